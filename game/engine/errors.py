@@ -1,0 +1,35 @@
+"""The errors that the game raises on purpose. Each carries a sentence fit to show a player."""
+
+from collections.abc import Iterable
+
+LONGEST_QUOTE = 40
+
+
+class BadInput(ValueError):
+    """A card, rule, name, amount or file that cannot be used."""
+
+
+class Refused(Exception):
+    """A command that the table does not allow now. Nothing has changed."""
+
+
+class OutOfCards(Exception):
+    """A card was wanted and there is none."""
+
+
+def quoted(value: object) -> str:
+    """Quote what somebody typed, short enough and plain enough for a one-line message."""
+    try:
+        text = repr(value)
+    except ValueError:  # Python refuses to print an integer of thousands of digits.
+        return "a huge number"
+    return text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "..."
+
+
+def did_you_mean(word: str, choices: Iterable[str]) -> str:
+    """Name the valid spelling nearest to `word`, or list them all when none is near."""
+    import difflib  # Only mistakes need it, so it stays out of start-up.
+
+    options = list(choices)
+    nearest = difflib.get_close_matches(word[:LONGEST_QUOTE].lower(), options, n=1, cutoff=0.5)
+    return f"Did you mean '{nearest[0]}'?" if nearest else f"Choose from {', '.join(options)}."
