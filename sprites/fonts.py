@@ -1,0 +1,53 @@
+"""Single lines of text in the game's typefaces."""
+
+from enum import StrEnum
+from functools import lru_cache
+
+import font_source_sans_pro
+import font_source_serif_pro
+from pygame import Surface
+
+from sprites.cache import cached
+from sprites.raster import blank, multiply
+from sprites.scripts import runs
+from sprites.theme import Colour
+
+CAP_HEIGHT = 0.66  # Of the em, in both families.
+_LINE_HEIGHT = 1.32
+
+
+class Face(StrEnum):
+    SANS = "SourceSansPro"
+    SANS_SEMIBOLD = "SourceSansProSemibold"
+    SANS_BOLD = "SourceSansProBold"
+    SERIF = "SourceSerifProSemibold"
+    SERIF_BOLD = "SourceSerifProBold"
+
+
+_FILES: dict[str, str] = font_source_sans_pro.font_files_otf | font_source_serif_pro.font_files_otf
+
+
+def line_height(face: Face, size: int) -> int:
+    """The height of every surface that `text` makes. The faces share it, so that they can share a line."""
+    return round(size * _LINE_HEIGHT)
+
+
+@lru_cache(maxsize=4096)
+def text_width(string: str, face: Face, size: int) -> int:
+    return sum(run.font(size).size(run.text)[0] for run in runs(string, _FILES[face]))
+
+
+@cached
+def text(string: str, face: Face, size: int, colour: Colour) -> Surface:
+    """One line with its capitals vertically centred. `size` is the em in pixels."""
+    height = line_height(face, size)
+    surface = blank((text_width(string, face, size), height))
+    baseline = (height + round(size * CAP_HEIGHT) + 1) // 2
+    left = 0
+    for run in runs(string, _FILES[face]):
+        font = run.font(size)
+        width = font.size(run.text)[0]
+        if width:  # SDL_ttf refuses to draw text that takes no room.
+            surface.blit(font.render(run.text, True, colour[:3]), (left, baseline - font.get_ascent()))
+        left += width
+    return multiply(surface, (255, 255, 255, colour[3])) if len(colour) == 4 else surface

@@ -1,0 +1,139 @@
+"""Anti-aliased panels, discs, halos, lines and symbols for the interface."""
+
+import math
+from collections.abc import Callable
+
+import pygame
+from pygame import Surface
+
+from game.engine import Suit
+from sprites.cache import cached
+from sprites.markup import Point, box, line, outlined, path, stretched, through
+from sprites.raster import Size, blank, inked, render, render_centred
+from sprites.suits import pip
+from sprites.theme import WHITE, Colour, faded
+
+_GLYPH_UNITS = 24
+_GLYPH_STROKE = 2.6
+_GLYPHS = {  # What is stroked, and what is filled.
+    "check": ("M4.5 13L9.5 18L19.5 6.5", ""),
+    "cross": ("M6 6L18 18M18 6L6 18", ""),
+    "left": ("M15 5L8 12L15 19", ""),
+    "right": ("M9 5L16 12L9 19", ""),
+    "up": ("M5 15L12 8L19 15", ""),
+    "down": ("M5 9L12 16L19 9", ""),
+    "plus": ("M12 5V19M5 12H19", ""),
+    "minus": ("M5 12H19", ""),
+    "play": ("", "M7 5Q7 3 9 4L20 11Q21.5 12 20 13L9 20Q7 21 7 19Z"),
+    "pause": ("", "M6 4H10V20H6ZM14 4H18V20H14Z"),
+    "step": ("M18.5 5V19", "M4 5.5Q4 3.5 6 4.8L15 11Q16 12 15 13L6 19.2Q4 20.5 4 18.5Z"),
+    "lock": (
+        "M8 11V7.5C8 2.5 16 2.5 16 7.5V11",
+        "M6 10H18Q20 10 20 12V20Q20 22 18 22H6Q4 22 4 20V12Q4 10 6 10Z",
+    ),
+    "mute": ("M16 9.5L21 14.5M21 9.5L16 14.5", "M2 9H6L12 4V20L6 15H2Z"),
+}
+_HALO_RINGS = 16
+_HALO_DETAIL = 16  # The widest spread, in pixels, that is drawn as it is; a wider halo is enlarged.
+
+
+@cached
+def svg(markup_body: str, view_size: Point, size: Size) -> Surface:
+    """Markup drawn on a sheet of `view_size` units, stretched to `size` pixels."""
+    return render(stretched(markup_body, size[0] / view_size[0], size[1] / view_size[1]), size)
+
+
+@cached
+def rounded(
+    size: Size, radius: int, fill: Colour | None, border: Colour | None = None, border_width: int = 1
+) -> Surface:
+    """A rounded rectangle whose border lies inside its size."""
+
+    def draw(small: Size) -> Surface:
+        # A fill that ran to the very edge would show through the border's anti-aliasing.
+        inset = border_width / 2 if border else 0
+        shape = (inset, inset, small[0] - 2 * inset, small[1] - 2 * inset, max(0, radius - inset))
+        return render(outlined(box(*shape, fill), border, border_width), small)
+
+    return _nine_slice(draw, size, math.ceil(max(radius, border_width)) + 1)
+
+
+def disc(diameter: int, fill: Colour | None, border: Colour | None = None, border_width: int = 1) -> Surface:
+    return rounded((diameter, diameter), diameter, fill, border, border_width)
+
+
+@cached
+def glow(size: Size, spread: int, colour: Colour) -> Surface:
+    """A soft halo for a rounded rectangle of `size`, larger than it by `spread` on each side."""
+    inset = min(spread * 0.5, min(size) / 2)
+    reach = spread + inset
+
+    def draw(small: Size) -> Surface:
+        scale = min(1, _HALO_DETAIL / max(1, spread))
+        rings, covered = "", 0.0
+        for number in range(1, _HALO_RINGS + 1):
+            depth = number / _HALO_RINGS
+            wanted = depth**2 * (3 - 2 * depth)
+            edge = reach * (depth - 0.5 / _HALO_RINGS)
+            paint = faded(WHITE, (wanted - covered) / (1 - covered))
+            rings += box(edge, edge, small[0] - 2 * edge, small[1] - 2 * edge, reach * 1.2 - edge, paint)
+            covered = wanted
+        rough = (math.ceil(small[0] * scale), math.ceil(small[1] * scale))
+        halo = render(stretched(rings, rough[0] / small[0], rough[1] / small[1]), rough)
+        return inked(pygame.transform.smoothscale(halo, small), colour)
+
+    return _nine_slice(draw, (size[0] + 2 * spread, size[1] + 2 * spread), math.ceil(reach * 1.3) + 1)
+
+
+@cached
+def polyline(
+    size: Size, points: tuple[Point, ...], colour: Colour, width: float, dashed: bool = False
+) -> Surface:
+    dashes = f"{width * 2 + 2} {width * 3 + 2}" if dashed else ""
+    return render(line(through(points), colour, width, dashes), size)
+
+
+@cached
+def polygon(size: Size, points: tuple[Point, ...], fill: Colour) -> Surface:
+    return render(path(through(points) + "Z", fill), size)
+
+
+@cached
+def suit_symbol(suit: Suit, size: int, colour: Colour) -> Surface:
+    return render_centred(pip(suit, 0, 0, size, colour), (size, size), 1)
+
+
+@cached
+def glyph(name: str, size: int, colour: Colour) -> Surface:
+    """A square symbol: check, cross, left, right, up, down, plus, minus, play, pause, step, lock or mute."""
+    stroked, filled = _GLYPHS[name]
+    scale = size / _GLYPH_UNITS
+    shape = line(stroked, WHITE, _GLYPH_STROKE) + path(filled, WHITE)
+    return inked(render(stretched(shape, scale, scale), (size, size)), colour)
+
+
+def _nine_slice(draw: Callable[[Size], Surface], size: Size, corner: int) -> Surface:
+    """Draw a shape only as large as its corners need, then repeat its middle row and column."""
+    if min(size) < 1:
+        return blank(size)
+    small = draw((min(size[0], 2 * corner + 1), min(size[1], 2 * corner + 1)))
+    if small.get_size() == size:
+        return small
+    whole = blank(size)
+    for left, wide, new_left, new_wide in _slices(small.get_width(), size[0], corner):
+        for top, high, new_top, new_high in _slices(small.get_height(), size[1], corner):
+            piece = small.subsurface(left, top, wide, high)
+            place = whole.subsurface(new_left, new_top, new_wide, new_high)
+            if wide == high == 1:
+                place.fill(piece.get_at((0, 0)))
+            else:
+                pygame.transform.scale(piece, place.get_size(), place)
+    return whole
+
+
+def _slices(drawn: int, wanted: int, corner: int) -> list[tuple[int, int, int, int]]:
+    """Along one axis: where each slice starts and how long it is, before and after stretching."""
+    if drawn == wanted:
+        return [(0, drawn, 0, drawn)]
+    middle = (corner, 1, corner, wanted - 2 * corner)
+    return [(0, corner, 0, corner), middle, (corner + 1, corner, wanted - corner, corner)]
