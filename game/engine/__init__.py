@@ -1,7 +1,59 @@
 """The rules of blackjack as a state machine: commands go in, events come out."""
 
+from game.engine import events
 from game.engine.card import Card, Rank, Suit
+from game.engine.commands import Bet, CashOut, Command, Move, Play, TakeFreshDeck
 from game.engine.deck import Deck
-from game.engine.errors import BadInput
+from game.engine.errors import BadInput, OutOfCards, Refused
+from game.engine.events import Ending, Event
+from game.engine.game import Game
+from game.engine.hand import Hand, Outcome
+from game.engine.money import DOLLAR, format_change, format_money
+from game.engine.onlooker import follow
+from game.engine.phases import TRANSITIONS, Phase
+from game.engine.player import Player, Tally
+from game.engine.prompts import BetWanted, DeckChoiceWanted, MoveWanted, Offer, Prompt
+from game.engine.rules import PRESETS, Rules
+from game.engine.stack import Stack
+from game.engine.view import HandView, SeatView, TableView
 
-__all__ = ["BadInput", "Card", "Deck", "Rank", "Suit"]
+__all__ = [
+    "DOLLAR",
+    "PRESETS",
+    "TRANSITIONS",
+    "BadInput",
+    "Bet",
+    "BetWanted",
+    "Card",
+    "CashOut",
+    "Command",
+    "Deck",
+    "DeckChoiceWanted",
+    "Ending",
+    "Event",
+    "Game",
+    "Hand",
+    "HandView",
+    "Move",
+    "MoveWanted",
+    "Offer",
+    "OutOfCards",
+    "Outcome",
+    "Phase",
+    "Play",
+    "Player",
+    "Prompt",
+    "Rank",
+    "Refused",
+    "Rules",
+    "SeatView",
+    "Stack",
+    "Suit",
+    "TableView",
+    "TakeFreshDeck",
+    "Tally",
+    "events",
+    "follow",
+    "format_change",
+    "format_money",
+]

@@ -22,6 +22,9 @@ class Deck:
     """
 
     __slots__ = ("_cards", "_shuffling", "_top", "decks")
+    _cards: list[Card]
+    _top: int
+    _shuffling: Stream | None
 
     def __init__(self, decks: int = 1) -> None:
         if type(decks) is not int or not 1 <= decks <= MAX_DECKS:
@@ -81,7 +84,7 @@ class Deck:
     def _hold(self, cards: list[Card]) -> None:
         self._cards = cards
         self._top = 0
-        self._shuffling: Stream | None = None
+        self._shuffling = None
 
     def __len__(self) -> int:
         return len(self._cards) - self._top

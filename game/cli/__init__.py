@@ -1,0 +1,5 @@
+"""The `blackjack` command."""
+
+from game.cli.program import main
+
+__all__ = ["main"]

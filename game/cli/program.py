@@ -1,0 +1,89 @@
+"""Reads the command line, runs one command, and turns its failures into an exit status."""
+
+import argparse
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+from game import __version__
+from game.cli.flags import add_size_flag
+from game.cli.status import BAD_INPUT, INTERRUPTED, SUCCESS
+from game.engine import BadInput
+from game.engine.errors import did_you_mean, quoted
+
+# Each is a module of game.cli.commands with `add_flags(parser)` and `run(arguments) -> int`.
+# Only the one that is asked for is loaded, so that none waits for another's libraries.
+COMMANDS = {
+    "play": "start a game at the table, in a window or in the terminal",
+    "deal": "shuffle one deck and deal it to some players",
+    "selftest": "run Test Mode's suites, or some scenario files",
+    "odds": "the exact value of each legal move of a hand",
+    "edge": "what a table returns to the player from a fresh shuffle",
+    "chart": "the basic-strategy chart for a table",
+    "simulate": "play many rounds in one style and measure the return",
+    "history": "list or export the finished rounds",
+    "shortcut": "on Linux, put the game in the application menu",
+}
+
+
+class Parser(argparse.ArgumentParser):
+    """Reports a bad command line in one line, like any other bad input."""
+
+    def error(self, message: str) -> NoReturn:
+        raise BadInput(f"{message[:1].upper()}{message[1:]}. See '{self.prog} --help'.")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command line `argv`, or this process's own, and return its exit status."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # A name in any script, on a terminal that lacks it.
+    try:
+        status = _run(list(sys.argv[1:] if argv is None else argv))
+        if sys.stdout is not None:
+            sys.stdout.flush()
+        return status
+    except BadInput as error:
+        print("Error:", " ".join(str(error).splitlines()), file=sys.stderr)
+        return BAD_INPUT
+    except SystemExit as finished:  # How argparse ends after --help or --version.
+        return finished.code if isinstance(finished.code, int) else SUCCESS
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:  # The reader, such as `head`, has all that it wants.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return SUCCESS
+
+
+def _run(words: list[str]) -> int:
+    if not words or words[0].startswith("-"):
+        arguments = _title_parser().parse_args(words)
+        from game.cli.window import open_window
+
+        return open_window(arguments.size)
+    name = words[0]
+    if name not in COMMANDS:
+        raise BadInput(f"There is no command called {quoted(name)}. {did_you_mean(name, COMMANDS)}")
+    command = importlib.import_module(f"game.cli.commands.{name}")
+    parser = Parser(prog=f"blackjack {name}", description=command.__doc__, allow_abbrev=False)
+    command.add_flags(parser)
+    status: int = command.run(parser.parse_args(words[1:]))
+    return status
+
+
+def _title_parser() -> Parser:
+    listing = "\n".join(f"  {name:<10}{summary}" for name, summary in COMMANDS.items())
+    parser = Parser(
+        prog="blackjack",
+        usage="blackjack [--size WxH]\n       blackjack COMMAND [--help] ...",
+        description="Felt Blackjack. With no command, it opens the title screen.",
+        epilog=f"commands:\n{listing}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"blackjack {__version__}")
+    add_size_flag(parser)
+    return parser

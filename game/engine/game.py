@@ -1,0 +1,153 @@
+"""The state machine: it checks a command, plays on to the next decision, and says what happened.
+
+>>> from game.engine import Move
+>>> game = Game(Rules(), [Player("Ann")], stack=Stack.parse("10 9 K 8", decks=1))
+>>> events = game.start() + game.apply(Bet(0, 1000)) + game.apply(Play(0, Move.STAND))
+>>> game.view().seats[0].bankroll
+101000
+"""
+
+from collections.abc import Callable, Sequence
+
+from game.engine.commands import Bet, CashOut, Command, Move, Play, TakeFreshDeck
+from game.engine.errors import BadInput, OutOfCards, Refused, quoted
+from game.engine.events import Event, MoveMade
+from game.engine.money import DOLLAR, format_money
+from game.engine.phases import TRANSITIONS, Phase
+from game.engine.player import Player
+from game.engine.prompts import BetWanted, DeckChoiceWanted, MoveWanted, Offer, Prompt
+from game.engine.randomness import fresh_seed
+from game.engine.rules import MAX_SEATS, Rules
+from game.engine.stack import Stack
+from game.engine.steps import betting, between_rounds, dealer, dealing, insurance, playing, settling
+from game.engine.table import Table
+from game.engine.view import TableView, view_of
+
+_STEPS: dict[Phase, Callable[[Table], Phase | Prompt]] = {
+    Phase.PREGAME: between_rounds.open_table,
+    Phase.BETTING: betting.ask_for_bets,
+    Phase.DEALING: dealing.deal,
+    Phase.INSURANCE: insurance.offer_insurance,
+    Phase.PEEK: dealing.peek,
+    Phase.PLAYING: playing.ask_for_move,
+    Phase.DEALER: dealer.play_dealer,
+    Phase.SETTLING: settling.settle,
+    Phase.VOID: settling.void_round,
+    Phase.ROUND_OVER: between_rounds.end_round,
+    Phase.DECK_CHOICE: between_rounds.offer_fresh_deck,
+}
+
+
+class Game:
+    """One game at one table, from the first shuffle to game over.
+
+    Pre: there are 1 to 7 players, somebody can meet the minimum bet, and a match has at least one round,
+    else BadInput. Post: the game has its own copies of the players, and waits for `start`.
+    """
+
+    def __init__(
+        self,
+        rules: Rules,
+        players: Sequence[Player],
+        *,
+        seed: int | None = None,
+        match_rounds: int | None = None,
+        stack: Stack | None = None,
+    ) -> None:
+        if not 1 <= len(players) <= MAX_SEATS:
+            raise BadInput(f"A table seats 1 to {MAX_SEATS} players, not {len(players)}.")
+        if match_rounds is not None and match_rounds < 1:
+            raise BadInput(f"A match needs at least one round, not {quoted(match_rounds)}.")
+        self.table = Table(rules, players, fresh_seed() if seed is None else seed, match_rounds, stack)
+        self.phase = Phase.PREGAME
+        if between_rounds.everybody_is_broke(self.table):
+            raise BadInput(
+                f"The bankroll is below the minimum bet of {format_money(rules.min_bet * DOLLAR)}."
+            )
+
+    @property
+    def prompt(self) -> Prompt | None:
+        """The decision that is open. None before the start and after the end."""
+        return self.table.prompt
+
+    def view(self) -> TableView:
+        """Everything that an onlooker knows. Post: nothing has changed."""
+        return view_of(self.table)
+
+    def start(self) -> list[Event]:
+        """Pre: the game has not started, else Refused. Post: the deck is shuffled and a bet is wanted."""
+        if self.phase is not Phase.PREGAME:
+            raise Refused("The game has already started.")
+        return self._play_on()
+
+    def why_not(self, command: Command) -> str | None:
+        """The reason that `apply` would refuse a command, or None. Post: nothing has changed."""
+        prompt = self.table.prompt
+        if prompt is None:
+            return "The game has not started." if self.phase is Phase.PREGAME else "The game is over."
+        if isinstance(prompt, MoveWanted):
+            if not isinstance(command, Play):
+                return "Finish the round first."
+            if command.seat != prompt.seat:
+                return self._whose_turn(prompt.seat)
+            reason = prompt.why_not(command.move)
+            return reason and f"You cannot {command.move}: {reason.lower()}."
+        if isinstance(command, CashOut):
+            return None
+        if isinstance(prompt, DeckChoiceWanted):
+            return None if isinstance(command, TakeFreshDeck) else "Take a fresh deck or end the game."
+        if not isinstance(command, Bet):
+            return "Place a bet first."
+        return prompt.why_not(command.cents) if command.seat == prompt.seat else self._whose_turn(prompt.seat)
+
+    def apply(self, command: Command) -> list[Event]:
+        """Carry out a command, and return all that happened, in order.
+
+        Pre: `why_not(command)` is None, else Refused and nothing changes.
+        Post: the next decision is open, or the game is over.
+        """
+        if (reason := self.why_not(command)) is not None:
+            raise Refused(reason)
+        try:
+            self._carry_out(command)
+        except OutOfCards:
+            self._enter(Phase.VOID)
+        return self._play_on()
+
+    def _carry_out(self, command: Command) -> None:
+        table, prompt = self.table, self.table.prompt
+        if isinstance(command, Play) and isinstance(prompt, MoveWanted):
+            move = command.move if isinstance(command.move, Move) else Move(command.move)
+            table.announce(MoveMade(prompt.seat, prompt.hand, move))
+            act = playing.make_move if prompt.offer is Offer.PLAY else insurance.answer_offer
+            act(table, prompt, move)
+        elif isinstance(command, Bet) and isinstance(prompt, BetWanted):
+            betting.place_bet(table, command.seat, command.cents)
+        elif isinstance(command, TakeFreshDeck):
+            self._enter(between_rounds.take_fresh_deck(table))
+        else:
+            self._enter(between_rounds.cash_out(table))
+
+    def _play_on(self) -> list[Event]:
+        table = self.table
+        table.prompt = None
+        while step := _STEPS.get(self.phase):
+            try:
+                result = step(table)
+            except OutOfCards:
+                result = Phase.VOID
+            if not isinstance(result, Phase):
+                table.prompt = result
+                table.announce(result)
+                break
+            self._enter(result)
+        events = table.events.copy()
+        table.events.clear()
+        return events
+
+    def _enter(self, phase: Phase) -> None:
+        assert phase in TRANSITIONS[self.phase], f"{self.phase} cannot lead to {phase}"
+        self.phase = phase
+
+    def _whose_turn(self, seat: int) -> str:
+        return f"It is the turn of {self.table.players[seat].name}, in seat {seat + 1}."

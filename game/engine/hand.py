@@ -1,0 +1,100 @@
+"""The cards in front of a player or the dealer, and what they add up to.
+
+>>> Hand([Card.parse("AS"), Card.parse("7D")])
+<Hand AS 7D (soft 18)>
+"""
+
+import copy
+from collections.abc import Iterable, Iterator
+from enum import StrEnum
+
+from game.engine.card import ACE_POINTS, Card
+
+TWENTY_ONE = 21
+SOFT_ACE_BONUS = 10
+
+
+class Outcome(StrEnum):
+    """How a hand ended."""
+
+    BLACKJACK = "blackjack"
+    WIN = "win"
+    EVEN_MONEY = "even money"
+    PUSH = "push"
+    LOSS = "loss"
+    BUST = "bust"
+    SURRENDER = "surrender"
+    VOID = "void"
+
+
+def score(cards: Iterable[Card]) -> tuple[int, bool]:
+    """The best total of some cards, and whether it is soft: whether an ace is counting as 11."""
+    total = 0
+    has_ace = False
+    for card in cards:
+        total += card.points
+        if card.points == ACE_POINTS:
+            has_ace = True
+    if has_ace and total + SOFT_ACE_BONUS <= TWENTY_ONE:
+        return total + SOFT_ACE_BONUS, True
+    return total, False
+
+
+class Hand:
+    """Some cards, and the stake that rides on them.
+
+    Post: it holds `cards` in order, and `total` and `soft` describe them.
+    """
+
+    __slots__ = ("bet", "cards", "doubled", "finished", "from_split", "net", "outcome", "soft", "total")
+
+    def __init__(self, cards: Iterable[Card] = (), bet: int = 0, from_split: bool = False) -> None:
+        self.cards = tuple(cards)
+        self.total, self.soft = score(self.cards)
+        self.bet = bet
+        self.from_split = from_split
+        self.doubled = False
+        self.finished = False
+        self.outcome: Outcome | None = None
+        """Known early for a surrender or even money, and otherwise when the hand is settled."""
+        self.net: int | None = None
+        """Cents won or lost, once settled."""
+
+    def add(self, card: Card) -> None:
+        """Post: the card is last in `cards`, and `total` and `soft` include it."""
+        self.cards += (card,)
+        self.total, self.soft = score(self.cards)
+
+    @property
+    def bust(self) -> bool:
+        """Whether the total is over 21."""
+        return self.total > TWENTY_ONE
+
+    @property
+    def blackjack(self) -> bool:
+        """Whether this is 21 in the two cards dealt. After a split it is only 21."""
+        return self.total == TWENTY_ONE and len(self.cards) == 2 and not self.from_split
+
+    def describe(self) -> str:
+        """The total in words: `16`, `soft 18`, `bust 26` or `blackjack`."""
+        if self.blackjack:
+            return "blackjack"
+        if self.bust:
+            return f"bust {self.total}"
+        return f"soft {self.total}" if self.soft and self.total < TWENTY_ONE else str(self.total)
+
+    def copy(self) -> "Hand":
+        """Post: the copy has the same cards and stake, and changing one leaves the other alone."""
+        return copy.copy(self)
+
+    def __len__(self) -> int:
+        return len(self.cards)
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self.cards)
+
+    def __str__(self) -> str:
+        return f"{' '.join(map(str, self.cards))} ({self.describe()})" if self.cards else "no cards"
+
+    def __repr__(self) -> str:
+        return f"<Hand {self}>"

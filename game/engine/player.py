@@ -1,0 +1,108 @@
+"""Somebody seated at the table: a name, a bankroll, hands and a tally."""
+
+import copy
+import unicodedata
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from game.engine.errors import BadInput, Refused, quoted
+from game.engine.hand import Hand
+from game.engine.money import DOLLAR, format_money
+
+HUMAN = "human"
+LONGEST_NAME = 24
+DEFAULT_BANKROLL = 1000 * DOLLAR
+_UNPRINTABLE_CATEGORIES = ("Cc", "Cs")
+
+
+class Tally(NamedTuple):
+    """Hands won, lost and pushed."""
+
+    wins: int = 0
+    losses: int = 0
+    pushes: int = 0
+
+    def after(self, net: int) -> "Tally":
+        """The tally with one more hand, which won or lost `net`."""
+        return Tally(self.wins + (net > 0), self.losses + (net < 0), self.pushes + (net == 0))
+
+    def __str__(self) -> str:
+        return f"{self.wins:,} won, {self.losses:,} lost, {self.pushes:,} pushed"
+
+
+def clean_name(name: str) -> str:
+    """A name with its spacing tidied. Raises BadInput if it is empty, too long or unprintable."""
+    tidy = unicodedata.normalize("NFC", " ".join(name.split()))
+    if not tidy:
+        raise BadInput("A name cannot be empty.")
+    if len(tidy) > LONGEST_NAME:
+        raise BadInput(f"A name has at most {LONGEST_NAME} characters; {quoted(tidy)} has {len(tidy)}.")
+    if any(unicodedata.category(character) in _UNPRINTABLE_CATEGORIES for character in tidy):
+        raise BadInput(f"The name {quoted(tidy)} has a character that cannot be shown.")
+    return tidy
+
+
+@dataclass(slots=True)
+class Player:
+    """A person or a computer player. Amounts are cents.
+
+    Pre: the name has 1 to 24 characters and the bankroll is not negative, else BadInput.
+    """
+
+    name: str
+    bankroll: int = DEFAULT_BANKROLL
+    style: str = HUMAN
+    """`human`, or the name of a computer player's style."""
+    hands: list[Hand] = field(default_factory=list)
+    tally: Tally = field(default_factory=Tally)
+    has_bet: bool = False
+    """Whether this round's bet is in, or the player has chosen to sit out."""
+    insurance_asked: bool = False
+    insurance: int = 0
+    insurance_net: int | None = None
+    last_bet: int = 0
+    last_net: int = 0
+    left: bool = False
+
+    def __post_init__(self) -> None:
+        self.name = clean_name(self.name)
+        if type(self.bankroll) is not int or self.bankroll < 0:
+            raise BadInput(f"A bankroll is a whole number of cents from 0 up, not {quoted(self.bankroll)}.")
+
+    @property
+    def human(self) -> bool:
+        """Whether a person makes this seat's decisions."""
+        return self.style == HUMAN
+
+    def stake(self, cents: int) -> None:
+        """Pre: 0 <= cents <= bankroll, else Refused. Post: the bankroll is smaller by `cents`."""
+        if not 0 <= cents <= self.bankroll:
+            raise Refused(
+                f"{self.name} has {format_money(self.bankroll)}, so cannot stake {format_money(cents)}."
+            )
+        self.bankroll -= cents
+
+    def settle(self, hand: Hand, net: int) -> None:
+        """Pre: the hand's bet was staked, and net >= -bet.
+
+        Post: the bet and `net` are in the bankroll, and the tally counts one more win, loss or push.
+        """
+        hand.net = net
+        self.bankroll += hand.bet + net
+        self.tally = self.tally.after(net)
+
+    def clear(self) -> None:
+        """Post: the player has no hands and no insurance, ready for a new round."""
+        self.hands = []
+        self.insurance_asked = False
+        self.insurance = 0
+        self.insurance_net = None
+
+    def copy(self) -> "Player":
+        """Post: changing the copy or its hands leaves the original alone."""
+        return copy.deepcopy(self)
+
+    __copy__ = copy
+
+    def __str__(self) -> str:
+        return f"{self.name}: {format_money(self.bankroll)} ({self.tally})"

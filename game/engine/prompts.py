@@ -1,0 +1,158 @@
+"""The questions that the table asks, and the one check of which answers are legal.
+
+A prompt holds public facts alone, so it is all that a computer player or the coach is ever given.
+Its `unseen` counts the cards that nobody has seen, aces first and ten-values last. The hole card and the
+burn card are among them.
+"""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from game.engine.card import ACE_POINTS, Card
+from game.engine.commands import ANSWERS, Move
+from game.engine.money import DOLLAR, format_money
+from game.engine.rules import Rules
+
+NOT_AT_THIS_TABLE = "Not at this table"
+TWO_CARDS_ONLY = "Two cards only"
+NOT_AFTER_A_SPLIT = "Not after a split"
+NOT_ENOUGH_MONEY = "Too little money"
+
+
+class Offer(StrEnum):
+    """What a hand is being asked."""
+
+    PLAY = "play"
+    INSURANCE = "insurance"
+    EVEN_MONEY = "even money"
+
+
+class BetWanted(NamedTuple):
+    """A seat is asked for its bet. If a shuffle is due, `unseen` is already that of the fresh deck."""
+
+    rules: Rules
+    seat: int
+    bankroll: int
+    last_bet: int
+    last_net: int
+    unseen: tuple[int, ...]
+
+    @property
+    def least(self) -> int:
+        """The smallest bet, in cents."""
+        return self.rules.min_bet * DOLLAR
+
+    @property
+    def most(self) -> int:
+        """The largest bet that the table and the bankroll allow, in cents."""
+        return min(self.rules.max_bet, self.bankroll // DOLLAR) * DOLLAR
+
+    def nearest_legal(self, cents: int) -> int:
+        """The legal bet nearest to an amount, rounding down to whole dollars."""
+        return max(self.least, min(self.most, cents - cents % DOLLAR))
+
+    def why_not(self, cents: int) -> str | None:
+        """The reason that a bet is refused, or None if it is legal. 0, to sit out, always is."""
+        if type(cents) is not int or cents % DOLLAR:
+            return "Bets are whole dollars."
+        if cents != 0 and cents < self.least:
+            return f"The minimum bet is {format_money(self.least)}."
+        if cents > self.rules.max_bet * DOLLAR:
+            return f"The maximum bet is {format_money(self.rules.max_bet * DOLLAR)}."
+        if cents > self.bankroll:
+            return f"That is more than your {format_money(self.bankroll)}."
+        return None
+
+
+class MoveWanted(NamedTuple):
+    """A hand is asked for a move, or offered insurance or even money."""
+
+    rules: Rules
+    offer: Offer
+    seat: int
+    hand: int
+    hand_count: int
+    """How many hands the seat holds. More than one means that this hand came from a split."""
+    cards: tuple[Card, ...]
+    total: int
+    soft: bool
+    up: Card
+    bet: int
+    bankroll: int
+    unseen: tuple[int, ...]
+    cards_left: int
+
+    @property
+    def from_split(self) -> bool:
+        return self.hand_count > 1
+
+    @property
+    def pair(self) -> bool:
+        """Whether the hand is two cards of equal value."""
+        return len(self.cards) == 2 and self.cards[0].points == self.cards[1].points
+
+    @property
+    def split_ace(self) -> bool:
+        return self.hand_count > 1 and self.cards[0].points == ACE_POINTS
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """Every legal move."""
+        return tuple(move for move in Move if self.why_not(move) is None)
+
+    def allows(self, move: Move) -> bool:
+        return self.why_not(move) is None
+
+    def why_not(self, move: Move) -> str | None:
+        """The reason that a move is refused, short enough for a button, or None if it is legal."""
+        if self.offer is not Offer.PLAY:
+            return None if move in ANSWERS else f"Answer {self.offer} first"
+        if move == Move.STAND:
+            return None
+        if move == Move.SPLIT:
+            return self._why_not_split()
+        if move in ANSWERS:
+            return "Not on offer"
+        if self.split_ace:
+            return "One card per ace"
+        if move == Move.HIT:
+            return None
+        if move == Move.DOUBLE:
+            return self._why_not_double()
+        return self._why_not_surrender() if move == Move.SURRENDER else "No such move"
+
+    def _why_not_double(self) -> str | None:
+        if len(self.cards) != 2:
+            return TWO_CARDS_ONLY
+        if self.from_split and not self.rules.double_after_split:
+            return NOT_AFTER_A_SPLIT
+        if not self.rules.allows_double_on(self.total, self.soft):
+            return f"Hard {self.rules.double_on} only"
+        return NOT_ENOUGH_MONEY if self.bankroll < self.bet else None
+
+    def _why_not_split(self) -> str | None:
+        if self.rules.max_hands == 1:
+            return NOT_AT_THIS_TABLE
+        if not self.pair:
+            return "Not a pair"
+        if self.hand_count >= self.rules.max_hands:
+            return f"{self.rules.max_hands} hands at most"
+        if self.split_ace and not self.rules.resplit_aces:
+            return "Aces split once"
+        return NOT_ENOUGH_MONEY if self.bankroll < self.bet else None
+
+    def _why_not_surrender(self) -> str | None:
+        if not self.rules.surrender:
+            return NOT_AT_THIS_TABLE
+        if self.from_split:
+            return NOT_AFTER_A_SPLIT
+        return TWO_CARDS_ONLY if len(self.cards) != 2 else None
+
+
+class DeckChoiceWanted(NamedTuple):
+    """A last-card table has run out: take a fresh deck, or end the game."""
+
+    cards_left: int
+
+
+Prompt = BetWanted | MoveWanted | DeckChoiceWanted

@@ -1,0 +1,116 @@
+"""The deck in play and its discards: when to shuffle, what to burn, and which cards are still unseen."""
+
+from collections.abc import Callable, Iterable
+
+from game.engine.card import CARDS_IN_A_DECK, TEN_POINTS, Card
+from game.engine.deck import Deck
+from game.engine.errors import OutOfCards
+from game.engine.events import CardBurned, CutCardOut, Event, Shuffled
+from game.engine.rules import Rules
+from game.engine.shuffle import Shuffle
+from game.engine.stack import Stack
+
+RESERVE_PER_HAND = 4
+
+
+def count_by_points(cards: Iterable[Card]) -> tuple[int, ...]:
+    """How many cards there are of each value, aces first and ten-values last."""
+    counts = [0] * TEN_POINTS
+    for card in cards:
+        counts[card.points - 1] += 1
+    return tuple(counts)
+
+
+class Shoe:
+    """Holds every card that is not on the table, and tells `announce` what an onlooker would see."""
+
+    def __init__(
+        self, rules: Rules, seed: int, stack: Stack | None, announce: Callable[[Event], None]
+    ) -> None:
+        self.rules = rules
+        self.seed = seed
+        self._announce = announce
+        self._all_cards = Deck(rules.decks).cards
+        self.fresh_counts = count_by_points(self._all_cards)
+        dealt_before_cut = round(rules.penetration * rules.decks * CARDS_IN_A_DECK)
+        self._behind_cut_card = len(self._all_cards) - dealt_before_cut
+
+        self.stack = stack
+        self.shuffle = Shuffle(seed, 0, self._all_cards)
+        """The shuffle that is being dealt. Number 0 is the deck as it came from its box."""
+        self.deck = Deck(rules.decks)
+        self.discards: list[Card] = []
+        self.burned: Card | None = None
+        self.unseen = list(self.fresh_counts)
+        self.cut_card_out = False
+        self.ran_out = False
+        self.shuffle_due = True
+        if stack is not None:
+            stack.beneath(rules.decks)  # Refuses an impossible stack now, not at the first deal.
+
+    def next_full_shuffle(self) -> Shuffle:
+        """The order that a full shuffle would give now, so that its fingerprint can be shown first."""
+        number = self.shuffle.number + 1
+        if self.stack is not None and number == 1:
+            return Shuffle(self.seed, number, self.stack.beneath(self.rules.decks), self.stack.cards)
+        return Shuffle(self.seed, number, self._all_cards)
+
+    def shuffle_all(self) -> None:
+        """Pre: no cards are on the table. Post: a fresh deck, less any burn card."""
+        self.shuffle = self.next_full_shuffle()
+        self.deck = self.shuffle.deck()
+        stack = self.stack if self.shuffle.number == 1 else None
+        self.discards = list(stack.discards or ()) if stack else []
+        self.unseen = list(count_by_points(self.deck) if stack else self.fresh_counts)
+        self.burned = None
+        self.cut_card_out = self.ran_out = self.shuffle_due = False
+        self._announce_shuffle(mid_round=False)
+        if stack is None and self.rules.shuffle != "last-card":
+            self.burned = self.deck.deal()
+            self.discards.append(self.burned)
+            self._announce(CardBurned())
+
+    def draw(self) -> Card:
+        """The next card, from the shuffled discards if need be. Raises OutOfCards if there are none."""
+        cards_left = len(self.deck)
+        if cards_left == 0:
+            self._shuffle_discards()
+        elif cards_left <= self._behind_cut_card + 1 and self._cut_card_waiting():
+            self.cut_card_out = True
+            self._announce(CutCardOut())
+        return self.deck.deal()
+
+    def show(self, card: Card) -> None:
+        """Note that everybody has now seen this card."""
+        self.unseen[card.points - 1] -= 1
+
+    def end_round(self, occupied_seats: int) -> None:
+        """Post: `shuffle_due` says whether the next round needs a fresh deck."""
+        if self.ran_out or self.rules.shuffle == "every-round":
+            self.shuffle_due = True
+        elif self.rules.shuffle == "cut-card":
+            self.shuffle_due = self.cut_card_out or len(self.deck) < RESERVE_PER_HAND * (occupied_seats + 1)
+        else:
+            opening_cards = 2 * occupied_seats + (2 if self.rules.hole_card else 1)
+            self.shuffle_due = len(self.deck) < opening_cards
+
+    def _cut_card_waiting(self) -> bool:
+        return self.rules.shuffle == "cut-card" and not self.cut_card_out and not self.ran_out
+
+    def _shuffle_discards(self) -> None:
+        self.ran_out = True
+        if not self.discards:
+            raise OutOfCards("The deck and the discards are both empty.")
+        for card in self.discards:
+            self.unseen[card.points - 1] += 1
+        if self.burned is not None:
+            self.unseen[self.burned.points - 1] -= 1  # It was never seen, so it is counted already.
+        self.shuffle = Shuffle(self.seed, self.shuffle.number + 1, tuple(self.discards))
+        self.deck = self.shuffle.deck()
+        self.discards = []
+        self.burned = None
+        self._announce_shuffle(mid_round=True)
+
+    def _announce_shuffle(self, mid_round: bool) -> None:
+        unseen = tuple(self.unseen)
+        self._announce(Shuffled(self.shuffle.number, len(self.deck), len(self.discards), unseen, mid_round))

@@ -1,0 +1,96 @@
+"""The full state of a game, hidden cards included, and the ways that a card moves."""
+
+from collections.abc import Sequence
+
+from game.engine.card import Card
+from game.engine.events import CardDealt, DealerDrew, Ending, Event, HoleCardDealt, TableCleared
+from game.engine.hand import Hand
+from game.engine.money import DOLLAR
+from game.engine.player import Player
+from game.engine.prompts import MoveWanted, Offer, Prompt
+from game.engine.rules import Rules
+from game.engine.shoe import Shoe
+from game.engine.stack import Stack
+
+
+class Table:
+    """What the steps of a round work on. Outside the engine, only a saved game may look at it."""
+
+    def __init__(
+        self,
+        rules: Rules,
+        players: Sequence[Player],
+        seed: int,
+        match_rounds: int | None,
+        stack: Stack | None,
+    ) -> None:
+        self.rules = rules
+        self.players = [player.copy() for player in players]
+        self.match_rounds = match_rounds
+        self.events: list[Event] = []
+        self.announce = self.events.append
+        self.shoe = Shoe(rules, seed, stack, self.announce)
+        self.dealer = Hand()
+        self.hole_card: Card | None = None
+        """The dealer's second card, while it is face down."""
+        self.round = 0
+        self.round_open = False
+        self.prompt: Prompt | None = None
+        self.ending: Ending | None = None
+        # People bet first, so that the last round stays on show until one of them is ready.
+        self.betting_order = sorted(enumerate(self.players), key=lambda seated: not seated[1].human)
+
+    def can_bet(self, player: Player) -> bool:
+        return player.bankroll >= self.rules.min_bet * DOLLAR
+
+    def deal_to(self, seat: int, hand_index: int) -> None:
+        card = self.shoe.draw()
+        self.shoe.show(card)
+        self.players[seat].hands[hand_index].add(card)
+        self.announce(CardDealt(seat, hand_index, card))
+
+    def deal_to_dealer(self) -> None:
+        card = self.shoe.draw()
+        self.shoe.show(card)
+        self.dealer.add(card)
+        self.announce(DealerDrew(card))
+
+    def deal_hole_card(self) -> None:
+        self.hole_card = self.shoe.draw()
+        self.announce(HoleCardDealt())
+
+    def clear(self) -> None:
+        """Move the last round's cards, if any are still out, to the discards."""
+        discards = self.shoe.discards
+        anything_out = False
+        for player in self.players:
+            for hand in player.hands:
+                discards += hand.cards
+                anything_out = True
+            player.clear()
+        if anything_out:
+            discards += self.dealer.cards
+            if self.hole_card is not None:
+                discards.append(self.hole_card)
+            self.dealer = Hand()
+            self.hole_card = None
+            self.announce(TableCleared())
+
+    def move_wanted(self, offer: Offer, seat: int, hand_index: int) -> MoveWanted:
+        player = self.players[seat]
+        hand = player.hands[hand_index]
+        return MoveWanted(
+            self.rules,
+            offer,
+            seat,
+            hand_index,
+            len(player.hands),
+            hand.cards,
+            hand.total,
+            hand.soft,
+            self.dealer.cards[0],
+            hand.bet,
+            player.bankroll,
+            tuple(self.shoe.unseen),
+            len(self.shoe.deck),
+        )

@@ -1,0 +1,107 @@
+"""The choices made before a game: the table, who sits where, and for what stakes."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from game.engine import DOLLAR, BadInput, Game, Player, Rules, Stack, format_money
+from game.engine.errors import did_you_mean, quoted
+from game.engine.money import MOST_DOLLARS
+from game.engine.player import DEFAULT_BANKROLL, HUMAN
+from game.engine.rules import MAX_SEATS
+from game.players.roster import CHARACTERS, STYLES
+
+EMPTY = "empty"
+SEAT_KINDS = (HUMAN, *STYLES, EMPTY)
+FIRST_PERSON = "You"
+LONGEST_SEED = 78  # Digits enough for 256 bits.
+
+
+@dataclass(frozen=True)
+class Seat:
+    """One occupied seat. A person is either a profile, whose records are kept, or a guest."""
+
+    style: str
+    name: str
+    profile: bool = False
+    bankroll: int | None = None
+    """Cents brought to the table, if not the game's usual stake."""
+
+
+def seats_for(kinds: Iterable[str]) -> tuple[Seat, ...]:
+    """Name a row of seats such as `hunch, human, book`, leaving out the empty ones. Raises BadInput."""
+    seats = []
+    seen: Counter[str] = Counter()
+    for written in kinds:
+        kind = written.strip().lower()
+        if kind not in SEAT_KINDS:
+            raise BadInput(f"A seat cannot be {quoted(written)}. {did_you_mean(kind, SEAT_KINDS)}")
+        seen[kind] += 1
+        if kind != EMPTY:
+            seats.append(Seat(kind, usual_name(kind, seen[kind]), profile=kind == HUMAN and seen[kind] == 1))
+    if seen.total() > MAX_SEATS:
+        raise BadInput(f"A table has {MAX_SEATS} seats, not {seen.total()}.")
+    return tuple(seats)
+
+
+def usual_name(style: str, nth: int) -> str:
+    """The name of the table's nth player of a style, counting from 1."""
+    if style == HUMAN:
+        return FIRST_PERSON if nth == 1 else f"Player {nth}"
+    return CHARACTERS[style].name + ("" if nth == 1 else f" {nth}")
+
+
+def read_seed(text: str) -> int:
+    """The number that a game is started from. Raises BadInput."""
+    digits = text.strip()
+    if not (digits.isdecimal() and len(digits) <= LONGEST_SEED):
+        raise BadInput(
+            f"A game number is a whole number of up to {LONGEST_SEED} digits, not {quoted(digits)}."
+        )
+    return int(digits)
+
+
+@dataclass(frozen=True)
+class Setup:
+    """Everything needed to start a game. The defaults are Classic, between two computer players."""
+
+    rules: Rules = field(default_factory=Rules)
+    seats: tuple[Seat, ...] = seats_for(("hunch", HUMAN, "book"))
+    stake: int = DEFAULT_BANKROLL
+    match_rounds: int | None = None
+    seed: int | None = None
+    stack: Stack | None = None
+
+    @property
+    def practice(self) -> bool:
+        """A game whose cards can be known beforehand leaves the bankroll and the records alone."""
+        return self.seed is not None or self.stack is not None
+
+    def bankroll_of(self, seat: Seat) -> int:
+        return self.stake if seat.bankroll is None else seat.bankroll
+
+    def check(self) -> None:
+        """Raise BadInput unless people can sit down to this game."""
+        if not any(seat.style == HUMAN for seat in self.seats):
+            raise BadInput("At least one seat must be human.")
+        least, most = self.rules.min_bet * DOLLAR, MOST_DOLLARS * DOLLAR
+        if not least <= self.stake <= most:
+            raise BadInput(f"The bankroll must be from {format_money(least)} to {format_money(most)}.")
+        names = Counter(player.name.casefold() for player in self._players())
+        if any(count > 1 for count in names.values()):
+            raise BadInput("Two players have the same name.")
+        self.new_game()
+
+    def new_game(self) -> Game:
+        return Game(
+            self.rules, self._players(), seed=self.seed, match_rounds=self.match_rounds, stack=self.stack
+        )
+
+    def _players(self) -> list[Player]:
+        return [Player(seat.name, self.bankroll_of(seat), seat.style) for seat in self.seats]
+
+
+def usual_stake(rules: Rules) -> int:
+    """$1,000, or more where that would not last twenty minimum bets."""
+    enough_bets = 20
+    return min(max(DEFAULT_BANKROLL, enough_bets * rules.min_bet * DOLLAR), MOST_DOLLARS * DOLLAR)
