@@ -8,7 +8,7 @@ from sprites.markup import around, box, circle, ellipse, line, outlined, paired,
 from sprites.suits import pip
 from sprites.theme import BLACK, GOLD, IVORY, Colour, mix
 
-_GROUNDS: dict[str, Colour] = {"red": (142, 24, 36), "blue": (26, 58, 122), "black": (26, 27, 33)}
+BACK_COLOURS: dict[str, Colour] = {"red": (142, 24, 36), "blue": (26, 58, 122), "black": (26, 27, 33)}
 _ACROSS, _DOWN = 80, 120  # Half the patterned field.
 _FINE_FROM_WIDTH = 56  # On a narrower card, fine lines are only noise.
 
@@ -19,7 +19,7 @@ def back_design(back: str, width: int) -> str:
 
 @cache
 def _design(back: str, fine: bool) -> str:
-    ground = _GROUNDS[back]
+    ground = BACK_COLOURS[back]
     field, emblem = {"red": _lattice, "blue": _scallops, "black": _sunburst}[back](ground)
     border = outlined(box(-_ACROSS, -_DOWN, 2 * _ACROSS, 2 * _DOWN, 2, None), GOLD, 1.6 if fine else 4)
     return box(-90, -130, 180, 260, 7, ground) + (field if fine else "") + border + emblem

@@ -50,7 +50,7 @@ def chip(dollars: int, diameter: int) -> Surface:
 
 
 def chips_for(cents: int) -> tuple[int, ...]:
-    """The fewest chips for an amount, largest first, up to a full stack. A part of a dollar is a chip of 0."""
+    """The fewest chips for an amount, largest first, up to a full stack. Odd cents are a chip of 0."""
     dollars, change = divmod(max(0, cents), 100)
     chips: list[int] = []
     for denomination in reversed(DENOMINATIONS):

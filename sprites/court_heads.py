@@ -159,9 +159,11 @@ BERET = (
     + _band(NAVY, GILT)
 )
 TOQUE = (
-    path("M-20-20L-25-42Q0-49 25-42L20-20Z", CRIMSON)
-    + paired(path("M3-23L4-45L12-45L10-23Z", GILT))
-    + _band(LINEN, CRIMSON)
+    path("M-19-22Q-24-44 0-44Q24-44 19-22Z", NAVY)
+    + circle(0, -46, 3, GILT)
+    + path("M-21-15L-28-31L-16-35L-13-28L-9-37H9L13-28L16-35L28-31L21-15Q0-19-21-15Z", CRIMSON)
+    + path("M0-34L5-27L0-20L-5-27Z", GILT)
+    + flat(dots([(-19, -25), (19, -25)], 2, GILT))
 )
 ARCHERS_CAP = (
     path("M-22-18Q-8-44 12-44Q22-36 22-16Z", GREEN)

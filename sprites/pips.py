@@ -6,10 +6,10 @@ from sprites.suits import pip
 from sprites.theme import IVORY, Colour
 
 _GILT: Colour = (196, 152, 62)
-_COLUMN = 30.5
-_ROW = 91
-_PIP_HEIGHT = 44
-_CROWDED_PIP_HEIGHT = 41
+_COLUMN = 31
+_ROW = 94
+_PIP_HEIGHT = 43
+_CROWDED_PIP_HEIGHT = 38
 
 
 def _rows(*heights: float) -> list[Point]:
@@ -46,9 +46,10 @@ def _plain_ace(suit: Suit, colour: Colour) -> str:
 
 
 def _ace_of_spades(colour: Colour) -> str:
-    """A crowned spade, engraved with scrolls, in a wreath of laurel."""
+    """A crowned spade, engraved with scrolls, between sprays of laurel."""
     leaf = path("M0 0Q-7-7-3-17Q4-9 0 0ZM0 0Q10-3 12-13Q2-10 0 0Z", _GILT)
-    wreath = "".join(placed(placed(leaf, 74, 0, 0.95), turn=turn) for turn in range(80, -20, -11))
+    wreath = "".join(placed(placed(leaf, 75, 0, 0.9), turn=turn) for turn in range(30, -30, -10))
+    stem = line("M73-16A75 75 0 0 1 52 54Q44 62 33 62", _GILT, 1.3)
     crown = path("M-17 0L-22-20L-9-10L0-26L9-10L22-20L17 0ZM-17 2.5H17V7H-17Z", _GILT)
     crown += dots([(-22, -22), (0, -28), (22, -22)], 2.8, _GILT)
     engraving = line(
@@ -59,7 +60,7 @@ def _ace_of_spades(colour: Colour) -> str:
     ) + path("M8 2Q14-3 20 4Q13 7 8 2ZM22-8Q22-14 17-15Q17-10 22-8Z", _GILT)
     rosette = around(path("M0-2Q-4-7 0-12Q4-7 0-2Z", _GILT), 8) + circle(0, 0, 2, IVORY) + ring(4, colour, 1)
     return (
-        placed(paired(wreath), 0, 14)
+        placed(paired(wreath + stem), 0, 2)
         + placed(crown, 0, -84)
         + outlined(pip(Suit.SPADES, 0, 2, 142, colour), _GILT, 1.6)
         + outlined(pip(Suit.SPADES, 0, 3, 126, None), _GILT, 0.9)

@@ -25,14 +25,15 @@ _FAIR, _PEACH, _OLIVE = (250, 218, 194), (242, 200, 160), (222, 170, 122)
 _BRONZE, _BROWN, _DEEP = (198, 140, 96), (168, 112, 74), (140, 92, 62)
 _JET, _CHESTNUT, _GINGER = (36, 30, 36), (92, 56, 36), (200, 98, 42)
 _BLOND, _SILVER = (226, 184, 98), (226, 226, 232)
+_AUBURN, _SLATE = (128, 50, 34), (92, 94, 108)
 _SHADOW: Colour = (110, 44, 30)
 _LIPSTICK: Colour = (160, 36, 52)
-_BACKDROPS: tuple[Colour, ...] = (
-    (64, 88, 160), (132, 74, 112), (46, 124, 134), (170, 116, 56), (98, 82, 160), (84, 126, 78), (164, 80, 72),
-)  # fmt: skip
-_CLOTHS: tuple[Colour, ...] = (
-    (226, 222, 210), (110, 150, 196), (226, 168, 56), (52, 88, 134), (40, 52, 66), (198, 70, 58), (34, 104, 96),
-)  # fmt: skip
+_INDIGO, _PLUM, _TEAL, _OCHRE = (64, 88, 160), (132, 74, 112), (46, 124, 134), (170, 116, 56)
+_VIOLET, _MOSS, _BRICK = (98, 82, 160), (84, 126, 78), (164, 80, 72)
+_CREAM, _SKY, _MUSTARD, _DENIM = (226, 222, 210), (110, 150, 196), (226, 168, 56), (52, 88, 134)
+_CHARCOAL, _CORAL, _PINE = (40, 52, 66), (198, 70, 58), (34, 104, 96)
+_BACKDROPS = (_INDIGO, _OCHRE, _TEAL, _PLUM, _MOSS, _VIOLET, _BRICK)
+_CLOTHS = (_CREAM, _SKY, _MUSTARD, _DENIM, _CHARCOAL, _CORAL, _PINE)
 
 
 class _Person(NamedTuple):
@@ -40,30 +41,40 @@ class _Person(NamedTuple):
     hair: wear.Hair
     hair_colour: Colour
     clothes: wear.Clothes
-    cloth: int
-    backdrop: int
+    cloth: Colour
+    backdrop: Colour
     trimmings: str = ""
     whiskers: Callable[[Colour], str] | None = None
     made_up: bool = False
 
 
 _REGULARS = {
-    "dealer": _Person(_OLIVE, wear.side_parting, _JET, wear.waistcoat, 4, 2),
-    "cautious": _Person(_FAIR, wear.bun, _SILVER, wear.cardigan, 1, 1, wear.READING_GLASSES, made_up=True),
-    "copycat": _Person(_FAIR, wear.tousled, _GINGER, wear.hoodie, 2, 0, wear.FRECKLES),
-    "hunch": _Person(_OLIVE, wear.stetson, _CHESTNUT, wear.neckerchief, 3, 6, whiskers=wear.moustache),
-    "book": _Person(_PEACH, wear.fringed_bob, _JET, wear.collared, 5, 2, wear.HAIR_SLIDE, made_up=True),
-    "counter": _Person(_BRONZE, wear.cropped, _JET, wear.roll_neck, 6, 4, wear.SPECTACLES, wear.beard),
-    "perfect": _Person(_BROWN, wear.swept_up, _JET, wear.blazer, 4, 3, wear.EARRINGS, made_up=True),
+    "dealer": _Person(_OLIVE, wear.side_parting, _JET, wear.waistcoat, _CHARCOAL, _INDIGO),
+    "cautious": _Person(
+        _FAIR, wear.bun, _SILVER, wear.cardigan, _SKY, _PLUM, wear.READING_GLASSES, made_up=True
+    ),
+    "copycat": _Person(_FAIR, wear.tousled, _GINGER, wear.hoodie, _MUSTARD, _MOSS, wear.FRECKLES),
+    "hunch": _Person(
+        _OLIVE, wear.stetson, _CHESTNUT, wear.neckerchief, _DENIM, _BRICK, whiskers=wear.moustache
+    ),
+    "book": _Person(
+        _PEACH, wear.fringed_bob, _JET, wear.collared, _CORAL, _TEAL, wear.HAIR_SLIDE, made_up=True
+    ),
+    "counter": _Person(
+        _BRONZE, wear.cropped, _JET, wear.roll_neck, _PINE, _VIOLET, wear.SPECTACLES, wear.beard
+    ),
+    "perfect": _Person(
+        _BROWN, wear.swept_up, _JET, wear.blazer, _CHARCOAL, _OCHRE, wear.EARRINGS, made_up=True
+    ),
 }
 _GUESTS = (
-    _Person(_BRONZE, wear.side_parting, _CHESTNUT, wear.roll_neck, 0, 0),
-    _Person(_FAIR, wear.flowing, _BLOND, wear.blazer, 3, 6, made_up=True),
-    _Person(_DEEP, wear.afro, _JET, wear.roll_neck, 2, 2, wear.EARRINGS, made_up=True),
-    _Person(_PEACH, wear.shaven, _GINGER, wear.collared, 6, 3, whiskers=wear.beard),
-    _Person(_OLIVE, wear.headscarf, (52, 150, 148), wear.roll_neck, 4, 1, made_up=True),
-    _Person(_PEACH, wear.tousled, _JET, wear.blazer, 5, 5, wear.SPECTACLES),
-    _Person(_BROWN, wear.cropped, _SILVER, wear.collared, 1, 4, whiskers=wear.moustache),
+    _Person(_BRONZE, wear.side_parting, _CHESTNUT, wear.roll_neck, _CREAM, _INDIGO),
+    _Person(_FAIR, wear.flowing, _BLOND, wear.blazer, _DENIM, _BRICK, made_up=True),
+    _Person(_DEEP, wear.afro, _JET, wear.roll_neck, _MUSTARD, _TEAL, wear.EARRINGS, made_up=True),
+    _Person(_PEACH, wear.shaven, _GINGER, wear.collared, _PINE, _OCHRE, whiskers=wear.beard),
+    _Person(_OLIVE, wear.headscarf, (52, 150, 148), wear.roll_neck, _CHARCOAL, _PLUM, made_up=True),
+    _Person(_PEACH, wear.tousled, _JET, wear.blazer, _CORAL, _MOSS, wear.SPECTACLES),
+    _Person(_BROWN, wear.cropped, _SILVER, wear.collared, _SKY, _VIOLET, whiskers=wear.moustache),
 )
 CHARACTERS = (*_REGULARS, "human")
 
@@ -81,16 +92,16 @@ def _cast(character: str, variant: int) -> _Person:
     if character == "human":
         return _GUESTS[variant]
     person = _REGULARS[character]
-    hair = (person.hair_colour, _BLOND, _CHESTNUT, _GINGER)[variant % 4]
+    hair = (person.hair_colour, _CHESTNUT, _AUBURN, _SLATE)[variant % 4]
     return person._replace(
-        hair_colour=mix(person.hair_colour, hair, 0.25 if person.hair_colour == _SILVER else 0.7),
-        cloth=(person.cloth + variant) % len(_CLOTHS),
-        backdrop=(person.backdrop + 3 * variant) % len(_BACKDROPS),
+        hair_colour=mix(person.hair_colour, hair, 0.25 if person.hair_colour == _SILVER else 0.9),
+        cloth=_CLOTHS[(_CLOTHS.index(person.cloth) + variant) % VARIANTS],
+        backdrop=_BACKDROPS[(_BACKDROPS.index(person.backdrop) + variant) % VARIANTS],
     )
 
 
 def _likeness(person: _Person, mood: Mood) -> str:
-    backdrop, shade = _BACKDROPS[person.backdrop], mix(person.skin, _SHADOW, 0.24)
+    backdrop, shade = person.backdrop, mix(person.skin, _SHADOW, 0.24)
     behind, in_front = person.hair(person.hair_colour)
     lips = _LIPSTICK if person.made_up else mix(person.skin, (70, 16, 20), 0.75)
     head = (
@@ -112,7 +123,7 @@ def _likeness(person: _Person, mood: Mood) -> str:
         + box(-50, -50, _UNITS, _UNITS, 0, "url(#glow)")
         + placed(behind, 0, 1, turn=_TILTS[mood])
         + box(-10.5, 16, 21, 24, 4, shade)
-        + person.clothes(_CLOTHS[person.cloth])
+        + person.clothes(person.cloth)
         + placed(head, 0, 1, turn=_TILTS[mood])
         + hand
     )

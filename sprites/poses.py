@@ -16,7 +16,7 @@ from sprites.theme import BLACK, IVORY, WHITE, CardStyle, Colour, faded, mix
 
 __all__ = ["cut_card", "discard_tray", "flying_card", "lying_card", "peeked_card", "pile", "shoe"]
 
-_DIMMED: Colour = (178, 184, 182)
+_DIMMED: Colour = (192, 195, 190)
 _CUT_CARD: Colour = (244, 200, 52)
 # Lengths are in card widths.
 _SHADOW_SPREAD = 0.05
@@ -51,7 +51,7 @@ def flying_card(
     lift: float,
     compact: bool = False,
 ) -> Surface:
-    """One frame of a moving card, centred. `turn` runs from back up (0) to face up (1), `lift` from 0 to 1."""
+    """A moving card, centred. `turn` runs from back up (0) to face up (1), and `lift` from 0 to 1."""
     shown = card if turn > 0.5 else None
     picture = lying_card(shown, width, style, 0, False, compact)
     facing, growth = abs(math.cos(math.pi * turn)), 1 + _LIFT_GROWTH * lift

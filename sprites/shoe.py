@@ -2,7 +2,7 @@
 
 from pygame import Surface
 
-from sprites.backs import back_design
+from sprites.backs import BACK_COLOURS, back_design
 from sprites.cache import cached
 from sprites.cards import CARD_UNITS, PAPER, PAPER_EDGE, blank_card
 from sprites.markup import box, circle, line, linear, outlined, paired, path, placed, stretched
@@ -77,7 +77,8 @@ def _wedge(left: float) -> str:
 
 def _faceplate() -> str:
     """A lacquered plate with a notch for the dealer's finger."""
-    plate = "M-150-100H-70Q-62-100-62-92V92Q-62 100-70 100H-150V58Q-150 48-138 48C-74 48-74-48-138-48Q-150-48-150-58Z"
+    notch = "V58Q-150 48-138 48C-74 48-74-48-138-48Q-150-48-150-58"
+    plate = f"M-150-100H-70Q-62-100-62-92V92Q-62 100-70 100H-150{notch}Z"
     screws = circle(-76, -85, 3.6, GOLD) + circle(-136, -85, 3.6, GOLD)
     return (
         linear(
@@ -97,14 +98,12 @@ def _faceplate() -> str:
 
 @cached
 def discard_tray(count: int, capacity: int, height: int, style: CardStyle) -> Surface:
-    """A clear tray from the side, 0.8 as wide as it is high, whose stack is to scale with `capacity` cards."""
+    """A clear tray from the side, 0.8 as wide as it is high. The stack is to scale with `capacity`."""
     floor, room, scale = 184, 168, height / 200
     stack = room * min(1, count / max(1, capacity))
     gap = max(1.4, 2.5 / max(scale, 0.1))
     edges = "".join(f"M-60 {floor - gap * n:.2f}H60" for n in range(1, int(stack / gap) + 1))
-    back = placed(
-        stretched(blank_card(height) + back_design(style.back, 0), 0.04, 0.435), 0, floor - stack - 4, turn=90
-    )
+    back = box(-61, floor - stack, 122, min(stack, 1.6), 0, BACK_COLOURS[style.back])
     cards = box(-61, floor - stack, 122, stack, 0, PAPER) + line(edges, PAPER_EDGE, gap * 0.35) + back
     wall = outlined(box(63, 6, 7, floor - 6, 2, faded(_ACRYLIC, 0.3)), faded(_ACRYLIC, 0.6), 0.8)
     tray = (

@@ -46,7 +46,7 @@ def room(size: Size, felt: str = "green") -> Surface:
 
 @cached
 def table_top(size: Size, outline: tuple[Point, ...], rail_width: int, felt: str) -> Surface:
-    """The whole window. `outline` is the felt's edge: a U from the top left, round the bottom, to the top right."""
+    """The whole window. `outline` is the felt's edge: a U from the top left to the top right."""
     cloth = felt_colour(felt)
     left, right = min(x for x, _ in outline) / size[0], max(x for x, _ in outline) / size[0]
     bottom = max(y for _, y in outline) / size[1]

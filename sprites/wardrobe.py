@@ -4,13 +4,14 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from sprites.expressions import EYE_SPACING
-from sprites.markup import around, circle, dots, ellipse, line, paired, path, placed, ring
+from sprites.markup import around, circle, dots, line, paired, path, placed, ring
 from sprites.theme import BLACK, GOLD, INK, IVORY, RED, WHITE, Colour, faded, mix
 
 Hair: TypeAlias = Callable[[Colour], tuple[str, str]]
 """From a colour to what is drawn behind the head and what is drawn over it."""
 Clothes: TypeAlias = Callable[[Colour], str]
 
+_WARM_SHADOW: Colour = (48, 10, 16)
 _SHOULDERS = "M-46 52Q-44 36-26 32L-11 27Q0 42 11 27L26 32Q44 36 46 52Z"
 
 
@@ -19,7 +20,7 @@ def _sheen(course: str, colour: Colour) -> str:
 
 
 def _dark(colour: Colour) -> Colour:
-    return mix(colour, BLACK, 0.25)
+    return mix(colour, _WARM_SHADOW, 0.26)
 
 
 def side_parting(colour: Colour) -> tuple[str, str]:
@@ -94,7 +95,7 @@ def stetson(colour: Colour) -> tuple[str, str]:
 
 def waistcoat(colour: Colour) -> str:
     tie = paired(path("M0 37L11 32V44L0 40Z", RED)) + circle(0, 38.5, 2.8, _dark(RED))
-    return path(_SHOULDERS, IVORY) + paired(path("M13 29L31 34L33 52H3Z", colour)) + tie
+    return path(_SHOULDERS, IVORY) + paired(path("M13 28L28 32L36 36V52H3Z", colour)) + tie
 
 
 def cardigan(colour: Colour) -> str:

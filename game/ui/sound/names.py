@@ -1,0 +1,36 @@
+"""Which sounds there are, and how they share the mixer."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+SAMPLE_RATE = 44_100
+
+
+class Sound(StrEnum):
+    SLIDE = "slide"
+    FLIP = "flip"
+    SHUFFLE = "shuffle"
+    CHIP = "chip"
+    CHIPS = "chips"
+    WIN = "win"
+    LOSS = "loss"
+    PUSH = "push"
+    BLACKJACK = "blackjack"
+    REFUSED = "refused"
+
+
+class Section(NamedTuple):
+    """Mixer channels, and the loudest sample that any of them may carry."""
+
+    channels: range
+    peak: float
+
+
+# The peaks of all the channels add up to less than 1, so no overlap can clip.
+TABLE_NOISES = Section(range(3), 0.23)
+CHIMES = Section(range(3, 5), 0.15)
+
+
+def section_of(sound: Sound) -> Section:
+    """Chimes have channels of their own, so that a flurry of cards never cuts a result short."""
+    return CHIMES if sound in (Sound.WIN, Sound.LOSS, Sound.PUSH, Sound.BLACKJACK) else TABLE_NOISES

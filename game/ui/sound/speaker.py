@@ -1,0 +1,84 @@
+"""Plays sounds, and stays quietly out of the way when there is no audio device."""
+
+import random
+import threading
+
+import pygame
+
+from game.ui.sound.names import CHIMES, SAMPLE_RATE, Sound, section_of
+
+_TAKES = 4
+_BUFFER = 512  # Samples: 12 ms between a card landing and its sound.
+_SOFTEST_TOUCH = 0.82
+_LOUDNESS_CURVE = 1.5  # The ear hears ratios, so the lower half of the scale needs the finer steps.
+
+
+class Speaker:
+    """Silent until `prepare` has finished."""
+
+    def __init__(self) -> None:
+        self._volume = 1.0
+        self._takes: dict[Sound, list[pygame.mixer.Sound]] = {}
+        self._channels: list[int] = []  # Least recently started first.
+        self._synthesis: threading.Thread | None = None
+        self._random = random.Random()
+
+    @property
+    def ready(self) -> bool:
+        return bool(self._takes) and pygame.mixer.get_init() is not None
+
+    def prepare(self) -> None:
+        """Open the audio device, and make the sounds in the background. Asking again does nothing."""
+        if self._synthesis is not None:
+            return
+        try:
+            pygame.mixer.quit()  # It may be open in another format.
+            pygame.mixer.init(SAMPLE_RATE, -16, 1, _BUFFER, allowedchanges=0)
+        except (pygame.error, NotImplementedError):
+            return
+        self._channels = list(range(CHIMES.channels.stop))
+        self._synthesis = threading.Thread(target=self._synthesise, name="sound synthesis", daemon=True)
+        self._synthesis.start()
+
+    def play(self, sound: Sound) -> None:
+        if not self.ready or not self._volume:
+            return
+        # The take just played waits at the end of the list, so it is never heard twice running.
+        takes = self._takes[sound]
+        take = takes.pop(self._random.randrange(len(takes) - 1))
+        takes.append(take)
+        take.set_volume(self._volume * self._random.uniform(_SOFTEST_TOUCH, 1))
+        self._channel_for(sound).play(take)
+
+    def set_volume(self, volume: float) -> None:
+        """From 0 to 1. It applies at once, to what is sounding too."""
+        self._volume = min(1.0, max(0.0, volume)) ** _LOUDNESS_CURVE
+        if self.ready:
+            for takes in self._takes.values():
+                for take in takes:
+                    take.set_volume(self._volume)
+
+    def close(self) -> None:
+        if self._synthesis is not None:
+            self._synthesis.join()
+            self._synthesis, self._takes = None, {}
+            pygame.mixer.quit()
+
+    def _channel_for(self, sound: Sound) -> pygame.mixer.Channel:
+        """A free channel of the sound's section, or else the one that has been sounding longest."""
+        allowed = [number for number in self._channels if number in section_of(sound).channels]
+        number = min(allowed, key=lambda number: pygame.mixer.Channel(number).get_busy())
+        self._channels.remove(number)
+        self._channels.append(number)
+        return pygame.mixer.Channel(number)
+
+    def _synthesise(self) -> None:
+        from game.ui.sound.recipes import synthesise  # Importing numpy would delay the first frame.
+
+        samples = {sound: [synthesise(sound, take) for take in range(_TAKES)] for sound in Sound}
+        try:
+            self._takes = {
+                sound: [pygame.mixer.Sound(buffer=take) for take in takes] for sound, takes in samples.items()
+            }
+        except pygame.error:  # pygame was shut down in the meantime.
+            return

@@ -1,0 +1,43 @@
+"""The shared store of surfaces."""
+
+import pygame
+import pytest
+
+from sprites import cache
+
+
+@cache.cached
+def square(name, side=100):
+    return pygame.Surface((side, side), pygame.SRCALPHA)
+
+
+@pytest.fixture(autouse=True)
+def room_for_three():
+    cache.clear()
+    cache.set_budget(130_000)
+    yield
+    cache.set_budget(cache.DEFAULT_BUDGET)
+
+
+def test_the_same_arguments_give_the_same_surface():
+    assert square("a") is square("a")
+    assert square("a", side=5) is not square("a", side=6)
+
+
+def test_the_least_recently_used_goes_first():
+    a, b = square("a"), square("b")
+    square("c"), square("a"), square("d")
+    assert square("a") is a
+    assert square("b") is not b
+
+
+def test_the_budget_holds_and_can_be_lowered():
+    for name in range(50):
+        square(name)
+    assert 120_000 < cache.bytes_held() <= 130_000
+    cache.set_budget(50_000)
+    assert 40_000 < cache.bytes_held() <= 50_000
+
+
+def test_a_surface_larger_than_the_budget_is_still_remembered():
+    assert square("huge", 400) is square("huge", 400)
