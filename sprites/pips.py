@@ -49,7 +49,7 @@ def _ace_of_spades(colour: Colour) -> str:
     """A crowned spade, engraved with scrolls, between sprays of laurel."""
     leaf = path("M0 0Q-7-7-3-17Q4-9 0 0ZM0 0Q10-3 12-13Q2-10 0 0Z", _GILT)
     wreath = "".join(placed(placed(leaf, 75, 0, 0.9), turn=turn) for turn in range(30, -30, -10))
-    stem = line("M73-16A75 75 0 0 1 52 54Q44 62 33 62", _GILT, 1.3)
+    stem = line("M70-26A75 75 0 0 1 50 56Q40 63 36 57Q35 51 41 51", _GILT, 1.3)
     crown = path("M-17 0L-22-20L-9-10L0-26L9-10L22-20L17 0ZM-17 2.5H17V7H-17Z", _GILT)
     crown += dots([(-22, -22), (0, -28), (22, -22)], 2.8, _GILT)
     engraving = line(

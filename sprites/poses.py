@@ -22,9 +22,11 @@ _CUT_CARD: Colour = (244, 200, 52)
 _SHADOW_SPREAD = 0.05
 _SHADOW_DROP = 0.02
 _LIFT_GROWTH = 0.1
-_LIFT_DROP = 0.11
+_LIFT_DROP = 0.14
 _FULL_PILE_DEPTH = 0.34
 _FULL_PILE = 416
+_PEEK_STEPS = 12  # Few enough that a second peek finds every frame in the cache.
+_SMALLEST_FOLD, _FOLD_A_STEP = 18, 5  # In card units.
 _ROUGH_WIDTH = 24  # Pixels. A soft shadow loses nothing by being turned at this size and then enlarged.
 
 
@@ -68,12 +70,16 @@ def flying_card(
     return frame
 
 
-@cached
 def peeked_card(width: int, style: CardStyle, lift: float) -> Surface:
     """A card face down with its lower right corner curled up by `lift`, from 0 to 1."""
-    fold = 16 + 62 * lift
-    if lift <= 0:
+    step = round(lift * _PEEK_STEPS)
+    if step <= 0:
         return lying_card(None, width, style)
+    return _curled(width, style, _SMALLEST_FOLD + step * _FOLD_A_STEP)
+
+
+@cached
+def _curled(width: int, style: CardStyle, fold: float) -> Surface:
     size, scale = card_size(width), width / CARD_UNITS
     card = draw_card(None, width, style, False, size)
     kept = path(f"M-110-150H110V{130 - fold}L{90 - fold} 150H-110Z", WHITE)
@@ -164,7 +170,7 @@ def _cast_shadow(picture: Size, width: float, facing: float, angle: float, lift:
     scale = _ROUGH_WIDTH / width
     size = (picture[0] + 2 * (drop // 2), picture[1] + 2 * drop)
     rough = blank((math.ceil(size[0] * scale), math.ceil(size[1] * scale)))
-    halo = glow((_ROUGH_WIDTH - 4, round(_ROUGH_WIDTH * 1.4) - 4), 4, faded(BLACK, 0.4))
+    halo = glow((_ROUGH_WIDTH - 4, card_size(_ROUGH_WIDTH)[1] - 4), 4, faded(BLACK, 0.52))
     halo = pygame.transform.smoothscale(halo, (max(2, round(halo.get_width() * facing)), halo.get_height()))
     multiply(halo, faded(WHITE, min(1, 2 * lift)))
     blit_centred(rough, pygame.transform.rotozoom(halo, angle, 1), (0, drop * scale * 0.8))

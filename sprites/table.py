@@ -27,6 +27,7 @@ _RIBBON_LENGTH = 0.99
 _RIBBON_EM = 0.033
 _HEADLINE_EM = 0.06
 _HEADLINE_LENGTH = 0.8
+_SMALLEST_SERIF = 17  # Pixels. Below this, its hairlines fade into the cloth.
 
 
 def felt_colour(felt: str) -> Colour:
@@ -106,7 +107,9 @@ def felt_lettering(width: int, headline: str, ribbon: str) -> Surface:
     surface = render(placed(banner if ribbon else "", centre.x, centre.y), size)
     em = width * _HEADLINE_EM
     _print_on_arc(surface, headline, Face.SERIF_BOLD, em, 0.13, centre, inner - em * 0.72, _HEADLINE_LENGTH)
-    _print_on_arc(surface, ribbon, Face.SERIF, width * _RIBBON_EM, 0.03, centre, middle, 0.91)
+    em = width * _RIBBON_EM
+    face = Face.SERIF if em >= _SMALLEST_SERIF else Face.SANS_SEMIBOLD
+    _print_on_arc(surface, ribbon, face, em, 0.03, centre, middle, 0.91)
     return surface
 
 

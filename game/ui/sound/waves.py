@@ -42,8 +42,9 @@ def burst(random: np.random.Generator, low: float, high: float, attack: float, d
 
 def swell(wave: Wave, crest: float) -> Wave:
     """The wave fading in until the share `crest` of its length, and then out."""
-    phase: Wave = np.interp(np.linspace(0, 1, len(wave)), (0, crest, 1), (0, np.pi / 2, np.pi))
-    return wave * np.sin(phase) ** 2
+    phase = np.interp(np.linspace(0, 1, len(wave)), (0, crest, 1), (0, np.pi / 2, np.pi))
+    envelope: Wave = np.sin(phase) ** 2
+    return wave * envelope
 
 
 def tone(pitch: float, partials: Iterable[Partial], attack: float, decay: float) -> Wave:
