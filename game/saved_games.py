@@ -1,0 +1,89 @@
+"""Starts, resumes and ends the sessions that are recorded."""
+
+from dataclasses import replace
+
+from game.engine import DOLLAR, BadInput, Event
+from game.players import Seat, Setup
+from game.players.seating import FIRST_PERSON
+from game.session import Session
+from game.storage import GameRecord, Store
+
+__all__ = ["broke_profiles", "end_game", "end_saved_game", "record_of", "resume_game", "start_game"]
+
+
+def start_game(store: Store, setup: Setup, practice: bool = False) -> Session:
+    """A session that waits for `start`. A real game ends any saved one; a practice game touches nothing.
+
+    Raises BadInput if nobody can meet the minimum bet: see `broke_profiles`.
+    """
+    if practice or setup.practice:
+        return _begin(Store.scratch(), setup)
+    _seated(store, setup).new_game()  # A game that cannot start must not end the saved one.
+    end_saved_game(store)
+    session = _begin(store, _seated(store, setup))
+    store.remember_setup(session.setup)
+    return session
+
+
+def resume_game(store: Store) -> Session:
+    """The saved game, already started and standing at its open decision. Raises BadInput if there is none."""
+    record = GameRecord.resume(store)
+    if record is None:
+        raise BadInput("There is no saved game to resume.")
+    return Session(record.setup, record, record.game)
+
+
+def end_game(session: Session) -> list[Event]:
+    """`Session.end`, without holding the stands that settle an open round against the player."""
+    record_of(session).abandon()
+    return session.end()
+
+
+def end_saved_game(store: Store) -> None:
+    """End the saved game, if there is one. An open round is settled, so a bankroll may change."""
+    if store.saved_game() is not None:
+        end_game(resume_game(store))
+
+
+def broke_profiles(store: Store, setup: Setup) -> list[str]:
+    """The seated profiles whose own bankroll is below this table's minimum. Call `end_saved_game` first."""
+    if setup.practice or setup.match_rounds is not None:
+        return []
+    seated = _seated(store, setup)
+    least = setup.rules.min_bet * DOLLAR
+    return [seat.name for seat in seated.seats if seat.profile and seated.bankroll_of(seat) < least]
+
+
+def record_of(session: Session) -> GameRecord:
+    """Pre: the session came from this module, or from a review's `retry`."""
+    assert isinstance(session.recorder, GameRecord), "This session is not recorded."
+    return session.recorder
+
+
+def _begin(store: Store, setup: Setup) -> Session:
+    game = setup.new_game()
+    return Session(setup, GameRecord.begin(store, setup, game), game)
+
+
+def _seated(store: Store, setup: Setup) -> Setup:
+    """The setup with each profile's own name and, unless it is a match, its own bankroll."""
+
+    def seated(seat: Seat) -> Seat:
+        profile = store.profile(seat.name) if seat.profile else None
+        if (
+            seat.profile and profile is None and seat.name == FIRST_PERSON
+        ):  # The usual seating, since renamed.
+            profile = store.profile(store.current_profile)
+        if profile is not None:
+            seat = replace(seat, name=profile.name)
+        if setup.match_rounds is not None:
+            return replace(seat, bankroll=None)
+        return (
+            seat if profile is None or profile.bankroll is None else replace(seat, bankroll=profile.bankroll)
+        )
+
+    seats = tuple(map(seated, setup.seats))
+    profiles = [seat.name.casefold() for seat in seats if seat.profile]
+    if len(set(profiles)) < len(profiles):
+        raise BadInput("A profile can take only one seat.")
+    return replace(setup, seats=seats)
