@@ -1,0 +1,75 @@
+"""The exact value of each legal move of a hand, for the cards that are left."""
+
+import argparse
+import json
+
+from game.cli.flags import add_json_flag, add_table_flags, rules_from
+from game.cli.status import SUCCESS
+from game.engine import Hand, Move, MoveWanted, Offer
+from game.engine.card import ACE_POINTS
+from game.engine.hand import TWENTY_ONE
+from game.odds import MoveValues, bust_chance, dealer_outcomes, move_values, situation
+from game.odds.counting import running_count, true_count
+from game.odds.shoes import peek_chance
+from game.odds.words import a_card
+from game.worker import use_one_blas_thread
+
+
+def add_flags(parser: argparse.ArgumentParser) -> None:
+    add_table_flags(parser)
+    parser.add_argument("--hand", metavar="CARDS", required=True, help='the hand, as in "10 6" or AS,7D')
+    parser.add_argument("--up", metavar="CARD", required=True, help="the dealer's up card")
+    parser.add_argument("--seen", metavar="CARDS", default="", help="the other cards that are already out")
+    parser.add_argument(
+        "--hands", metavar="N", type=int, default=1, help="the hands that the seat holds, after a split"
+    )
+    add_json_flag(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    use_one_blas_thread()
+    rules = rules_from(arguments)
+    wanted = situation(rules, arguments.hand, arguments.up, arguments.seen, hand_count=arguments.hands)
+    values = move_values(wanted)
+    if arguments.json:
+        caveat = {"approximate": True} if values.approximate else {}
+        print(json.dumps({"best": values.best, "ev": values.ev, **caveat}))
+    else:
+        print(*_moves(wanted, values), "", *_background(wanted), sep="\n")
+    return SUCCESS
+
+
+def _moves(wanted: MoveWanted, values: MoveValues) -> list[str]:
+    hand = Hand(wanted.cards, from_split=wanted.from_split).describe()
+    ranks = " ".join(card.rank.symbol for card in wanted.cards)
+    lines = [f"{ranks} ({hand}) against {a_card(wanted.up.points)}, with {sum(wanted.unseen)} unseen."]
+    if peek_chance(wanted.rules, wanted.unseen, wanted.up.points):
+        lines.append("The dealer has peeked, and has no blackjack.")
+    lines += ["", f"{'Move':<10}{'Value in bets':>14}"]
+    for move in sorted(values.ev, key=values.ev.__getitem__, reverse=True):
+        lines.append(f"{move:<10}{values.ev[move]:>+14.4f}{'  best' if move is values.best else ''}")
+    if values.approximate:
+        lines.append("These are approximate: so few cards are left that the discards may come back.")
+    return lines
+
+
+def _background(wanted: MoveWanted) -> list[str]:
+    outcomes = {
+        end: chance for end, chance in dealer_outcomes(wanted).items() if chance or end != "blackjack"
+    }
+    lines = [
+        "Dealer " + "".join(f"{end:>10}" for end in outcomes),
+        "Chance " + "".join(f"{chance:>10.1%}" for chance in outcomes.values()),
+        "",
+    ]
+    if wanted.total < TWENTY_ONE:
+        lines.append(f"A hit busts {bust_chance(wanted):.1%} of the time.")
+    if wanted.up.points == ACE_POINTS and wanted.rules.insurance and _as_dealt(wanted):
+        insurance = move_values(wanted._replace(offer=Offer.INSURANCE)).ev[Move.INSURE]
+        lines.append(f"Insurance was worth {insurance:+.4f} of the bet.")
+    running, true = running_count(wanted.unseen), true_count(wanted.unseen)
+    return [*lines, f"Hi-Lo: running count {running:+}, true count {true:+.1f}."]
+
+
+def _as_dealt(wanted: MoveWanted) -> bool:
+    return len(wanted.cards) == 2 and not wanted.from_split

@@ -1,0 +1,82 @@
+"""Keeps slow results in memory and on disk. A cache that cannot be read or written only costs time."""
+
+import contextlib
+import json
+import os
+import zlib
+from collections.abc import Callable
+from functools import cache, wraps
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+from game.engine import Rules
+from game.paths import data_folder
+
+T = TypeVar("T")
+
+METHOD_VERSION = 1
+"""Raise this whenever a change to the method would change a kept figure or its layout."""
+
+# The payout for a blackjack changes no play, and is added to an edge afterwards.
+_RULES_OF_PLAY = (
+    "decks",
+    "hit_soft_17",
+    "double_on",
+    "double_after_split",
+    "max_hands",
+    "resplit_aces",
+    "surrender",
+    "hole_card",
+)
+
+
+def kept(name: str) -> Callable[[Callable[[Rules], T]], Callable[[Rules], T]]:
+    """Decorate a function of the rules of play whose result is plain JSON data."""
+
+    def decorate(compute: Callable[[Rules], T]) -> Callable[[Rules], T]:
+        @cache
+        def fetch(rules: Rules) -> T:
+            path = _path_for(name, rules)
+            figures = _read(path)
+            if figures is None:
+                figures = compute(rules)
+                _write(path, figures)
+            return cast(T, figures)
+
+        @wraps(compute)
+        def fetch_for_table(rules: Rules) -> T:
+            return fetch(Rules(**{key: getattr(rules, key) for key in _RULES_OF_PLAY}))
+
+        return fetch_for_table
+
+    return decorate
+
+
+def _path_for(name: str, rules: Rules) -> Path:
+    options = "_".join(str(getattr(rules, key)).lower() for key in _RULES_OF_PLAY)
+    return data_folder() / "cache" / f"{name}_v{METHOD_VERSION}_{options}.txt"
+
+
+def _checksum(path: Path, body: bytes) -> bytes:
+    """It covers the name too, so that one table's figures cannot pass for another's."""
+    return b"%08x" % zlib.crc32(path.name.encode() + body)
+
+
+def _read(path: Path) -> Any:
+    try:
+        checksum, _, body = path.read_bytes().partition(b"\n")
+        return json.loads(body) if checksum == _checksum(path, body) else None
+    except (OSError, ValueError):
+        return None
+
+
+def _write(path: Path, figures: object) -> None:
+    body = json.dumps(figures).encode()
+    draft = path.with_suffix(f".{os.getpid()}.part")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_bytes(_checksum(path, body) + b"\n" + body)
+        draft.replace(path)
+    except OSError:
+        with contextlib.suppress(OSError):
+            draft.unlink()

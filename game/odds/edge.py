@@ -1,0 +1,72 @@
+"""What a table returns to the player: from a fresh shuffle, and once some cards have gone.
+
+>>> round(table_edge(Rules()).basic_pct, 2)
+0.16
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.engine import Rules
+from game.engine.card import ACE_POINTS, TEN_POINTS
+from game.odds.cache import kept
+from game.odds.chart import TABLES_IN_MEMORY, strategy_chart, survey
+from game.odds.shoes import POINTS, Counts, blackjack_payout, chance_of_drawing, fresh_shoe, without
+
+PERCENT = 100
+
+
+class Edge(NamedTuple):
+    """The player's expectation in percent of the opening bet. Below zero, the house has the edge."""
+
+    optimal_pct: float
+    """With the best play for each exact hand."""
+    basic_pct: float
+    """With the chart."""
+
+
+@lru_cache(maxsize=TABLES_IN_MEMORY)
+def table_edge(rules: Rules) -> Edge:
+    found, blackjacks = survey(rules), _won_by_blackjacks(rules, fresh_shoe(rules.decks))
+    return Edge(PERCENT * (found["optimal"] + blackjacks), PERCENT * (found["basic"] + blackjacks))
+
+
+@lru_cache(maxsize=TABLES_IN_MEMORY)
+def removal_effects(rules: Rules) -> tuple[float, ...]:
+    """What taking one card from a fresh shoe adds to the chart's return, in bets. Aces first."""
+    fresh, usual = fresh_shoe(rules.decks), table_edge(rules).basic_pct / PERCENT
+    return tuple(
+        played + _won_by_blackjacks(rules, without(fresh, [points])) - usual
+        for points, played in zip(POINTS, _returns_less_one_card(rules), strict=True)
+    )
+
+
+def expected_return(rules: Rules, unseen: Counts) -> float:
+    """What a bet placed now returns if it is played by the chart, as a share of the bet: 0.01 is 1%.
+
+    This is the edge to use whatever the standard. What a better standard adds depends on the hand that
+    comes, so it is counted decision by decision, as the coach's `Advice.gain`.
+    """
+    fresh, left = fresh_shoe(rules.decks), sum(unseen)
+    usual = table_edge(rules).basic_pct / PERCENT
+    if left == 0 or tuple(unseen) == fresh:
+        return usual
+    effects = removal_effects(rules)
+    shift = sum(effect * (full - now) for effect, full, now in zip(effects, fresh, unseen, strict=True))
+    # Each effect was measured with all but one card left. It weighs more as fewer cards share it.
+    return usual + shift * (sum(fresh) - 1) / left
+
+
+@kept("removals")
+def _returns_less_one_card(rules: Rules) -> list[float]:
+    from game.odds.exact import FreshTable
+
+    chart = strategy_chart(rules)
+    return [FreshTable(rules, removed=[points]).chart_return(chart) for points in POINTS]
+
+
+def _won_by_blackjacks(rules: Rules, shoe: Counts) -> float:
+    blackjack = (ACE_POINTS, TEN_POINTS)
+    for_player = 2 * chance_of_drawing(shoe, blackjack)
+    for_dealer_too = 2 * chance_of_drawing(without(shoe, blackjack), blackjack)
+    return blackjack_payout(rules) * for_player * (1 - for_dealer_too)

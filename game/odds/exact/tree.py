@@ -1,0 +1,132 @@
+"""Values every hand that can grow from one hand, working back from the highest totals to the lowest.
+
+Values here are in bets and from before the peek: a dealer blackjack is one more way to lose the bet.
+That makes a table with a hole card the same as one without, but for the stakes that the peek saves.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from game.engine import Move, Rules
+from game.engine.card import ACE_POINTS
+from game.engine.hand import TWENTY_ONE
+from game.odds.exact.dealer import dealer_showing
+from game.odds.exact.draws import Flags, Floats, Ints, draws_from
+from game.odds.shoes import Counts, blackjack_card
+from game.odds.values import DEALER_OUTCOMES
+
+LOSS = -1.0
+SURRENDER_VALUE = -0.5
+
+_DEALER_RANKS = [{"blackjack": TWENTY_ONE + 1, "bust": -1}.get(end) or int(end) for end in DEALER_OUTCOMES]
+_PAYOFFS = np.sign(np.arange(TWENTY_ONE + 1)[:, None] - np.array(_DEALER_RANKS)).astype(np.float64)
+"""What standing on each total wins against each of the dealer's outcomes."""
+
+
+class Plan(NamedTuple):
+    """Which hands of a tree hit, and which double. The rest stand."""
+
+    hits: Flags
+    doubles: Flags
+
+
+def after_peek(value: float, peek: float) -> float:
+    """A value once the peek, which had this chance of ending the round, has found nothing."""
+    return (value - peek * LOSS) / (1 - peek)
+
+
+class Tree:
+    """A hand, the shoe without it and the up card, and one row for each hand that it can become."""
+
+    def __init__(self, rules: Rules, shoe: Counts, cards: Sequence[int], up: int) -> None:
+        self.rules = rules
+        self.draws = draws = draws_from(sum(cards), ACE_POINTS in cards, len(cards))
+        self._dealer = dealer_showing(up, rules.hit_soft_17)
+        left = np.array(shoe, dtype=np.float64) - draws.drawn
+        self._unvalued = np.append(left.min(axis=1) > -1, False)  # Hands that the shoe cannot make stay out.
+        self._stand = np.full(draws.bust + 1, LOSS)
+        self._left = np.maximum(left, 0)
+        self.next_card: Floats = self._left / np.maximum(self._left.sum(axis=1, keepdims=True), 1)
+        card = blackjack_card(up) if rules.hole_card else None
+        self.peek: Floats = np.zeros(draws.bust) if card is None else self.next_card[:, card - 1]
+        """For each hand, the chance that the peek would have ended the round."""
+
+    def solve(self, may_double: bool) -> tuple[Floats, Plan]:
+        """Each hand's value with the best play, and that play."""
+        draws = self.draws
+        self._value_standing(self._unvalued)
+        stop = self._stand.copy()
+        doubles = np.zeros(draws.bust, dtype=np.bool_)
+        if may_double:
+            rows = np.flatnonzero(self.can_double())
+            doubled = self._double(rows)
+            doubles[rows] = doubled > stop[rows]
+            stop[rows] = np.maximum(stop[rows], doubled)
+        stop[:-1][draws.size < 2] = -np.inf
+        values = stop.copy()
+        for level in reversed(draws.levels[:-1]):
+            best = np.maximum(stop[level], self._hit(values, level))
+            values[level] = np.where(draws.total[level] < TWENTY_ONE, best, stop[level])
+        hits = (values > stop)[:-1]
+        return values, Plan(hits, doubles & ~hits)
+
+    def follow(self, plan: Plan) -> Floats:
+        """The value of each hand that a plan can reach, when it is played by that plan."""
+        draws = self.draws
+        stands = np.zeros(draws.bust + 1, dtype=np.bool_)
+        stands[draws.after[plan.hits]] = True
+        stands[:-1] &= ~plan.hits
+        stands[draws.after[plan.doubles]] = True
+        self._value_standing(stands)
+        values = self._stand.copy()
+        rows = np.flatnonzero(plan.doubles)
+        values[rows] = self._double(rows)
+        for level in reversed(draws.levels[:-1]):
+            values[level] = np.where(plan.hits[level], self._hit(values, level), values[level])
+        return values
+
+    def moves_at(self, row: int, values: Floats) -> dict[Move, float]:
+        """One hand's value for each move but a split, legal or not. Pre: `values` came from `solve`."""
+        rows = slice(row, row + 1)
+        return {
+            Move.STAND: float(self._stand[row]),
+            Move.HIT: float(self._hit(values, rows)[0]),
+            Move.DOUBLE: float(self._double(rows)[0]),
+            Move.SURRENDER: self.surrender_at(row),
+        }
+
+    def surrender_at(self, row: int) -> float:
+        peek = float(self.peek[row])
+        return peek * LOSS + (1 - peek) * SURRENDER_VALUE
+
+    def can_double(self) -> Flags:
+        draws = self.draws
+        by_total: Flags = _doubling_totals(self.rules)[draws.soft.astype(np.intp), draws.total]
+        two_cards: Flags = draws.size == 2
+        return by_total & two_cards
+
+    def _value_standing(self, wanted: Flags) -> None:
+        """This is where the time goes, so a hand is valued only once it is wanted."""
+        rows = np.flatnonzero(wanted & self._unvalued)
+        outcomes = self._dealer.chances(self._left[rows])
+        self._stand[rows] = np.einsum("ij,ij->i", outcomes, _PAYOFFS[self.draws.total[rows]])
+        self._unvalued[rows] = False
+
+    def _hit(self, values: Floats, rows: slice | Ints) -> Floats:
+        average: Floats = np.einsum("ij,ij->i", self.next_card[rows], values[self.draws.after[rows]])
+        return average
+
+    def _double(self, rows: slice | Ints) -> Floats:
+        return 2 * self._hit(self._stand, rows) + self.peek[rows]  # The peek saves the second stake.
+
+
+@lru_cache(maxsize=16)
+def _doubling_totals(rules: Rules) -> Flags:
+    """Whether two cards may double: a row for hard totals and a row for soft ones."""
+    allowed = np.zeros((2, TWENTY_ONE + 1), dtype=np.bool_)
+    for total in range(TWENTY_ONE):
+        allowed[:, total] = rules.allows_double_on(total, False), rules.allows_double_on(total, True)
+    return allowed

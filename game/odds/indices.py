@@ -1,0 +1,79 @@
+"""Finds the true count at which a play starts to pay, by valuing it on the average shoe at each count."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from itertools import product
+
+from game.engine import Move, Rules
+from game.engine.card import ACE_POINTS, CARDS_IN_A_DECK
+from game.odds.cells import POINTS_OF, Cell, hands_in, opening_cell
+from game.odds.chart import strategy_chart
+from game.odds.counting import TAGS
+from game.odds.exact import hand_values, split_value
+from game.odds.shoes import (
+    POINTS,
+    Counts,
+    chance_of_drawing,
+    chance_of_hand,
+    dealer_blackjack_chance,
+    fresh_shoe,
+    without,
+)
+from game.odds.values import insurance_value
+
+LIKELY_COUNTS = range(-12, 13)
+
+Hands = dict[tuple[int, ...], float]
+"""Hands, and the chance of each."""
+
+
+def insurance_index(rules: Rules) -> int | None:
+    def gain(count: float) -> float:
+        return insurance_value(dealer_blackjack_chance(average_shoe(rules, [ACE_POINTS], count), ACE_POINTS))
+
+    return _first_paying_count(gain)
+
+
+def play_index(rules: Rules, cell: Cell, move: Move, otherwise: Move) -> int | None:
+    """The lowest count at which `move` beats `otherwise`, or None if no likely count changes the answer."""
+    up = POINTS_OF[cell.up]
+    hands: Hands = {hand: chance_of_hand(fresh_shoe(rules.decks), *hand, up) for hand in hands_in(cell)}
+    if move is Move.STAND:  # The other plays are for two cards only.
+        hands |= _after_one_hit(rules, cell)
+
+    def gain_on(hand: tuple[int, ...], count: float) -> float:
+        shoe = average_shoe(rules, [*hand, up], count)
+        ev = hand_values(rules, shoe, hand, up)
+        if move is Move.SPLIT:
+            ev[move] = split_value(rules, shoe, hand[0], up, rules.max_hands, rules.double_after_split)
+        return ev[move] - ev[otherwise]
+
+    return _first_paying_count(lambda count: sum(hands[hand] * gain_on(hand, count) for hand in hands))
+
+
+def average_shoe(rules: Rules, in_view: Iterable[int], count: float) -> Counts:
+    """The shoe less the cards in view, with low cards traded for high ones until it has this true count."""
+    shoe = without(fresh_shoe(rules.decks), in_view)
+    held = {tag: sum(cards for cards, its in zip(shoe, TAGS, strict=True) if its == tag) for tag in set(TAGS)}
+    running = count * sum(shoe) / CARDS_IN_A_DECK
+    traded = (running - (held[-1] - held[1])) / 2
+    return [cards * (1 - tag * traded / held[tag]) for cards, tag in zip(shoe, TAGS, strict=True)]
+
+
+def _after_one_hit(rules: Rules, cell: Cell) -> Hands:
+    """The three-card hands with which a player who follows the chart comes to a hard total."""
+    chart, up = strategy_chart(rules), POINTS_OF[cell.up]
+    hands: Hands = defaultdict(float)
+    for first, second in product(POINTS, POINTS):
+        opening, third = opening_cell(first, second, up), int(cell.row) - first - second
+        if third in POINTS and opening is not None and chart.choices[opening][0] is Move.HIT:
+            cards = first, second, third
+            hands[tuple(sorted(cards))] += chance_of_drawing(fresh_shoe(rules.decks), (*cards, up))
+    return hands
+
+
+def _first_paying_count(gain: Callable[[float], float]) -> int | None:
+    # Counts are rounded down, so a count of 2 stands for all from 2 up to 3: judge it by their middle.
+    place = bisect_left(LIKELY_COUNTS, True, key=lambda count: gain(count + 0.5) > 0)
+    return LIKELY_COUNTS[place] if 0 < place < len(LIKELY_COUNTS) else None

@@ -1,0 +1,129 @@
+"""The value of each legal move, for the very cards that are unseen.
+
+>>> from game.engine import Rules
+>>> from game.odds import situation
+>>> values = move_values(situation(Rules(), "10 6", "10"))
+>>> values.best.value, round(values.ev[Move.HIT], 4)
+('surrender', -0.5069)
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from game.engine import Move, MoveWanted, Offer
+from game.engine.card import ACE_POINTS, TEN_POINTS
+from game.engine.hand import TWENTY_ONE
+from game.engine.rules import INSURANCE_ODDS
+from game.odds.last_cards import may_run_out, points_needed, shoe_with
+from game.odds.shoes import (
+    POINTS,
+    blackjack_payout,
+    chance_of_drawing,
+    dealer_blackjack_chance,
+    peek_chance,
+    without,
+)
+
+DEALER_OUTCOMES = ("17", "18", "19", "20", "21", "blackjack", "bust")
+INSURANCE_STAKE = 0.5
+TIE = 1e-12
+"""Values this close are equal: the rest is rounding, which differs from one machine to another."""
+
+_PLAINEST_FIRST = (Move.STAND, Move.HIT, Move.DOUBLE, Move.SPLIT, Move.SURRENDER, Move.DECLINE, Move.INSURE)
+
+
+def best_of(values: Mapping[Move, float]) -> Move:
+    """The move that is worth most. A tie goes to the plainer move."""
+    most = max(values.values())
+    return next(move for move in _PLAINEST_FIRST if move in values and values[move] >= most - TIE)
+
+
+@dataclass(frozen=True, slots=True)
+class MoveValues:
+    ev: dict[Move, float]
+    """What each legal move wins on average, in units of the hand's bet, with the best play afterwards."""
+    approximate: bool = False
+    """The cards may run out, or the money may run out part of the way through a split."""
+
+    @property
+    def best(self) -> Move:
+        return best_of(self.ev)
+
+
+def move_values(wanted: MoveWanted) -> MoveValues:
+    """Value every legal move. A hand that is being played has already survived any peek."""
+    if wanted.offer is not Offer.PLAY:
+        return _answer_values(wanted)
+    from game.odds.exact import hand_values
+
+    rules, up, cards = wanted.rules, wanted.up.points, [card.points for card in wanted.cards]
+    needed = points_needed(sum(cards), up)
+    shoe = shoe_with(wanted, needed)
+    if wanted.total == TWENTY_ONE and len(cards) == 2 and not wanted.from_split:
+        push = 0.0 if rules.hole_card else dealer_blackjack_chance(shoe, up)
+        return MoveValues({Move.STAND: blackjack_payout(rules) * (1 - push)})
+    moves = (Move.STAND,) if wanted.total == TWENTY_ONE else wanted.moves
+    ev = hand_values(rules, shoe, cards, up)
+    approximate = may_run_out(wanted, needed)
+    if Move.SPLIT in moves:
+        ev[Move.SPLIT], rough_split = _split_value(wanted)
+        approximate = approximate or rough_split
+    return MoveValues({move: ev[move] for move in _PLAINEST_FIRST if move in moves}, approximate)
+
+
+def dealer_outcomes(wanted: MoveWanted) -> dict[str, float]:
+    """The dealer's chance of each of `DEALER_OUTCOMES`, should the player stand."""
+    from game.odds.exact import dealer_chances
+
+    up = wanted.up.points
+    shoe = shoe_with(wanted, points_needed(TWENTY_ONE, up))
+    chances = dict(zip(DEALER_OUTCOMES, dealer_chances(wanted.rules, shoe, up), strict=True))
+    if wanted.offer is Offer.PLAY and wanted.rules.hole_card:
+        chances["blackjack"] = 0.0
+    still_possible = sum(chances.values())
+    return {outcome: chance / still_possible for outcome, chance in chances.items()}
+
+
+def bust_chance(wanted: MoveWanted) -> float:
+    """The chance that one more card would bust the hand."""
+    up, hard_total = wanted.up.points, sum(card.points for card in wanted.cards)
+    shoe = shoe_with(wanted, TEN_POINTS + 1)  # More than any one card, so there is a hole card too.
+    chances = {points: chance_of_drawing(shoe, [points]) for points in POINTS}
+    if wanted.offer is Offer.PLAY:  # The peek tells a little about the hole card, and so about the next.
+        for points in POINTS:
+            chances[points] *= 1 - peek_chance(wanted.rules, without(shoe, [points]), up)
+    busts = sum(chance for points, chance in chances.items() if hard_total + points > TWENTY_ONE)
+    return busts / sum(chances.values())
+
+
+def _answer_values(wanted: MoveWanted) -> MoveValues:
+    blackjack = dealer_blackjack_chance(shoe_with(wanted, 1), ACE_POINTS)
+    if wanted.offer is Offer.EVEN_MONEY:
+        ev = {Move.DECLINE: blackjack_payout(wanted.rules) * (1 - blackjack), Move.INSURE: 1.0}
+    else:
+        ev = {Move.DECLINE: 0.0, Move.INSURE: insurance_value(blackjack)}
+    # A hole card is on the table already. Otherwise the card is drawn after everybody has played.
+    return MoveValues(ev, not wanted.rules.hole_card and may_run_out(wanted, 1))
+
+
+def insurance_value(blackjack_chance: float) -> float:
+    """What the side bet wins on average, in units of the main bet."""
+    return INSURANCE_STAKE * (INSURANCE_ODDS * blackjack_chance - (1 - blackjack_chance))
+
+
+def _split_value(wanted: MoveWanted) -> tuple[float, bool]:
+    """The value of splitting within the seat's means, and whether it is approximate."""
+    from game.odds.exact import split_value
+
+    rules, up, card = wanted.rules, wanted.up.points, wanted.cards[0].points
+    stakes = wanted.bankroll // wanted.bet
+    most_hands = 1 + min(rules.max_hands - wanted.hand_count, stakes)
+    if card == ACE_POINTS and not rules.resplit_aces:
+        most_hands = 2
+    may_double = rules.double_after_split and card != ACE_POINTS and stakes > 1
+    money_may_run_out = may_double and stakes < 2 * most_hands - 1
+
+    pair_cards_set_aside = min(2 * (most_hands - 2), wanted.unseen[card - 1])
+    needed = points_needed(card, up) + pair_cards_set_aside * card
+    value = split_value(rules, shoe_with(wanted, needed), card, up, most_hands, may_double)
+    return value, money_may_run_out or may_run_out(wanted, needed + TWENTY_ONE)

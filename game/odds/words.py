@@ -1,0 +1,48 @@
+"""How hands, moves and figures are put into words, for the coach and the computer players alike.
+
+>>> a_card(8), percent(0.616), percent(0.003), count_in_words(-0.4)
+('an 8', '62%', '0.3%', '−1')
+"""
+
+import math
+
+from game.engine import Move, MoveWanted, Offer
+from game.engine.card import ACE_POINTS
+from game.engine.money import MINUS
+
+
+def a_card(points: int) -> str:
+    if points == ACE_POINTS:
+        return "an ace"
+    return f"{'an' if points == 8 else 'a'} {points}"
+
+
+def hand_name(wanted: MoveWanted, move: Move) -> str:
+    """`16` or `soft 18`, or for a split, `8s` or `aces`."""
+    if move is Move.SPLIT:
+        points = wanted.cards[0].points
+        return "aces" if points == ACE_POINTS else f"{points}s"
+    return f"soft {wanted.total}" if wanted.soft else str(wanted.total)
+
+
+def hand_against(wanted: MoveWanted, move: Move) -> str:
+    return f"{hand_name(wanted, move)} against {a_card(wanted.up.points)}"
+
+
+def verb_for(wanted: MoveWanted, move: Move) -> str:
+    """What follows `to`: the move's own name, unless it takes even money."""
+    return "take even money" if move is Move.INSURE and wanted.offer is Offer.EVEN_MONEY else str(move)
+
+
+def percent(chance: float) -> str:
+    """Whole percents, but never rounded to a certainty that is not one."""
+    whole = f"{chance:.0%}"
+    if whole not in ("0%", "100%") or math.isclose(chance, round(chance), abs_tol=1e-12):
+        return whole
+    return f"{min(max(chance, 0.001), 0.999):.1%}"
+
+
+def count_in_words(count: float) -> str:
+    """A count as counters use it: rounded down, with its sign."""
+    whole = math.floor(count)
+    return f"{whole:+}".replace("-", MINUS) if whole else "0"

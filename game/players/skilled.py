@@ -1,0 +1,81 @@
+"""The three computer players who know the odds."""
+
+from game.engine import BetWanted, Move, MoveWanted, Offer, format_change
+from game.engine.randomness import Stream
+from game.odds import move_values, strategy_chart, table_edge
+from game.odds.counting import hi_lo_strategy, true_count
+from game.odds.edge import PERCENT
+from game.odds.words import count_in_words, hand_against, verb_for
+from game.players.strategy import Strategy
+
+
+class Book(Strategy):
+    """Follows the table's basic-strategy chart, with flat bets."""
+
+    def move(self, wanted: MoveWanted, stream: Stream) -> Move:
+        return strategy_chart(wanted.rules).move(wanted)
+
+    def explain(self, wanted: MoveWanted, move: Move) -> str:
+        if wanted.offer is not Offer.PLAY:
+            return f"{_did(wanted, move)}, because the chart never takes it."
+        return f"{_did(wanted, move)}, as the chart says."
+
+
+class Counter(Strategy):
+    """Keeps the Hi-Lo count, makes its index plays, and bets in proportion to the advantage."""
+
+    GAIN_PER_COUNT = 0.005  # What each point of true count adds to the return.
+    FULL_ADVANTAGE = 0.02  # Enough for the top bet.
+    SPREAD = 12  # The top bet, in minimum bets.
+    TOP_BETS_IN_HAND = 20  # A smaller bankroll makes for a smaller top bet.
+
+    def bet(self, wanted: BetWanted, stream: Stream) -> int:
+        off_the_top = table_edge(wanted.rules).basic_pct / PERCENT
+        advantage = off_the_top + self.GAIN_PER_COUNT * true_count(wanted.unseen)
+        least = wanted.least
+        if advantage <= 0:
+            return least
+        top = min(self.SPREAD * least, wanted.bankroll // self.TOP_BETS_IN_HAND, wanted.most)
+        units = round(top / least * min(1.0, advantage / self.FULL_ADVANTAGE))
+        return wanted.nearest_legal(units * least)
+
+    def move(self, wanted: MoveWanted, stream: Stream) -> Move:
+        return hi_lo_strategy(wanted.rules).move(wanted)
+
+    def explain(self, wanted: MoveWanted, move: Move) -> str:
+        play = hi_lo_strategy(wanted.rules).play_for(wanted)
+        if play is None:
+            return f"{_did(wanted, move)}, as the chart says."
+        count, index = count_in_words(true_count(wanted.unseen)), count_in_words(play.index)
+        return f"{_did(wanted, move)}: the true count was {count}, and the index to {play.move} is {index}."
+
+
+class Perfect(Strategy):
+    """Makes the move that is worth most for the very cards that are unseen, with flat bets."""
+
+    def move(self, wanted: MoveWanted, stream: Stream) -> Move:
+        return move_values(wanted).best
+
+    def explain(self, wanted: MoveWanted, move: Move) -> str:
+        values = move_values(wanted).ev
+        rival = max((other for other in values if other is not move), key=values.__getitem__, default=None)
+        if rival is None:
+            return f"{_did(wanted, move)}, with no other choice."
+        worth, rival_worth = (format_change(round(values[each] * wanted.bet)) for each in (move, rival))
+        return f"{_did(wanted, move)}: worth {worth}, against {rival_worth} to {verb_for(wanted, rival)}."
+
+
+_PAST_TENSE = {
+    Move.HIT: "Hit",
+    Move.STAND: "Stood on",
+    Move.DOUBLE: "Doubled",
+    Move.SPLIT: "Split",
+    Move.SURRENDER: "Surrendered",
+    Move.INSURE: "Took",
+    Move.DECLINE: "Declined",
+}
+
+
+def _did(wanted: MoveWanted, move: Move) -> str:
+    """Such as `Stood on 16 against a 6` or `Declined insurance`."""
+    return f"{_PAST_TENSE[move]} {hand_against(wanted, move) if wanted.offer is Offer.PLAY else wanted.offer}"

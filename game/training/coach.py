@@ -1,0 +1,99 @@
+"""The coach: what each move is worth, which one a standard of play asks for, and why.
+
+>>> from game.engine import Rules
+>>> from game.odds import situation
+>>> advice = advise(situation(Rules(), "6 5", "6", bet=1000), Standard.BASIC)
+>>> advice.move.value, advice.is_mistake(Move.HIT), round(advice.cost(Move.HIT))
+('double', True, 381)
+"""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from game.engine import Move, MoveWanted
+from game.odds import bust_chance, dealer_outcomes, move_values, strategy_chart
+from game.odds.counting import hi_lo_strategy, running_count, true_count
+from game.odds.values import TIE
+from game.training.reasons import Reasons
+
+__all__ = ["Advice", "Standard", "advise", "standard_move"]
+
+
+class Standard(StrEnum):
+    """What a player chooses to be judged against."""
+
+    BASIC = "basic"
+    HI_LO = "hi-lo"
+    PERFECT = "perfect"
+
+    @property
+    def label(self) -> str:
+        return {"basic": "Basic strategy", "hi-lo": "Hi-Lo", "perfect": "Perfect play"}[self]
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    values: dict[Move, float]
+    """What each legal move wins on average, in cents."""
+    move: Move
+    """The standard's move."""
+    best: Move
+    """The move that is worth most for the cards that are left."""
+    chart_move: Move
+    why: str
+    aside: str
+    """A point of interest when the cards left favour another move, and otherwise empty."""
+    dealer: dict[str, float]
+    """The chance of `17` to `21`, of `blackjack` while that is possible, and of `bust`."""
+    bust_chance: float
+    running_count: int
+    true_count: float
+    approximate: bool
+
+    def cost(self, move: Move) -> float:
+        """The cents that a legal move gives up against the standard's. Below zero if it is better."""
+        return self.values[self.move] - self.values[move]
+
+    def is_mistake(self, move: Move) -> bool:
+        """Whether a legal move is worth less than the standard's."""
+        return self.cost(move) > TIE * max(1.0, *map(abs, self.values.values()))
+
+    @property
+    def gain(self) -> float:
+        """The cents that the standard adds to basic strategy here. A review adds them to the edge."""
+        return self.cost(self.chart_move)
+
+
+def standard_move(wanted: MoveWanted, standard: Standard) -> Move:
+    """The move that a standard asks for, among those that are legal and affordable."""
+    if standard == Standard.PERFECT:
+        return move_values(wanted).best
+    strategy = hi_lo_strategy if standard == Standard.HI_LO else strategy_chart
+    return strategy(wanted.rules).move(wanted)
+
+
+def advise(wanted: MoveWanted, standard: Standard) -> Advice:
+    """Too slow for a frame: a hand takes milliseconds, and the first at a new table a second or two."""
+    exact = move_values(wanted)
+    move = exact.best if standard == Standard.PERFECT else standard_move(wanted, standard)
+    chart_move = standard_move(wanted, Standard.BASIC)
+    values = {each: value * wanted.bet for each, value in exact.ev.items()}
+    dealer = dealer_outcomes(wanted)
+    if dealer["blackjack"] == 0:
+        del dealer["blackjack"]
+    bust = bust_chance(wanted)
+    reasons = Reasons(wanted, values, dealer, bust)
+    play = hi_lo_strategy(wanted.rules).play_for(wanted) if standard == Standard.HI_LO else None
+    return Advice(
+        values=values,
+        move=move,
+        best=exact.best,
+        chart_move=chart_move,
+        why=reasons.why(move, chart_move) if play is None else reasons.by_the_count(move, play),
+        aside=reasons.aside(move, exact.best),
+        dealer=dealer,
+        bust_chance=bust,
+        running_count=running_count(wanted.unseen),
+        true_count=true_count(wanted.unseen),
+        approximate=exact.approximate,
+    )

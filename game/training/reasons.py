@@ -1,0 +1,226 @@
+"""Puts the figures behind a move into one plain sentence.
+
+Each kind of move offers every sentence that is true of the hand, and the cards choose among them. So the
+coach does not drone, and yet says the same thing whenever it is asked about the same decision.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.engine import Move, MoveWanted, Offer, format_change, format_money
+from game.engine.card import ACE_POINTS, TEN_POINTS
+from game.engine.hand import SOFT_ACE_BONUS, TWENTY_ONE
+from game.engine.rules import DEALER_STANDS_ON
+from game.odds.counting import IndexPlay, true_count
+from game.odds.shoes import POINTS
+from game.odds.values import best_of
+from game.odds.words import a_card, count_in_words, hand_against, hand_name, percent, verb_for
+
+LONGEST_WHY = 95
+LONGEST_ASIDE = 80
+
+# A figure is a reason only when it is striking.
+OFTEN_BUSTS = 0.35
+SELDOM_BUSTS = 0.3
+LIKELY = 0.5
+GOOD_TOTAL = 19
+
+_GERUNDS = {
+    Move.HIT: "hitting",
+    Move.STAND: "standing",
+    Move.DOUBLE: "doubling",
+    Move.SPLIT: "splitting",
+    Move.SURRENDER: "surrendering",
+    Move.INSURE: "insuring",
+    Move.DECLINE: "declining",
+}
+
+
+@dataclass(frozen=True)
+class Reasons:
+    wanted: MoveWanted
+    values: dict[Move, float]
+    """In cents."""
+    dealer: dict[str, float]
+    bust: float
+
+    def why(self, move: Move, chart_move: Move) -> str:
+        """Why a standard asks for a move."""
+        if len(self.values) == 1:
+            return f"There is nothing to do with {hand_name(self.wanted, move)} but stand."
+        if self._lead(move) < 0:
+            return self._by_the_chart(move)
+        if self.wanted.offer is not Offer.PLAY:
+            return self._answer(move)
+        if move is not chart_move:
+            gain = _amount(self.values[move] - self.values[chart_move])
+            return (
+                f"The chart would {chart_move}, but with these cards left {self._doing(move)} gains {gain}."
+            )
+        sentences = {
+            Move.HIT: self._to_hit,
+            Move.STAND: self._to_stand,
+            Move.DOUBLE: self._to_double,
+            Move.SPLIT: self._to_split,
+            Move.SURRENDER: self._to_surrender,
+        }[move]()
+        fitting = [sentence for sentence in sentences if len(sentence) <= LONGEST_WHY]
+        if not fitting:
+            return self._by_the_money(move)
+        return fitting[sum(card.index for card in self.wanted.cards) % len(fitting)]
+
+    def by_the_count(self, move: Move, play: IndexPlay) -> str:
+        """Why an index play comes out as it does."""
+        wanted = self.wanted
+        count, index = count_in_words(true_count(wanted.unseen)), count_in_words(play.index)
+        if wanted.offer is Offer.PLAY:
+            deed = f"{play.move}{' on' * (play.move is Move.STAND)} {hand_against(wanted, play.move)}"
+        else:
+            deed = f"take {wanted.offer}"
+        return (
+            f"Hi-Lo says to {deed} from {index} up; the true count is {count}, so {self._order(move, play)}."
+        )
+
+    def aside(self, move: Move, best: Move) -> str:
+        if best is move or self.values[best] <= self.values[move]:
+            return ""
+        gain = _amount(self.values[best] - self.values[move])
+        return f"With the cards that are left, {self._doing(best)} gains {gain}."
+
+    def _order(self, move: Move, play: IndexPlay) -> str:
+        return "do" if move is play.move else str(move)
+
+    def _by_the_chart(self, move: Move) -> str:
+        """The cards left disagree, so the figures of this hand are not the reason."""
+        if self.wanted.offer is not Offer.PLAY:
+            return f"The chart never takes {self.wanted.offer}: without a count, it loses in the long run."
+        hand = hand_against(self.wanted, move)
+        return f"The chart says to {move}{' on' * (move is Move.STAND)} {hand}, going by a full deck."
+
+    def _by_the_money(self, move: Move) -> str:
+        rival = self._rival(move)
+        if round(self._lead(move)) == 0:
+            return f"There is less than a cent between {self._doing(move)} and {self._doing(rival)} here."
+        return (
+            f"{self._doing(move).capitalize()} is worth {self._worth(move)} on average, "
+            f"against {self._worth(rival)} for {self._doing(rival)}."
+        )
+
+    def _answer(self, move: Move) -> str:
+        chance = f"{self.dealer.get('blackjack', 0.0):.1%}"
+        if self.wanted.offer is Offer.EVEN_MONEY:
+            verdict = "even money pays more" if move is Move.INSURE else "waiting for 3:2 pays more"
+            if round(self._lead(move)) == 0:
+                verdict = "there is less than a cent in it"
+            return f"The dealer has blackjack {chance} of the time, so {verdict}."
+        verdict = "so it pays" if move is Move.INSURE else "so it does not pay"
+        return f"Insurance needs over a third of the unseen cards to be tens; {chance} are, {verdict}."
+
+    def _to_hit(self) -> Iterator[str]:
+        hand, up = hand_name(self.wanted, Move.HIT), a_card(self.wanted.up.points)
+        wins = percent(self._standing_wins)
+        if self.bust == 0:
+            if self._standing_wins < LIKELY:
+                yield f"No card can bust {hand}, and standing on it wins only {wins} of the time."
+            if self._lead(Move.HIT, over=Move.STAND) >= 1:
+                gain = _amount(self._lead(Move.HIT, over=Move.STAND))
+                yield f"One card cannot bust {hand}, and taking it is worth {gain} more than standing."
+            if self._rival(Move.HIT) is Move.DOUBLE:
+                yield self._by_the_money(Move.HIT)
+            return
+        if self.dealer["bust"] < SELDOM_BUSTS and self.wanted.total < DEALER_STANDS_ON:
+            yield f"Standing on {hand} wins only if the dealer busts, which {up} does just {wins} of the time."
+            yield f"Hitting busts {percent(self.bust)} of the time, but standing loses {self._loses_text}."
+        if self.bust < LIKELY:
+            yield f"Only {percent(self.bust)} of cards bust {hand}, while standing loses {self._loses_text}."
+        yield self._by_the_money(Move.HIT)
+
+    def _to_stand(self) -> Iterator[str]:
+        hand, up = hand_name(self.wanted, Move.STAND), a_card(self.wanted.up.points)
+        bust, dealer_busts = percent(self.bust), percent(self.dealer["bust"])
+        if self._standing_wins > self._standing_loses:
+            wins, loses = percent(self._standing_wins), percent(self._standing_loses)
+            yield f"Against {up}, {hand} wins {wins} of the time and loses {loses}."
+        if self.wanted.total < DEALER_STANDS_ON and self.bust > 0 and self.dealer["bust"] >= OFTEN_BUSTS:
+            yield f"Showing {up}, the dealer busts {dealer_busts} of the time; a hit would bust you {bust}."
+            yield f"Let the dealer take the risk: {up} busts {dealer_busts} of the time."
+        if self.bust > LIKELY and self._rival(Move.STAND) is not Move.SPLIT:
+            yield f"Another card would bust {hand} {bust} of the time.".replace(
+                f"{hand} {bust}", f"you {bust}"
+            )
+        if self._rival(Move.STAND) is Move.SPLIT or self.wanted.total < GOOD_TOTAL:
+            yield self._by_the_money(Move.STAND)
+
+    def _to_double(self) -> Iterator[str]:
+        if self.values[Move.DOUBLE] > 0:
+            if self.dealer["bust"] >= OFTEN_BUSTS:
+                up, dealer_busts = a_card(self.wanted.up.points), percent(self.dealer["bust"])
+                yield f"Showing {up}, the dealer busts {dealer_busts} of the time, so put more money out."
+            if (good := self._share_making(GOOD_TOTAL)) >= LIKELY:
+                yield f"{percent(good)} of the unseen cards make {GOOD_TOTAL} or better, so double the stake."
+        yield self._by_the_money(Move.DOUBLE)
+
+    def _to_split(self) -> Iterator[str]:
+        wanted, rival = self.wanted, self._rival(Move.SPLIT)
+        split, whole = self._worth(Move.SPLIT), self._worth(rival)
+        if wanted.cards[0].points == ACE_POINTS and (tens := self._share_of(TEN_POINTS)) > 0:
+            yield f"Each ace starts a hand at 11, and {percent(tens)} of the unseen cards make it 21."
+        if self.dealer["bust"] >= OFTEN_BUSTS and self.values[Move.SPLIT] > 0:
+            up, dealer_busts = a_card(wanted.up.points), percent(self.dealer["bust"])
+            yield f"Showing {up}, the dealer busts {dealer_busts} of the time, so play two hands."
+        if split != whole:
+            yield f"As one hand, {hand_name(wanted, rival)} is worth {whole} at best; split, it is worth {split}."
+        else:
+            yield self._by_the_money(Move.SPLIT)
+
+    def _to_surrender(self) -> Iterator[str]:
+        rival = self._rival(Move.SURRENDER)
+        half, loss = _amount(-self.values[Move.SURRENDER]), _amount(-self.values[rival])
+        if half != loss:
+            yield f"Surrender costs {half}; even the best way to play on, {self._doing(rival)}, costs {loss}."
+            yield f"Played out, {hand_against(self.wanted, rival)} loses {loss} on average; giving up loses {half}."
+
+    @property
+    def _standing_wins(self) -> float:
+        totals = range(DEALER_STANDS_ON, self.wanted.total)
+        return self.dealer["bust"] + sum(self.dealer[str(total)] for total in totals)
+
+    @property
+    def _standing_loses(self) -> float:
+        return max(0.0, 1 - self._standing_wins - self.dealer.get(str(self.wanted.total), 0.0))
+
+    @property
+    def _loses_text(self) -> str:
+        return f"{percent(self._standing_loses)} of the time"
+
+    def _share_of(self, points: int) -> float:
+        return self.wanted.unseen[points - 1] / max(1, sum(self.wanted.unseen))
+
+    def _share_making(self, least: int) -> float:
+        """The share of the unseen cards that would bring the hand to at least this total."""
+        held = [card.points for card in self.wanted.cards]
+        share = 0.0
+        for points in POINTS:
+            total = sum(held) + points
+            if ACE_POINTS in (*held, points) and total + SOFT_ACE_BONUS <= TWENTY_ONE:
+                total += SOFT_ACE_BONUS
+            if least <= total <= TWENTY_ONE:
+                share += self._share_of(points)
+        return share
+
+    def _rival(self, move: Move) -> Move:
+        return best_of({other: value for other, value in self.values.items() if other is not move})
+
+    def _lead(self, move: Move, over: Move | None = None) -> float:
+        """The cents by which a move beats another, or else the best of the rest. Rounding is no lead."""
+        return round(self.values[move] - self.values[over or self._rival(move)], 6)
+
+    def _worth(self, move: Move) -> str:
+        return format_change(round(self.values[move]))
+
+    def _doing(self, move: Move) -> str:
+        return "even money" if verb_for(self.wanted, move) != move else _GERUNDS[move]
+
+
+def _amount(cents: float) -> str:
+    return format_money(round(cents)) if round(cents) else "under a cent"
