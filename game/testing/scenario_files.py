@@ -1,0 +1,166 @@
+"""Scenarios as TOML, in both directions. Every mistake is refused with its file and its scenario."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from decimal import Decimal
+from pathlib import Path
+from typing import Any
+
+from game.engine import DOLLAR, BadInput, BetWanted, Rules, Stack, format_money
+from game.engine.errors import did_you_mean, quoted
+from game.engine.files import blaming, parse_toml, read_text
+from game.engine.money import MOST_DOLLARS
+from game.engine.options import changed_options, with_options
+from game.engine.player import DEFAULT_BANKROLL
+from game.engine.rules import MAX_SEATS
+from game.testing.scenario import Scenario, read_moves
+
+MOST_SCENARIOS = 20_000
+
+_REQUIRED_KEYS = ("name", "bets", "cards", "net")
+_KEYS: dict[str, tuple[tuple[type, ...], str]] = {
+    "name": ((str,), 'text, as in name = "A soft 17"'),
+    "rules": ((dict,), "a table, as in rules = { decks = 6 }"),
+    "bankroll": ((int, float), "dollars, as in bankroll = 100"),
+    "bets": ((list,), "a list of dollars, as in bets = [10]"),
+    "cards": ((str,), 'text, as in cards = "A 9 K 7"'),
+    "discards": ((str,), 'text, as in discards = "2 3"'),
+    "moves": ((str,), 'text, as in moves = "hit stand"'),
+    "net": ((list,), "a list of dollars, as in net = [7.5]"),
+    "dealer": ((int,), "a whole number, as in dealer = 19"),
+    "cards_used": ((int,), "a whole number, as in cards_used = 4"),
+}
+_HEADER = re.compile(r"^[ \t]*\[\[[ \t]*scenario[ \t]*\]\]", re.MULTILINE)
+_BEYOND_ANY_RESULT = 100 * MOST_DOLLARS
+
+
+def read_scenarios(path: Path) -> tuple[Scenario, ...]:
+    """Every scenario in a file. Raises BadInput."""
+    with blaming(path):
+        return parse_scenarios(read_text(path))
+
+
+def parse_scenarios(text: str) -> tuple[Scenario, ...]:
+    """Every scenario in some TOML. Raises BadInput."""
+    _refuse_too_many(len(_HEADER.findall(text)))  # Before the parsing, which is the slow part.
+    document = parse_toml(text)
+    for key in document:
+        if key != "scenario":
+            raise BadInput(f"The key {quoted(key)} is outside any scenario. Start each with [[scenario]].")
+    entries = document.get("scenario", [])
+    if not isinstance(entries, list) or not all(isinstance(entry, dict) for entry in entries):
+        raise BadInput("Start each scenario with [[scenario]], in double brackets.")
+    if not entries:
+        raise BadInput("There are no scenarios. Start each with [[scenario]].")
+    _refuse_too_many(len(entries))
+    scenarios = []
+    for number, entry in enumerate(entries, start=1):
+        with blaming(f"scenario {number}" + (f" ({quoted(entry['name'])})" if "name" in entry else "")):
+            scenarios.append(_read_scenario(entry))
+    return tuple(scenarios)
+
+
+def scenario_toml(scenario: Scenario) -> str:
+    """Post: `parse_scenarios(scenario_toml(scenario)) == (scenario,)`."""
+    options = ", ".join(f"{key} = {_toml(value)}" for key, value in changed_options(scenario.rules).items())
+    discards = scenario.stack.discards
+    values = {
+        "name": _toml(scenario.name),
+        "rules": f"{{ {options} }}" if options else None,
+        "bankroll": _dollars(scenario.bankroll),
+        "bets": f"[{', '.join(map(_dollars, scenario.bets))}]",
+        "cards": _words(scenario.stack.cards),
+        "discards": None if discards is None else _words(discards),
+        "moves": _words(scenario.moves) if scenario.moves else None,
+        "net": f"[{', '.join(map(_dollars, scenario.net))}]",
+        "dealer": scenario.dealer,
+        "cards_used": scenario.cards_used,
+    }
+    lines = [f"{key} = {value}\n" for key, value in values.items() if value is not None]
+    return "[[scenario]]\n" + "".join(lines)
+
+
+def tidy_name(name: str) -> str:
+    """A scenario's name on one line, with nothing in it that would upset a terminal."""
+    shown = "".join(" " if unicodedata.category(mark) in ("Cc", "Cs") else mark for mark in name)
+    return unicodedata.normalize("NFC", " ".join(shown.split()))
+
+
+def _read_scenario(entry: Mapping[str, Any]) -> Scenario:
+    _check_keys(entry)
+    rules = with_options(Rules(), entry.get("rules", {}))
+    bankroll = _cents("bankroll", entry["bankroll"]) if "bankroll" in entry else DEFAULT_BANKROLL
+    bets = tuple(_cents("bets", bet) for bet in entry["bets"])
+    net = tuple(_cents("net", change) for change in entry["net"])
+    _check_bets(rules, bankroll, bets)
+    if len(net) != len(bets):
+        raise BadInput(f"net needs one amount for each of the bets: {len(bets)}, not {len(net)}.")
+    for key in ("dealer", "cards_used"):
+        if not 0 <= entry.get(key, 0) < _BEYOND_ANY_RESULT:
+            raise BadInput(f"{key} cannot be {quoted(entry[key])}.")
+    return Scenario(
+        name=tidy_name(entry["name"]),
+        rules=rules,
+        bankroll=bankroll,
+        bets=bets,
+        stack=Stack.parse(entry["cards"], rules.decks, entry.get("discards")),
+        moves=read_moves(entry.get("moves", "")),
+        net=net,
+        dealer=entry.get("dealer"),
+        cards_used=entry.get("cards_used"),
+    )
+
+
+def _check_keys(entry: Mapping[str, object]) -> None:
+    for key, value in entry.items():
+        if key not in _KEYS:
+            raise BadInput(f"There is no key called {quoted(key)}. {did_you_mean(key, _KEYS)}")
+        types, description = _KEYS[key]
+        if type(value) not in types:
+            raise BadInput(f"{key} must be {description}, not {quoted(value)}.")
+    for key in _REQUIRED_KEYS:
+        if key not in entry:
+            raise BadInput(f"The key {key} is missing. It is {_KEYS[key][1]}.")
+
+
+def _check_bets(rules: Rules, bankroll: int, bets: tuple[int, ...]) -> None:
+    if not 1 <= len(bets) <= MAX_SEATS:
+        raise BadInput(f"bets needs one amount for each of 1 to {MAX_SEATS} seats, not {len(bets)}.")
+    wanted = BetWanted(rules, seat=0, bankroll=bankroll, last_bet=0, last_net=0, unseen=())
+    most = MOST_DOLLARS * DOLLAR
+    if not wanted.least <= bankroll <= most:
+        limits = f"{format_money(wanted.least)} to {format_money(most)}"
+        raise BadInput(f"bankroll must be from {limits}, not {format_money(bankroll)}.")
+    for seat, bet in enumerate(bets, start=1):
+        if reason := wanted.why_not(bet):
+            raise BadInput(f"Seat {seat} cannot bet {format_money(bet)}. {reason}")
+
+
+def _cents(key: str, dollars: object) -> int:
+    if isinstance(dollars, bool) or not isinstance(dollars, (int, float)):
+        raise BadInput(f"{key} must be {_KEYS[key][1]}, not {quoted(dollars)}.")
+    if not abs(dollars) < _BEYOND_ANY_RESULT:  # Also true of nan.
+        raise BadInput(f"{key} cannot be {quoted(dollars)}: the limit for money is ${MOST_DOLLARS:,}.")
+    cents = round(dollars * DOLLAR)
+    if abs(cents - dollars * DOLLAR) > 1e-4:  # Room for a float's error, as in 8.4.
+        raise BadInput(f"{key} has {quoted(dollars)}, which is not a whole number of cents.")
+    return cents
+
+
+def _refuse_too_many(count: int) -> None:
+    if count > MOST_SCENARIOS:
+        raise BadInput(f"There are {count:,} scenarios, and the limit is {MOST_SCENARIOS:,}.")
+
+
+def _toml(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)  # JSON writes strings, numbers and truths as TOML does.
+
+
+def _words(items: Iterable[object]) -> str:
+    return _toml(" ".join(map(str, items)))
+
+
+def _dollars(cents: int) -> str:
+    return str(Decimal(cents) / DOLLAR)

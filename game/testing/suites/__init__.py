@@ -1,0 +1,22 @@
+"""The eleven suites of Test Mode, from a single card up to a whole game."""
+
+from functools import partial
+
+from game.testing.suite import Suite, built_in_scenarios
+from game.testing.suites import betting, cards, computer_players, dealing, deck, game_over, hands, shuffling
+
+__all__ = ["SUITES"]
+
+SUITES = (
+    Suite("Cards", "Cards, their values and their notation.", cards.checks),
+    Suite("Deck", "Building the deck.", deck.checks),
+    Suite("Shuffling", "A shuffle keeps every card and favours none.", shuffling.checks),
+    Suite("Dealing", "Dealing from the deck to the players.", dealing.checks),
+    Suite("Hand totals", "Soft, hard, bust and blackjack.", hands.checks),
+    Suite("Betting", "Limits, stakes and sitting out.", betting.checks),
+    Suite("Turn order", "Who acts, when, and with which moves.", partial(built_in_scenarios, "turn_order")),
+    Suite("Dealer", "The peek, and when the dealer draws.", partial(built_in_scenarios, "dealer")),
+    Suite("Payouts", "What every result wins or loses.", partial(built_in_scenarios, "payouts")),
+    Suite("Computer players", "How the three casual styles bet and play.", computer_players.checks),
+    Suite("Game over", "Every way that a game can end.", game_over.checks),
+)
