@@ -110,9 +110,10 @@ def _serve(pipe: "Connection[Any, Any]") -> None:
         while True:
             job, args, kwargs = pipe.recv()
             try:
-                reply = None, job(*args, **kwargs)
+                result = job(*args, **kwargs)
             except Exception as error:
-                reply = error, None
-            pipe.send(reply)
+                pipe.send((error, None))
+            else:
+                pipe.send((None, result))
     except (EOFError, OSError):
         return

@@ -1,0 +1,230 @@
+"""The loop: it feeds input and time to a stack of scenes, and shows a frame only when one has changed."""
+
+from dataclasses import asdict, replace
+from typing import Any
+
+import pygame
+
+from game.storage import Store
+from game.ui.canvas import Canvas
+from game.ui.compositor import Layer
+from game.ui.display import Display
+from game.ui.inputs import Dropped, Input, InputReader, Key, PointerMoved
+from game.ui.motion import ease, opacity
+from game.ui.scene import Scene
+from game.ui.settings import Settings
+from game.ui.sound import Sound, Speaker
+from game.ui.widgets.notes import draw_tip, draw_toast
+from game.worker import Worker
+
+SETTINGS_KEY = "settings"
+LONGEST_STEP = 0.1
+"""After a stall, animation goes on from where it was and does not leap ahead."""
+FADE_SECONDS = 0.2
+TOAST_SECONDS = 3.5
+DIALOG_SHADE = 165
+
+
+class App:
+    def __init__(self, display: Display, store: Store, worker: Worker) -> None:
+        self.display = display
+        self.store = store
+        self.worker = worker
+        self.speaker = Speaker()
+        self.scenes: list[Scene] = []
+        self.running = True
+        self.now = 0.0
+        self._saved_settings = self.settings = Settings.from_stored(store.setting(SETTINGS_KEY, {}))
+        self._reader = InputReader()
+        self._pointer: PointerMoved | None = None
+        self._canvas: Canvas | None = None
+        self._unshown = True
+        self._fading: tuple[pygame.Surface, float] | None = None
+        self._toast: tuple[str, float] | None = None
+        self._apply_settings()
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def canvas(self) -> Canvas:
+        """The frame as it stands now. It is composed again only if something has happened."""
+        if self._canvas is None:
+            self._canvas = self._compose()
+            if self.scene.controls.replace(self._canvas.controls):
+                self._canvas = self._compose()
+            self._unshown = True
+        return self._canvas
+
+    def push(self, scene: Scene) -> None:
+        self._leave_top(fade=not scene.overlay)
+        self.scenes.append(scene)
+        self._arrive()
+
+    def pop(self) -> None:
+        self._pop_to(len(self.scenes) - 1)
+        self.scene.resume()
+
+    def switch(self, scene: Scene) -> None:
+        """Put another scene in the place of the top one."""
+        self._pop_to(len(self.scenes) - 1)
+        self.push(scene)
+
+    def go_home(self, then: Scene | None = None) -> None:
+        """Leave every scene but the title, and perhaps open another on top of it."""
+        self._pop_to(1)
+        if then is None:
+            self.scene.resume()
+        else:
+            self.push(then)
+
+    def quit(self) -> None:
+        self.running = False
+
+    def change_settings(self, remember: bool = True, **changes: Any) -> None:
+        self.settings = replace(self.settings, **changes)
+        if remember:
+            self._saved_settings = replace(self._saved_settings, **changes)
+            self.store.set_setting(SETTINGS_KEY, asdict(self._saved_settings))
+        self._apply_settings()
+
+    def play(self, sound: Sound) -> None:
+        if not self.settings.muted:
+            self.speaker.play(sound)
+
+    def toast(self, text: str) -> None:
+        """Show a short message for a moment, over whatever scene is open."""
+        self._toast = text, self.now + TOAST_SECONDS
+
+    def step(self, events: list[pygame.Event], dt: float) -> bool:
+        """One turn of the loop. Returns whether anything happened."""
+        self.now += dt
+        for event in events:
+            self._take(event)
+        dt = min(dt, LONGEST_STEP)
+        if not self.running or self.display.minimised:
+            return False
+        if self.display.follow_size(dt) | self.scene.update(dt) | self._update_effects(dt):
+            self._canvas = None
+        layers = self.canvas.layers
+        if not self._unshown:
+            return False
+        self._unshown = False
+        self.display.show(layers)
+        return True
+
+    def close(self) -> None:
+        while self.scenes:
+            self.scenes.pop().close()
+        self.worker.close()
+        self.speaker.close()
+        self.store.close()
+        self.display.close()
+
+    def _take(self, event: pygame.Event) -> None:
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.quit()
+            case pygame.WINDOWMINIMIZED:
+                self.display.minimised = True
+            case pygame.WINDOWEXPOSED | pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWSIZECHANGED:
+                self.display.minimised = False
+                self.display.repaint_all()
+            case pygame.WINDOWFOCUSLOST | pygame.WINDOWLEAVE:
+                if event.type == pygame.WINDOWFOCUSLOST:
+                    self._reader.forget_keys()
+                self._pointer = None
+                self.scene.controls.let_go()
+            case _:
+                heard = self._reader.read(event, self.display.units_per_point, self.now)
+                if heard is None or not self.running:
+                    return
+                if isinstance(heard, PointerMoved):
+                    self._pointer = heard
+                    hover = self.scene.controls.hover
+                    self.scene.controls.handle(heard)
+                    if hover == self.scene.controls.hover:
+                        return
+                else:
+                    self._dispatch(heard)
+        self._canvas = None
+
+    def _dispatch(self, event: Input) -> None:
+        _ = self.canvas  # Input must meet the controls as they are now, not as an earlier event found them.
+        scene = self.scene
+        if scene.handle(event) or scene.controls.handle(event):
+            return
+        if isinstance(event, Dropped):
+            from game.ui.scenes.test_mode import open_dropped_file
+
+            open_dropped_file(self, event.path)
+        elif isinstance(event, Key) and not (event.held or event.command):
+            self._press_anywhere(event)
+
+    def _press_anywhere(self, key: Key) -> None:
+        if key.matches("escape"):
+            self.scene.back()
+        elif key.matches("f11"):
+            self.change_settings(full_screen=not self.settings.full_screen)
+        elif key.matches("m"):
+            self.change_settings(muted=not self.settings.muted)
+            self.toast("Sound off. M turns it on." if self.settings.muted else "Sound on.")
+        elif key.matches("f1"):
+            from game.ui.scenes.keys import KeysScene
+
+            if isinstance(self.scene, KeysScene):
+                self.pop()
+            else:
+                self.push(KeysScene(self))
+
+    def _compose(self) -> Canvas:
+        canvas = Canvas(self.display.viewport, self.settings, self.scene.controls)
+        if self.scene.overlay:
+            canvas.inert = True
+            next(scene for scene in reversed(self.scenes) if not scene.overlay).draw(canvas)
+            canvas.darken(DIALOG_SHADE)
+            canvas.inert = False
+        self.scene.draw(canvas)
+        canvas.inert = True  # Notes float over the scene, and are no part of its layout.
+        if (tipped := self.scene.controls.tipped) is not None:
+            draw_tip(canvas, tipped)
+        if self._toast is not None:
+            draw_toast(canvas, self._toast[0])
+        if self._fading is not None:
+            picture, left = self._fading
+            canvas.layers.append(Layer(picture, (0, 0, *picture.size), opacity(ease(left / FADE_SECONDS))))
+        return canvas
+
+    def _update_effects(self, dt: float) -> bool:
+        changed = self._fading is not None
+        if self._fading is not None:
+            picture, left = self._fading
+            self._fading = (picture, left - dt) if left > dt else None
+        if self._toast is not None and self.now > self._toast[1]:
+            self._toast, changed = None, True
+        return changed
+
+    def _pop_to(self, depth: int) -> None:
+        self._leave_top(fade=not all(scene.overlay for scene in self.scenes[depth:]))
+        while len(self.scenes) > depth:
+            self.scenes.pop().close()
+        if self.scenes:
+            self._arrive()
+
+    def _leave_top(self, fade: bool) -> None:
+        if not self.scenes:
+            return
+        self.scene.controls.let_go()
+        if fade and self.settings.animated and self.now > 0:
+            self._fading = self.display.surface.copy(), FADE_SECONDS
+
+    def _arrive(self) -> None:
+        self._canvas = None
+        if self._pointer is not None:
+            self.scene.controls.handle(self._pointer)
+
+    def _apply_settings(self) -> None:
+        self.speaker.set_volume(self.settings.volume / 100)
+        self.display.set_full_screen(self.settings.full_screen)
+        self._canvas = None

@@ -1,0 +1,149 @@
+"""What a scene draws on. It takes layout units, and collects the frame's layers and controls.
+
+A scene describes its whole picture on every frame. The compositor works out what needs repainting.
+"""
+
+from typing import Literal, NamedTuple
+
+from pygame import Surface
+
+from game.ui.compositor import Layer
+from game.ui.controls import Control, Controls, Look
+from game.ui.geometry import Box, Point, Viewport
+from game.ui.motion import OPAQUE
+from game.ui.settings import Settings
+from game.ui.typography import BODY, LARGER_TEXT, LEADING, SMALLEST_TEXT, Style, fit_line, fit_paragraph, wrap
+from sprites import fonts, shapes
+from sprites.theme import IVORY, Colour
+
+Align = Literal["left", "centre", "right"]
+_ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+
+class Words(NamedTuple):
+    """A line that was drawn, kept so that tests can read the screen as a player does."""
+
+    text: str
+    box: Box
+    clipped: bool
+
+
+class Canvas:
+    def __init__(self, viewport: Viewport, settings: Settings, controls: Controls) -> None:
+        self.viewport = viewport
+        self.stage = viewport.stage
+        self.scale = viewport.scale
+        self.settings = settings
+        self.card_style = settings.card_style
+        self.layers: list[Layer] = []
+        self.controls: list[Control] = []
+        self.words: list[Words] = []
+        self.inert = False
+        """Set while the scene under a dialog is drawn: its controls can be seen but not used."""
+        self._input = controls
+        self._text_scale = self.scale * (LARGER_TEXT if settings.large_text else 1)
+        self._least_text = round(SMALLEST_TEXT * self.scale)
+
+    def px(self, units: float) -> int:
+        """A length in pixels, and never nothing."""
+        return round(units * self.scale) or 1
+
+    def area(self, box: Box) -> tuple[int, int, int, int]:
+        """A box in pixels. Boxes of one size stay one size wherever they are, and so share their sprites."""
+        return round(box.x * self.scale), round(box.y * self.scale), self.px(max(box.w, 0)), self.px(max(box.h, 0))
+
+    def control(self, control: Control) -> Look:
+        """Make part of the screen usable, and learn how it should look."""
+        if self.inert:
+            return Look()
+        self.controls.append(control)
+        return self._input.look_of(control)
+
+    def backdrop(self, sprite: Surface) -> None:
+        self.layers.append(Layer(sprite, (0, 0, *sprite.size)))
+
+    def sprite(self, sprite: Surface, centre: Point, alpha: int = OPAQUE) -> None:
+        w, h = sprite.size
+        corner = round(centre[0] * self.scale - w / 2), round(centre[1] * self.scale - h / 2)
+        self.layers.append(Layer(sprite, (*corner, w, h), alpha))
+
+    def fill(self, box: Box, colour: Colour) -> None:
+        self.layers.append(Layer(colour, self.area(box)))
+
+    def darken(self, alpha: int) -> None:
+        self.layers.append(Layer(None, (0, 0, *self.viewport.pixels), alpha))
+
+    def rounded(
+        self, box: Box, fill: Colour | None, radius: float = 8, border: Colour | None = None, width: float = 1
+    ) -> None:
+        area = self.area(box)
+        corner = min(self.px(radius), area[2] // 2, area[3] // 2)
+        self.layers.append(Layer(shapes.rounded(area[2:], corner, fill, border, self.px(width)), area))
+
+    def glyph(self, name: str, centre: Point, size: float, colour: Colour) -> None:
+        self.sprite(shapes.glyph(name, self.px(size), colour), centre)
+
+    def text_width(self, text: str, style: Style) -> float:
+        return fonts.text_width(text, style.face, self._size(style)) / self.scale
+
+    def paragraph_height(self, text: str, style: Style, width: float) -> float:
+        size = self._size(style)
+        return (len(wrap(text, style.face, size, self.px(width))) * size * LEADING + 1) / self.scale
+
+    def first_that_fits(self, wordings: tuple[str, ...], style: Style, width: float) -> str:
+        """The first wording that can be shown whole, or else the last."""
+        room = self.px(width)
+        return next(
+            (text for text in wordings if fonts.text_width(text, style.face, self._least_text) <= room), wordings[-1]
+        )
+
+    def text(
+        self,
+        text: str,
+        box: Box,
+        style: Style = BODY,
+        colour: Colour = IVORY,
+        align: Align = "left",
+        may_cut: bool = False,
+    ) -> Box:
+        """One line, level with the middle of the box, and shrunk to fit. Returns the space that it took.
+
+        Only text that people typed, such as a name, `may_cut` itself short.
+        """
+        size = max(self._least_text, min(self._size(style), self.px(box.h)))
+        fitted = fit_line(text, style.face, size, self._least_text, self.px(box.w))
+        clipped = fitted.cut_short and not may_cut
+        return self._line(fitted.lines[0], box, Style(style.face, fitted.size), colour, align, clipped)
+
+    def paragraph(
+        self,
+        text: str,
+        box: Box,
+        style: Style = BODY,
+        colour: Colour = IVORY,
+        align: Align = "left",
+        middle: bool = False,
+        may_cut: bool = False,
+    ) -> float:
+        """Wrapped text from the top of the box, or about its `middle`, shrunk to fit. Returns its height."""
+        fitted = fit_paragraph(text, style.face, self._size(style), self._least_text, self.px(box.w), self.px(box.h))
+        step = fitted.size * LEADING / self.scale
+        height = step * len(fitted.lines)
+        top = box.y + (box.h - height) / 2 if middle else box.y
+        for index, line in enumerate(fitted.lines):
+            row = Box(box.x, top + index * step, box.w, step)
+            self._line(line, row, Style(style.face, fitted.size), colour, align, fitted.cut_short and not may_cut)
+        return height
+
+    def _size(self, style: Style) -> int:
+        return round(style.size * self._text_scale)
+
+    def _line(self, text: str, box: Box, in_pixels: Style, colour: Colour, align: Align, clipped: bool) -> Box:
+        sprite = fonts.text(text, in_pixels.face, int(in_pixels.size), colour)
+        width, height = sprite.width / self.scale, in_pixels.size / self.scale
+        taken = Box(box.x + (box.w - width) * _ALIGNMENT[align], box.y + (box.h - height) / 2, width, height)
+        if text:
+            self.sprite(sprite, taken.centre)
+            if not self.inert:
+                self.words.append(Words(text, taken, clipped))
+        return taken

@@ -1,0 +1,125 @@
+"""The window itself: opening it, following its size, and showing frames in it."""
+
+import os
+
+import pygame
+
+from game.engine import BadInput
+from game.ui.compositor import Compositor, Layer
+from game.ui.geometry import LEAST_HEIGHT, LEAST_WIDTH, Viewport
+from sprites import cache
+from sprites.icon import icon
+from sprites.theme import SURROUND
+
+TITLE = "Felt Blackjack"
+FIRST_SIZE = (1280, 720)
+ICON_SIZE = 64
+_SHARE_OF_DESKTOP = 0.92  # Leaves room for a title bar and a task bar.
+_BLIND_DRIVERS = ("dummy", "offscreen")
+_RESIZE_SETTLES_SECONDS = 0.15
+_LEAST_SPRITE_BYTES = 40_000_000
+_SPRITE_BYTES_PER_PIXEL = 20
+_KEY_REPEAT_MS = (400, 45)
+
+
+class Display:
+    """Raises BadInput if there is no screen to open a window on."""
+
+    def __init__(self, size: tuple[int, int] | None) -> None:
+        _start_video()
+        try:
+            self.window = pygame.Window(TITLE, size or _first_size(), resizable=True, allow_high_dpi=True)
+            self.window.minimum_size = (LEAST_WIDTH, LEAST_HEIGHT)
+            self.viewport = self._adopt(self.window.get_surface().size)
+        except pygame.error as error:
+            raise BadInput(f"The window could not be opened: {error}.") from error
+        self.window.set_icon(icon(ICON_SIZE))
+        self.minimised = False
+        self._compositor = Compositor()
+        self._full_screen = False
+        self._size_seen = self.viewport.pixels
+        self._steady_for = 0.0
+        self._understudy: pygame.Surface | None = None
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self.window.get_surface()
+
+    @property
+    def units_per_point(self) -> float:
+        """Mouse positions come in window points, which on a dense screen are several pixels each."""
+        return self.viewport.window.w / self.window.size[0]
+
+    def set_full_screen(self, wanted: bool) -> None:
+        if wanted == self._full_screen:
+            return
+        self._full_screen = wanted
+        if wanted:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+
+    def follow_size(self, dt: float) -> bool:
+        """Returns whether a new frame is needed.
+
+        Redrawing every sprite takes several frames, so while the edge is being dragged the old picture is
+        stretched instead, and the new size is adopted once it holds still.
+        """
+        size = self.surface.size
+        if size != self._size_seen:
+            self._size_seen, self._steady_for = size, 0.0
+            if self._understudy is None:
+                self._understudy = pygame.Surface(self.viewport.pixels, 0, self.surface)
+                self._compositor.forget()
+            return True
+        self._steady_for += dt
+        if self._understudy is None or self._steady_for < _RESIZE_SETTLES_SECONDS:
+            return False
+        self._understudy = None
+        self.viewport = self._adopt(size)
+        self._compositor.forget()
+        return True
+
+    def repaint_all(self) -> None:
+        self._compositor.forget()
+
+    def show(self, layers: list[Layer]) -> None:
+        if self._understudy is not None:
+            self._compositor.paint(self._understudy, layers)
+            self.surface.fill(SURROUND)
+            room = self.surface.get_rect()
+            fitted = self._understudy.get_rect().fit(room)
+            self.surface.blit(pygame.transform.scale(self._understudy, fitted.size), fitted)
+        elif not self._compositor.paint(self.surface, layers):
+            return
+        self.window.flip()
+
+    def close(self) -> None:
+        self.window.destroy()
+
+    @staticmethod
+    def _adopt(pixels: tuple[int, int]) -> Viewport:
+        cache.clear()
+        cache.set_budget(max(_LEAST_SPRITE_BYTES, pixels[0] * pixels[1] * _SPRITE_BYTES_PER_PIXEL))
+        return Viewport(pixels)
+
+
+def _start_video() -> None:
+    advice = "There is no display to open a window on. Use a desktop, or play here with 'blackjack play --text'."
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise BadInput(advice) from error
+    # With no display, SDL quietly falls back on a driver that shows nothing.
+    if pygame.display.get_driver() in _BLIND_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+        raise BadInput(advice)
+    pygame.font.init()
+    pygame.key.set_repeat(*_KEY_REPEAT_MS)
+
+
+def _first_size() -> tuple[int, int]:
+    desktop = pygame.display.get_desktop_sizes()[0]
+    width, height = (
+        first if first <= side else int(side * _SHARE_OF_DESKTOP) for first, side in zip(FIRST_SIZE, desktop, strict=True)
+    )
+    return max(width, LEAST_WIDTH), max(height, LEAST_HEIGHT)

@@ -1,0 +1,58 @@
+"""Runs the app in real time, and keeps an unexpected error from costing the player anything."""
+
+import sys
+import time
+from collections.abc import Callable
+
+import pygame
+
+from game.crash_log import write_crash_log
+from game.storage import Store
+from game.ui.app import App
+from game.ui.display import Display
+from game.ui.scenes.dialog import Dialog
+from game.ui.scenes.title import TitleScene
+from game.worker import BackgroundWorker
+
+FRAME_SECONDS = 1 / 60
+DOZING_SECONDS = 1 / 25
+"""The wait between looks at the input once nothing has happened for a while."""
+DOZE_AFTER = 1.0
+GIVE_UP_WITHIN = 2.0
+"""A second error this soon after the first means that the game cannot recover."""
+
+
+def run(size: tuple[int, int] | None, store: Store, begin: Callable[[App], None] | None = None) -> bool:
+    """Open the title screen, let `begin` go further, and play until the window closes. False after a crash."""
+    app = App(Display(size), store, BackgroundWorker())
+    try:
+        app.push(TitleScene(app))
+        if begin is not None:
+            begin(app)
+        app.step([], 0)
+        app.speaker.prepare()
+        return _play(app)
+    finally:
+        app.close()
+        pygame.quit()
+
+
+def _play(app: App) -> bool:
+    last_step = last_activity = time.perf_counter()
+    last_error = float("-inf")
+    while app.running:
+        now = time.perf_counter()
+        try:
+            if app.step(pygame.event.get(), now - last_step):
+                last_activity = now
+        except Exception as error:
+            message = write_crash_log(error)
+            print(f"Error: {message}", file=sys.stderr)
+            if now - last_error < GIVE_UP_WITHIN:
+                return False
+            last_error = now
+            app.go_home(Dialog(app, "Something went wrong", message))
+        last_step = now
+        period = FRAME_SECONDS if now - last_activity < DOZE_AFTER else DOZING_SECONDS
+        time.sleep(max(0.0, now + period - time.perf_counter()))
+    return True

@@ -1,0 +1,67 @@
+"""The player's preferences, and the values that each can take."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+
+from sprites.theme import BACKS, FELTS, CardStyle
+
+SPEEDS = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "instant": 0.0}
+"""How long animations take, against their normal length."""
+COACH_MODES = {"off": "Off", "hint": "Hint on request", "warn": "Warn of mistakes", "always": "Always show"}
+STANDARDS = {"basic": "Basic strategy", "hi-lo": "Hi-Lo with indices", "perfect": "Perfect play"}
+VOLUMES = tuple(range(0, 101, 10))
+
+_ALLOWED: dict[str, tuple[object, ...]] = {
+    "speed": tuple(SPEEDS),
+    "coach": tuple(COACH_MODES),
+    "standard": tuple(STANDARDS),
+    "felt": FELTS,
+    "card_back": BACKS,
+    "volume": VOLUMES,
+}
+
+
+@dataclass(frozen=True)
+class Settings:
+    """The field names are the keys under which settings are stored, so they must not change."""
+
+    speed: str = "normal"
+    reduced_motion: bool = False
+    four_colour: bool = False
+    large_index: bool = False
+    large_text: bool = False
+    full_screen: bool = False
+    volume: int = 70
+    muted: bool = False
+    felt: str = FELTS[0]
+    card_back: str = BACKS[0]
+    coach: str = "hint"
+    standard: str = "basic"
+    show_count: bool = False
+    count_checks: bool = False
+    lesson_offered: bool = False
+
+    @classmethod
+    def from_stored(cls, stored: object) -> "Settings":
+        """Settings as they were saved. Any value that is missing or unusable takes its default."""
+        values = stored if isinstance(stored, Mapping) else {}
+        usable = {
+            field.name: values[field.name]
+            for field in fields(cls)
+            if type(values.get(field.name)) is type(field.default)
+            and values[field.name] in _ALLOWED.get(field.name, (True, False))
+        }
+        return cls(**usable)
+
+    @property
+    def card_style(self) -> CardStyle:
+        return CardStyle(self.card_back, self.four_colour, self.large_index)
+
+    @property
+    def pace(self) -> float:
+        return SPEEDS[self.speed]
+
+    @property
+    def animated(self) -> bool:
+        """Whether things may travel across the screen."""
+        return self.pace > 0 and not self.reduced_motion

@@ -1,0 +1,118 @@
+"""Draws the betting circles, the chips in them, and chips on their way in or out."""
+
+from game.engine import SeatView, format_money
+from game.engine import events as ev
+from game.ui.amounts import brief_change, brief_money
+from game.ui.canvas import Canvas
+from game.ui.geometry import Point
+from game.ui.motion import between, ease, ease_out, opacity, part
+from game.ui.table.furniture import CIRCLE_RADIUS, Furniture, SeatPlace
+from game.ui.table.hands import Moment
+from game.ui.table.labels import PLAIN
+from game.ui.table.plates import portrait_centre
+from game.ui.typography import SMALL_STRONG, STRONG
+from sprites import chips, shapes
+from sprites.theme import GOLD, IVORY, faded
+
+CHIP, SMALL_CHIP = 31, 23
+_SPLIT_SPREAD = 16
+_PAID_BY = 0.5  # The dealer's chips arrive halfway through, and then the player takes both stacks.
+
+
+def draw_stack(canvas: Canvas, cents: int, centre: Point, diameter: float = CHIP, alpha: int = 255) -> None:
+    if cents > 0:
+        canvas.sprite(chips.chip_stack(cents, canvas.px(diameter)), (centre[0], centre[1] + 2), alpha)
+
+
+def draw_bets(canvas: Canvas, moment: Moment, pending: tuple[int, int] | None) -> None:
+    """`pending` is a seat and the cents that it has put out but not yet bet."""
+    for index, (seat, place) in enumerate(zip(moment.view.seats, moment.furniture.seats, strict=True)):
+        acting = moment.turn is not None and moment.turn.seat == index
+        ring = shapes.disc(canvas.px(2 * CIRCLE_RADIUS), None, GOLD if acting else faded(GOLD, 0.45), canvas.px(1 + acting))
+        canvas.sprite(ring, place.circle)
+        staked = 0
+        for hand_index, hand in enumerate(seat.hands):
+            if hand.net is None:
+                staked += hand.bet
+                if not _is_being_settled(moment.event, index, hand_index):
+                    draw_stack(canvas, hand.bet, *_stack_place(place, hand_index, len(seat.hands)))
+        if pending is not None and pending[0] == index:
+            staked = pending[1]
+            draw_stack(canvas, staked, place.circle)
+        being_settled = isinstance(moment.event, ev.InsuranceSettled) and moment.event.seat == index
+        if seat.insurance_net is None and not being_settled:
+            draw_stack(canvas, seat.insurance, _insurance_place(place), SMALL_CHIP)
+        _label_bet(canvas, place, seat, staked)
+
+
+def draw_chip_motion(canvas: Canvas, moment: Moment, pending: tuple[int, int] | None) -> None:
+    event = moment.event
+    if not isinstance(event, ev.BetPlaced | ev.Insured | ev.Doubled | ev.HandSplit | ev.HandSettled | ev.InsuranceSettled):
+        return
+    place, seat = moment.furniture.seats[event.seat], moment.view.seats[event.seat]
+
+    def slide_in(cents: int, to: Point, diameter: float) -> None:
+        draw_stack(canvas, cents, between(portrait_centre(place.plate), to, ease_out(moment.progress)), diameter)
+
+    match event:
+        case ev.BetPlaced(cents=cents) if pending != (event.seat, cents):
+            slide_in(cents, place.circle, CHIP)
+        case ev.Insured(stake=stake):
+            slide_in(stake, _insurance_place(place), SMALL_CHIP)
+        case ev.Doubled(hand=hand):
+            slide_in(seat.hands[hand].bet, *_stack_place(place, hand, len(seat.hands)))
+        case ev.HandSplit(hand=hand):
+            slide_in(seat.hands[hand].bet, *_stack_place(place, hand + 1, len(seat.hands) + 1))
+        case ev.HandSettled(hand=hand, net=net):
+            _draw_settling(canvas, moment, place, seat.hands[hand].bet, net, *_stack_place(place, hand, len(seat.hands)))
+        case ev.InsuranceSettled(net=net):
+            _draw_settling(canvas, moment, place, seat.insurance, net, _insurance_place(place), SMALL_CHIP)
+
+
+def _draw_settling(canvas: Canvas, moment: Moment, place: SeatPlace, stake: int, net: int, at: Point, size: float) -> None:
+    progress, rack, home = moment.progress, _rack_for(moment.furniture, place), portrait_centre(place.plate)
+    fading = opacity(1 - part(progress, 0.85, 1))
+    taken = ease(part(progress, _PAID_BY + 0.1, 1) if net > 0 else progress)
+    draw_stack(canvas, stake + min(net, 0), between(at, home, taken), size, fading)
+    if net < 0:
+        draw_stack(canvas, -net, between(at, rack, ease(progress)), size, fading)
+    else:
+        paid = between(rack, (at[0] - place.outward * size * 0.8, at[1]), ease_out(part(progress, 0, _PAID_BY)))
+        draw_stack(canvas, net, between(paid, home, taken), size, fading)
+
+
+def _rack_for(furniture: Furniture, place: SeatPlace) -> Point:
+    return furniture.racks[place.outward > 0].centre
+
+
+def _is_being_settled(event: ev.Event | None, seat: int, hand: int) -> bool:
+    return isinstance(event, ev.HandSettled) and (event.seat, event.hand) == (seat, hand)
+
+
+def _stack_place(place: SeatPlace, hand: int, hands: int) -> tuple[Point, float]:
+    """Split hands have a small stack each, two abreast."""
+    if hands == 1:
+        return place.circle, CHIP
+    row, column = divmod(hand, 2)
+    down = 0 if hands == 2 else (row - 0.5) * _SPLIT_SPREAD * 0.8
+    return (place.circle[0] + (0.5 - column) * _SPLIT_SPREAD, place.circle[1] + down), SMALL_CHIP
+
+
+def _insurance_place(place: SeatPlace) -> Point:
+    return place.circle[0] - place.outward * CIRCLE_RADIUS, place.circle[1] + 7
+
+
+def _label_bet(canvas: Canvas, place: SeatPlace, seat: SeatView, staked: int) -> None:
+    lines = []
+    if staked:
+        lines.append(((format_money(staked), brief_money(staked)), STRONG))
+    if seat.insurance:
+        amount = brief_money(seat.insurance) if seat.insurance_net is None else brief_change(seat.insurance_net)
+        lines.append(((f"Insurance {amount}", f"Ins. {amount}", amount), SMALL_STRONG))
+    if not lines:
+        return
+    for row, (wordings, style) in zip(place.bet_label.middle(h=17 * len(lines)).rows(len(lines)), lines, strict=True):
+        text = canvas.first_that_fits(wordings, style, row.w - 6)
+        ground = (row.cut_left if place.outward > 0 else row.cut_right)(min(row.w, canvas.text_width(text, style) + 10))[0]
+        canvas.rounded(ground, faded(PLAIN[0], 0.55), 6)
+        canvas.text(text, ground.inset(2, 0), style, IVORY, "centre")

@@ -1,0 +1,90 @@
+"""Draws what stays put: the table, its lettering, the racks, the piles and the dealer."""
+
+from functools import lru_cache
+
+from game.engine import Rules, TableView
+from game.engine.card import CARDS_IN_A_DECK
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box, Point
+from game.ui.table.furniture import PORTRAIT, RAIL, Furniture
+from game.ui.typography import SMALL_STRONG
+from sprites import chips, poses, shapes, table
+from sprites.portraits import Mood, portrait
+from sprites.theme import GOLD, IVORY, LINE, SURROUND, Colour, mix
+
+DECK_ANGLE, DISCARDS_ANGLE = -62, 62
+CUT_CARD_ANGLE = 78
+_SHOE_CARD_SHARE = 0.92
+_SHOE_STEPS = 26
+_RACKS = ((1000, 500, 100, 100, 25), (25, 5, 5, 5, 1))
+
+
+def felt_words(rules: Rules) -> tuple[str, str]:
+    """The headline and the ribbon, which always come from the rules in force."""
+    ribbon = ["Dealer hits soft 17" if rules.hit_soft_17 else "Dealer stands on all 17s"]
+    if rules.insurance:
+        ribbon.append("Insurance pays 2 to 1")
+    elif not rules.hole_card:
+        ribbon.append("No hole card")
+    return f"BLACKJACK PAYS {rules.blackjack_pays.replace(':', ' TO ')}", "  ·  ".join(ribbon)
+
+
+def draw_table(canvas: Canvas, furniture: Furniture, rules: Rules) -> None:
+    outline = _in_pixels(furniture, canvas.scale)
+    canvas.backdrop(table.table_top(canvas.viewport.pixels, outline, canvas.px(RAIL), canvas.settings.felt))
+    window = canvas.viewport.window
+    canvas.fill(window._replace(h=furniture.top_bar.bottom), SURROUND)
+    below = Box(0, furniture.bottom_bar.y, window.w, window.h)
+    canvas.fill(below, SURROUND)
+    canvas.fill(below._replace(h=1), mix(SURROUND, LINE, 0.5))
+    lettering = furniture.lettering
+    canvas.sprite(table.felt_lettering(canvas.px(lettering.w), *felt_words(rules)), lettering.centre)
+    for rack, denominations in zip(furniture.racks, _RACKS, strict=True):
+        canvas.sprite(chips.chip_rack(canvas.area(rack)[2:], denominations), rack.centre)
+
+
+def draw_portrait(
+    canvas: Canvas, centre: Point, diameter: float, character: str, mood: Mood, ring: Colour, variant: int = 0
+) -> None:
+    canvas.sprite(portrait(character, canvas.px(diameter - 2), mood, variant), centre)
+    canvas.sprite(shapes.disc(canvas.px(diameter), None, ring, canvas.px(1.8)), centre)
+
+
+def draw_dealer(canvas: Canvas, furniture: Furniture, mood: Mood) -> None:
+    draw_portrait(canvas, furniture.portrait, PORTRAIT, "dealer", mood, GOLD)
+
+
+def draw_piles(canvas: Canvas, furniture: Furniture, view: TableView, in_deck: int, in_discards: int) -> None:
+    """The counts can differ from the view's while cards are on their way."""
+    width, style = furniture.pile_card_width, canvas.card_style
+    if view.rules.decks == 1:
+        deck = poses.pile(in_deck, canvas.px(width), style, DECK_ANGLE)
+    else:
+        steps = -(-in_deck * _SHOE_STEPS // (view.rules.decks * CARDS_IN_A_DECK))
+        deck = poses.shoe(canvas.px(width * _SHOE_CARD_SHARE), steps / _SHOE_STEPS, style, 0)
+    canvas.sprite(deck, furniture.pile_centre(furniture.deck))
+    if view.cut_card_out:
+        canvas.sprite(poses.cut_card(canvas.px(width), CUT_CARD_ANGLE), cut_card_place(furniture))
+    canvas.sprite(poses.pile(in_discards, canvas.px(width), style, DISCARDS_ANGLE), furniture.pile_centre(furniture.discards))
+
+
+def label_piles(canvas: Canvas, furniture: Furniture, view: TableView) -> None:
+    left = f"{view.cards_left} card{'' if view.cards_left == 1 else 's'} left"
+    canvas.text(left, pile_label(furniture.deck, 0), SMALL_STRONG, IVORY, "centre")
+    canvas.text(f"{view.discards} discarded", pile_label(furniture.discards, 0), SMALL_STRONG, IVORY, "centre")
+    if view.round and view.rules.shuffle == "cut-card" and (view.shuffle_due or view.cut_card_out):
+        canvas.text("Shuffle is next", pile_label(furniture.discards, 1), SMALL_STRONG, IVORY, "centre")
+
+
+def pile_label(pile: Box, line: int) -> Box:
+    return pile.cut_bottom(32)[0].rows(2)[line]
+
+
+def cut_card_place(furniture: Furniture) -> Point:
+    x, y = furniture.pile_centre(furniture.discards)
+    return x + 12, y + 6
+
+
+@lru_cache(maxsize=2)
+def _in_pixels(furniture: Furniture, scale: float) -> tuple[Point, ...]:
+    return tuple((x * scale, y * scale) for x, y in furniture.outline)

@@ -1,0 +1,161 @@
+"""Where the fixed parts of the table are, as a pure function of the stage and the number of seats."""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+
+from game.ui.geometry import LEAST_HEIGHT, Box, Point
+from sprites.cards import CARD_ASPECT
+
+TOP_BAR = 38
+BOTTOM_BAR = 88
+RAIL = 25
+CIRCLE_RADIUS = 21
+PLATE_HEIGHT = 38
+WIDEST_PLATE = 176
+PORTRAIT = 56
+CORNER_SIZE = (200, 76)
+
+_FELT_MARGIN = 36
+_PLATE_SPREAD = 1.1  # Plates lie on the rail, which is longer than the arc of the hands.
+_PILE_SIZE = (114, 122)
+_OUTLINE_POINTS = 120
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The proportions of a table for some number of seats. More seats need a squarer table."""
+
+    squareness: float
+    """The exponent of the felt's superellipse; 2 is an ellipse."""
+    seated_share: float
+    """How much of the felt's width the seats share."""
+    card_width: int
+    pile_place: float
+    """How far out the deck and the discards lie, as a share of the felt's half-width."""
+
+
+_PLANS = {
+    1: Plan(2.2, 0.60, 88, 0.74),
+    2: Plan(2.2, 0.70, 84, 0.74),
+    3: Plan(2.2, 0.80, 78, 0.74),
+    4: Plan(2.6, 0.84, 72, 0.76),
+    5: Plan(2.7, 0.86, 68, 0.76),
+    6: Plan(4.2, 0.90, 62, 0.50),
+    7: Plan(4.2, 0.93, 60, 0.53),
+}
+
+
+@dataclass(frozen=True)
+class SeatPlace:
+    hands: Box
+    circle: Point
+    bet_label: Box
+    outward: int
+    """1 on the right of the table, and -1 on the left."""
+    plate: Box
+
+
+@dataclass(frozen=True, eq=False)
+class Furniture:
+    top_bar: Box
+    bottom_bar: Box
+    outline: tuple[Point, ...]
+    portrait: Point
+    racks: tuple[Box, Box]
+    dealer: Box
+    lettering: Box
+    deck: Box
+    discards: Box
+    seats: tuple[SeatPlace, ...]
+    """In playing order, which is from the right of the screen."""
+    corner: Box
+    """Free space off the felt at the bottom left. Its mirror image on the right is free too."""
+    card_width: int
+    dealer_card_width: int
+    pile_card_width: int
+
+    @property
+    def right_corner(self) -> Box:
+        return self.corner._replace(x=2 * self.portrait[0] - self.corner.right)
+
+    @staticmethod
+    def pile_centre(pile: Box) -> Point:
+        return pile.centre[0], pile.y + 46
+
+
+@lru_cache(maxsize=8)
+def furnish(stage: Box, seat_count: int) -> Furniture:
+    plan = _PLANS[seat_count]
+    growth = stage.h / LEAST_HEIGHT
+    top_bar, rest = stage.cut_top(TOP_BAR)
+    bottom_bar, room = rest.cut_bottom(BOTTOM_BAR)
+    felt = Box(room.x + _FELT_MARGIN, room.y, room.w - 2 * _FELT_MARGIN, room.h - _FELT_MARGIN)
+    middle = felt.centre[0]
+
+    pile_offset = plan.pile_place * felt.w / 2
+    deck, discards = (Box(middle + side * pile_offset - _PILE_SIZE[0] / 2, room.y + 2, *_PILE_SIZE) for side in (1, -1))
+    dealer_card_width = round(min(plan.card_width, 66) * growth)
+    reach = min(pile_offset - _PILE_SIZE[0] / 2 - 4, 260)
+    dealer = Box(middle - reach, room.y + 39, 2 * reach, dealer_card_width * CARD_ASPECT)
+    rack_width = min(112, reach - 46)
+    racks = Box(middle - 44 - rack_width, room.y + 2, rack_width, 32), Box(middle + 44, room.y + 2, rack_width, 32)
+    lettering_width = min(400 * growth, felt.w * 0.44)
+
+    lanes = felt.middle(felt.w * plan.seated_share).columns(seat_count)[::-1]
+    seats = tuple(_seat_place(lane, felt, plan.squareness, (deck, discards, dealer)) for lane in lanes)
+    return Furniture(
+        top_bar=top_bar,
+        bottom_bar=bottom_bar,
+        outline=_outline(felt, plan.squareness),
+        portrait=(middle, top_bar.bottom - 1),
+        racks=racks,
+        dealer=dealer,
+        lettering=Box(middle - lettering_width / 2, dealer.bottom - 2, lettering_width, lettering_width / 5),
+        deck=deck,
+        discards=discards,
+        seats=seats,
+        corner=_free_corner(room, seats),
+        card_width=round(plan.card_width * growth),
+        dealer_card_width=dealer_card_width,
+        pile_card_width=50,
+    )
+
+
+def _edge(felt: Box, squareness: float, x: float) -> float:
+    """How far down the felt reaches at `x`."""
+    across = min(1.0, abs(x - felt.centre[0]) / (felt.w / 2))
+    return felt.y + felt.h * math.pow(1 - math.pow(across, squareness), 1 / squareness)
+
+
+def _outline(felt: Box, squareness: float) -> tuple[Point, ...]:
+    points = []
+    for step in range(_OUTLINE_POINTS + 1):
+        angle = math.pi * step / _OUTLINE_POINTS
+        across, down = -math.cos(angle), math.sin(angle)
+        reach = math.pow(math.pow(abs(across), squareness) + math.pow(abs(down), squareness), -1 / squareness)
+        points.append((felt.centre[0] + across * reach * felt.w / 2, felt.y + down * reach * felt.h))
+    return tuple(points)
+
+
+def _seat_place(lane: Box, felt: Box, squareness: float, obstacles: tuple[Box, ...]) -> SeatPlace:
+    x = lane.centre[0]
+    offset = x - felt.centre[0]
+    outward = -1 if offset < -1 else 1
+    plate_x = felt.centre[0] + offset * _PLATE_SPREAD
+    plate_centre = plate_x, _edge(felt, squareness, plate_x) + RAIL / 2
+    plate = Box.around(plate_centre, min(WIDEST_PLATE, lane.w * _PLATE_SPREAD - 6), PLATE_HEIGHT)
+
+    circle_y = min(plate.y - 4, _edge(felt, squareness, x + outward * CIRCLE_RADIUS) - 8) - CIRCLE_RADIUS
+    label_width = min(110, lane.w - 2 * CIRCLE_RADIUS - 14)
+    label = Box.around((x + outward * (CIRCLE_RADIUS + 3 + label_width / 2), circle_y), label_width, 34)
+
+    top = max((box.bottom for box in obstacles if box.shares_columns_with(lane.inset(1))), default=felt.y) + 4
+    bottom = circle_y - CIRCLE_RADIUS - 4
+    return SeatPlace(Box(lane.x + 2, top, lane.w - 4, bottom - top), (x, circle_y), label, outward, plate)
+
+
+def _free_corner(room: Box, seats: tuple[SeatPlace, ...]) -> Box:
+    corner = Box(room.x + 6, room.bottom - CORNER_SIZE[1] - 4, *CORNER_SIZE)
+    in_the_way = [box.x - 4 for seat in seats for box in (seat.plate, seat.bet_label) if box.overlaps(corner)]
+    return corner._replace(w=min([corner.right, *in_the_way]) - corner.x)

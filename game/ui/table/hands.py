@@ -1,0 +1,125 @@
+"""Draws the cards on the felt and their labels, gliding them when an event gives them new places."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.engine import Card, Hand, HandView, Outcome, TableView
+from game.engine import events as ev
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box
+from game.ui.motion import between, blend, ease
+from game.ui.table.arrangement import Arrangement
+from game.ui.table.furniture import Furniture
+from game.ui.table.labels import dealer_label, draw_label, hand_label
+from game.ui.table.packing import CardPlace, HandPlace
+from game.ui.table.playback import Turn
+from game.ui.widgets.cards import draw_card, draw_fan
+from game.ui.widgets.page import PANEL_FILL
+from sprites import shapes
+from sprites.theme import GOLD, faded
+
+GLOW_SPREAD = 16
+
+
+@dataclass(frozen=True)
+class Moment:
+    """The table at one instant: a view, and perhaps an event that is part of the way to changing it."""
+
+    furniture: Furniture
+    view: TableView
+    turn: Turn | None
+    event: ev.Event | None
+    progress: float
+    before: Arrangement
+    after: Arrangement
+
+
+class LyingCard(NamedTuple):
+    card: Card | None
+    place: CardPlace
+    dimmed: bool = False
+
+
+def lying_cards(moment: Moment) -> Iterator[LyingCard]:
+    """Every card on the felt, lowest first, but for one that the event has picked up."""
+    view, event = moment.view, moment.event
+    glide = ease(moment.progress)
+    picked_up = isinstance(event, ev.HoleCardTurned | ev.Peeked)
+    dealer_cards = (*view.dealer, None) if view.hole_card_down and not picked_up else view.dealer
+    for index, card in enumerate(dealer_cards):
+        start, ends = moment.before.dealer.cards[index], moment.after.dealer.cards
+        yield LyingCard(card, _glided(start, ends[index] if ends else start, glide))
+    for seat_index, seat in enumerate(view.seats):
+        for hand_index, hand in enumerate(seat.hands):
+            dimmed = _is_out(hand)
+            for index, card in enumerate(hand.cards):
+                start = moment.before.seats[seat_index][hand_index].cards[index]
+                end = _destination(moment, seat_index, hand_index, index) or start
+                yield LyingCard(card, _glided(start, end, glide), dimmed)
+
+
+def draw_hands(canvas: Canvas, moment: Moment) -> None:
+    if (active := _active_place(moment)) is not None and active.cards:
+        size = canvas.area(active.bounds)[2:]
+        canvas.sprite(shapes.glow(size, canvas.px(GLOW_SPREAD), faded(GOLD, 0.55)), active.bounds.centre)
+    for card, place, dimmed in lying_cards(moment):
+        draw_card(canvas, card, place.centre, place.width, place.angle, dimmed)
+
+
+def draw_totals(canvas: Canvas, moment: Moment) -> None:
+    view, glide = moment.view, ease(moment.progress)
+    if view.dealer:
+        room = _slid(moment.before.dealer.label, moment.after.dealer.label, glide)
+        draw_label(canvas, room, dealer_label(Hand(view.dealer)), hug_right=True)
+    for seat_index, seat in enumerate(view.seats):
+        if isinstance(moment.event, ev.HandSplit) and moment.event.seat == seat_index:
+            continue  # The hands are changing places, and their labels would be in the way.
+        for index, hand in enumerate(seat.hands):
+            if hand.cards:
+                room = _slid(moment.before.seats[seat_index][index].label, moment.after.seats[seat_index][index].label, glide)
+                draw_label(canvas, room, hand_label(hand, moment.turn == (seat_index, index), len(seat.hands) > 1))
+
+
+def draw_close_up(canvas: Canvas, moment: Moment) -> None:
+    """The hand in play again, larger, where its own cards have had to shrink."""
+    turn, box = moment.turn, moment.before.close_up
+    if box is None or moment.after.close_up is None or turn is None or turn.hand is None:
+        return
+    if not moment.before.is_cramped(turn.seat):
+        return
+    hand = moment.view.seats[turn.seat].hands[turn.hand]
+    canvas.rounded(box, PANEL_FILL, 9, GOLD, 1.5)
+    total, cards = box.inset(5).cut_right(54, 3)
+    draw_fan(canvas, hand.cards, cards, hand.doubled and len(hand.cards) > 2, spread=0)
+    draw_label(canvas, total.middle(h=21), hand_label(hand, active=True, with_bet=False))
+
+
+def _is_out(hand: HandView) -> bool:
+    return hand.outcome is Outcome.SURRENDER or hand.scored().bust
+
+
+def _active_place(moment: Moment) -> HandPlace | None:
+    turn = moment.turn
+    if turn is None or turn.hand is None or isinstance(moment.event, ev.HandSplit):
+        return None
+    return moment.after.seats[turn.seat][turn.hand]
+
+
+def _destination(moment: Moment, seat: int, hand: int, index: int) -> CardPlace | None:
+    """Where a card will lie once the event has landed. None if it is leaving the felt."""
+    match moment.event:
+        case ev.TableCleared():
+            return None
+        case ev.HandSplit() as split if split.seat == seat and hand >= split.hand:
+            hand, index = (hand + index, 0) if hand == split.hand else (hand + 1, index)
+    return moment.after.seats[seat][hand].cards[index]
+
+
+def _glided(start: CardPlace, end: CardPlace, progress: float) -> CardPlace:
+    """A card takes its new size at once, since drawing it at every size on the way would cost frames."""
+    return start if start == end else end._replace(centre=between(start.centre, end.centre, progress))
+
+
+def _slid(start: Box, end: Box, progress: float) -> Box:
+    return start if start == end else Box(*(blend(a, b, progress) for a, b in zip(start, end, strict=True)))

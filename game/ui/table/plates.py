@@ -1,0 +1,90 @@
+"""Draws the name plates on the rail, and a computer player's occasional remark."""
+
+from game.engine import SeatView, TableView, format_money
+from game.players import CHARACTERS
+from game.ui.amounts import brief_money
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.geometry import Box, Point
+from game.ui.table.commentary import Commentary
+from game.ui.table.felt import draw_portrait
+from game.ui.table.furniture import SeatPlace
+from game.ui.table.hands import Moment
+from game.ui.typography import SMALL, SMALL_STRONG, STRONG
+from game.ui.widgets.buttons import focus_ring
+from sprites.portraits import Mood
+from sprites.theme import DIM, GOLD, INK, IVORY, LINE, MUTED, PANEL, SURROUND, mix
+
+ROOMY_PLATE = 156
+_FILL = mix(SURROUND, PANEL, 0.45)
+
+
+def portrait_centre(plate: Box) -> Point:
+    return plate.x + plate.h / 2, plate.centre[1]
+
+
+def portrait_variant(view: TableView, index: int) -> int:
+    """Players of one style are told apart by the order in which they sit."""
+    return sum(other.style == view.seats[index].style for other in view.seats[:index])
+
+
+def draw_plates(
+    canvas: Canvas, moment: Moment, talk: Commentary, bankrolls: list[int], reasons: dict[int, str]
+) -> None:
+    """`bankrolls` are as far as they have counted, and `reasons` explain each computer's last move."""
+    view = moment.view
+    for index, (seat, place) in enumerate(zip(view.seats, moment.furniture.seats, strict=True)):
+        acting = moment.turn is not None and moment.turn.seat == index
+        plate = place.plate
+        look = canvas.control(Control(f"Seat {index + 1}", plate, tip=_tip(seat, reasons.get(index, ""))))
+        canvas.rounded(plate, _FILL, plate.h / 2, GOLD if acting else LINE, 1.5 if acting else 1)
+        focus_ring(canvas, plate, look, plate.h / 2)
+        mood = Mood.SAD if seat.left else talk.moods.get(index, Mood.CALM)
+        ring = GOLD if acting else LINE
+        draw_portrait(canvas, portrait_centre(plate), plate.h + 2, seat.style, mood, ring, portrait_variant(view, index))
+        status = "Has left" if seat.left else talk.doings.get(index, "")
+        if seat.human and acting and view.prompt is not None:
+            status = "Your bet" if moment.turn == (index, None) else "Your turn"
+        _write_plate(canvas, plate, seat, bankrolls[index], status)
+    if talk.remark is not None:
+        _draw_remark(canvas, moment.furniture.seats[talk.remark[0]], talk.remark[1])
+
+
+def _write_plate(canvas: Canvas, plate: Box, seat: SeatView, bankroll: int, status: str) -> None:
+    upper, lower = Box(plate.x + plate.h + 5, plate.y + 2, plate.w - plate.h - 15, plate.h - 4).rows(2)
+    name_colour = DIM if seat.left else IVORY
+    wordings = format_money(bankroll), brief_money(bankroll)
+    if plate.w < ROOMY_PLATE:  # Two lines only, so a computer's move takes the place of its name.
+        if status and not seat.human:
+            canvas.text(status, upper, SMALL_STRONG, GOLD)
+        else:
+            canvas.text(seat.name, upper, STRONG, name_colour, may_cut=True)
+        canvas.text(canvas.first_that_fits(wordings, SMALL_STRONG, lower.w), lower, SMALL_STRONG, GOLD)
+        return
+    room = upper.w * 0.62
+    money = canvas.text(canvas.first_that_fits(wordings, SMALL_STRONG, room), upper.cut_right(room)[0], SMALL_STRONG, GOLD, "right")
+    canvas.text(seat.name, upper.cut_right(money.w, 5)[1], STRONG, name_colour, may_cut=True)
+    if status:
+        canvas.text(status, lower, SMALL_STRONG, GOLD)
+    else:
+        wins, losses, pushes = seat.tally
+        record = canvas.first_that_fits((f"{wins} W · {losses} L · {pushes} P", f"{wins}-{losses}-{pushes}"), SMALL, lower.w)
+        canvas.text(record if seat.human else CHARACTERS[seat.style].tagline, lower, SMALL, MUTED, may_cut=True)
+
+
+def _tip(seat: SeatView, reason: str) -> str:
+    lines = [str(seat.name), f"{format_money(seat.bankroll)} · {seat.tally}"]
+    if not seat.human:
+        lines = [f"{seat.name} · {seat.tally}", CHARACTERS[seat.style].description]
+    return "\n".join([*lines, f"Last move: {reason}"] if reason else lines)
+
+
+def _draw_remark(canvas: Canvas, place: SeatPlace, remark: str) -> None:
+    """The seat's chips have gone by now, so the bubble takes the place of its empty circle."""
+    text_width = min(place.hands.w - 16, canvas.text_width(remark, SMALL_STRONG) + 2)
+    height = min(42, canvas.paragraph_height(remark, SMALL_STRONG, text_width) + 8)
+    bubble = Box.around(place.circle, text_width + 16, height)
+    canvas.rounded(bubble, IVORY, 11)
+    for across, down, size in ((-16, 3, 7), (-22, 9, 4)):
+        canvas.rounded(Box.around((bubble.centre[0] + across, bubble.bottom + down), size, size), IVORY, size)
+    canvas.paragraph(remark, bubble.inset(8, 2), SMALL_STRONG, INK, "centre", middle=True)

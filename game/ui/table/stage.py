@@ -1,0 +1,125 @@
+"""The table as a player sees it. Feed it events, from a game, a replay or a drill, and it shows them."""
+
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING
+
+from game.engine import DOLLAR, Event, TableView
+from game.engine import events as ev
+from game.ui.canvas import Canvas
+from game.ui.motion import blend, ease_out
+from game.ui.sound import Sound
+from game.ui.table.arrangement import arrange
+from game.ui.table.bets import draw_bets, draw_chip_motion
+from game.ui.table.card_motion import draw_card_motion
+from game.ui.table.commentary import Commentary
+from game.ui.table.felt import draw_dealer, draw_piles, draw_table, label_piles
+from game.ui.table.flourish import FLOURISH_SECONDS, draw_flourish
+from game.ui.table.furniture import Furniture, furnish
+from game.ui.table.hands import Moment, draw_close_up, draw_hands, draw_totals
+from game.ui.table.plates import draw_plates
+from game.ui.table.playback import Beat, Playback
+from game.ui.table.sounds import sound_of_landing
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+COUNTING_SECONDS = 0.4
+
+
+class Stage:
+    """`on_land` hears of each event at the moment that the player sees it happen."""
+
+    def __init__(self, app: "App", view: TableView, on_land: Callable[[Beat], None] = lambda beat: None) -> None:
+        self.playback = Playback(view, self._start, self._land)
+        self.talk = Commentary()
+        self.pending_bet: tuple[int, int] | None = None
+        """A seat, and the chips that it has put out but not yet bet."""
+        self.reasons: dict[int, str] = {}
+        """Why each computer player made its last move."""
+        self._app = app
+        self._on_land = on_land
+        self._sounds: set[Sound] = set()
+        self._counting: dict[int, tuple[int, float]] = {}
+        self._flourishes: dict[int, float] = {}
+        if view.prompt is not None:
+            self.talk.land(Beat(view.prompt, view, view, 0, 0))
+
+    @property
+    def view(self) -> TableView:
+        return self.playback.view
+
+    @property
+    def busy(self) -> bool:
+        return self.playback.busy
+
+    def add(self, events: Iterable[Event]) -> None:
+        self.playback.add(events)
+
+    def furniture(self, canvas: Canvas) -> Furniture:
+        return furnish(canvas.stage, len(self.view.seats))
+
+    def update(self, dt: float, pace: float | None = None) -> bool:
+        """Returns whether anything moved. `pace` overrides the player's chosen speed."""
+        moved = self.busy or bool(self._counting or self._flourishes)
+        self._counting = {seat: (was, age + dt) for seat, (was, age) in self._counting.items() if age < COUNTING_SECONDS}
+        self._flourishes = {seat: age + dt for seat, age in self._flourishes.items() if age + dt < FLOURISH_SECONDS}
+        self.playback.update(dt, self._app.settings.pace if pace is None else pace)
+        while self._sounds:  # When many events land in one frame, each sound plays once.
+            self._app.play(self._sounds.pop())
+        return moved
+
+    def draw(self, canvas: Canvas) -> None:
+        moment = self._moment(canvas)
+        furniture, view, event = moment.furniture, moment.view, moment.event
+        draw_table(canvas, furniture, view.rules)
+        in_hand = isinstance(event, ev.Shuffled)
+        draw_piles(canvas, furniture, view, 0 if in_hand else view.cards_left, 0 if in_hand else view.discards)
+        label_piles(canvas, furniture, view)
+        draw_dealer(canvas, furniture, self.talk.dealer_mood)
+        for seat, age in self._flourishes.items():
+            draw_flourish(canvas, moment.before.seats[seat][0].bounds, age / FLOURISH_SECONDS)
+        draw_bets(canvas, moment, self.pending_bet)
+        if not isinstance(event, ev.TableCleared):
+            draw_hands(canvas, moment)
+            draw_totals(canvas, moment)
+            draw_close_up(canvas, moment)
+        draw_plates(canvas, moment, self.talk, [self._bankroll(seat) for seat in range(len(view.seats))], self.reasons)
+        draw_chip_motion(canvas, moment, self.pending_bet)
+        draw_card_motion(canvas, moment)
+
+    def _moment(self, canvas: Canvas) -> Moment:
+        furniture, beat, turn = self.furniture(canvas), self.playback.beat, self.playback.turn
+        before = arrange(furniture, self.view, canvas.card_style)
+        if beat is None or beat.progress == 0 or not canvas.settings.animated:
+            return Moment(furniture, self.view, turn, None, 0, before, before)
+        after = arrange(furniture, beat.after, canvas.card_style)
+        return Moment(furniture, self.view, turn, beat.event, beat.progress, before, after)
+
+    def _bankroll(self, seat: int) -> int:
+        """As far as it has counted, in whole dollars until it arrives."""
+        bankroll = self.view.seats[seat].bankroll
+        was, age = self._counting.get(seat, (bankroll, COUNTING_SECONDS))
+        if age >= COUNTING_SECONDS:
+            return bankroll
+        return round(blend(was, bankroll, ease_out(age / COUNTING_SECONDS)) / DOLLAR) * DOLLAR
+
+    def _start(self, beat: Beat) -> None:
+        self.talk.start(beat)
+        if isinstance(beat.event, ev.TableCleared):
+            self._flourishes.clear()
+        elif isinstance(beat.event, ev.Shuffled):
+            self._sounds.add(Sound.SHUFFLE)
+
+    def _land(self, beat: Beat) -> None:
+        event = beat.event
+        self.talk.land(beat)
+        if (sound := sound_of_landing(beat)) is not None:
+            self._sounds.add(sound)
+        if isinstance(event, ev.BetPlaced | ev.SatOut | ev.GameEnded):
+            self.pending_bet = None
+        if self._app.settings.animated:
+            if isinstance(event, ev.HandSettled | ev.InsuranceSettled):
+                self._counting[event.seat] = beat.before.seats[event.seat].bankroll, 0
+            elif isinstance(event, ev.CardDealt) and beat.after.seats[event.seat].hands[event.hand].scored().blackjack:
+                self._flourishes[event.seat] = 0
+        self._on_land(beat)

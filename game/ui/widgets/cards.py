@@ -1,0 +1,48 @@
+"""Cards lying still: one at a time, or fanned in a row."""
+
+from collections.abc import Sequence
+
+from game.engine import Card
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box, Point
+from game.ui.motion import OPAQUE
+from sprites import poses
+from sprites.cards import CARD_ASPECT, index_share
+
+COMPACT_BELOW = 44
+"""Narrower cards than this show only a large index, since pips would be specks."""
+SIDEWAYS = 90
+
+
+def draw_card(
+    canvas: Canvas,
+    card: Card | None,
+    centre: Point,
+    width: float,
+    angle: float = 0,
+    dimmed: bool = False,
+    alpha: int = OPAQUE,
+) -> None:
+    """None is a card face down."""
+    sprite = poses.lying_card(card, canvas.px(width), canvas.card_style, angle, dimmed, width < COMPACT_BELOW)
+    canvas.sprite(sprite, centre, alpha)
+
+
+def draw_fan(canvas: Canvas, cards: Sequence[Card | None], box: Box, doubled: bool = False, spread: float = 0) -> None:
+    """Cards in the middle of a box, as large as fit with every index on show.
+
+    `spread` is the step from card to card, in card widths, where more than the index should show.
+    """
+    last_width = CARD_ASPECT if doubled else 1
+    for compact in (False, True):
+        step = max(spread, index_share(canvas.card_style, compact) + 0.04)
+        width = int(min(box.h / CARD_ASPECT, box.w / (step * (len(cards) - 1) + last_width)))
+        if width >= COMPACT_BELOW:
+            break
+    else:
+        width = min(width, COMPACT_BELOW - 1)
+    left = box.centre[0] - width * (step * (len(cards) - 1) + last_width) / 2
+    for index, card in enumerate(cards):
+        sideways = doubled and index == len(cards) - 1
+        x = left + width * (step * index + (CARD_ASPECT if sideways else 1) / 2)
+        draw_card(canvas, card, (x, box.centre[1]), width, SIDEWAYS if sideways else 0)
