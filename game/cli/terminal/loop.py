@@ -1,0 +1,78 @@
+"""The terminal's game loop: tell what happened, ask the next person, and repeat."""
+
+from collections.abc import Iterable
+
+from game.cli.keyboard import ask
+from game.cli.status import SUCCESS
+from game.cli.terminal.narration import narrate
+from game.cli.terminal.questions import HELP, question, read_command
+from game.cli.terminal.wording import introduction, rule_lines, say, table_lines
+from game.engine import BadInput, Command, Event, MoveWanted, Prompt, Refused, TableView, follow
+from game.session import Session
+
+
+def play_in_terminal(session: Session, started: bool) -> int:
+    """Play until the game is over, the player quits or the input ends. `started` is for a resumed game."""
+    view = session.game.view()
+    say(introduction(view))
+    if started:
+        say(table_lines(view))
+    else:
+        view = _tell(session.start(), view)
+    while (prompt := session.prompt) is not None:
+        if (computer_prompt := session.computer_prompt) is not None:
+            view = _tell(session.play_computer(computer_prompt), view)
+        elif (command := _ask_until_legal(session, prompt)) is not None:
+            view = _tell(session.submit(command), view)
+        else:
+            say(["Leaving the game as it stands.", *table_lines(view)])
+            if session.recorder is not None and not session.setup.practice:
+                say(["To go on with it: blackjack play --text --resume"])
+            break
+    return SUCCESS
+
+
+def _tell(events: Iterable[Event], view: TableView) -> TableView:
+    for event in events:
+        view = follow(view, event)
+        say(narrate(event, view))
+    return view
+
+
+def _ask_until_legal(session: Session, prompt: Prompt) -> Command | None:
+    """A command that the table will accept, or None if the player leaves."""
+    view = session.game.view()
+    while (typed := ask(question(prompt, view), echo=True)) is not None:
+        match answer := " ".join(typed.lower().split()):
+            case "quit" | "q" | "exit":
+                break
+            case "help":
+                say(HELP)
+            case "rules":
+                say(rule_lines(view.rules))
+            case "table":
+                say(table_lines(view))
+            case "hint" | "?":
+                say([_hint(prompt)])
+            case _:
+                try:
+                    return _legal_command(session, prompt, answer)
+                except (BadInput, Refused) as mistake:
+                    say([str(mistake)])
+    return None
+
+
+def _legal_command(session: Session, prompt: Prompt, answer: str) -> Command:
+    command = read_command(prompt, answer)
+    if (reason := session.game.why_not(command)) is not None:
+        raise Refused(reason)
+    return command
+
+
+def _hint(prompt: Prompt) -> str:
+    if not isinstance(prompt, MoveWanted):
+        return "Hints are for playing a hand. Type help to see what you can type."
+    from game.training.coach import Standard, advise  # It loads numpy, so only when asked.
+
+    advice = advise(prompt, Standard.BASIC)
+    return f"Hint: {advice.move}. {advice.why} {advice.aside}".strip()

@@ -1,0 +1,80 @@
+"""Asks each of the table's prompts in words, and reads the answer as a command."""
+
+from game.cli.terminal.wording import either, hand_owner
+from game.engine import (
+    BadInput,
+    Bet,
+    BetWanted,
+    CashOut,
+    Command,
+    DeckChoiceWanted,
+    Move,
+    MoveWanted,
+    Offer,
+    Play,
+    Prompt,
+    TableView,
+    TakeFreshDeck,
+    format_money,
+)
+from game.engine.errors import quoted
+from game.engine.money import read_dollars
+from game.engine.steps.insurance import insurance_stake
+
+HELP = (
+    "To bet: an amount in whole dollars, Enter for the amount offered, or sit out.",
+    "To play: hit (h), stand (s), double (d), split (p), surrender (r), and yes (y) or no (n).",
+    "hint (?): what basic strategy would do, and why.",
+    "table: the hands, the bankrolls and the tallies.",
+    "rules: how the game is played at this table.",
+    "cash out: end the game, between rounds.",
+    "quit (q): leave the game as it stands.",
+)
+
+_YES, _NO = ("y", "yes"), ("n", "no")
+_MOVES = {
+    **{str(move): move for move in Move},
+    **{"h": Move.HIT, "s": Move.STAND, "d": Move.DOUBLE, "p": Move.SPLIT, "r": Move.SURRENDER},
+    **dict.fromkeys(_YES, Move.INSURE),
+    **dict.fromkeys(_NO, Move.DECLINE),
+}
+
+
+def question(prompt: Prompt, view: TableView) -> str:
+    if isinstance(prompt, DeckChoiceWanted):
+        return "The deck is finished. Play on with a fresh deck, yes or no? "
+    seat = view.seats[prompt.seat]
+    if isinstance(prompt, BetWanted):
+        limits = f"{format_money(prompt.least)} to {format_money(prompt.most)}"
+        return f"{seat.name}: your bet, {limits} (Enter for {format_money(_usual_bet(prompt))})? "
+    if prompt.offer is Offer.EVEN_MONEY:
+        return f"{seat.name}: take even money, a sure {format_money(prompt.bet)}, yes or no? "
+    if prompt.offer is Offer.INSURANCE:
+        return f"{seat.name}: take insurance for {format_money(insurance_stake(prompt.bet))}, yes or no? "
+    position = f"{seat.hands[prompt.hand].scored().describe()} against the {prompt.up.rank.name.lower()}"
+    return f"{hand_owner(seat, prompt.hand)}: {position}. {either(prompt.moves).capitalize()}? "
+
+
+def read_command(prompt: Prompt, answer: str) -> Command:
+    """The command that an answer in lower case means, legal or not. Raises BadInput if it means none."""
+    if answer in ("cash out", "cashout"):
+        return CashOut()
+    if isinstance(prompt, BetWanted):
+        return Bet(prompt.seat, _read_bet(prompt, answer))
+    if isinstance(prompt, MoveWanted) and answer in _MOVES:
+        return Play(prompt.seat, _MOVES[answer])
+    if isinstance(prompt, DeckChoiceWanted) and answer in _YES + _NO:
+        return TakeFreshDeck() if answer in _YES else CashOut()
+    choices = prompt.moves if isinstance(prompt, MoveWanted) and prompt.offer is Offer.PLAY else ("yes", "no")
+    mistake = f"{quoted(answer)} is not a choice. " if answer else ""
+    raise BadInput(f"{mistake}Type {either((*choices, 'help'))}.")
+
+
+def _read_bet(wanted: BetWanted, answer: str) -> int:
+    if answer in ("sit out", "sit"):
+        return 0
+    return read_dollars(answer.removeprefix("bet ")) if answer else _usual_bet(wanted)
+
+
+def _usual_bet(wanted: BetWanted) -> int:
+    return wanted.nearest_legal(wanted.last_bet)
