@@ -3,13 +3,15 @@
 import time
 
 from game.engine import Event, Game, Outcome, SeatView, TableView
+from game.engine.randomness import fresh_seed
 from game.players import Setup
 from game.storage.database import Statement
 from game.storage.decks import FinishedDeck, read_finished_deck
-from game.storage.history import PAGE
+from game.storage.history import PAGE, RoundRecord
 from game.storage.journal import Finished, Journal
 from game.storage.notation import pack
 from game.storage.profiles import PROFILE_ID, folded
+from game.storage.reenactment import reenact
 from game.storage.snapshot import write_game, write_setup
 from game.storage.store import Store
 
@@ -29,7 +31,7 @@ FROM profiles WHERE id = {_SEATED}"""
 
 
 class GameRecord:
-    """A session's recorder. Make one with `begin` or `resume`."""
+    """A session's recorder. Make one with `begin`, `resume` or `reenact`."""
 
     def __init__(
         self, store: Store, game_id: int, started: float, setup: Setup, game: Game, journal: Journal
@@ -58,6 +60,13 @@ class GameRecord:
     def resume(cls, store: Store) -> "GameRecord | None":
         loaded = store.load_game()
         return None if loaded is None else cls(store, *loaded)
+
+    @classmethod
+    def reenact(cls, played: RoundRecord, step: int) -> "GameRecord":
+        """A practice game, in a store of its own, at the MoveWanted that is a round's event number `step`."""
+        so_far = played.events[: step + 1]
+        setup, game = reenact(played.opening, so_far, fresh_seed())
+        return cls.begin(Store.scratch(), setup, game, Journal.part_way(played.opening, so_far))
 
     def record(self, game: Game, events: list[Event]) -> None:
         if self.store.recording is not self:

@@ -1,0 +1,110 @@
+"""A profile's statistics over all its real games, drawn from running totals."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.engine import Tally
+from game.odds import Cell
+from game.storage import CareerPoint, CellRecord, Store, Totals
+from game.training.coach import Standard
+from game.training.grading import INSURANCE, cell_named
+
+__all__ = ["Career", "NewMistakes", "Slip", "career_of", "mistakes_since"]
+
+MOST_POINTS = 300
+MOST_STRETCHES = 40
+FEWEST_DECISIONS = 20
+"""In a stretch whose accuracy is plotted. With fewer, one slip would swing the line from top to bottom."""
+MOST_NEW_MISTAKES = 500
+
+
+@dataclass(frozen=True, slots=True)
+class Career:
+    """Amounts are cents. The tally counts hands; streaks count rounds, and a push does not break one."""
+
+    name: str
+    bankroll: int | None
+    fresh_stakes: int
+    rounds: int
+    tally: Tally
+    blackjacks: int
+    net: int
+    wagered: int
+    streak: int
+    """The present run: of wins, or if negative of losses."""
+    best_streak: int
+    worst_streak: int
+    decisions: int
+    mistakes: int
+    cost: int
+    accuracy: float | None
+    bankrolls: tuple[tuple[int, int], ...]
+    """Rounds played, and the carried bankroll then."""
+    accuracies: tuple[tuple[int, float], ...]
+    """Rounds played, and the accuracy since the point before."""
+    cells: dict[Cell, CellRecord]
+    insurance: CellRecord
+    """Insurance and even money, which have no cell."""
+
+
+class Slip(NamedTuple):
+    round_id: int
+    cell: Cell | None
+    """None for insurance, and for a hand that needs no chart."""
+    cost: float
+
+
+class NewMistakes(NamedTuple):
+    slips: list[Slip]
+    bookmark: int
+    """Keep this with `Store.set_progress`, and pass it next time."""
+
+
+def career_of(store: Store, profile: str, standard: Standard) -> Career:
+    """A profile that has never played has a career of zeros."""
+    known = store.profile(profile)
+    counts, totals = store.career_counts(profile), store.career_totals(profile)
+    points = store.career_points(profile, MOST_POINTS)
+    cells = store.cells(profile, standard)
+    return Career(
+        name=known.name if known else profile,
+        bankroll=known.bankroll if known else None,
+        fresh_stakes=known.fresh_stakes if known else 0,
+        rounds=counts.rounds,
+        tally=Tally(counts.wins, counts.losses, counts.pushes),
+        blackjacks=counts.blackjacks,
+        net=counts.net,
+        wagered=counts.wagered,
+        streak=counts.streak,
+        best_streak=counts.best_streak,
+        worst_streak=counts.worst_streak,
+        decisions=totals.decisions,
+        mistakes=totals.mistakes.get(standard, 0),
+        cost=round(totals.costs.get(standard, 0.0)),
+        accuracy=totals.accuracy(standard),
+        bankrolls=tuple((point.rounds, point.bankroll) for point in points if point.bankroll is not None),
+        accuracies=_accuracy_by_stretch(points, totals, standard),
+        cells={cell: record for name, record in cells.items() if (cell := cell_named(name))},
+        insurance=cells.get(INSURANCE, CellRecord(0, 0, 0.0)),
+    )
+
+
+def mistakes_since(store: Store, profile: str, standard: Standard, bookmark: int = 0) -> NewMistakes:
+    """The mistakes of real games graded since a bookmark, oldest first. Of very many, only the latest."""
+    notes = store.mistakes_after(profile, standard, bookmark, MOST_NEW_MISTAKES)
+    slips = [Slip(note.round_id, cell_named(note.cell), note.cost) for note in notes]
+    return NewMistakes(slips, slips[-1].round_id if slips else bookmark)
+
+
+def _accuracy_by_stretch(
+    points: list[CareerPoint], whole: Totals, standard: Standard
+) -> tuple[tuple[int, float], ...]:
+    enough = max(FEWEST_DECISIONS, whole.decisions // MOST_STRETCHES)
+    stretches = []
+    before = Totals()
+    for rounds, _, totals in points:
+        if totals is not None and (decisions := totals.decisions - before.decisions) >= enough:
+            mistakes = totals.mistakes.get(standard, 0) - before.mistakes.get(standard, 0)
+            stretches.append((rounds, 1 - mistakes / decisions))
+            before = totals
+    return tuple(stretches)

@@ -1,0 +1,155 @@
+"""The review of one seat's game: how much of the result was the table, how much mistakes, how much luck."""
+
+import math
+from dataclasses import dataclass
+from statistics import NormalDist
+from typing import NamedTuple
+
+from game.engine import BadInput, Move, MoveWanted
+from game.session import Session
+from game.storage import GameRecord, MistakeNote, Store, Totals
+from game.training.coach import Standard
+
+__all__ = ["BAND_SHARE", "Mistake", "Point", "Review", "retry", "review_game"]
+
+MOST_POINTS = 300
+MOST_MISTAKES = 10
+BAND_SHARE = 0.95
+"""The share of games that end within the band."""
+
+_BELL = NormalDist()
+_BAND_DEVIATIONS = _BELL.inv_cdf((1 + BAND_SHARE) / 2)
+_FEWEST_ROUNDS_TO_JUDGE = 10  # Fewer results do not yet fall along a bell curve.
+_AVERAGE_SHARE = 0.4
+_ORDINARY_SHARE = 0.15
+_RAREST = 1000  # Further out, the bell curve is no guide to blackjack.
+
+
+class Point(NamedTuple):
+    """The bankroll after a round, in cents. Round 0 is the start."""
+
+    round: int
+    actual: int
+    expected: int
+    """What these bets, played as they were, return on average."""
+    low: int
+    high: int
+
+
+@dataclass(frozen=True, slots=True)
+class Mistake:
+    round_id: int
+    round: int
+    step: int
+    """The place of `wanted` among the round's events."""
+    wanted: MoveWanted
+    made: Move
+    standard_move: Move
+    cost: int
+    """Cents given up. A mistake can cost less than half a cent, and so show 0."""
+    why: str
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    """Amounts are cents, and `net == edge + mistakes + luck`. `mistakes` is never above zero."""
+
+    standard: Standard
+    rounds: int
+    """The graded rounds in which this seat bet."""
+    ungraded: int
+    """Finished rounds that the grader has not reached. Nothing here counts them yet."""
+    series: tuple[Point, ...]
+    net: int
+    edge: int
+    mistakes: int
+    luck: int
+    luck_deviations: float
+    luck_sentence: str
+    decisions: int
+    mistake_count: int
+    accuracy: float | None
+    """From 0 to 1, or None before the first decision."""
+    costliest: tuple[Mistake, ...]
+
+
+def review_game(store: Store, game_id: int, seat: int, standard: Standard) -> Review:
+    """Drawn from running totals, so it is as quick for a long game as for a short one."""
+    opening = store.opening_bankroll(game_id, seat) or 0
+    history = store.game_totals(game_id, seat, MOST_POINTS) or [(0, Totals())]
+    totals = history[-1][1]
+    expected, mistakes = round(totals.expected), -round(totals.costs.get(standard, 0.0))
+    luck = totals.net - expected
+    deviations = luck / math.sqrt(totals.variance) if totals.variance else 0.0
+    notes = store.costliest_mistakes(game_id, seat, standard, MOST_MISTAKES)
+    return Review(
+        standard=standard,
+        rounds=totals.rounds,
+        ungraded=store.count_ungraded(game_id),
+        series=tuple(_point(number, opening, so_far) for number, so_far in history),
+        net=totals.net,
+        edge=expected - mistakes,
+        mistakes=mistakes,
+        luck=luck,
+        luck_deviations=deviations,
+        luck_sentence=luck_in_words(deviations, totals.rounds),
+        decisions=totals.decisions,
+        mistake_count=totals.mistakes.get(standard, 0),
+        accuracy=totals.accuracy(standard),
+        costliest=tuple(mistake for note in notes if (mistake := _mistake(store, note, standard))),
+    )
+
+
+def retry(store: Store, mistake: Mistake) -> Session:
+    """A started practice session at that very decision, with the same cards unseen in a fresh order.
+
+    Raises BadInput if the round is no longer in the store.
+    """
+    played = store.round(mistake.round_id)
+    if played is None or played.events[mistake.step : mistake.step + 1] != (mistake.wanted,):
+        raise BadInput("That round is no longer in the history.")
+    record = GameRecord.reenact(played, mistake.step)
+    return Session(record.setup, record, record.game)
+
+
+def luck_in_words(deviations: float, rounds: int) -> str:
+    """One sentence on how unusual a run of luck was, given in standard deviations."""
+    if rounds < _FEWEST_ROUNDS_TO_JUDGE:
+        return f"It takes about {_FEWEST_ROUNDS_TO_JUDGE} rounds to say how unusual your luck was."
+    share = _BELL.cdf(-abs(deviations))
+    kind, goes, rest = ("good", "well", "better") if deviations > 0 else ("bad", "badly", "worse")
+    if share >= _AVERAGE_SHARE:
+        return "Your luck was about average: as many games like this go better as go worse."
+    if share >= _ORDINARY_SHARE:
+        return f"Your luck was ordinary: {share:.0%} of games like this go even {rest}."
+    if share * _RAREST < 1:
+        return f"Your luck was remarkably {kind}: under 1 game in {_RAREST:,} like this goes so {goes}."
+    degree = "unusually " if abs(deviations) > _BAND_DEVIATIONS else ""
+    one_in = float(f"{1 / share:.2g}")
+    return f"Your luck was {degree}{kind}: about 1 game in {one_in:,.0f} like this goes so {goes}."
+
+
+def _point(number: int, opening: int, totals: Totals) -> Point:
+    expected = opening + round(totals.expected)
+    reach = round(_BAND_DEVIATIONS * math.sqrt(totals.variance))
+    return Point(number, opening + totals.net, expected, expected - reach, expected + reach)
+
+
+def _mistake(store: Store, note: MistakeNote, standard: Standard) -> Mistake | None:
+    record = store.round(note.round_id)
+    if record is None:
+        return None
+    wanted = record.events[note.step]
+    assert isinstance(wanted, MoveWanted)
+    decision = next(d for grade in record.grades or () for d in grade.decisions if d.step == note.step)
+    verdict = decision.verdicts[standard]
+    return Mistake(
+        record.id,
+        record.round,
+        note.step,
+        wanted,
+        decision.move,
+        verdict.move,
+        round(verdict.cost),
+        verdict.why,
+    )
