@@ -17,7 +17,6 @@ from game.odds.values import best_of
 from game.odds.words import a_card, count_in_words, hand_against, hand_name, percent, verb_for
 
 LONGEST_WHY = 95
-LONGEST_ASIDE = 80
 
 # A figure is a reason only when it is striking.
 OFTEN_BUSTS = 0.35
@@ -52,11 +51,9 @@ class Reasons:
             return self._by_the_chart(move)
         if self.wanted.offer is not Offer.PLAY:
             return self._answer(move)
-        if move is not chart_move:
-            gain = _amount(self.values[move] - self.values[chart_move])
-            return (
-                f"The chart would {chart_move}, but with these cards left {self._doing(move)} gains {gain}."
-            )
+        if self._lead(move, over=chart_move) > 0:
+            gain = _amount(self._lead(move, over=chart_move))
+            return f"The chart would {chart_move}, but with the cards left, {_GERUNDS[move]} gains {gain}."
         sentences = {
             Move.HIT: self._to_hit,
             Move.STAND: self._to_stand,
@@ -71,31 +68,21 @@ class Reasons:
 
     def by_the_count(self, move: Move, play: IndexPlay) -> str:
         """Why an index play comes out as it does."""
-        wanted = self.wanted
-        count, index = count_in_words(true_count(wanted.unseen)), count_in_words(play.index)
-        if wanted.offer is Offer.PLAY:
-            deed = f"{play.move}{' on' * (play.move is Move.STAND)} {hand_against(wanted, play.move)}"
-        else:
-            deed = f"take {wanted.offer}"
-        return (
-            f"Hi-Lo says to {deed} from {index} up; the true count is {count}, so {self._order(move, play)}."
-        )
+        count, index = count_in_words(true_count(self.wanted.unseen)), count_in_words(play.index)
+        rule = f"Hi-Lo says to {self._deed(play.move)} at a true count of {index} or more"
+        return f"{rule}, and it is {count}." if move is play.move else f"{rule}; at {count}, {move}."
 
     def aside(self, move: Move, best: Move) -> str:
-        if best is move or self.values[best] <= self.values[move]:
+        if self._lead(best, over=move) <= 0:
             return ""
-        gain = _amount(self.values[best] - self.values[move])
-        return f"With the cards that are left, {self._doing(best)} gains {gain}."
-
-    def _order(self, move: Move, play: IndexPlay) -> str:
-        return "do" if move is play.move else str(move)
+        gain = _amount(self._lead(best, over=move))
+        return f"The cards left favour {self._doing(best)}, by {gain}."
 
     def _by_the_chart(self, move: Move) -> str:
         """The cards left disagree, so the figures of this hand are not the reason."""
         if self.wanted.offer is not Offer.PLAY:
             return f"The chart never takes {self.wanted.offer}: without a count, it loses in the long run."
-        hand = hand_against(self.wanted, move)
-        return f"The chart says to {move}{' on' * (move is Move.STAND)} {hand}, going by a full deck."
+        return f"The chart says to {self._deed(move)}; it goes by the average deal, not this one."
 
     def _by_the_money(self, move: Move) -> str:
         rival = self._rival(move)
@@ -120,7 +107,7 @@ class Reasons:
         hand, up = hand_name(self.wanted, Move.HIT), a_card(self.wanted.up.points)
         wins = percent(self._standing_wins)
         if self.bust == 0:
-            if self._standing_wins < LIKELY:
+            if 0 < self._standing_wins < LIKELY:
                 yield f"No card can bust {hand}, and standing on it wins only {wins} of the time."
             if self._lead(Move.HIT, over=Move.STAND) >= 1:
                 gain = _amount(self._lead(Move.HIT, over=Move.STAND))
@@ -129,7 +116,7 @@ class Reasons:
                 yield self._by_the_money(Move.HIT)
             return
         if self.dealer["bust"] < SELDOM_BUSTS and self.wanted.total < DEALER_STANDS_ON:
-            yield f"Standing on {hand} wins only if the dealer busts, which {up} does just {wins} of the time."
+            yield f"Standing on {hand} wins only if the dealer busts: {wins} of the time, with {up}."
             yield f"Hitting busts {percent(self.bust)} of the time, but standing loses {self._loses_text}."
         if self.bust < LIKELY:
             yield f"Only {percent(self.bust)} of cards bust {hand}, while standing loses {self._loses_text}."
@@ -145,9 +132,7 @@ class Reasons:
             yield f"Showing {up}, the dealer busts {dealer_busts} of the time; a hit would bust you {bust}."
             yield f"Let the dealer take the risk: {up} busts {dealer_busts} of the time."
         if self.bust > LIKELY and self._rival(Move.STAND) is not Move.SPLIT:
-            yield f"Another card would bust {hand} {bust} of the time.".replace(
-                f"{hand} {bust}", f"you {bust}"
-            )
+            yield f"On {hand}, another card would bust you {bust} of the time."
         if self._rival(Move.STAND) is Move.SPLIT or self.wanted.total < GOOD_TOTAL:
             yield self._by_the_money(Move.STAND)
 
@@ -169,7 +154,8 @@ class Reasons:
             up, dealer_busts = a_card(wanted.up.points), percent(self.dealer["bust"])
             yield f"Showing {up}, the dealer busts {dealer_busts} of the time, so play two hands."
         if split != whole:
-            yield f"As one hand, {hand_name(wanted, rival)} is worth {whole} at best; split, it is worth {split}."
+            hand = hand_name(wanted, rival)
+            yield f"As one hand, {hand} is worth {whole} at best; split, it is worth {split}."
         else:
             yield self._by_the_money(Move.SPLIT)
 
@@ -178,7 +164,8 @@ class Reasons:
         half, loss = _amount(-self.values[Move.SURRENDER]), _amount(-self.values[rival])
         if half != loss:
             yield f"Surrender costs {half}; even the best way to play on, {self._doing(rival)}, costs {loss}."
-            yield f"Played out, {hand_against(self.wanted, rival)} loses {loss} on average; giving up loses {half}."
+            hand = hand_against(self.wanted, rival)
+            yield f"Played out, {hand} loses {loss} on average; giving up loses {half}."
 
     @property
     def _standing_wins(self) -> float:
@@ -217,6 +204,12 @@ class Reasons:
 
     def _worth(self, move: Move) -> str:
         return format_change(round(self.values[move]))
+
+    def _deed(self, move: Move) -> str:
+        """Such as `stand on 16 against a 10` or `take insurance`."""
+        if self.wanted.offer is not Offer.PLAY:
+            return f"take {self.wanted.offer}"
+        return f"{'stand on' if move is Move.STAND else move} {hand_against(self.wanted, move)}"
 
     def _doing(self, move: Move) -> str:
         return "even money" if verb_for(self.wanted, move) != move else _GERUNDS[move]

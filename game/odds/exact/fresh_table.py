@@ -131,7 +131,7 @@ class Column:
         return Split(self._rules, shoe, card, self.up, self._rules.max_hands)
 
     def _openings(self) -> Iterator[tuple[TwoCards, int, Cell]]:
-        """Every hand but a blackjack, with its row of the tree and its cell of the chart."""
+        """Every possible hand but a blackjack, with its row of the tree and its cell of the chart."""
         for hand in combinations_with_replacement(POINTS, 2):
-            if (cell := opening_cell(*hand, self.up)) is not None:
+            if (cell := opening_cell(*hand, self.up)) is not None and self.chance_of(hand) > 0:
                 yield hand, self._tree.draws.row_after(*hand), cell

@@ -46,7 +46,7 @@ class Tree:
         self.draws = draws = draws_from(sum(cards), ACE_POINTS in cards, len(cards))
         self._dealer = dealer_showing(up, rules.hit_soft_17)
         left = np.array(shoe, dtype=np.float64) - draws.drawn
-        self._unvalued = np.append(left.min(axis=1) > -1, False)  # Hands that the shoe cannot make stay out.
+        self._unvalued = np.append((left > -1).all(axis=1), False)  # Only hands that the shoe can make.
         self._stand = np.full(draws.bust + 1, LOSS)
         self._left = np.maximum(left, 0)
         self.next_card: Floats = self._left / np.maximum(self._left.sum(axis=1, keepdims=True), 1)
@@ -76,11 +76,7 @@ class Tree:
     def follow(self, plan: Plan) -> Floats:
         """The value of each hand that a plan can reach, when it is played by that plan."""
         draws = self.draws
-        stands = np.zeros(draws.bust + 1, dtype=np.bool_)
-        stands[draws.after[plan.hits]] = True
-        stands[:-1] &= ~plan.hits
-        stands[draws.after[plan.doubles]] = True
-        self._value_standing(stands)
+        self._value_standing(self._last_hands(plan))
         values = self._stand.copy()
         rows = np.flatnonzero(plan.doubles)
         values[rows] = self._double(rows)
@@ -107,6 +103,17 @@ class Tree:
         by_total: Flags = _doubling_totals(self.rules)[draws.soft.astype(np.intp), draws.total]
         two_cards: Flags = draws.size == 2
         return by_total & two_cards
+
+    def _last_hands(self, plan: Plan) -> Flags:
+        """The hands with which a plan can end."""
+        draws = self.draws
+        reached = np.zeros(draws.bust + 1, dtype=np.bool_)
+        reached[0] = True
+        for level in draws.levels:
+            reached[draws.after[level][reached[level] & plan.hits[level]]] = True
+        reached[:-1] &= ~plan.hits
+        reached[draws.after[plan.doubles]] = True
+        return reached
 
     def _value_standing(self, wanted: Flags) -> None:
         """This is where the time goes, so a hand is valued only once it is wanted."""

@@ -1,0 +1,81 @@
+"""`blackjack odds`, `edge` and `chart`."""
+
+import json
+
+import pytest
+
+from game.cli import main
+
+
+@pytest.fixture
+def output(capsys):
+    def run(*words):
+        assert main(words) == 0
+        printed = capsys.readouterr()
+        assert printed.err == ""
+        return printed.out
+
+    return run
+
+
+def test_odds_as_json(output):
+    found = json.loads(output("odds", "--hand", "10 6", "--up", "10", "--rule", "surrender=false", "--json"))
+    expected = {"stand": -0.5429518538245024, "hit": -0.506929242578811, "double": -1.0138584851576222}
+    assert found == {"best": "hit", "ev": pytest.approx(expected, abs=1e-12)}
+
+
+def test_odds_after_a_split_offer_no_surrender(output):
+    found = json.loads(output("odds", "--hand", "8,8", "--up", "k", "--hands", "4", "--json"))
+    assert list(found["ev"]) == ["stand", "hit", "double"]
+
+
+def test_odds_as_a_table(output):
+    lines = output("odds", "--hand", "AS 7D", "--up", "A", "--seen", "5 5").splitlines()
+    assert lines[0] == "A 7 (soft 18) against an ace, with 47 unseen."
+    assert [line.split()[0] for line in lines if line.endswith("best")] == ["stand"]
+    assert any(line.startswith("Insurance was worth +0.0106") for line in lines)
+
+
+def test_odds_with_every_card_seen_are_marked_approximate(output):
+    seen = "A 2 3 4 5 6 7 8 9 " * 4 + "10 " * 13
+    words = "odds", "--hand", "10 10", "--up", "10", "--seen", seen
+    assert json.loads(output(*words, "--json"))["approximate"] is True
+    assert "approximate" in output(*words)
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["--hand", "10", "--up", "5"], "two cards"),
+        (["--hand", "10 9 8", "--up", "5"], "bust"),
+        (["--hand", "10 X", "--up", "5"], "not a card"),
+        (["--hand", "10 6", "--up", "5 5"], "one card"),
+        (["--hand", "10 6", "--up", ""], "one card"),
+        (["--hand", "5 5", "--up", "5", "--seen", "5 5"], "too many"),
+        (["--hand", "AS 5", "--up", "AS"], "too many"),
+        (["--hand", "5 5", "--up", "6", "--hands", "5"], "1 to 4 hands"),
+        (["--up", "6"], "--hand"),
+    ],
+)
+def test_bad_input_gets_one_line(capsys, words, cause):
+    assert main(["odds", *words, "--json"]) == 2
+    printed = capsys.readouterr()
+    assert printed.out == ""
+    assert printed.err.startswith("Error:") and cause in printed.err and printed.err.count("\n") == 1
+
+
+def test_edge(output):
+    assert json.loads(output("edge", "--json")) == pytest.approx(
+        {"optimal_pct": 0.20512, "basic_pct": 0.16088}, abs=1e-4
+    )
+    assert "+0.1609%" in output("edge")
+    assert "loses $12.34" in output("edge", "--rule", "blackjack_pays=6:5")
+
+
+def test_chart(output):
+    found = json.loads(output("chart", "--table", "strip", "--json"))
+    assert list(found) == ["hard", "soft", "pairs"]
+    assert found["hard"]["16"] == ["S"] * 5 + ["H"] * 2 + ["Rh"] * 3
+    lines = [line.split() for line in output("chart", "--table", "strip").splitlines()]
+    assert ["A,A", *"P" * 10] in lines
+    assert ["Ds", "double,", "else", "stand"] in lines

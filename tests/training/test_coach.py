@@ -1,0 +1,88 @@
+"""The coach's verdicts, and its words."""
+
+import random
+import re
+
+import pytest
+
+from game.engine import PRESETS, Deck, Move, Offer, Rules
+from game.engine.hand import score
+from game.odds import situation
+from game.odds.words import percent
+from game.training.coach import Standard, advise, standard_move
+
+CLASSIC = Rules()
+LONGEST_WHY, LONGEST_ASIDE = 95, 80
+
+
+def random_decision(rng):
+    rules = PRESETS[rng.choice(["classic", "classic", "european"])]
+    cards = rng.sample(Deck(rules.decks).cards, 52 * rules.decks)
+    size = rng.choice([2, 2, 2, 3])
+    hand, up, rest = cards[:size], cards[size], cards[size + 1 :]
+    total = score(hand)[0]
+    offer = Offer.PLAY
+    if up.points == 1 and size == 2 and rng.random() < 0.5:
+        offer = Offer.EVEN_MONEY if total == 21 else Offer.INSURANCE
+    elif total >= 21:
+        return random_decision(rng)
+    bet = rng.choice([100, 2500, 100_000_000])
+    seen = rest[: rng.choice([0, rng.randrange(len(rest))])]
+    return situation(rules, hand, up, seen, offer=offer, bet=bet, bankroll=bet * rng.choice([0, 1, 9, 9]))
+
+
+@pytest.mark.parametrize("standard", Standard)
+def test_advice_is_legal_consistent_and_short(standard):
+    rng = random.Random(standard.value)
+    kinds_of_sentence = set()
+    for _ in range(400):
+        wanted = random_decision(rng)
+        advice = advise(wanted, standard)
+        assert set(advice.values) == set(wanted.moves)
+        assert advice.move is standard_move(wanted, standard)
+        assert not advice.is_mistake(advice.move) and not advice.is_mistake(advice.best)
+        assert bool(advice.aside) == (advice.cost(advice.best) < -1e-6)
+        assert sum(advice.dealer.values()) == pytest.approx(1)
+        assert advice.why.endswith(".") and len(advice.why) <= LONGEST_WHY, advice.why
+        assert len(advice.aside) <= LONGEST_ASIDE
+        kinds_of_sentence.add(re.sub(r"[^a-z]|\ban?\b|ace|soft", "", advice.why))
+    assert len(kinds_of_sentence) > 20
+
+
+def test_values_and_costs_are_cents_on_this_bet():
+    advice = advise(situation(CLASSIC, "10 6", "10", bet=2000), Standard.BASIC)
+    assert advice.move is Move.SURRENDER
+    assert advice.values[Move.SURRENDER] == -1000
+    assert advice.cost(Move.HIT) == pytest.approx(2000 * 0.0069292426)
+    assert advice.is_mistake(Move.HIT)
+    assert "$10.14" in advice.why
+    assert list(advice.dealer) == ["17", "18", "19", "20", "21", "bust"]
+    assert (advice.running_count, advice.aside, advice.gain) == (-1, "", 0)
+
+
+def test_a_move_better_than_the_standard_is_a_point_of_interest_and_no_mistake():
+    wanted = situation(CLASSIC, "10 2", "2", seen="3 3 4 4 5 5 6 6")
+    basic, hi_lo, perfect = (advise(wanted, standard) for standard in Standard)
+    assert (basic.move, basic.best) == (Move.HIT, Move.STAND)
+    assert basic.cost(Move.STAND) < 0 and not basic.is_mistake(Move.STAND)
+    assert "standing" in basic.aside
+    assert hi_lo.is_mistake(Move.HIT) and "+11" in hi_lo.why
+    assert perfect.is_mistake(Move.HIT) and perfect.aside == ""
+    assert perfect.gain == hi_lo.gain == -basic.cost(Move.STAND)
+
+
+@pytest.mark.parametrize("standard", Standard)
+def test_the_coach_advises_only_what_the_player_can_afford(standard):
+    advice = advise(situation(CLASSIC, "6 5", "6", bankroll=0), standard)
+    assert advice.move is Move.HIT
+    assert Move.DOUBLE not in advice.values
+
+
+def test_the_dealer_may_have_blackjack_until_the_peek():
+    advice = advise(situation(CLASSIC, "9 9", "A", offer=Offer.INSURANCE), Standard.PERFECT)
+    assert advice.dealer["blackjack"] == pytest.approx(16 / 49)
+    assert "32.7%" in advice.why
+
+
+def test_a_chance_is_never_rounded_to_a_certainty():
+    assert [percent(chance) for chance in (0, 1e-5, 0.5, 0.9999, 1)] == ["0%", "0.1%", "50%", "99.9%", "100%"]
