@@ -1,10 +1,11 @@
 """Reads and writes that never raise: a full disk holds changes back, and damage brings back a backup."""
 
 import errno
+import os
 import sqlite3
 import time
 from collections.abc import Callable, Sequence
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -178,33 +179,42 @@ class Database:
             self._folder.mkdir(parents=True, exist_ok=True)
             self._lock = self._lock or files.take_lock(self._folder)
             if not path.exists():
-                self._replace("The saved file was missing.", tell_anyway=False)
-            elif damaged or not _is_sound(path):
-                name = files.set_aside(self._folder)
-                self._replace(f"The saved file was damaged, and has been set aside as {name}.", True)
+                self._replace_missing_file()
+            elif damaged or not files.is_sound(path):
+                self._replace_damaged_file()
+            if not os.access(path, os.W_OK):  # SQLite would open it without complaint, and fail later.
+                raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
             self._connection = files.connect(path, "mode=rw")
             self._connection.execute("PRAGMA journal_mode = WAL")
             self._connection.execute("PRAGMA synchronous = NORMAL")
             self._connection.execute(f"PRAGMA wal_autocheckpoint = {_LOG_PAGES}")
             schema.migrate(self._connection)
-            # SQLite opens a file that it may not write without complaint, so try a change and undo it.
-            self._connection.executescript("BEGIN IMMEDIATE; DELETE FROM settings WHERE 0; ROLLBACK")
             self._keeper = Keeper(self._folder)
         except (sqlite3.Error, OSError, *UNREADABLE) as error:
             self._let_go()
             self._stop_saving(error)
             self._unlock()
-            self._connection = stand_in_for(path)
+            self._connection = stand_in_for(self._folder)
 
-    def _replace(self, what_happened: str, tell_anyway: bool) -> None:
+    def _replace_missing_file(self) -> None:
+        if restored := self._restore_or_create():
+            self.notices.append(f"The saved file was missing. {restored}")
+
+    def _replace_damaged_file(self) -> None:
+        # The notice grows step by step, so that it is true wherever a full disk may stop them.
+        self.notices.append("The saved file was damaged.")
+        self.notices[-1] += f" It has been set aside as {files.set_aside(self._folder)}."
+        outcome = self._restore_or_create() or "There was no good backup, so the records start afresh."
+        self.notices[-1] += f" {outcome}"
+
+    def _restore_or_create(self) -> str | None:
+        """A sentence on the backup that was restored, if there was one."""
         made = files.restore_backup(self._folder)
-        if made is not None:
-            when = time.strftime("%d %B %Y at %H:%M", time.localtime(made)).lstrip("0")
-            self.notices.append(f"{what_happened} The backup of {when} has been restored.")
-            return
-        if tell_anyway:
-            self.notices.append(f"{what_happened} There was no good backup, so the records start afresh.")
-        files.create(self._folder)
+        if made is None:
+            files.create(self._folder)
+            return None
+        when = time.strftime("%d %B %Y at %H:%M", time.localtime(made)).lstrip("0")
+        return f"The backup of {when} has been restored."
 
     def _stop_saving(self, error: Exception) -> None:
         self.problem = _reason(error, locked=self._lock is not None)
@@ -227,26 +237,13 @@ class Database:
             self._lock = None
 
 
-def _is_sound(path: Path) -> bool:
-    """Look without touching, since the file may be a newer release's or the only copy of a damaged one."""
-    has_log = path.with_name(f"{path.name}-wal").exists()
-    try:
-        with closing(files.connect_to_read(path) if has_log else files.connect(path, "immutable=1")) as file:
-            files.check_vitals(file)
-    except sqlite3.Error as error:
-        if not files.is_damage(error):
-            raise
-        return False
-    return True
-
-
 def _reason(error: Exception, locked: bool) -> str:
     code, number = files.error_code(error), getattr(error, "errno", None)
     if isinstance(error, files.TooNew):
         return _NEWER
     if code == sqlite3.SQLITE_BUSY:
         return "Another program is using the saved file" if locked else "Another copy of the game is running"
-    if code == sqlite3.SQLITE_FULL or number == errno.ENOSPC:
+    if code == sqlite3.SQLITE_FULL or number in (errno.ENOSPC, errno.EFBIG):
         return "The disk is full"
     if code == sqlite3.SQLITE_IOERR:
         return "The disk is full or failing"

@@ -9,13 +9,16 @@ import time
 from contextlib import closing
 from pathlib import Path
 
+from game.engine import Player
 from game.storage import schema
 from game.storage.notation import UNREADABLE, read_rules, unpack
 
 SAVED_FILE = "blackjack.db"
 BACKUPS = ("backup-1.db", "backup-2.db")  # Newest first.
 LOCK_FILE = "blackjack.lock"
-_COMPANIONS = ("-wal", "-shm")
+_LOG = "-wal"
+_COMPANIONS = (_LOG, "-shm")
+_UNCHANGING = "mode=ro&immutable=1"
 _PATIENCE_SECONDS = 0.25
 _PRIMARY_CODE = 0xFF
 
@@ -63,8 +66,26 @@ def connect_to_read(path: Path) -> sqlite3.Connection:
         connection.close()
         if is_damage(error):
             raise
-        return connect(path, "immutable=1")
+        return connect(path, _UNCHANGING)
     return connection
+
+
+def connect_to_look(path: Path) -> sqlite3.Connection:
+    """Leave no trace beside the file, which may be a newer release's. With no log, nobody is writing it."""
+    has_log = path.with_name(path.name + _LOG).exists()
+    return connect_to_read(path) if has_log else connect(path, _UNCHANGING)
+
+
+def is_sound(path: Path) -> bool:
+    """Whether a file passes `check_vitals`. Raises if the trouble is anything but damage."""
+    try:
+        with closing(connect_to_look(path)) as connection:
+            check_vitals(connection)
+    except sqlite3.Error as error:
+        if not is_damage(error):
+            raise
+        return False
+    return True
 
 
 def take_lock(folder: Path) -> sqlite3.Connection:
@@ -104,7 +125,8 @@ def check_vitals(connection: sqlite3.Connection) -> None:
 
 
 def _read_small_tables(connection: sqlite3.Connection) -> None:
-    connection.execute("SELECT * FROM profiles").fetchall()
+    for name, bankroll in connection.execute("SELECT name, coalesce(bankroll, 0) FROM profiles").fetchall():
+        Player(name, bankroll)  # Refuses a name or a bankroll that could not sit down.
     for query, read in (
         ("SELECT value FROM settings UNION ALL SELECT value FROM remembered", json.loads),
         ("SELECT rules FROM custom_tables", read_rules),
@@ -157,7 +179,7 @@ def restore_backup(folder: Path) -> float | None:
         if not backup.exists():
             continue
         try:
-            with closing(connect(backup, "immutable=1")) as connection:
+            with closing(connect(backup, _UNCHANGING)) as connection:
                 check_fully(connection)
         except sqlite3.Error as error:
             if is_damage(error):

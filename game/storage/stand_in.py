@@ -5,6 +5,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from game.storage import files, schema
+from game.storage.notation import UNREADABLE
 
 RECENT_ROUNDS = 1000
 RECENT_DECKS = 20
@@ -47,20 +48,31 @@ def whole_copy(source: sqlite3.Connection) -> sqlite3.Connection:
     return copy
 
 
-def stand_in_for(path: Path) -> sqlite3.Connection:
-    """A throw-away database holding what can be read of a saved file."""
-    copy = empty_database()
-    with suppress(sqlite3.Error, OSError), closing(files.connect_to_read(path)) as source:
-        source.execute("BEGIN")  # One moment's picture, although another copy of the game may be writing.
-        try:
-            files.check_vitals(source)
-        except files.TooNew:
+def stand_in_for(folder: Path) -> sqlite3.Connection:
+    """A throw-away database holding what can be read of the saved file, or failing that of a backup."""
+    for name in (files.SAVED_FILE, *files.BACKUPS):
+        with (
+            suppress(sqlite3.Error, OSError, *UNREADABLE),
+            closing(files.connect_to_look(folder / name)) as source,
+        ):
+            return _partial_copy(source)
+    return empty_database()
+
+
+def _partial_copy(source: sqlite3.Connection) -> sqlite3.Connection:
+    source.execute("BEGIN")  # One moment's picture, although another copy of the game may be writing.
+    try:
+        files.check_vitals(source)
+    except files.TooNew:
+        copy = empty_database()
+        with suppress(sqlite3.Error):
             _carry(source, copy, "settings")
-            return copy
-        if schema.version_of(source) < schema.latest_version():
-            return whole_copy(source)
-        for table in _CARRIED:
-            _carry(source, copy, table)
+        return copy
+    if schema.version_of(source) < schema.latest_version():
+        return whole_copy(source)
+    copy = empty_database()
+    for table in _CARRIED:
+        _carry(source, copy, table)
     return copy
 
 

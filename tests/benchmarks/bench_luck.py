@@ -1,0 +1,35 @@
+"""Luck averages zero and the band covers its share: python -m tests.benchmarks.bench_luck [GAMES [TABLE]]"""
+
+import os
+import sys
+import tempfile
+
+from game.engine.options import preset
+from game.training.review import BAND_SHARE
+from game.worker import use_one_blas_thread
+from tests.support.luck import MOST_ERRORS, STYLES, check_luck
+
+ROUNDS = 60
+
+
+def main(games="400", table="classic"):
+    use_one_blas_thread()
+    passed = True
+    print(f"{games} seeded games of {ROUNDS} rounds at {table}; targets are {MOST_ERRORS} standard errors")
+    for style in STYLES:
+        check = check_luck(style, preset(table), int(games), ROUNDS)
+        passed = passed and check.averages_zero and check.band_holds
+        print(
+            f"{style:<8} luck {check.mean_luck:+6.0f} cents a game "
+            f"(target 0 ± {MOST_ERRORS * check.luck_error:.0f}), mistakes {check.mean_mistakes:+.0f}; "
+            f"in the band {check.covered:.1%} "
+            f"(target {BAND_SHARE:.0%} ± {MOST_ERRORS * check.coverage_error:.1%})",
+            flush=True,
+        )
+    return 0 if passed else 1
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["BLACKJACK_HOME"] = folder
+        sys.exit(main(*sys.argv[1:]))

@@ -1,0 +1,78 @@
+"""`blackjack history`."""
+
+import csv
+import io
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from game.cli import main
+from game.players import Seat, Setup
+from game.storage import Store
+from game.storage.files import SAVED_FILE
+from tests.support.recorded_games import begin, play_round, play_rounds, stacked
+
+
+@pytest.fixture
+def running_game():
+    with Store.open() as store:
+        session = stacked(store, "8S 6S 8H 10S 10H 9H 10D  AS 9D KS 8D  2C 3C 4C 5C", "split stand stand")
+        play_round(session, 5)
+        play_round(session, 5)
+        yield store
+
+
+def history(capsys, *flags):
+    assert main(["history", *flags]) == 0
+    return capsys.readouterr().out
+
+
+def test_json_has_a_line_for_each_finished_round_oldest_first(running_game, capsys):
+    first, second = map(json.loads, history(capsys, "--json").splitlines())
+    assert (first["game"], first["round"], second["round"]) == (1, 1, 2)
+    assert first["dealer"]["cards"] == ["6S", "10S", "10D"]
+    (seat,) = first["seats"]
+    assert [hand["cards"] for hand in seat["hands"]] == [["8S", "10H"], ["8H", "9H"]]
+    assert (seat["name"], seat["human"], seat["net_cents"], seat["bankroll_cents"]) == (
+        "You",
+        True,
+        2000,
+        102000,
+    )
+    assert second["seats"][0]["net_cents"] == 750
+
+
+def test_the_plain_listing_gives_cards_moves_and_result(running_game, capsys):
+    assert history(capsys).splitlines()[1:3] == [
+        "  Dealer: 6S 10S 10D (bust 26)",
+        "  You: 8S 10H (18), win; 8H 9H (17), win. Moves: split, stand, stand. +$20, leaving $1,020",
+    ]
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+cmd", "-2", '@a,"b"'])
+def test_a_name_stays_text_in_a_spreadsheet(name, capsys):
+    with Store.open() as store:
+        play_rounds(begin(store, Setup(seats=(Seat("human", name),), seed=1)), 2)
+        nets = [str(record.final.seats[0].net) for record in store.every_round()]
+    rows = list(csv.DictReader(io.StringIO(history(capsys, "--csv"))))
+    assert [(row["name"], row["net_cents"]) for row in rows] == [(f"'{name}", net) for net in nets]
+
+
+def test_with_no_saved_file_it_says_so_and_creates_nothing(home, capsys):
+    assert history(capsys) == "No rounds have been finished yet.\n"
+    assert history(capsys, "--json") == ""
+    assert not home.exists()
+
+
+def test_a_newer_or_damaged_file_is_bad_input_and_is_left_alone(home, capsys):
+    Store.open().close()
+    with closing(sqlite3.connect(home / SAVED_FILE)) as file:
+        file.execute("PRAGMA user_version = 99")
+    assert main(["history"]) == 2
+    assert capsys.readouterr().err == "Error: The saved file is from a newer version of the game.\n"
+    (home / SAVED_FILE).write_bytes(b"junk" * 100)
+    assert main(["history"]) == 2
+    assert capsys.readouterr().err.startswith("Error: The saved file is damaged.")
+    assert (home / SAVED_FILE).read_bytes() == b"junk" * 100

@@ -1,0 +1,294 @@
+"""Damaged files, newer files, full disks, read-only folders and second copies."""
+
+import os
+import random
+import shutil
+import sqlite3
+import tempfile
+import time
+import traceback
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import pytest
+
+from game.saved_games import record_of, resume_game, start_game
+from game.storage import Store, database, keeper
+from game.storage.files import BACKUPS, LOCK_FILE, SAVED_FILE
+from game.training.career import career_of
+from game.training.coach import Standard
+from tests.support.recorded_games import casual_setup, play_rounds
+
+ROUNDS = 12
+PAGE = 4096
+NOBODY = 65534
+
+
+def save_a_game(folder):
+    with Store.open(folder) as store:
+        store.set_setting("speed", "fast")
+        session = start_game(store, casual_setup())
+        session.start()
+        play_rounds(session, ROUNDS)
+    return session.game.view()
+
+
+@pytest.fixture
+def saved(home):
+    """The view of a game that was saved, and backed up, after a dozen rounds."""
+    return save_a_game(home)
+
+
+def edit(path, statement):
+    with closing(sqlite3.connect(path)) as file, file:
+        file.execute(statement)
+
+
+def overwrite(path, offset, junk):
+    content = path.read_bytes()
+    path.write_bytes(content[:offset] + junk + content[offset + len(junk) :])
+
+
+def wreck_table(path, table):
+    with closing(sqlite3.connect(path)) as file:
+        (page,) = file.execute("SELECT rootpage FROM sqlite_master WHERE name = ?", (table,)).fetchone()
+    overwrite(path, (page - 1) * PAGE, b"\xff" * PAGE)
+
+
+DAMAGE = {
+    "garbage": lambda path: path.write_bytes(b"This is no database. " * 500),
+    "emptied": lambda path: path.write_bytes(b""),
+    "cut short": lambda path: path.write_bytes(path.read_bytes()[: 3 * PAGE + 100]),
+    "header": lambda path: overwrite(path, 0, bytes(20)),
+    "schema": lambda path: overwrite(path, 100, b"\xff" * 2000),
+    "page of profiles": lambda path: wreck_table(path, "profiles"),
+    "missing table": lambda path: edit(path, "DROP TABLE rounds"),
+    "another program's file": lambda path: edit(path, "PRAGMA application_id = 7"),
+    "snapshot": lambda path: edit(path, "UPDATE saved_game SET state = substr(state, 1, 90)"),
+    "setting": lambda path: edit(path, "UPDATE settings SET value = CAST(x'ff' AS TEXT)"),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_file_is_set_aside_and_the_backup_restored(home, saved, damage):
+    DAMAGE[damage](home / SAVED_FILE)
+    damaged = (home / SAVED_FILE).read_bytes()
+    with Store.open() as store:
+        (notice,) = store.take_notices()
+        (aside,) = home.glob("damaged-*.db")
+        assert aside.name in notice and "has been restored" in notice
+        assert aside.read_bytes() == damaged
+        assert (store.saving, store.take_notices(), store.count_rounds()) == (True, [], ROUNDS)
+        assert resume_game(store).game.view() == saved
+
+
+def test_with_no_good_backup_the_records_start_afresh_and_nothing_is_overwritten(home):
+    home.mkdir()
+    (home / BACKUPS[0]).write_bytes(b"a bad backup")
+    for junk in (b"first", b"second"):
+        (home / SAVED_FILE).write_bytes(junk)
+        with Store.open() as store:
+            assert store.saving and "no good backup" in store.take_notices()[0]
+    assert {path.read_bytes() for path in home.glob("damaged-*.db")} == {b"first", b"second"}
+
+
+def test_a_damaged_backup_gives_way_to_the_older_one(home, saved):
+    with Store.open() as store:
+        play_rounds(resume_game(store), 3)
+    wreck_table(home / BACKUPS[0], "rounds")
+    DAMAGE["garbage"](home / SAVED_FILE)
+    with Store.open() as store:
+        assert resume_game(store).game.view() == saved
+
+
+def test_a_missing_file_is_restored_and_a_spoilt_lock_is_no_obstacle(home, saved):
+    (home / SAVED_FILE).unlink()
+    (home / LOCK_FILE).write_bytes(b"junk" * 100)
+    with Store.open() as store:
+        assert "missing" in store.take_notices()[0]
+        assert store.saving and store.count_rounds() == ROUNDS
+
+
+@pytest.mark.parametrize("new_game", [False, True])
+def test_damage_met_in_mid_game_does_not_stop_it(home, saved, new_game):
+    wreck_table(home / SAVED_FILE, "results")
+    with Store.open() as store:
+        assert store.take_notices() == []
+        session = start_game(store, casual_setup()) if new_game else resume_game(store)
+        if new_game:
+            session.start()
+        play_rounds(session, 5)
+        assert "has been restored" in store.take_notices()[0]
+        assert store.saving and store.count_rounds() == ROUNDS + 5
+        assert store.rounds()[0].game == record_of(session).game_id == 1 + new_game
+    with Store.open() as store:
+        assert resume_game(store).game.view() == session.game.view()
+        assert store.profiles()[0].bankroll == session.game.view().seats[1].bankroll
+
+
+def test_the_keeper_finds_deep_damage_and_never_backs_it_up(home, saved, monkeypatch):
+    monkeypatch.setattr(keeper, "CHECKPOINT_SECONDS", 0.005)
+    wreck_table(home / SAVED_FILE, "cells")
+    good = (home / BACKUPS[0]).read_bytes()
+    with Store.open() as store:
+        deadline = time.monotonic() + 10
+        while not store.database.notices and time.monotonic() < deadline:
+            assert (home / BACKUPS[0]).read_bytes() == good
+            store.set_setting("volume", 3)
+            time.sleep(0.005)
+        assert "has been restored" in store.take_notices()[0]
+        assert (store.setting("volume"), store.cells("You", "basic"), store.take_notices()) == (3, {}, [])
+
+
+def test_one_unreadable_round_costs_only_that_round(home, saved):
+    edit(home / SAVED_FILE, "UPDATE rounds SET record = x'00' WHERE id = 1")
+    with Store.open() as store:
+        assert len(store.rounds()) == ROUNDS - 1
+        assert store.next_ungraded().id == 2
+        assert store.take_notices() == ["Some saved records could not be read, and are left out."]
+
+
+def test_no_scribble_makes_the_store_raise(home, saved, tmp_path):
+    chance = random.Random(5)
+    for attempt in range(40):
+        folder = shutil.copytree(home, tmp_path / str(attempt))
+        for _ in range(chance.choice([1, 30])):
+            offset = chance.randrange((folder / SAVED_FILE).stat().st_size - 20)
+            overwrite(folder / SAVED_FILE, offset, chance.randbytes(chance.choice([1, 20])))
+        with Store.open(folder) as store:
+            career_of(store, store.current_profile, Standard.BASIC)
+            store.rounds(), store.finished_decks(), store.last_setup()
+            session = start_game(store, casual_setup())
+            session.start()
+            play_rounds(session, 2)
+            assert store.saving or store.take_notices()
+            assert resume_game(store).game.view() == session.game.view()
+
+
+def test_a_newer_file_is_left_untouched(home, saved):
+    edit(home / SAVED_FILE, "PRAGMA user_version = 99")
+    before = {path.name: path.read_bytes() for path in home.iterdir()}
+    with Store.open() as store:
+        assert not store.saving and "newer version" in store.problem
+        assert "not saving" in store.take_notices()[0]
+        assert (store.setting("speed"), store.saved_game()) == ("fast", None)
+        session = start_game(store, casual_setup())
+        session.start()
+        play_rounds(session, 2)
+        assert store.count_rounds() == 2
+    assert {path.name: path.read_bytes() for path in home.iterdir()} == before
+
+
+def test_a_second_copy_plays_on_without_touching_the_first(saved):
+    with Store.open() as first:
+        session = resume_game(first)
+        play_rounds(session, 1)
+        with Store.open() as second:
+            assert (second.saving, second.problem) == (False, "Another copy of the game is running")
+            assert second.profiles() == first.profiles() and second.rounds() == first.rounds()
+            play_rounds(resume_game(second), 5)
+            second.delete_profile("You")
+        play_rounds(session, 1)
+        assert first.saving
+    with Store.open() as store:
+        assert store.saving and store.count_rounds("You") == ROUNDS + 2
+        assert resume_game(store).game.view() == session.game.view()
+
+
+@contextmanager
+def full_disk(room):
+    """No file of this process can be written beyond its first `room` bytes."""
+    resource = pytest.importorskip("resource")
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (room, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+
+@pytest.mark.parametrize("room_again_before_closing", [True, False])
+def test_a_full_disk_holds_changes_back_until_there_is_room(saved, monkeypatch, room_again_before_closing):
+    with Store.open() as store:
+        session = resume_game(store)
+        with full_disk(room=40_000):
+            play_rounds(session, 20)
+            store.set_setting("speed", "slow")
+            assert not store.saving and "disk is full" in store.problem
+            assert len(store.take_notices()) == 1
+            assert (store.count_rounds(), store.setting("speed")) == (ROUNDS + 20, "slow")
+        if room_again_before_closing:
+            now = time.monotonic
+            monkeypatch.setattr(database.time, "monotonic", lambda: now() + 3600)
+            store.set_setting("volume", 1)
+            assert (store.saving, store.problem) == (True, None)
+            assert store.take_notices() == ["The game is saving again, and nothing was lost."]
+    with Store.open() as store:
+        assert (store.count_rounds("You"), store.setting("speed")) == (ROUNDS + 20, "slow")
+        assert resume_game(store).game.view() == session.game.view()
+
+
+@pytest.mark.parametrize("room", [0, 40_000])
+def test_a_disk_that_stays_full_leaves_the_file_sound(saved, room):
+    with full_disk(room), Store.open() as store:
+        play_rounds(resume_game(store), 20)
+        assert not store.saving and "not saving" in store.take_notices()[0]
+        assert store.count_rounds() == ROUNDS + 20
+    with Store.open() as store:
+        assert (store.saving, store.take_notices()) == (True, [])
+        assert ROUNDS <= store.count_rounds() < ROUNDS + 20
+
+
+def test_damage_on_a_full_disk_plays_from_the_backup_and_restores_it_later(home, saved):
+    DAMAGE["garbage"](home / SAVED_FILE)
+    with full_disk(room=0), Store.open() as store:
+        damaged, full = store.take_notices()
+        assert "set aside" in damaged and "restored" not in damaged and "not saving" in full
+        assert resume_game(store).game.view() == saved
+    with Store.open() as store:
+        assert store.saving and resume_game(store).game.view() == saved
+
+
+def test_a_folder_that_cannot_be_made(tmp_path):
+    (tmp_path / "file").write_text("in the way")
+    with Store.open(tmp_path / "file" / "home") as store:
+        store.set_setting("speed", "fast")
+        assert (store.problem, store.setting("speed")) == ("The data folder cannot be written to", "fast")
+
+
+def as_an_ordinary_user(check):
+    """Permissions do not bind root, so the check runs in a child that gives root up."""
+    child = os.fork()
+    if child == 0:
+        try:
+            if os.getuid() == 0:
+                os.setuid(NOBODY)
+            check()
+            os._exit(0)
+        except BaseException:
+            traceback.print_exc()
+            os._exit(1)
+    assert os.waitpid(child, 0)[1] == 0
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs POSIX permissions")
+@pytest.mark.parametrize(("folder_mode", "lock_mode"), [(0o555, 0o444), (0o555, 0o666), (0o777, 0o666)])
+def test_a_read_only_folder_or_file_is_read_but_not_written(folder_mode, lock_mode):
+    def check():
+        with Store.open(folder) as store:
+            assert (store.saving, store.problem) == (False, "The data folder cannot be written to")
+            session = resume_game(store)
+            assert session.game.view() == view
+            play_rounds(session, 2)
+            assert (store.count_rounds(), store.setting("speed")) == (ROUNDS + 2, "fast")
+
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        view = save_a_game(folder)
+        before = (folder / SAVED_FILE).read_bytes()
+        (folder / SAVED_FILE).chmod(0o444)
+        (folder / LOCK_FILE).chmod(lock_mode)
+        folder.chmod(folder_mode)
+        as_an_ordinary_user(check)
+        assert (folder / SAVED_FILE).read_bytes() == before
+        assert not list(folder.glob("damaged-*"))

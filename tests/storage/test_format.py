@@ -1,0 +1,166 @@
+"""The written form loses nothing, a file of each version still opens, and migrations are all or nothing."""
+
+import gzip
+import json
+import sqlite3
+import typing
+from contextlib import closing
+from functools import reduce
+from pathlib import Path
+
+import pytest
+
+from game.cli import main
+from game.engine import PRESETS, Event, Rules, Stack, follow
+from game.engine import events as ev
+from game.engine.options import OPTION_KEYS
+from game.saved_games import record_of, resume_game
+from game.storage import Store, schema
+from game.storage.event_notation import read_event, write_event
+from game.storage.files import SAVED_FILE
+from game.storage.notation import pack, read_rules, unpack, write_rules
+from game.storage.snapshot import read_setup, write_setup
+from game.training.career import career_of
+from game.training.coach import Standard
+from game.training.review import review_game
+from tests.support.recorded_games import begin, casual_setup, play_rounds, stacked, step
+
+DATA = Path(__file__).parents[1] / "data"
+CROWD = ("human", "hunch", "hunch", "human", "hunch", "copycat", "cautious")
+
+
+@pytest.fixture
+def first_version(home):
+    home.mkdir()
+    (home / SAVED_FILE).write_bytes(gzip.decompress((DATA / "saved-version-1.db.gz").read_bytes()))
+    return home / SAVED_FILE
+
+
+def state_of(game):
+    """Every attribute of the engine, so that one added later cannot be left out of the snapshot unnoticed."""
+
+    def slots(hand):
+        return {name: getattr(hand, name) for name in hand.__slots__}
+
+    table, shoe = vars(game.table).copy(), vars(game.table.shoe).copy()
+    for derived in ("announce", "shoe", "betting_order"):
+        del table[derived]
+    del shoe["_announce"]
+    table["dealer"], shoe["deck"] = slots(table["dealer"]), shoe["deck"].cards
+    table["players"] = [
+        slots(player) | {"hands": list(map(slots, player.hands))} for player in table["players"]
+    ]
+    return game.phase, table, shoe
+
+
+def test_every_kind_of_event_comes_back_as_it_was():
+    rules = PRESETS["last-card"]
+    with Store.scratch() as store:
+        session = begin(store, casual_setup(CROWD, rules=rules, seed=3))
+        events = play_rounds(session, 150) + session.end()
+    events += [ev.CardBurned(), ev.CutCardOut(), ev.SatOut(1), ev.Surrendered(2), ev.PlayerLeft(3)]
+    events += [ev.RoundVoided(), ev.EvenMoneyTaken(4)]
+    assert {type(event) for event in events} == set(typing.get_args(Event))
+    for event in events:
+        assert repr(read_event(unpack(pack(write_event(event))), rules)) == repr(event)
+
+
+def test_rules_and_setups_come_back_as_they_were():
+    assert tuple(json.loads(write_rules(Rules()))) == OPTION_KEYS
+    for rules in PRESETS.values():
+        assert read_rules(write_rules(rules)) == rules
+    setup = casual_setup(seed=2**255, match_rounds=9, stack=Stack.parse("A K", 1, discards=""))
+    assert read_setup(unpack(pack(write_setup(setup)))) == setup
+
+
+@pytest.mark.parametrize("table", ["classic", "last-card", "european"])
+def test_a_game_resumed_after_every_command_is_the_same_game(table):
+    setup = casual_setup(CROWD, rules=PRESETS[table], seed=5)
+    with Store.scratch() as broken_up, Store.scratch() as straight:
+        unbroken = begin(straight, setup)
+        begin(broken_up, setup)
+        while unbroken.game.table.round < 12:
+            resumed = resume_game(broken_up)
+            assert state_of(resumed.game) == state_of(unbroken.game)
+            assert step(resumed) == step(unbroken)
+        kept, expected = (
+            [(r.opening, r.events) for r in store.rounds()] + [d.dealt for d in store.finished_decks()]
+            for store in (broken_up, straight)
+        )
+        assert kept == expected
+
+
+@pytest.mark.parametrize("table", ["classic", "last-card", "european"])
+def test_a_stored_round_replays_to_the_engines_own_view(table):
+    with Store.scratch() as store:
+        session = begin(store, casual_setup(CROWD, rules=PRESETS[table], seed=8))
+        for number in range(1, 30):
+            events = play_rounds(session, 1)
+            (record,) = store.rounds(limit=1)
+            assert record.round == number
+            assert list(record.events) == events[events.index(ev.RoundStarted(number)) : -1]
+            assert reduce(follow, (*record.events, events[-1]), record.opening) == session.game.view()
+
+
+def test_a_file_of_the_first_version_still_opens(first_version, capsys):
+    assert main(["history", "--json"]) == 0
+    exported = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+    facts = json.loads((DATA / "saved-version-1.json").read_text(encoding="utf-8"))
+    assert [[played["dealer"]["cards"], played["seats"][1]["net_cents"]] for played in exported] == facts[
+        "rounds"
+    ]
+    with Store.open() as store:
+        assert store.saving
+        assert store.take_notices() == []
+        assert store.setting("speed") == "fast"
+        assert store.custom_tables() == {"Kitchen": Rules(decks=3, blackjack_pays="6:5")}
+        assert (store.current_profile, store.progress("Zoë", "drills")) == ("Zoë", {"best": 12})
+        assert store.last_setup().seats[1].name == "Zoë"
+        assert [deck.fingerprint for deck in store.finished_decks()] == facts["fingerprints"]
+        assert all(deck.checks_out for deck in store.finished_decks())
+        review, career = review_game(store, 1, 1, Standard.BASIC), career_of(store, "Zoë", Standard.BASIC)
+        assert [review.net, review.edge, review.mistakes, review.costliest[0].why] == facts["review"]
+        assert [career.bankroll, career.rounds, career.decisions, career.fresh_stakes] == facts["career"]
+        session = resume_game(store)
+        assert list(map(str, session.prompt.cards)) == facts["hand"]
+        assert str(session.game.table.hole_card) == facts["hole_card"]
+        assert str(session.game.table.shoe.deck) == facts["deck"]
+        play_rounds(session, 10)
+        assert all(deck.checks_out for deck in record_of(session).finished_decks())
+
+
+def add_a_table(connection):
+    connection.execute("CREATE TABLE trophies (name TEXT)")
+
+
+def test_a_migration_runs_once_and_keeps_the_data(first_version, monkeypatch):
+    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, add_a_table])
+    before = first_version.read_bytes()
+    with Store.to_read() as reader:
+        rounds = reader.count_rounds()
+    assert first_version.read_bytes() == before
+    for _ in range(2):
+        with Store.open() as store:
+            assert store.saving
+            assert store.count_rounds() == rounds > 0
+            assert store.database.value("SELECT count(*) FROM trophies") == 0
+            assert store.database.value("PRAGMA user_version") == len(schema.MIGRATIONS)
+
+
+def test_a_migration_that_fails_leaves_the_file_as_it_was(home, monkeypatch):
+    with Store.open() as store:
+        stacked(store, "10 9 K 8", "stand")
+    version = len(schema.MIGRATIONS)
+    with monkeypatch.context() as patch:
+        patch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, add_a_table, fail_on_a_real_file])
+        with Store.open() as store:
+            assert not store.saving
+            assert store.count_rounds() == 1
+    with closing(sqlite3.connect(home / SAVED_FILE)) as file:
+        assert schema.version_of(file) == version
+        assert not file.execute("SELECT 1 FROM sqlite_master WHERE name = 'trophies'").fetchall()
+
+
+def fail_on_a_real_file(connection):
+    if connection.execute("SELECT file FROM pragma_database_list").fetchone()[0]:
+        raise sqlite3.OperationalError("disk I/O error")

@@ -1,0 +1,113 @@
+"""Settings, tables, profiles and the history's filters."""
+
+import subprocess
+import sys
+
+import pytest
+
+from game.engine import BadInput, Rules
+from game.saved_games import resume_game, start_game
+from game.storage import Profile, Store
+from game.storage.history import spread
+from tests.support.recorded_games import begin, casual_setup, play_rounds
+
+
+@pytest.fixture
+def store():
+    with Store.open() as opened:
+        yield opened
+
+
+def test_choices_are_remembered_between_runs():
+    with Store.open() as store:
+        assert (store.current_profile, store.profiles(), store.last_setup()) == (
+            "You",
+            [Profile("You")],
+            None,
+        )
+        store.set_setting("sound", {"on": False})
+        store.save_table("Kitchen", Rules(decks=2))
+        store.save_table("Kitchen", Rules(decks=3))
+        store.save_table("Attic", Rules())
+        store.delete_table("Attic")
+        store.choose_profile("  美 咲 ")
+        store.set_progress("美 咲", "drills", [1, 2])
+    with Store.open() as store:
+        assert (store.setting("sound", None), store.setting("speed", "normal")) == ({"on": False}, "normal")
+        assert store.custom_tables() == {"Kitchen": Rules(decks=3)}
+        assert (store.current_profile, store.profiles()) == ("美 咲", [Profile("You"), Profile("美 咲")])
+        assert (store.progress("美 咲", "drills"), store.progress("You", "drills")) == ([1, 2], None)
+
+
+def test_bad_names_and_stakes_change_nothing(store):
+    store.choose_profile("Ann")
+    store.choose_profile("ANN")
+    for refused, cause in (
+        (lambda: store.choose_profile(" "), "empty"),
+        (lambda: store.rename_profile("Ann", "you"), "already"),
+        (lambda: store.rename_profile("Ann", "x" * 25), "at most 24"),
+        (lambda: store.delete_profile("Bob"), "no profile"),
+        (lambda: store.grant_fresh_stake("Ann", -5), "fresh stake"),
+        (lambda: store.save_table("", Rules()), "empty"),
+    ):
+        with pytest.raises(BadInput, match=cause):
+            refused()
+    assert store.profiles() == [Profile("You"), Profile("Ann")]
+
+
+def test_a_renamed_profile_keeps_its_records_and_its_seat(store):
+    session = start_game(store, casual_setup())
+    session.start()
+    play_rounds(session, 3)
+    store.rename_profile("You", "Ann")
+    play_rounds(resume_game(store), 2)
+    assert (store.current_profile, store.count_rounds("Ann"), store.count_rounds("You")) == ("Ann", 5, 0)
+    assert store.saved_game().seats[1].name == store.last_setup().seats[1].name == "Ann"
+    assert start_game(store, casual_setup()).setup.seats[1].name == "Ann"
+
+
+def test_a_deleted_profile_leaves_a_guest_and_passes_nothing_on(store):
+    session = start_game(store, casual_setup())
+    session.start()
+    play_rounds(session, 3)
+    store.set_progress("You", "drills", 1)
+    store.delete_profile("You")
+    store.choose_profile("You")
+    play_rounds(session, 2)
+    assert not store.saved_game().seats[1].profile
+    assert store.profiles() == [Profile("You")]
+    assert (store.count_rounds("You"), store.progress("You", "drills"), store.count_rounds()) == (0, None, 5)
+
+
+def test_rounds_come_newest_first_by_page_and_by_filter(store):
+    play_rounds(begin(store, casual_setup(seed=1)), 60)
+    play_rounds(begin(store, casual_setup(["hunch"], seed=2)), 5)
+    assert [(r.game, r.round) for r in store.rounds(offset=3, limit=4)] == [(2, 2), (2, 1), (1, 60), (1, 59)]
+    assert [r.round for r in store.rounds(profile="you", offset=58)] == [2, 1]
+    assert [r.round for r in store.rounds(game_id=2, limit=2)] == [5, 4]
+    assert [store.count_rounds(*f) for f in ((), ("You",), (None, 2), ("You", 2), ("Bob",))] == [
+        65,
+        60,
+        5,
+        0,
+        0,
+    ]
+    assert [r.id for r in store.every_round()] == list(range(1, 66))
+
+
+def test_a_series_is_thinned_evenly_and_keeps_its_ends():
+    assert spread(0, 100, 5) == [0, 25, 50, 75, 100]
+    assert (spread(0, 2, 5), spread(0, 9, 1), spread(1, 0, 5)) == ([0, 1, 2], [9], [])
+
+
+def test_the_windows_process_needs_no_numpy():
+    program = """
+import sys
+from game.storage import Store
+from game.training import career, coach, grading, review
+import game.saved_games
+with Store.open() as store:
+    career.career_of(store, "You", coach.Standard.BASIC)
+    review.review_game(store, 1, 0, coach.Standard.BASIC)
+sys.exit("numpy" in sys.modules)"""
+    assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0

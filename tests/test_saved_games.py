@@ -1,0 +1,106 @@
+"""Starting, resuming and ending games, and what each does to a profile's bankroll."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.engine import DOLLAR, PRESETS, BadInput, Rules
+from game.players import Seat
+from game.saved_games import broke_profiles, end_saved_game, record_of, resume_game, start_game
+from game.storage import Profile, Store
+from tests.support.recorded_games import casual_setup, play_rounds, stacked
+
+STAKE = 1000 * DOLLAR
+
+
+@pytest.fixture
+def store():
+    with Store.open() as opened:
+        yield opened
+
+
+def started(store, setup, **options):
+    session = start_game(store, setup, **options)
+    session.start()
+    return session
+
+
+def test_there_is_nothing_to_resume_at_first_or_after_game_over(store):
+    assert store.saved_game() is None
+    started(store, casual_setup()).end()
+    with pytest.raises(BadInput, match="no saved game"):
+        resume_game(store)
+
+
+def test_the_summary_and_the_sparkline_follow_the_game(store):
+    session = stacked(store, "10 9 K 8  10 10 7 9  5 9 6 8", "stand")
+    play_rounds(session, 1, "cautious")
+    assert record_of(session).bankrolls(0, 10) == [100_000, 101_000, 100_500]
+    assert record_of(session).bankrolls(0, 2) == [100_000, 100_500]
+    saved = store.saved_game()
+    assert (saved.rules, saved.round, saved.bankrolls, saved.seats[0].name) == (Rules(), 2, (100_500,), "You")
+
+
+def test_a_new_game_settles_the_open_round_and_carries_the_bankroll_to_another_table(store):
+    old = stacked(store, "10 10 6 9", bet=100)
+    setup = casual_setup(["human", "human"], stake=STAKE, rules=PRESETS["strip"])
+    session = started(store, setup)
+    assert [seat.bankroll for seat in session.game.view().seats] == [900 * DOLLAR, STAKE]
+    assert store.rounds()[0].final.seats[0].net == -100 * DOLLAR
+    assert store.last_setup() == setup
+    old.end()  # A session that has been superseded can write no more.
+    assert (store.count_rounds(), store.saved_game().game_id) == (1, 2)
+    assert store.profiles() == [Profile("You", 900 * DOLLAR)]
+
+
+def test_a_match_has_equal_stakes_and_leaves_the_bankroll_alone(store):
+    stacked(store, "10 9 K 8", "stand")
+    session = started(store, casual_setup(stake=5000 * DOLLAR, match_rounds=4))
+    assert {seat.bankroll for seat in session.game.view().seats} == {5000 * DOLLAR}
+    play_rounds(session, 4)
+    assert (store.profiles()[0].bankroll, store.count_rounds("You")) == (1010 * DOLLAR, 5)
+
+
+def test_two_profiles_keep_their_records_apart(store):
+    seats = Seat("human", "Ann", profile=True), Seat("human", "Bob", profile=True)
+    session = started(store, replace(casual_setup(), seats=seats))
+    play_rounds(session, 8)
+    for seat in session.game.view().seats:
+        counts = store.career_counts(seat.name)
+        assert store.profile(seat.name).bankroll == seat.bankroll
+        assert (counts.wins, counts.losses, counts.pushes) == seat.tally
+    with pytest.raises(BadInput, match="only one seat"):
+        start_game(store, replace(casual_setup(), seats=seats[:1] * 2))
+
+
+def test_a_broke_profile_is_named_and_its_fresh_stake_is_counted(store):
+    stacked(store, "10 10 6 9", bet=1000, rules=Rules(max_bet=1000))
+    setup = casual_setup()
+    end_saved_game(store)
+    assert broke_profiles(store, setup) == ["You"]
+    assert broke_profiles(store, replace(setup, match_rounds=5)) == []
+    store.grant_fresh_stake("You", STAKE)
+    assert started(store, setup).game.view().seats[1].bankroll == STAKE
+    assert store.profiles() == [Profile("You", STAKE, fresh_stakes=1)]
+
+
+def test_a_game_that_cannot_start_leaves_the_saved_one_and_a_fresh_stake_outlasts_it(store):
+    saved = stacked(store, "10 9 K 8", "stand")
+    high_table = casual_setup(rules=Rules(min_bet=2000, max_bet=5000))
+    with pytest.raises(BadInput, match="below the minimum"):
+        start_game(store, high_table)
+    assert resume_game(store).game.view() == saved.game.view()
+    store.grant_fresh_stake("You", 40 * STAKE)
+    assert started(store, high_table).game.view().seats[1].bankroll == 40 * STAKE
+
+
+@pytest.mark.parametrize(("setup", "flag"), [(casual_setup(seed=7), False), (casual_setup(), True)])
+def test_practice_touches_nothing_but_has_a_record_of_its_own(store, setup, flag):
+    stacked(store, "10 9 K 8", "stand")
+    before = store.saved_game(), store.profiles(), store.rounds(), store.last_setup()
+    session = started(store, setup, practice=flag)
+    assert session.game.view().seats[1].bankroll == setup.stake
+    play_rounds(session, 4)
+    assert (store.saved_game(), store.profiles(), store.rounds(), store.last_setup()) == before
+    with record_of(session).store as own:
+        assert own.count_rounds() == 4
