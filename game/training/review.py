@@ -136,12 +136,16 @@ def _point(number: int, opening: int, totals: Totals) -> Point:
 
 
 def _mistake(store: Store, note: MistakeNote, standard: Standard) -> Mistake | None:
+    """None if damage has cost the round or its grades."""
     record = store.round(note.round_id)
     if record is None:
         return None
+    decisions = (decision for grade in record.grades or () for decision in grade.decisions)
+    decision = next((decision for decision in decisions if decision.step == note.step), None)
+    if decision is None:
+        return None
     wanted = record.events[note.step]
     assert isinstance(wanted, MoveWanted)
-    decision = next(d for grade in record.grades or () for d in grade.decisions if d.step == note.step)
     verdict = decision.verdicts[standard]
     return Mistake(
         record.id,
