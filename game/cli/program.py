@@ -62,8 +62,10 @@ def _run(words: list[str]) -> int:
     if not words or words[0].startswith("-"):
         arguments = _title_parser().parse_args(words)
         from game.cli.window import open_window
+        from game.storage import Store
 
-        return open_window(arguments.size)
+        with Store.open() as store:
+            return open_window(store, arguments.size)
     name = words[0]
     if name not in COMMANDS:
         raise BadInput(f"There is no command called {quoted(name)}. {did_you_mean(name, COMMANDS)}")

@@ -6,6 +6,7 @@ from functools import cache
 from game.engine import BadInput
 from game.engine.errors import did_you_mean, quoted
 from game.players.casual import Cautious, Copycat, Hunch
+from game.players.skilled import Book, Counter, Perfect
 from game.players.strategy import Strategy
 
 
@@ -40,6 +41,14 @@ CHARACTERS = {
     ),
 }
 STYLES = tuple(CHARACTERS)
+_STRATEGIES: dict[str, type[Strategy]] = {
+    "cautious": Cautious,
+    "copycat": Copycat,
+    "hunch": Hunch,
+    "book": Book,
+    "counter": Counter,
+    "perfect": Perfect,
+}
 
 
 @cache
@@ -47,8 +56,4 @@ def strategy_for(style: str) -> Strategy:
     """The strategy of one of `STYLES`. Raises BadInput for any other."""
     if style not in CHARACTERS:
         raise BadInput(f"There is no style called {quoted(style)}. {did_you_mean(style, STYLES)}")
-    if not CHARACTERS[style].skilled:
-        return {"cautious": Cautious, "copycat": Copycat, "hunch": Hunch}[style]()
-    from game.players.skilled import Book, Counter, Perfect  # These load numpy, so only when needed.
-
-    return {"book": Book, "counter": Counter, "perfect": Perfect}[style]()
+    return _STRATEGIES[style]()

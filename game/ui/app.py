@@ -128,7 +128,12 @@ class App:
                 self.quit()
             case pygame.WINDOWMINIMIZED:
                 self.display.minimised = True
-            case pygame.WINDOWEXPOSED | pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWSIZECHANGED:
+            case (
+                pygame.WINDOWEXPOSED
+                | pygame.WINDOWRESTORED
+                | pygame.WINDOWMAXIMIZED
+                | pygame.WINDOWSIZECHANGED
+            ):
                 self.display.minimised = False
                 self.display.repaint_all()
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWLEAVE:

@@ -50,7 +50,12 @@ class Canvas:
 
     def area(self, box: Box) -> tuple[int, int, int, int]:
         """A box in pixels. Boxes of one size stay one size wherever they are, and so share their sprites."""
-        return round(box.x * self.scale), round(box.y * self.scale), self.px(max(box.w, 0)), self.px(max(box.h, 0))
+        return (
+            round(box.x * self.scale),
+            round(box.y * self.scale),
+            self.px(max(box.w, 0)),
+            self.px(max(box.h, 0)),
+        )
 
     def control(self, control: Control) -> Look:
         """Make part of the screen usable, and learn how it should look."""
@@ -94,7 +99,8 @@ class Canvas:
         """The first wording that can be shown whole, or else the last."""
         room = self.px(width)
         return next(
-            (text for text in wordings if fonts.text_width(text, style.face, self._least_text) <= room), wordings[-1]
+            (text for text in wordings if fonts.text_width(text, style.face, self._least_text) <= room),
+            wordings[-1],
         )
 
     def text(
@@ -126,19 +132,25 @@ class Canvas:
         may_cut: bool = False,
     ) -> float:
         """Wrapped text from the top of the box, or about its `middle`, shrunk to fit. Returns its height."""
-        fitted = fit_paragraph(text, style.face, self._size(style), self._least_text, self.px(box.w), self.px(box.h))
+        fitted = fit_paragraph(
+            text, style.face, self._size(style), self._least_text, self.px(box.w), self.px(box.h)
+        )
         step = fitted.size * LEADING / self.scale
         height = step * len(fitted.lines)
         top = box.y + (box.h - height) / 2 if middle else box.y
         for index, line in enumerate(fitted.lines):
             row = Box(box.x, top + index * step, box.w, step)
-            self._line(line, row, Style(style.face, fitted.size), colour, align, fitted.cut_short and not may_cut)
+            self._line(
+                line, row, Style(style.face, fitted.size), colour, align, fitted.cut_short and not may_cut
+            )
         return height
 
     def _size(self, style: Style) -> int:
         return round(style.size * self._text_scale)
 
-    def _line(self, text: str, box: Box, in_pixels: Style, colour: Colour, align: Align, clipped: bool) -> Box:
+    def _line(
+        self, text: str, box: Box, in_pixels: Style, colour: Colour, align: Align, clipped: bool
+    ) -> Box:
         sprite = fonts.text(text, in_pixels.face, int(in_pixels.size), colour)
         width, height = sprite.width / self.scale, in_pixels.size / self.scale
         taken = Box(box.x + (box.w - width) * _ALIGNMENT[align], box.y + (box.h - height) / 2, width, height)

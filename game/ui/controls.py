@@ -36,6 +36,8 @@ class Control:
     repeats: bool = False
     """Quick clicks each count, as on a chip. Elsewhere a double click is one press."""
     focusable: bool = True
+    tab_stop: bool = True
+    """False for most cells of a grid, which the arrows reach and Tab passes over."""
     step: Callable[[int], object] | None = None
     """Takes the left and right arrows, as -1 and 1."""
     editor: Editor | None = None
@@ -72,9 +74,14 @@ class Controls:
         return next((control for control in self.all if control.name == name), None)
 
     @property
+    def pointed_at(self) -> str | None:
+        """The control under the mouse, or the one in focus if the keyboard moved last."""
+        return self.focus if self._by_keyboard else self.hover
+
+    @property
     def tipped(self) -> Control | None:
         """The control whose tip should show."""
-        control = self.named(self.focus if self._by_keyboard else self.hover)
+        control = self.named(self.pointed_at)
         return control if control and control.tip else None
 
     def replace(self, controls: list[Control]) -> bool:
@@ -127,7 +134,9 @@ class Controls:
     def _under_pointer(self) -> str | None:
         if self._pointer is None:
             return None
-        return next((control.name for control in reversed(self.all) if control.box.holds(self._pointer)), None)
+        return next(
+            (control.name for control in reversed(self.all) if control.box.holds(self._pointer)), None
+        )
 
     def _press(self, click: Click) -> bool:
         control = self.named(self.hover)
@@ -172,10 +181,16 @@ class Controls:
         return True
 
     def _reachable(self) -> list[Control]:
-        return [control for control in self.all if control.focusable and (control.enabled or control.name == self.focus)]
+        return [
+            control
+            for control in self.all
+            if control.focusable and (control.enabled or control.name == self.focus)
+        ]
 
     def _next_in_order(self, step: int) -> Control | None:
-        reachable = self._reachable()
+        reachable = [
+            control for control in self._reachable() if control.tab_stop or control.name == self.focus
+        ]
         names = [control.name for control in reachable]
         if self.focus not in names:
             return reachable[0] if reachable else None

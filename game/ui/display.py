@@ -105,7 +105,9 @@ class Display:
 
 
 def _start_video() -> None:
-    advice = "There is no display to open a window on. Use a desktop, or play here with 'blackjack play --text'."
+    advice = (
+        "There is no display to open a window on. Use a desktop, or play here with 'blackjack play --text'."
+    )
     try:
         pygame.display.init()
     except pygame.error as error:
@@ -120,6 +122,7 @@ def _start_video() -> None:
 def _first_size() -> tuple[int, int]:
     desktop = pygame.display.get_desktop_sizes()[0]
     width, height = (
-        first if first <= side else int(side * _SHARE_OF_DESKTOP) for first, side in zip(FIRST_SIZE, desktop, strict=True)
+        first if first <= side else int(side * _SHARE_OF_DESKTOP)
+        for first, side in zip(FIRST_SIZE, desktop, strict=True)
     )
     return max(width, LEAST_WIDTH), max(height, LEAST_HEIGHT)

@@ -71,7 +71,10 @@ class Box(NamedTuple):
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
 
     def overlaps(self, other: "Box") -> bool:
-        return self.shares_columns_with(other) and min(self.bottom, other.bottom) - max(self.y, other.y) > _TOUCHING
+        return (
+            self.shares_columns_with(other)
+            and min(self.bottom, other.bottom) - max(self.y, other.y) > _TOUCHING
+        )
 
     def shares_columns_with(self, other: "Box") -> bool:
         return min(self.right, other.right) - max(self.x, other.x) > _TOUCHING

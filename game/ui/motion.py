@@ -35,7 +35,9 @@ def blend(start: float, end: float, progress: float) -> float:
 
 def between(start: Point, end: Point, progress: float, arc: float = 0) -> Point:
     """A point on the way, lifted at mid-flight by `arc` units."""
-    return blend(start[0], end[0], progress), blend(start[1], end[1], progress) - arc * rise_and_fall(progress)
+    return blend(start[0], end[0], progress), blend(start[1], end[1], progress) - arc * rise_and_fall(
+        progress
+    )
 
 
 def opacity(share: float) -> int:

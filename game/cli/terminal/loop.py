@@ -1,6 +1,6 @@
 """The terminal's game loop: tell what happened, ask the next person, and repeat."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from game.cli.keyboard import ask
 from game.cli.status import SUCCESS
@@ -11,7 +11,7 @@ from game.engine import BadInput, Command, Event, MoveWanted, Prompt, Refused, T
 from game.session import Session
 
 
-def play_in_terminal(session: Session, started: bool) -> int:
+def play_in_terminal(session: Session, started: bool, notices: Callable[[], list[str]] = list) -> int:
     """Play until the game is over, the player quits or the input ends. `started` is for a resumed game."""
     view = session.game.view()
     say(introduction(view))
@@ -20,6 +20,7 @@ def play_in_terminal(session: Session, started: bool) -> int:
     else:
         view = _tell(session.start(), view)
     while (prompt := session.prompt) is not None:
+        say(notices())
         if (computer_prompt := session.computer_prompt) is not None:
             view = _tell(session.play_computer(computer_prompt), view)
         elif (command := _ask_until_legal(session, prompt)) is not None:

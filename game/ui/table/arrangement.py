@@ -51,7 +51,9 @@ def _shapes(seat: SeatView) -> tuple[HandShape, ...]:
     """A split hand's label has room from the start for the most that it may have to say."""
     largest_bet = max((hand.bet for hand in seat.hands), default=0)
     label = _TOTAL_WIDTH + _CHARACTER_WIDTH * len(brief_change(largest_bet)) if len(seat.hands) > 1 else 0
-    return tuple(HandShape(len(hand.cards), hand.doubled and len(hand.cards) > 2, label) for hand in seat.hands)
+    return tuple(
+        HandShape(len(hand.cards), hand.doubled and len(hand.cards) > 2, label) for hand in seat.hands
+    )
 
 
 def _dealer(zone: Box, count: int, width: int, style: CardStyle, label_width: float) -> HandPlace:
@@ -63,6 +65,8 @@ def _dealer(zone: Box, count: int, width: int, style: CardStyle, label_width: fl
     step = min(width * _SIDE_BY_SIDE, (room.w - width) / steps)
     across = step * steps + width
     bounds = Box(max(room.x, zone.centre[0] - across / 2), zone.y, across, width * CARD_ASPECT)
-    cards = tuple(CardPlace((bounds.x + width / 2 + step * index, bounds.centre[1]), width) for index in range(count))
+    cards = tuple(
+        CardPlace((bounds.x + width / 2 + step * index, bounds.centre[1]), width) for index in range(count)
+    )
     label = Box.around((bounds.x - 6 - label_width / 2, bounds.centre[1]), label_width, LABEL_HEIGHT)
     return HandPlace(cards, bounds, label)

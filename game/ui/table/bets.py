@@ -5,12 +5,12 @@ from game.engine import events as ev
 from game.ui.amounts import brief_change, brief_money
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point
-from game.ui.motion import between, ease, ease_out, opacity, part
+from game.ui.motion import OPAQUE, between, ease, ease_out, opacity, part
 from game.ui.table.furniture import CIRCLE_RADIUS, Furniture, SeatPlace
 from game.ui.table.hands import Moment
 from game.ui.table.labels import PLAIN
 from game.ui.table.plates import portrait_centre
-from game.ui.typography import SMALL_STRONG, STRONG
+from game.ui.typography import SMALL_STRONG, STRONG, Style
 from sprites import chips, shapes
 from sprites.theme import GOLD, IVORY, faded
 
@@ -19,7 +19,9 @@ _SPLIT_SPREAD = 16
 _PAID_BY = 0.5  # The dealer's chips arrive halfway through, and then the player takes both stacks.
 
 
-def draw_stack(canvas: Canvas, cents: int, centre: Point, diameter: float = CHIP, alpha: int = 255) -> None:
+def draw_stack(
+    canvas: Canvas, cents: int, centre: Point, diameter: float = CHIP, alpha: int = OPAQUE
+) -> None:
     if cents > 0:
         canvas.sprite(chips.chip_stack(cents, canvas.px(diameter)), (centre[0], centre[1] + 2), alpha)
 
@@ -28,7 +30,9 @@ def draw_bets(canvas: Canvas, moment: Moment, pending: tuple[int, int] | None) -
     """`pending` is a seat and the cents that it has put out but not yet bet."""
     for index, (seat, place) in enumerate(zip(moment.view.seats, moment.furniture.seats, strict=True)):
         acting = moment.turn is not None and moment.turn.seat == index
-        ring = shapes.disc(canvas.px(2 * CIRCLE_RADIUS), None, GOLD if acting else faded(GOLD, 0.45), canvas.px(1 + acting))
+        ring = shapes.disc(
+            canvas.px(2 * CIRCLE_RADIUS), None, GOLD if acting else faded(GOLD, 0.45), canvas.px(1 + acting)
+        )
         canvas.sprite(ring, place.circle)
         staked = 0
         for hand_index, hand in enumerate(seat.hands):
@@ -47,12 +51,16 @@ def draw_bets(canvas: Canvas, moment: Moment, pending: tuple[int, int] | None) -
 
 def draw_chip_motion(canvas: Canvas, moment: Moment, pending: tuple[int, int] | None) -> None:
     event = moment.event
-    if not isinstance(event, ev.BetPlaced | ev.Insured | ev.Doubled | ev.HandSplit | ev.HandSettled | ev.InsuranceSettled):
+    if not isinstance(
+        event, ev.BetPlaced | ev.Insured | ev.Doubled | ev.HandSplit | ev.HandSettled | ev.InsuranceSettled
+    ):
         return
     place, seat = moment.furniture.seats[event.seat], moment.view.seats[event.seat]
 
     def slide_in(cents: int, to: Point, diameter: float) -> None:
-        draw_stack(canvas, cents, between(portrait_centre(place.plate), to, ease_out(moment.progress)), diameter)
+        draw_stack(
+            canvas, cents, between(portrait_centre(place.plate), to, ease_out(moment.progress)), diameter
+        )
 
     match event:
         case ev.BetPlaced(cents=cents) if pending != (event.seat, cents):
@@ -64,12 +72,16 @@ def draw_chip_motion(canvas: Canvas, moment: Moment, pending: tuple[int, int] | 
         case ev.HandSplit(hand=hand):
             slide_in(seat.hands[hand].bet, *_stack_place(place, hand + 1, len(seat.hands) + 1))
         case ev.HandSettled(hand=hand, net=net):
-            _draw_settling(canvas, moment, place, seat.hands[hand].bet, net, *_stack_place(place, hand, len(seat.hands)))
+            _draw_settling(
+                canvas, moment, place, seat.hands[hand].bet, net, *_stack_place(place, hand, len(seat.hands))
+            )
         case ev.InsuranceSettled(net=net):
             _draw_settling(canvas, moment, place, seat.insurance, net, _insurance_place(place), SMALL_CHIP)
 
 
-def _draw_settling(canvas: Canvas, moment: Moment, place: SeatPlace, stake: int, net: int, at: Point, size: float) -> None:
+def _draw_settling(
+    canvas: Canvas, moment: Moment, place: SeatPlace, stake: int, net: int, at: Point, size: float
+) -> None:
     progress, rack, home = moment.progress, _rack_for(moment.furniture, place), portrait_centre(place.plate)
     fading = opacity(1 - part(progress, 0.85, 1))
     taken = ease(part(progress, _PAID_BY + 0.1, 1) if net > 0 else progress)
@@ -77,7 +89,9 @@ def _draw_settling(canvas: Canvas, moment: Moment, place: SeatPlace, stake: int,
     if net < 0:
         draw_stack(canvas, -net, between(at, rack, ease(progress)), size, fading)
     else:
-        paid = between(rack, (at[0] - place.outward * size * 0.8, at[1]), ease_out(part(progress, 0, _PAID_BY)))
+        paid = between(
+            rack, (at[0] - place.outward * size * 0.8, at[1]), ease_out(part(progress, 0, _PAID_BY))
+        )
         draw_stack(canvas, net, between(paid, home, taken), size, fading)
 
 
@@ -103,16 +117,22 @@ def _insurance_place(place: SeatPlace) -> Point:
 
 
 def _label_bet(canvas: Canvas, place: SeatPlace, seat: SeatView, staked: int) -> None:
-    lines = []
+    lines: list[tuple[tuple[str, ...], Style]] = []
     if staked:
         lines.append(((format_money(staked), brief_money(staked)), STRONG))
     if seat.insurance:
-        amount = brief_money(seat.insurance) if seat.insurance_net is None else brief_change(seat.insurance_net)
+        amount = (
+            brief_money(seat.insurance) if seat.insurance_net is None else brief_change(seat.insurance_net)
+        )
         lines.append(((f"Insurance {amount}", f"Ins. {amount}", amount), SMALL_STRONG))
     if not lines:
         return
-    for row, (wordings, style) in zip(place.bet_label.middle(h=17 * len(lines)).rows(len(lines)), lines, strict=True):
+    for row, (wordings, style) in zip(
+        place.bet_label.middle(h=17 * len(lines)).rows(len(lines)), lines, strict=True
+    ):
         text = canvas.first_that_fits(wordings, style, row.w - 6)
-        ground = (row.cut_left if place.outward > 0 else row.cut_right)(min(row.w, canvas.text_width(text, style) + 10))[0]
+        ground = (row.cut_left if place.outward > 0 else row.cut_right)(
+            min(row.w, canvas.text_width(text, style) + 10)
+        )[0]
         canvas.rounded(ground, faded(PLAIN[0], 0.55), 6)
         canvas.text(text, ground.inset(2, 0), style, IVORY, "centre")

@@ -19,14 +19,21 @@ _STAGGER = 0.3
 
 
 def draw_flying_card(
-    canvas: Canvas, card: Card | None, start: CardPlace, end: CardPlace, progress: float, arc: float = DEAL_ARC
+    canvas: Canvas,
+    card: Card | None,
+    start: CardPlace,
+    end: CardPlace,
+    progress: float,
+    arc: float = DEAL_ARC,
 ) -> None:
     """A card on an eased arc, spinning to its new angle. Unless it is None, it turns over on the way."""
     travel = ease_out(progress)
     turn = 0 if card is None else ease(part(progress, 0.3, 0.95))
     angle = blend(start.angle, end.angle, travel)
     compact = end.width < COMPACT_BELOW
-    sprite = poses.flying_card(card, canvas.px(end.width), canvas.card_style, angle, turn, rise_and_fall(travel), compact)
+    sprite = poses.flying_card(
+        card, canvas.px(end.width), canvas.card_style, angle, turn, rise_and_fall(travel), compact
+    )
     canvas.sprite(sprite, between(start.centre, end.centre, travel, arc))
 
 
@@ -41,11 +48,15 @@ def draw_card_motion(canvas: Canvas, moment: Moment) -> None:
         case ev.HoleCardDealt():
             draw_flying_card(canvas, None, deck, moment.after.dealer.cards[-1], progress)
         case ev.HoleCardTurned(card):
-            draw_flying_card(canvas, card, moment.before.dealer.cards[-1], moment.after.dealer.cards[-1], progress, 4)
+            draw_flying_card(
+                canvas, card, moment.before.dealer.cards[-1], moment.after.dealer.cards[-1], progress, 4
+            )
         case ev.Peeked():
             hole = moment.before.dealer.cards[-1]
             lift = min(1.0, 1.6 * rise_and_fall(progress))
-            canvas.sprite(poses.peeked_card(canvas.px(hole.width), canvas.card_style, round(lift, 1)), hole.centre)
+            canvas.sprite(
+                poses.peeked_card(canvas.px(hole.width), canvas.card_style, round(lift, 1)), hole.centre
+            )
         case ev.CardBurned():
             discards = CardPlace(furniture.pile_centre(furniture.discards), deck.width, DISCARDS_ANGLE)
             draw_flying_card(canvas, None, deck, discards, progress, -DEAL_ARC)
@@ -85,4 +96,10 @@ def _draw_shuffle(canvas: Canvas, moment: Moment, place: Point) -> None:
         at = between(at, (place[0], place[1] + 6 - index * 0.6), dropped, arc=7)
         squared = dropped > 0.6
         angle = DECK_ANGLE if returned > 0.5 else 90 if squared else side * RIFFLE_ANGLE
-        draw_card(canvas, None, between(at, (deck[0], deck[1] + (RIFFLE_CARDS - index) * 0.3), returned), width, angle)
+        draw_card(
+            canvas,
+            None,
+            between(at, (deck[0], deck[1] + (RIFFLE_CARDS - index) * 0.3), returned),
+            width,
+            angle,
+        )

@@ -3,6 +3,7 @@
 from game.engine import BetWanted, DeckChoiceWanted, Hand, Move, MoveWanted, Offer, Outcome, TableView
 from game.engine import events as ev
 from game.engine.randomness import Stream, fresh_seed
+from game.odds.words import a_card
 from game.ui.table.playback import Beat
 from sprites.portraits import Mood
 
@@ -19,7 +20,10 @@ _MOVES = {
 }
 # For each style: remarks on a win, and remarks on a loss.
 _REMARKS = {
-    "cautious": (("Slow and steady.", "How lovely!", "That will do nicely."), ("At least I didn't bust.", "Oh dear.")),
+    "cautious": (
+        ("Slow and steady.", "How lovely!", "That will do nicely."),
+        ("At least I didn't bust.", "Oh dear."),
+    ),
     "copycat": (("Just like the dealer!", "See? It works."), ("But I did what he did!", "It works for him…")),
     "hunch": (("I could feel it!", "Hot hand, folks!", "Knew it!"), ("I'm due, though.", "Next one's mine.")),
     "book": (("As the chart says.", "Textbook."), ("Still the right play.", "The long run is long.")),
@@ -94,7 +98,7 @@ def _caption(event: ev.Event, view: TableView) -> str:
         case DeckChoiceWanted():
             return "The deck has run out."
         case MoveWanted(offer=Offer.PLAY):
-            return f"{Hand(event.cards, from_split=True).describe().capitalize()} against {_spoken(view)}."
+            return f"{Hand(event.cards, from_split=True).describe().capitalize()} against {a_card(event.up.points)}."
         case MoveWanted():
             return f"{event.offer.capitalize()}?"
         case ev.CardDealt(seat, index):
@@ -120,8 +124,3 @@ def _caption(event: ev.Event, view: TableView) -> str:
         case ev.GameEnded():
             return "Thank you for playing."
     return ""
-
-
-def _spoken(view: TableView) -> str:
-    points = view.dealer[0].points
-    return {1: "an ace", 8: "an 8"}.get(points, f"a {points}")

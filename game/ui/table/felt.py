@@ -65,13 +65,18 @@ def draw_piles(canvas: Canvas, furniture: Furniture, view: TableView, in_deck: i
     canvas.sprite(deck, furniture.pile_centre(furniture.deck))
     if view.cut_card_out:
         canvas.sprite(poses.cut_card(canvas.px(width), CUT_CARD_ANGLE), cut_card_place(furniture))
-    canvas.sprite(poses.pile(in_discards, canvas.px(width), style, DISCARDS_ANGLE), furniture.pile_centre(furniture.discards))
+    canvas.sprite(
+        poses.pile(in_discards, canvas.px(width), style, DISCARDS_ANGLE),
+        furniture.pile_centre(furniture.discards),
+    )
 
 
 def label_piles(canvas: Canvas, furniture: Furniture, view: TableView) -> None:
     left = f"{view.cards_left} card{'' if view.cards_left == 1 else 's'} left"
     canvas.text(left, pile_label(furniture.deck, 0), SMALL_STRONG, IVORY, "centre")
-    canvas.text(f"{view.discards} discarded", pile_label(furniture.discards, 0), SMALL_STRONG, IVORY, "centre")
+    canvas.text(
+        f"{view.discards} discarded", pile_label(furniture.discards, 0), SMALL_STRONG, IVORY, "centre"
+    )
     if view.round and view.rules.shuffle == "cut-card" and (view.shuffle_due or view.cut_card_out):
         canvas.text("Shuffle is next", pile_label(furniture.discards, 1), SMALL_STRONG, IVORY, "centre")
 

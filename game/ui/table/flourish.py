@@ -22,7 +22,12 @@ def draw_flourish(canvas: Canvas, hand: Box, progress: float) -> None:
     for index in range(_SPARKS):
         angle, kind = index * _GOLDEN_ANGLE, index % 3
         out = _REACH * ease_out(progress) * (0.55 + 0.22 * kind)
-        at = hand.centre[0] + math.cos(angle) * (hand.w / 2 + out), hand.centre[1] + math.sin(angle) * (hand.h / 2 + out)
+        at = (
+            hand.centre[0] + math.cos(angle) * (hand.w / 2 + out),
+            hand.centre[1] + math.sin(angle) * (hand.h / 2 + out),
+        )
         size = canvas.px(9 + 4 * kind)
-        star = shapes.polygon((size, size), tuple((x * size, y * size) for x, y in _STAR), GOLD if kind else IVORY)
+        star = shapes.polygon(
+            (size, size), tuple((x * size, y * size) for x, y in _STAR), GOLD if kind else IVORY
+        )
         canvas.sprite(star, at, opacity(1 - part(progress, 0.55, 1)))

@@ -94,12 +94,17 @@ def furnish(stage: Box, seat_count: int) -> Furniture:
     middle = felt.centre[0]
 
     pile_offset = plan.pile_place * felt.w / 2
-    deck, discards = (Box(middle + side * pile_offset - _PILE_SIZE[0] / 2, room.y + 2, *_PILE_SIZE) for side in (1, -1))
+    deck, discards = (
+        Box(middle + side * pile_offset - _PILE_SIZE[0] / 2, room.y + 2, *_PILE_SIZE) for side in (1, -1)
+    )
     dealer_card_width = round(min(plan.card_width, 66) * growth)
     reach = min(pile_offset - _PILE_SIZE[0] / 2 - 4, 260)
     dealer = Box(middle - reach, room.y + 39, 2 * reach, dealer_card_width * CARD_ASPECT)
     rack_width = min(112, reach - 46)
-    racks = Box(middle - 44 - rack_width, room.y + 2, rack_width, 32), Box(middle + 44, room.y + 2, rack_width, 32)
+    racks = (
+        Box(middle - 44 - rack_width, room.y + 2, rack_width, 32),
+        Box(middle + 44, room.y + 2, rack_width, 32),
+    )
     lettering_width = min(400 * growth, felt.w * 0.44)
 
     lanes = felt.middle(felt.w * plan.seated_share).columns(seat_count)[::-1]

@@ -77,8 +77,14 @@ def draw_totals(canvas: Canvas, moment: Moment) -> None:
             continue  # The hands are changing places, and their labels would be in the way.
         for index, hand in enumerate(seat.hands):
             if hand.cards:
-                room = _slid(moment.before.seats[seat_index][index].label, moment.after.seats[seat_index][index].label, glide)
-                draw_label(canvas, room, hand_label(hand, moment.turn == (seat_index, index), len(seat.hands) > 1))
+                room = _slid(
+                    moment.before.seats[seat_index][index].label,
+                    moment.after.seats[seat_index][index].label,
+                    glide,
+                )
+                draw_label(
+                    canvas, room, hand_label(hand, moment.turn == (seat_index, index), len(seat.hands) > 1)
+                )
 
 
 def draw_close_up(canvas: Canvas, moment: Moment) -> None:

@@ -41,13 +41,17 @@ def hand_label(hand: HandView, active: bool, with_bet: bool) -> Label:
 def dealer_label(dealer: Hand) -> Label:
     if len(dealer) == 1:
         return Label(("Ace", "A") if dealer.soft else (str(dealer.total),), PLAIN)
-    return Label((dealer.describe().capitalize(),), LOST if dealer.bust else NATURAL if dealer.blackjack else PLAIN)
+    return Label(
+        (dealer.describe().capitalize(),), LOST if dealer.bust else NATURAL if dealer.blackjack else PLAIN
+    )
 
 
 def draw_label(canvas: Canvas, room: Box, label: Label, hug_right: bool = False) -> None:
     text = canvas.first_that_fits(label.wordings, STRONG, room.w - PILL_PADDING)
     if hug_right:
-        room = room.cut_right(min(room.w, max(room.h * 1.3, canvas.text_width(text, STRONG) + 2 * PILL_PADDING + 2)))[0]
+        room = room.cut_right(
+            min(room.w, max(room.h * 1.3, canvas.text_width(text, STRONG) + 2 * PILL_PADDING + 2))
+        )[0]
     pill(canvas, room, text, *label.colours)
 
 

@@ -57,12 +57,20 @@ class Fan(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def pack(zone: Box, shapes: tuple[HandShape, ...], widest_card: int, style: CardStyle) -> tuple[HandPlace, ...]:
+def pack(
+    zone: Box, shapes: tuple[HandShape, ...], widest_card: int, style: CardStyle
+) -> tuple[HandPlace, ...]:
     """Hands run from right to left, as play does. They go into rows only when one row would be cramped."""
     if not shapes:
         return ()
-    widths = [width for width in range(widest_card, _LAST_RESORT_CARD - 1, -1) if width % 2 == 0 or width == widest_card]
-    attempts = [(width, 1) for width in widths if width >= COMPACT_BELOW] + [(width, len(shapes)) for width in widths]
+    widths = [
+        width
+        for width in range(widest_card, _LAST_RESORT_CARD - 1, -1)
+        if width % 2 == 0 or width == widest_card
+    ]
+    attempts = [(width, 1) for width in widths if width >= COMPACT_BELOW] + [
+        (width, len(shapes)) for width in widths
+    ]
     for width, most_rows in attempts:
         fans = [fan(shape, width, style, zone.w if width < _WRAP_BELOW else math.inf) for shape in shapes]
         rows = _rows(fans, shapes, zone.w, _gap(width))
@@ -91,7 +99,9 @@ def fan(shape: HandShape, width: int, style: CardStyle, room: float = math.inf) 
         sideways = shape.doubled and index == shape.cards - 1
         x = step * column + (height if sideways else width) / 2
         y = climb - rise * index + line * (height + 1) + height / 2
-        cards.append(CardPlace((x, y), width, SIDEWAYS if sideways else 0 if compact else _TILTS[index % len(_TILTS)]))
+        cards.append(
+            CardPlace((x, y), width, SIDEWAYS if sideways else 0 if compact else _TILTS[index % len(_TILTS)])
+        )
     boxes = [card.box for card in cards] or [Box(0, 0, width, height)]
     return Fan(tuple(cards), max(box.right for box in boxes), max(box.bottom for box in boxes))
 
@@ -100,7 +110,9 @@ def _gap(width: int) -> float:
     return 2 if width < _WRAP_BELOW else width * 0.14
 
 
-def _rows(fans: list[Fan], shapes: tuple[HandShape, ...], room: float, gap: float) -> list[list[tuple[Fan, float]]]:
+def _rows(
+    fans: list[Fan], shapes: tuple[HandShape, ...], room: float, gap: float
+) -> list[list[tuple[Fan, float]]]:
     """Each fan with the width that it needs, in as few rows as will hold them in order."""
     rows: list[list[tuple[Fan, float]]] = []
     used = math.inf
@@ -127,8 +139,12 @@ def _placed(rows: list[list[tuple[Fan, float]]], zone: Box, width: int) -> tuple
         for each, need in row:
             middle = right - need / 2
             bounds = Box(middle - each.w / 2, bottom - each.h, each.w, each.h)
-            label = Box.around((middle, bottom + gap / 2 + label_height / 2), zone.w if len(row) == 1 else need, label_height)
-            places.append(HandPlace(tuple(card.moved(bounds.x, bounds.y) for card in each.cards), bounds, label))
+            label = Box.around(
+                (middle, bottom + gap / 2 + label_height / 2), zone.w if len(row) == 1 else need, label_height
+            )
+            places.append(
+                HandPlace(tuple(card.moved(bounds.x, bounds.y) for card in each.cards), bounds, label)
+            )
             right -= need + gap
         bottom += under_cards + gap
     return tuple(places)

@@ -41,7 +41,9 @@ def draw_plates(
         focus_ring(canvas, plate, look, plate.h / 2)
         mood = Mood.SAD if seat.left else talk.moods.get(index, Mood.CALM)
         ring = GOLD if acting else LINE
-        draw_portrait(canvas, portrait_centre(plate), plate.h + 2, seat.style, mood, ring, portrait_variant(view, index))
+        draw_portrait(
+            canvas, portrait_centre(plate), plate.h + 2, seat.style, mood, ring, portrait_variant(view, index)
+        )
         status = "Has left" if seat.left else talk.doings.get(index, "")
         if seat.human and acting and view.prompt is not None:
             status = "Your bet" if moment.turn == (index, None) else "Your turn"
@@ -62,14 +64,24 @@ def _write_plate(canvas: Canvas, plate: Box, seat: SeatView, bankroll: int, stat
         canvas.text(canvas.first_that_fits(wordings, SMALL_STRONG, lower.w), lower, SMALL_STRONG, GOLD)
         return
     room = upper.w * 0.62
-    money = canvas.text(canvas.first_that_fits(wordings, SMALL_STRONG, room), upper.cut_right(room)[0], SMALL_STRONG, GOLD, "right")
+    money = canvas.text(
+        canvas.first_that_fits(wordings, SMALL_STRONG, room),
+        upper.cut_right(room)[0],
+        SMALL_STRONG,
+        GOLD,
+        "right",
+    )
     canvas.text(seat.name, upper.cut_right(money.w, 5)[1], STRONG, name_colour, may_cut=True)
     if status:
         canvas.text(status, lower, SMALL_STRONG, GOLD)
     else:
         wins, losses, pushes = seat.tally
-        record = canvas.first_that_fits((f"{wins} W · {losses} L · {pushes} P", f"{wins}-{losses}-{pushes}"), SMALL, lower.w)
-        canvas.text(record if seat.human else CHARACTERS[seat.style].tagline, lower, SMALL, MUTED, may_cut=True)
+        record = canvas.first_that_fits(
+            (f"{wins} W · {losses} L · {pushes} P", f"{wins}-{losses}-{pushes}"), SMALL, lower.w
+        )
+        canvas.text(
+            record if seat.human else CHARACTERS[seat.style].tagline, lower, SMALL, MUTED, may_cut=True
+        )
 
 
 def _tip(seat: SeatView, reason: str) -> str:

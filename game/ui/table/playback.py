@@ -60,7 +60,9 @@ class Beat:
 
 
 class Playback:
-    def __init__(self, view: TableView, on_start: Callable[[Beat], None], on_land: Callable[[Beat], None]) -> None:
+    def __init__(
+        self, view: TableView, on_start: Callable[[Beat], None], on_land: Callable[[Beat], None]
+    ) -> None:
         self.view = view
         self.turn = None if view.prompt is None else _turn_after(None, view.prompt)
         self.beat: Beat | None = None

@@ -29,7 +29,9 @@ COUNTING_SECONDS = 0.4
 class Stage:
     """`on_land` hears of each event at the moment that the player sees it happen."""
 
-    def __init__(self, app: "App", view: TableView, on_land: Callable[[Beat], None] = lambda beat: None) -> None:
+    def __init__(
+        self, app: "App", view: TableView, on_land: Callable[[Beat], None] = lambda beat: None
+    ) -> None:
         self.playback = Playback(view, self._start, self._land)
         self.talk = Commentary()
         self.pending_bet: tuple[int, int] | None = None
@@ -61,8 +63,12 @@ class Stage:
     def update(self, dt: float, pace: float | None = None) -> bool:
         """Returns whether anything moved. `pace` overrides the player's chosen speed."""
         moved = self.busy or bool(self._counting or self._flourishes)
-        self._counting = {seat: (was, age + dt) for seat, (was, age) in self._counting.items() if age < COUNTING_SECONDS}
-        self._flourishes = {seat: age + dt for seat, age in self._flourishes.items() if age + dt < FLOURISH_SECONDS}
+        self._counting = {
+            seat: (was, age + dt) for seat, (was, age) in self._counting.items() if age < COUNTING_SECONDS
+        }
+        self._flourishes = {
+            seat: age + dt for seat, age in self._flourishes.items() if age + dt < FLOURISH_SECONDS
+        }
         self.playback.update(dt, self._app.settings.pace if pace is None else pace)
         while self._sounds:  # When many events land in one frame, each sound plays once.
             self._app.play(self._sounds.pop())
@@ -73,7 +79,9 @@ class Stage:
         furniture, view, event = moment.furniture, moment.view, moment.event
         draw_table(canvas, furniture, view.rules)
         in_hand = isinstance(event, ev.Shuffled)
-        draw_piles(canvas, furniture, view, 0 if in_hand else view.cards_left, 0 if in_hand else view.discards)
+        draw_piles(
+            canvas, furniture, view, 0 if in_hand else view.cards_left, 0 if in_hand else view.discards
+        )
         label_piles(canvas, furniture, view)
         draw_dealer(canvas, furniture, self.talk.dealer_mood)
         for seat, age in self._flourishes.items():
@@ -83,7 +91,9 @@ class Stage:
             draw_hands(canvas, moment)
             draw_totals(canvas, moment)
             draw_close_up(canvas, moment)
-        draw_plates(canvas, moment, self.talk, [self._bankroll(seat) for seat in range(len(view.seats))], self.reasons)
+        draw_plates(
+            canvas, moment, self.talk, [self._bankroll(seat) for seat in range(len(view.seats))], self.reasons
+        )
         draw_chip_motion(canvas, moment, self.pending_bet)
         draw_card_motion(canvas, moment)
 
@@ -120,6 +130,9 @@ class Stage:
         if self._app.settings.animated:
             if isinstance(event, ev.HandSettled | ev.InsuranceSettled):
                 self._counting[event.seat] = beat.before.seats[event.seat].bankroll, 0
-            elif isinstance(event, ev.CardDealt) and beat.after.seats[event.seat].hands[event.hand].scored().blackjack:
+            elif (
+                isinstance(event, ev.CardDealt)
+                and beat.after.seats[event.seat].hands[event.hand].scored().blackjack
+            ):
                 self._flourishes[event.seat] = 0
         self._on_land(beat)

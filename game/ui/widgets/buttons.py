@@ -13,8 +13,7 @@ Kind = Literal["plain", "primary", "chosen", "best"]
 RADIUS = 9
 FOCUS_GAP = 3
 TALL_BUTTON = 44
-_HINT_WIDTH = 7.5
-_KEY_CAPTIONS = {"space": "Space", "escape": "Esc", "backspace": "Bksp", "enter": "Enter"}
+_KEY_CAPTIONS = {"space": "Space", "escape": "Esc", "backspace": "Bksp", "delete": "Del"}
 
 
 class Palette(NamedTuple):
@@ -72,18 +71,27 @@ def button(
     tall = box.h >= TALL_BUTTON
     if why_not is not None:
         detail, tip = (why_not, "") if tall else ("", why_not)
+    caption = _KEY_CAPTIONS.get(key, key.upper())
+    key_width, label_width = (
+        canvas.text_width(caption, SMALL) + 6,
+        canvas.text_width(label, ACTION if tall else LABEL),
+    )
+    key_fits = tall or key_width + 0.85 * label_width + 8 <= box.w
+    if caption and not key_fits:
+        tip = tip or f"Key: {caption}"
     keys = (key,) if key else ()
-    control = Control(name or label, box, action, keys, why_not is None, default, repeats, tip=tip, refused=refused)
+    control = Control(
+        name or label, box, action, keys, why_not is None, default, repeats, tip=tip, refused=refused
+    )
     palette = surface(canvas, control, kind)
     inner = box.inset(4, 3)
-    caption = _KEY_CAPTIONS.get(key, key.upper())
     if tall and (detail or box.w < 5 * box.h):
         canvas.text(caption, Box(inner.x, box.y + 2, inner.w - 2, 14), SMALL, palette.detail, "right")
         inner = inner.cut_top(7 if caption else 0)[1]
-    elif caption:
-        hint, inner = inner.cut_right(_HINT_WIDTH * len(caption) + 8)
+    elif caption and key_fits:
+        hint, inner = inner.cut_right(key_width)
         canvas.text(caption, hint.cut_right(4)[1], SMALL, palette.detail, "right")
-        if inner.w - hint.w > canvas.text_width(label, ACTION if tall else LABEL):
+        if inner.w - hint.w > label_width:
             inner = inner.cut_left(hint.w)[1]
     if detail:
         under, inner = inner.cut_bottom(inner.h * 0.45)

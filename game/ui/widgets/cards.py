@@ -28,7 +28,9 @@ def draw_card(
     canvas.sprite(sprite, centre, alpha)
 
 
-def draw_fan(canvas: Canvas, cards: Sequence[Card | None], box: Box, doubled: bool = False, spread: float = 0) -> None:
+def draw_fan(
+    canvas: Canvas, cards: Sequence[Card | None], box: Box, doubled: bool = False, spread: float = 0
+) -> None:
     """Cards in the middle of a box, as large as fit with every index on show.
 
     `spread` is the step from card to card, in card widths, where more than the index should show.

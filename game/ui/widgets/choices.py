@@ -25,7 +25,9 @@ def labelled(canvas: Canvas, row: Box, label: str, width: float) -> Box:
     return place
 
 
-def switch(canvas: Canvas, row: Box, label: str, on: bool, change: Callable[[bool], object], tip: str = "") -> None:
+def switch(
+    canvas: Canvas, row: Box, label: str, on: bool, change: Callable[[bool], object], tip: str = ""
+) -> None:
     """A labelled row that is on or off. The whole row can be clicked."""
     look = canvas.control(Control(label, row, lambda: change(not on), repeats=True, tip=tip))
     place = labelled(canvas, row, label, SWITCH_SIZE[0] + 32)
@@ -35,28 +37,44 @@ def switch(canvas: Canvas, row: Box, label: str, on: bool, change: Callable[[boo
     border = IVORY if look.hovered else GOLD if on else LINE
     canvas.rounded(track, GOLD if on else PANEL_LIGHT, track.h / 2, border)
     knob = (track.cut_right if on else track.cut_left)(track.h)[0]
-    canvas.sprite(shapes.disc(canvas.px(track.h - (8 if look.pressed else 6)), INK if on else MUTED), knob.centre)
+    canvas.sprite(
+        shapes.disc(canvas.px(track.h - (8 if look.pressed else 6)), INK if on else MUTED), knob.centre
+    )
     focus_ring(canvas, track, look, track.h / 2)
 
 
 def stepper(
-    canvas: Canvas, box: Box, name: str, options: Mapping[T, str], value: T, change: Callable[[T], object], tip: str = ""
+    canvas: Canvas,
+    box: Box,
+    name: str,
+    options: Mapping[T, str],
+    value: T,
+    change: Callable[[T], object],
+    tip: str = "",
+    wraps: bool = True,
 ) -> None:
-    """One of several values, between arrows. It goes round, so Enter alone reaches every value."""
+    """One of several values, between arrows. Unless it `wraps`, it stops at either end."""
     values = list(options)
 
     def step(by: int) -> None:
-        change(values[(values.index(value) + by) % len(values)])
+        place = values.index(value) + by
+        change(values[place % len(values) if wraps else max(0, min(place, len(values) - 1))])
 
-    palette = surface(canvas, Control(name, box, partial(step, 1), repeats=True, step=step, tip=tip), radius=7)
+    palette = surface(
+        canvas, Control(name, box, partial(step, 1), repeats=True, step=step, tip=tip), radius=7
+    )
     for side, by, cut in (("left", -1, box.cut_left), ("right", 1, box.cut_right)):
         end = cut(ARROW_WIDTH)[0]
-        look = canvas.control(Control(f"{name} {side}", end, partial(step, by), repeats=True, focusable=False))
+        look = canvas.control(
+            Control(f"{name} {side}", end, partial(step, by), repeats=True, focusable=False)
+        )
         canvas.glyph(side, end.centre, 12, DIM if look.pressed else GOLD if look.hovered else MUTED)
     canvas.text(options[value], box.inset(ARROW_WIDTH - 4, 0), LABEL, palette.label, "centre", may_cut=True)
 
 
-def tabs(canvas: Canvas, boxes: list[Box], options: Mapping[T, str], value: T, change: Callable[[T], object]) -> None:
+def tabs(
+    canvas: Canvas, boxes: list[Box], options: Mapping[T, str], value: T, change: Callable[[T], object]
+) -> None:
     """Every value on show at once, one in each box."""
     for box, (option, label) in zip(boxes, options.items(), strict=True):
         kind: Kind = "chosen" if option == value else "plain"

@@ -11,9 +11,13 @@ TIP_WIDTH = 260
 TOAST_WIDTH = 560
 
 
-def pill(canvas: Canvas, room: Box, text: str, fill: Colour, colour: Colour = IVORY, style: Style = STRONG) -> Box:
+def pill(
+    canvas: Canvas, room: Box, text: str, fill: Colour, colour: Colour = IVORY, style: Style = STRONG
+) -> Box:
     """A label on a rounded ground that hugs it, in the middle of `room`. Returns the ground."""
-    ground = room.middle(min(room.w, max(room.h * 1.3, canvas.text_width(text, style) + 2 * PILL_PADDING + 2)))
+    ground = room.middle(
+        min(room.w, max(room.h * 1.3, canvas.text_width(text, style) + 2 * PILL_PADDING + 2))
+    )
     canvas.rounded(ground, fill, room.h / 2)
     canvas.text(text, ground.inset(3, 1), style, colour, "centre")
     return ground
@@ -30,7 +34,9 @@ def draw_tip(canvas: Canvas, control: Control) -> None:
 
 def draw_toast(canvas: Canvas, text: str) -> None:
     width, height = _size_of(canvas, text, BODY, TOAST_WIDTH)
-    _note(canvas, Box(canvas.stage.centre[0] - width / 2, canvas.stage.y + 5, width, height), text, BODY, GOLD)
+    _note(
+        canvas, Box(canvas.stage.centre[0] - width / 2, canvas.stage.y + 5, width, height), text, BODY, GOLD
+    )
 
 
 def _size_of(canvas: Canvas, text: str, style: Style, widest: float) -> tuple[float, float]:

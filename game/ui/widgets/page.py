@@ -25,7 +25,7 @@ def page(canvas: Canvas, title: str, back: Action) -> tuple[Box, Box]:
     """The room, a title and the way back. Returns the body, and the spare part of the header."""
     draw_room(canvas)
     header, body = canvas.stage.inset(MARGIN, 0).cut_top(HEADER_HEIGHT)
-    way_back, header = header.middle(h=ROW).cut_left(96, 16)
+    way_back, header = header.middle(h=ROW).cut_left(88, 16)
     button(canvas, way_back, "Back", back, key="escape")
     written = canvas.text(title, header, TITLE, IVORY)
     return body.cut_bottom(MARGIN - 4)[1], header.cut_left(written.w, 20)[1]

@@ -45,5 +45,9 @@ class Pager:
         later, rest = box.cut_right(box.h + 4, 4)
         earlier, rest = rest.cut_right(box.h + 4, 8)
         canvas.text(f"{self.first + 1:,}–{last:,} of {self._count:,}", rest, SMALL, MUTED, "right")
-        icon_button(canvas, earlier, "left", f"Previous {self._name}", partial(self.turn, -1), enabled=self.first > 0)
-        icon_button(canvas, later, "right", f"Next {self._name}", partial(self.turn, 1), enabled=last < self._count)
+        icon_button(
+            canvas, earlier, "left", f"Previous {self._name}", partial(self.turn, -1), enabled=self.first > 0
+        )
+        icon_button(
+            canvas, later, "right", f"Next {self._name}", partial(self.turn, 1), enabled=last < self._count
+        )

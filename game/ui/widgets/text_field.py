@@ -90,7 +90,9 @@ class TextField:
                 self._insert(" ".join(pygame.scrap.get_text().split()))
 
     def _insert(self, typed: str) -> None:
-        usable = "".join(each for each in typed if (each in self._only if self._only else _can_be_shown(each)))
+        usable = "".join(
+            each for each in typed if (each in self._only if self._only else _can_be_shown(each))
+        )
         if usable:
             self._replace(self._caret, self._caret, usable)
 

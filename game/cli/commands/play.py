@@ -1,0 +1,73 @@
+"""Start a game at the table. With --seed, --stack or piped input it is practice, and nothing is saved."""
+
+import argparse
+import sys
+from typing import TYPE_CHECKING
+
+from game.cli.flags import add_seed_flag, add_size_flag, add_table_flags, rules_from
+from game.cli.terminal.starting import run_terminal_game
+from game.cli.window import open_window
+from game.engine import BadInput, Stack
+from game.players import Setup, seats_for
+from game.players.seating import SEAT_KINDS, usual_stake
+from game.storage import Store
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+SPEEDS = ("slow", "normal", "fast", "instant")
+_NEW_GAME_FLAGS = ("table", "rule", "seats", "seed", "stack")
+
+
+def add_flags(parser: argparse.ArgumentParser) -> None:
+    add_table_flags(parser)
+    seats = (
+        f"who sits where, from seat 1 (default: hunch,human,book). Each is one of: {', '.join(SEAT_KINDS)}"
+    )
+    parser.add_argument("--seats", metavar="LIST", help=seats)
+    add_seed_flag(parser)
+    parser.add_argument(
+        "--stack", metavar="CARDS", help="put these cards on top of the deck, as in 'AS 9 K 7'"
+    )
+    parser.add_argument(
+        "--speed", type=str.lower, choices=SPEEDS, help="how fast cards move, for this run only"
+    )
+    add_size_flag(parser)
+    parser.add_argument("--resume", action="store_true", help="continue the saved game")
+    parser.add_argument("--text", action="store_true", help="play in the terminal, in plain lines")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    setup = _setup(arguments)
+    if arguments.text:
+        return run_terminal_game(setup, piped=sys.stdin is None or not sys.stdin.isatty())
+
+    def begin(app: "App") -> None:
+        from game.ui.scenes.starting import begin_game, continue_game
+
+        if arguments.speed:
+            app.change_settings(remember=False, speed=arguments.speed)
+        if setup is None:
+            continue_game(app)
+        else:
+            begin_game(app, setup)
+
+    with Store.open() as store:
+        if setup is None and store.saved_game() is None:
+            raise BadInput("There is no saved game to resume.")
+        return open_window(store, arguments.size, begin)
+
+
+def _setup(arguments: argparse.Namespace) -> Setup | None:
+    """The new game that the flags describe, or None to resume."""
+    if arguments.resume:
+        for flag in _NEW_GAME_FLAGS:
+            if getattr(arguments, flag) not in (None, []):
+                raise BadInput(f"--resume continues the saved game, so it cannot be given --{flag}.")
+        return None
+    rules = rules_from(arguments)
+    seats = Setup().seats if arguments.seats is None else seats_for(arguments.seats.split(","))
+    stack = None if arguments.stack is None else Stack.parse(arguments.stack, rules.decks)
+    setup = Setup(rules, seats, usual_stake(rules), seed=arguments.seed, stack=stack)
+    setup.check()
+    return setup

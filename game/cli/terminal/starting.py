@@ -1,0 +1,54 @@
+"""Finds or makes the session for a game in the terminal, asking whatever must be asked first."""
+
+from game.cli.keyboard import ask
+from game.cli.status import SUCCESS
+from game.cli.terminal.loop import play_in_terminal
+from game.cli.terminal.wording import say
+from game.engine import BadInput, format_money
+from game.players import Setup
+from game.saved_games import broke_profiles, end_saved_game, resume_game, start_game
+from game.session import Session
+from game.storage import Store
+
+
+def run_terminal_game(setup: Setup | None, piped: bool) -> int:
+    """With no setup, the saved game is resumed. Piped input is practice, so it never changes that game."""
+    if setup is not None and (piped or setup.practice):
+        return play_in_terminal(Session(setup), started=False)
+    if piped:
+        with Store.to_read() as store:
+            saved = store.load_game()
+        if saved is None:
+            raise BadInput("There is no saved game to resume.")
+        # Even a throw-away copy would show the cards to come, and so let a bad one be dodged.
+        raise BadInput("Piped input is practice, so it cannot resume the saved game. Type the moves instead.")
+    with Store.open() as store:
+        say(store.take_notices())
+        session = resume_game(store) if setup is None else _new_game(store, setup)
+        if session is None:
+            return SUCCESS
+        return play_in_terminal(session, started=setup is None, notices=store.take_notices)
+
+
+def _new_game(store: Store, setup: Setup) -> Session | None:
+    if store.saved_game() is not None:
+        if not _agrees(
+            "A game is saved. A new one ends it, and settles any open round as if its hands stood. Go ahead"
+        ):
+            say(["The saved game is kept. To go on with it: blackjack play --text --resume"])
+            return None
+        end_saved_game(store)
+    for profile in broke_profiles(store, setup):
+        if not _agrees(
+            f"{profile}: too little is left for this table. Take a fresh stake of {format_money(setup.stake)}"
+        ):
+            return None
+        store.grant_fresh_stake(profile, setup.stake)
+    return start_game(store, setup)
+
+
+def _agrees(question: str) -> bool:
+    while (typed := ask(f"{question}, yes or no? ", echo=True)) is not None:
+        if (answer := typed.strip().lower()) in ("y", "yes", "n", "no"):
+            return answer.startswith("y")
+    return False

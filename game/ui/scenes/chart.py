@@ -1,0 +1,106 @@
+"""The basic-strategy chart of a table, with the hand in play marked."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.engine import Rules
+from game.engine.rules import table_name
+from game.odds import Cell, Chart, strategy_chart
+from game.odds.chart import describe_code
+from game.rulebook import table_summary
+from game.ui.amounts import signed
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box
+from game.ui.inputs import Input, Key
+from game.ui.scene import Scene
+from game.ui.typography import BODY, HEADING, SMALL, SMALL_STRONG, STRONG
+from game.ui.widgets.figures import change_colour
+from game.ui.widgets.page import GAP, empty_state, page, panel
+from game.ui.widgets.strategy_grid import CellLook, draw_strategy_grid, pointed_cell
+from sprites.theme import GOLD, INK, IVORY, MUTED, Colour
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+MOVE_COLOURS: dict[str, Colour] = {
+    "H": (226, 230, 226),
+    "S": (240, 200, 104),
+    "D": (116, 204, 156),
+    "P": (130, 182, 240),
+    "R": (244, 150, 142),
+}
+
+
+class ChartScene(Scene):
+    def __init__(self, app: "App", rules: Rules, marked: Cell | None = None) -> None:
+        super().__init__(app)
+        self._rules = rules
+        self._marked = marked
+        self._asked = app.worker.submit(strategy_chart, rules)
+        self._chart: Chart | None = None
+
+    def handle(self, event: Input) -> bool:
+        closes = isinstance(event, Key) and event.matches("c") and not event.held
+        if closes:
+            self.back()
+        return closes
+
+    def update(self, dt: float) -> bool:
+        arrived = self._chart is None and self._asked.done()
+        if arrived:
+            self._chart = self._asked.result()
+        return arrived
+
+    def close(self) -> None:
+        self._asked.cancel()
+
+    def draw(self, canvas: Canvas) -> None:
+        body, header = page(canvas, "Strategy chart", self.back)
+        summary = " · ".join((f"{table_name(self._rules)} table", *table_summary(self._rules)[:3]))
+        canvas.text(summary, header, BODY, MUTED, "right")
+        if self._chart is None:
+            empty_state(
+                canvas, body, "Working out the chart", "Every cell is computed for this table's own rules."
+            )
+            return
+        side, grid = body.cut_right(232, GAP)
+        inside = panel(canvas, grid, "Your hand, against the dealer's card")
+        draw_strategy_grid(canvas, inside, partial(_look, self._chart), self._marked)
+        legend, detail = side.cut_top(250, GAP)
+        _draw_legend(canvas, panel(canvas, legend, "Key"))
+        cell = pointed_cell(self.controls) or self._marked
+        inside = panel(canvas, detail, "Your hand" if cell and cell == self._marked else "Cell")
+        if cell is None:
+            canvas.paragraph("Point at a cell to see what each move is worth.", inside, BODY, MUTED)
+        else:
+            _draw_values(canvas, inside, self._chart, cell)
+
+
+def _look(chart: Chart, cell: Cell) -> CellLook:
+    code = chart.code(cell)
+    return CellLook(code, MOVE_COLOURS[code[0]])
+
+
+def _draw_legend(canvas: Canvas, box: Box) -> None:
+    note, keys = box.cut_bottom(52, 6)
+    for row, (letter, colour) in zip(keys.rows(len(MOVE_COLOURS), 5), MOVE_COLOURS.items(), strict=True):
+        swatch, words = row.cut_left(30, 10)
+        canvas.rounded(swatch, colour, 3)
+        canvas.text(letter, swatch, SMALL_STRONG, INK, "centre")
+        canvas.text(describe_code(letter).capitalize(), words, BODY)
+    canvas.paragraph(
+        "A small letter is the move to make when the first is not allowed.", note, SMALL, MUTED, middle=True
+    )
+
+
+def _draw_values(canvas: Canvas, box: Box, chart: Chart, cell: Cell) -> None:
+    name, rest = box.cut_top(24)
+    canvas.text(str(cell)[0].upper() + str(cell)[1:], name, HEADING, GOLD)
+    advice, rest = rest.cut_top(22, 6)
+    canvas.text(describe_code(chart.code(cell)).capitalize(), advice, STRONG)
+    note, rows = rest.cut_bottom(18, 2)
+    values = sorted(chart.odds[cell].ev.items(), key=lambda item: -item[1])
+    for row, (move, value) in zip(rows.rows(len(values), 0, 24), values, strict=True):
+        canvas.text(move.capitalize(), row, BODY, IVORY)
+        canvas.text(f"{signed(100 * value, 1)}%", row, STRONG, change_colour(value), "right")
+    canvas.text("Average return on the bet", note, SMALL, MUTED)

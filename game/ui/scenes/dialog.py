@@ -1,0 +1,76 @@
+"""A question or a notice over the scene beneath."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.ui.canvas import Canvas
+from game.ui.controls import Action
+from game.ui.geometry import Box
+from game.ui.scene import Scene
+from game.ui.typography import BODY, TITLE
+from game.ui.widgets.buttons import button
+from sprites.theme import GOLD, IVORY, PANEL, SURROUND, mix
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+WIDTH = 500
+PADDING = 24
+
+
+class Answer(NamedTuple):
+    label: str
+    action: Action | None = None
+
+
+def sheet(canvas: Canvas, width: float, height: float, title: str) -> Box:
+    """The titled card that an overlay is drawn on. Returns the space under the title."""
+    box = canvas.stage.middle(width, height)
+    canvas.rounded(box, mix(SURROUND, PANEL, 0.5), 16, mix(PANEL, GOLD, 0.5), 1.2)
+    top, rest = box.inset(PADDING, PADDING - 4).cut_top(36, 10)
+    canvas.text(title, top, TITLE, IVORY, may_cut=True)
+    return rest
+
+
+class Dialog(Scene):
+    """The first answer is the safe one: it has the focus, and Esc gives it."""
+
+    overlay = True
+
+    def __init__(
+        self, app: "App", title: str, text: str, answers: Sequence[Answer] = (Answer("OK"),)
+    ) -> None:
+        super().__init__(app)
+        self.title = title
+        self.text = text
+        self._answers = answers
+
+    def draw(self, canvas: Canvas) -> None:
+        text_height = min(300, canvas.paragraph_height(self.text, BODY, WIDTH - 2 * PADDING))
+        buttons, words = sheet(canvas, WIDTH, text_height + 146, self.title).cut_bottom(38, 18)
+        canvas.paragraph(self.text, words, BODY, IVORY, may_cut=True)
+        count = len(self._answers)
+        for box, answer in zip(
+            buttons.cut_right(min(buttons.w, 170 * count))[0].columns(count, 10), self._answers, strict=True
+        ):
+            last = answer is self._answers[-1]
+            button(
+                canvas, box, answer.label, partial(self._give, answer), kind="primary" if last else "plain"
+            )
+
+    def back(self) -> None:
+        self._give(self._answers[0])
+
+    def _give(self, answer: Answer) -> None:
+        self.app.pop()
+        if answer.action is not None:
+            answer.action()
+
+
+def show_notices(app: "App") -> bool:
+    """Tell the player of anything that has happened to the saved data. Returns whether there was any."""
+    notices = app.store.take_notices()
+    if notices:
+        app.push(Dialog(app, "About your saved data", "\n".join(notices)))
+    return bool(notices)

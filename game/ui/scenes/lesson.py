@@ -1,0 +1,171 @@
+"""Learn to play: a few guided hands at the real table, from a stacked deck."""
+
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.engine import DOLLAR, Bet, Move, MoveWanted, Play, Rules, Stack, format_money
+from game.engine import events as ev
+from game.players import Setup, seats_for
+from game.session import Session
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box
+from game.ui.scenes.table.moves import draw_moves
+from game.ui.scenes.table.playing import PlayingScene
+from game.ui.scenes.table.side_panels import draw_progress
+from game.ui.scenes.table.staged import Bar
+from game.ui.table.furniture import Furniture
+from game.ui.table.playback import Beat
+from game.ui.typography import HEADING, LEAD
+from game.ui.widgets.buttons import button
+from game.ui.widgets.page import panel
+from sprites.theme import GOLD, IVORY
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+RULES = Rules(decks=6)
+BET = 10 * DOLLAR
+WELCOME = "Get closer to 21 than the dealer, without going over. Court cards count 10, and an ace 1 or 11."
+
+
+class GuidedHand(NamedTuple):
+    topic: str
+    cards: str
+    steps: tuple[tuple[Move, str], ...]
+    moral: str
+
+
+HANDS = (
+    GuidedHand(
+        "Hit",
+        "7 K 5 8 8",
+        (
+            (Move.HIT, "You have 12, and the dealer shows a strong ten. Hit to take another card."),
+            (Move.STAND, "Now you have 20. Almost any card would bust you, so stand."),
+        ),
+        "Your 20 beats the dealer's 18. A win pays as much as you bet.",
+    ),
+    GuidedHand(
+        "Stand",
+        "Q 6 3 10 9",
+        (
+            (
+                Move.STAND,
+                "13 is poor, but a 6 is the dealer's worst card. Stand, and let the dealer take the risk.",
+            ),
+        ),
+        "The dealer must draw until 17, and went over 21. Every hand still in play wins.",
+    ),
+    GuidedHand(
+        "Double",
+        "6 5 5 J K 4",
+        ((Move.DOUBLE, "11 against a 5 is a fine spot. Double your bet, and take exactly one more card."),),
+        "A doubled hand wins twice as much. Its last card lies sideways.",
+    ),
+    GuidedHand(
+        "Split",
+        "8 6 8 K 10 A 7",
+        (
+            (
+                Move.SPLIT,
+                "16 is the worst total, but two 8s can be split into two hands, with a bet on each.",
+            ),
+            (Move.STAND, "The first hand is 18. Stand, and the second gets its turn."),
+            (Move.STAND, "The ace counts 11 here, which makes a soft 19. Stand."),
+        ),
+        "One bad hand became two good ones. Always split 8s and aces.",
+    ),
+    GuidedHand(
+        "Surrender",
+        "10 Q 6 J",
+        ((Move.SURRENDER, "16 against a ten loses three times in four. Surrender, and keep half your bet."),),
+        "The dealer had 20. Giving up half was the cheapest way out.",
+    ),
+    GuidedHand(
+        "Insurance",
+        "K A 9 7",
+        (
+            (
+                Move.DECLINE,
+                "Insurance is a side bet that the hidden card is a ten. It loses over time, so say no.",
+            ),
+            (Move.STAND, "The dealer peeked, and has no blackjack. Stand on your 19."),
+        ),
+        "That is every move. In a real game, Hint asks the coach and Chart shows the best play for any hand.",
+    ),
+)
+
+
+class LessonScene(PlayingScene):
+    def __init__(self, app: "App") -> None:
+        stack = Stack.parse(" ".join(hand.cards for hand in HANDS), RULES.decks)
+        super().__init__(app, Session(Setup(RULES, seats_for(["human"]), stack=stack)))
+        self._moves_made = 0
+        self._words = WELCOME
+
+    @property
+    def _hand(self) -> GuidedHand:
+        return HANDS[max(0, self.stage.view.round - 1)]
+
+    def heading(self) -> tuple[str, str]:
+        return "Learn to play", "Practice"
+
+    def choose(self, move: Move) -> None:
+        """The script is the teacher here, so the coach does not interrupt."""
+        self.submit(Play(0, move))
+
+    def landed(self, beat: Beat) -> None:
+        match beat.event:
+            case ev.RoundStarted():
+                self._moves_made, self._words = (
+                    0,
+                    "You get two cards. The dealer shows one, and hides the other.",
+                )
+            case ev.MoveMade():
+                self._moves_made += 1
+            case MoveWanted():
+                self._words = self._hand.steps[self._moves_made][1]
+            case ev.RoundEnded():
+                self._words = self._hand.moral
+
+    def draw_controls(self, canvas: Canvas, furniture: Furniture) -> None:
+        view, bar, wanted = self.stage.view, Bar.of(furniture.bottom_bar), self.decision
+        if isinstance(wanted, MoveWanted):
+            taught = self._hand.steps[self._moves_made][0]
+            draw_moves(
+                canvas,
+                bar.middle,
+                wanted,
+                self.choose,
+                badges={taught: "Try it"},
+                barred=lambda move: None if move is taught else "Not this time",
+            )
+        elif self.waiting:
+            draw_moves(canvas, bar.middle, None, self.choose)
+        else:
+            self.draw_between_rounds(canvas, furniture)
+        finished = view.round - view.round_open
+        draw_progress(canvas, bar.left, f"Hand {max(1, view.round)} of {len(HANDS)}", finished / len(HANDS))
+        note = Box(furniture.portrait[0] - 404, furniture.lettering.bottom + 6, 250, 150)
+        heading, words = panel(canvas, note).cut_top(24, 4)
+        canvas.text(self._hand.topic if view.round else "Welcome", heading, HEADING, GOLD)
+        canvas.paragraph(self._words, words.inset(0, -2), LEAD, IVORY)
+
+    def draw_between_rounds(self, canvas: Canvas, furniture: Furniture) -> None:
+        place = Bar.of(furniture.bottom_bar).middle.middle(240)
+        if self.stage.view.round == len(HANDS):
+            button(canvas, place, "Finish", self.back, kind="primary", default=True)
+        else:
+            label = "Next hand" if self.stage.view.round else "Deal"
+            deal = partial(self.submit, Bet(0, BET))
+            button(
+                canvas,
+                place,
+                label,
+                deal,
+                kind="primary",
+                key="space",
+                detail=f"Bet {format_money(BET)}",
+                default=True,
+                name="Deal",
+            )

@@ -1,0 +1,100 @@
+"""Named profiles, which keep people's bankrolls and records apart."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.engine import BadInput, format_money
+from game.storage import Profile
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.geometry import Box
+from game.ui.inputs import Input
+from game.ui.scene import Scene
+from game.ui.scenes.dialog import Answer, Dialog
+from game.ui.scenes.name_prompt import NamePrompt
+from game.ui.typography import BODY, HEADING, SMALL
+from game.ui.widgets.buttons import button, surface
+from game.ui.widgets.page import GAP, ROW, page
+from game.ui.widgets.pager import PAGER_WIDTH, Pager
+from sprites.theme import GOLD, MUTED
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+ROW_HEIGHT = 60
+
+
+class ProfilesScene(Scene):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._pager = Pager()
+        self.resume()
+
+    def resume(self) -> None:
+        self._profiles = self.app.store.profiles()
+        self._current = self.app.store.current_profile
+
+    def handle(self, event: Input) -> bool:
+        return self._pager.handle(event)
+
+    def draw(self, canvas: Canvas) -> None:
+        body = page(canvas, "Profiles", self.back)[0].middle(700)
+        intro, body = body.cut_top(34, GAP)
+        canvas.text("Each profile has its own bankroll, statistics and training.", intro, BODY, MUTED)
+        button(canvas, intro.cut_right(150)[0], "New profile", self._ask_for_new, kind="primary")
+        footer, listing = body.cut_bottom(ROW, GAP)
+        fit = int(listing.h // (ROW_HEIGHT + 8))
+        for row, index in zip(
+            listing.rows(fit, 8, ROW_HEIGHT), self._pager.showing(len(self._profiles), fit), strict=False
+        ):
+            self._draw_profile(canvas, row, self._profiles[index])
+        self._pager.draw(canvas, footer.cut_right(PAGER_WIDTH)[0])
+
+    def _draw_profile(self, canvas: Canvas, row: Box, profile: Profile) -> None:
+        name, current = profile.name, profile.name == self._current
+        tools, card = row.cut_right(190, 10)
+        choose = partial(self._change, self.app.store.choose_profile, name)
+        palette = surface(
+            canvas, Control(f"Choose {name}", card, choose, default=current), "chosen" if current else "plain"
+        )
+        money, words = card.inset(16, 8).cut_right(140, 8)
+        upper, lower = words.rows(2)
+        canvas.text(name, upper, HEADING, palette.label, may_cut=True)
+        stakes = f"{profile.fresh_stakes:,} fresh stake{'' if profile.fresh_stakes == 1 else 's'}"
+        canvas.text(f"Playing now · {stakes}" if current else stakes, lower, SMALL, MUTED)
+        canvas.text(
+            "No games yet" if profile.bankroll is None else format_money(profile.bankroll),
+            money,
+            HEADING,
+            GOLD,
+            "right",
+        )
+        rename, delete = tools.middle(h=ROW).columns(2, 8)
+        renaming = partial(self.app.store.rename_profile, name)
+        button(
+            canvas,
+            rename,
+            "Rename",
+            lambda: self.app.push(NamePrompt(self.app, "Rename the profile", name, renaming)),
+            name=f"Rename {name}",
+        )
+        button(canvas, delete, "Delete", partial(self._confirm_deleting, name), name=f"Delete {name}")
+
+    def _change(self, change: Callable[[str], None], name: str) -> None:
+        try:
+            change(name)
+        except BadInput as error:
+            self.app.toast(str(error))
+        self.resume()
+
+    def _ask_for_new(self) -> None:
+        self.app.push(NamePrompt(self.app, "A new profile", "", self.app.store.choose_profile))
+
+    def _confirm_deleting(self, name: str) -> None:
+        answers = (
+            Answer("Keep it"),
+            Answer("Delete", partial(self._change, self.app.store.delete_profile, name)),
+        )
+        text = f"The bankroll, statistics and training of {name} will be gone for good."
+        self.app.push(Dialog(self.app, "Delete this profile?", text, answers))

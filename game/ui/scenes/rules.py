@@ -1,0 +1,110 @@
+"""How the game is played, in short pages illustrated with real cards."""
+
+from typing import TYPE_CHECKING
+
+from game.engine import PRESETS, Rules, Suit
+from game.engine.rules import table_name
+from game.rulebook import Example, Page, rule_pages
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box
+from game.ui.inputs import Input, Key, Wheel
+from game.ui.scene import Scene
+from game.ui.scenes.chart import ChartScene
+from game.ui.table.labels import PLAIN
+from game.ui.typography import HEADING, LABEL, LEAD
+from game.ui.widgets.buttons import button
+from game.ui.widgets.cards import draw_fan
+from game.ui.widgets.choices import stepper, tabs
+from game.ui.widgets.notes import pill
+from game.ui.widgets.page import GAP, felt_panel, page, panel
+from sprites import shapes
+from sprites.theme import GOLD, IVORY
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class RulesScene(Scene):
+    """Opened from a table, it shows that table's rules. From the title, any table's."""
+
+    def __init__(self, app: "App", rules: Rules | None = None) -> None:
+        super().__init__(app)
+        last = app.store.last_setup()
+        self._rules = rules or (last.rules if last else Rules())
+        offered = [self._rules] if rules else [*PRESETS.values(), self._rules]
+        self._tables = {each: f"{table_name(each)} table" for each in offered}
+        self._page = 0
+
+    def handle(self, event: Input) -> bool:
+        if isinstance(event, Wheel):
+            step = event.steps
+        elif isinstance(event, Key) and event.matches("page up", "page down"):
+            step = 1 if event.matches("page down") else -1
+        else:
+            return False
+        self._page = max(0, min(self._page + step, len(rule_pages(self._rules)) - 1))
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        body, header = page(canvas, "Rules", self.back)
+        picker = header.cut_right(230)[0]
+        if len(self._tables) > 1:
+            stepper(
+                canvas,
+                picker,
+                "Table",
+                self._tables,
+                self._rules,
+                lambda rules: setattr(self, "_rules", rules),
+            )
+        else:
+            canvas.text(self._tables[self._rules], picker, HEADING, GOLD, "right")
+        pages = rule_pages(self._rules)
+        side, content = body.cut_left(186, GAP + 4)
+        more, contents = side.cut_bottom(104, GAP)
+        titles = {number: each.title for number, each in enumerate(pages)}
+        tabs(
+            canvas,
+            contents.rows(len(pages), 8, 42),
+            titles,
+            self._page,
+            lambda number: setattr(self, "_page", number),
+        )
+        chart, lesson = more.rows(2, 8)
+        button(canvas, chart, "Strategy chart", lambda: self.app.push(ChartScene(self.app, self._rules)))
+        button(canvas, lesson, "Learn to play", self._learn, kind="primary")
+        _draw_page(canvas, content, pages[self._page])
+
+    def _learn(self) -> None:
+        from game.ui.scenes.lesson import LessonScene  # It is played at the table, which leads back here.
+
+        self.app.push(LessonScene(self.app))
+
+
+def _draw_page(canvas: Canvas, box: Box, shown: Page) -> None:
+    felt, words = box.cut_top(box.h * 0.49, GAP)
+    inside = felt_panel(canvas, felt)
+    share = inside.w / sum(len(example.hands) + 0.3 for example in shown.examples)
+    for example in shown.examples:
+        place, inside = inside.cut_left(share * (len(example.hands) + 0.3))
+        _draw_example(canvas, place.inset(8, 0), example)
+    lines = panel(canvas, words, padding=16)
+    for row, point, suit in zip(
+        lines.rows(len(shown.points), 2, 64), shown.points, reversed(Suit), strict=False
+    ):
+        bullet, text = row.cut_left(20, 10)
+        canvas.sprite(shapes.suit_symbol(suit, canvas.px(14), GOLD), bullet.centre)
+        canvas.paragraph(point, text, LEAD, IVORY, middle=True)
+
+
+def _draw_example(canvas: Canvas, box: Box, example: Example) -> None:
+    caption, hands = box.cut_bottom(40, 2)
+    canvas.paragraph(example.caption, caption, LABEL, IVORY, "centre", middle=True)
+    for place, hand in zip(
+        hands.middle(min(hands.w, 190 * len(example.hands))).columns(len(example.hands), 12),
+        example.hands,
+        strict=True,
+    ):
+        label, cards = place.cut_bottom(23, 8)
+        draw_fan(canvas, hand.cards, cards.cut_bottom(min(cards.h, 132))[0], hand.doubled)
+        pill(canvas, label, hand.label, *PLAIN)

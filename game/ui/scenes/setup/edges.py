@@ -1,0 +1,42 @@
+"""The edges of the tables on show, as the worker finds them."""
+
+from collections.abc import Iterable
+from concurrent.futures import Future
+
+from game.engine import Rules
+from game.odds import Edge, table_edge
+from game.ui.amounts import signed
+from game.worker import Worker
+
+_REMEMBERED = 200
+
+
+class Edges:
+    """Asks about one table at a time, so that a player who moves on leaves no queue behind."""
+
+    def __init__(self, worker: Worker) -> None:
+        self._worker = worker
+        self._known: dict[Rules, float] = {}
+        self._asked: tuple[Rules, Future[Edge]] | None = None
+
+    def of(self, rules: Rules) -> float | None:
+        """The player's return with basic strategy, in percent, if it is known yet."""
+        return self._known.get(rules)
+
+    def in_words(self, rules: Rules) -> str:
+        edge = self.of(rules)
+        return "…" if edge is None else f"{signed(edge, 2)}%"
+
+    def update(self, wanted: Iterable[Rules]) -> bool:
+        """`wanted` is in order of urgency. Returns whether an answer came."""
+        arrived = self._asked is not None and self._asked[1].done()
+        if self._asked is not None and arrived:
+            if len(self._known) >= _REMEMBERED:
+                self._known.clear()
+            self._known[self._asked[0]] = self._asked[1].result().basic_pct
+            self._asked = None
+        if self._asked is None and (
+            rules := next((each for each in wanted if each not in self._known), None)
+        ):
+            self._asked = rules, self._worker.submit(table_edge, rules)
+        return arrived

@@ -1,0 +1,58 @@
+"""The way from a setup to the table, with the questions that may have to be asked on it."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.engine import DOLLAR, BadInput, format_money
+from game.engine.rules import table_name
+from game.players import Setup
+from game.saved_games import broke_profiles, end_saved_game, resume_game, start_game
+from game.ui.scenes.dialog import Answer, Dialog
+from game.ui.scenes.table import TableScene
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+def begin_game(app: "App", setup: Setup) -> None:
+    """Pre: `setup.check()` passes."""
+    saved = None if setup.practice else app.store.saved_game()
+    if saved is None:
+        _offer_fresh_stakes(app, setup)
+        return
+    text = f"Your game at the {table_name(saved.rules)} table is still saved. A new game ends it."
+    if saved.round_open:
+        text += " The round that is open will be settled as if its hands stood."
+    answers = Answer("Keep it"), Answer("Start a new game", partial(_offer_fresh_stakes, app, setup))
+    app.push(Dialog(app, "End the saved game?", text, answers))
+
+
+def continue_game(app: "App") -> None:
+    try:
+        app.go_home(TableScene(app, resume_game(app.store)))
+    except BadInput as error:
+        app.push(Dialog(app, "Nothing to continue", str(error)))
+
+
+def _offer_fresh_stakes(app: "App", setup: Setup) -> None:
+    if not setup.practice:
+        end_saved_game(app.store)
+    broke = broke_profiles(app.store, setup)
+    if not broke:
+        _sit_down(app, setup, [])
+        return
+    text = (
+        f"The minimum bet here is {format_money(setup.rules.min_bet * DOLLAR)}, which is more than the bankroll of "
+        f"{' and '.join(broke)}. A fresh stake is {format_money(setup.stake)}, and the statistics count it."
+    )
+    answers = Answer("Not now"), Answer("Take a fresh stake", partial(_sit_down, app, setup, broke))
+    app.push(Dialog(app, "Out of chips", text, answers))
+
+
+def _sit_down(app: "App", setup: Setup, fresh_stakes: list[str]) -> None:
+    try:
+        for profile in fresh_stakes:
+            app.store.grant_fresh_stake(profile, setup.stake)
+        app.go_home(TableScene(app, start_game(app.store, setup)))
+    except BadInput as error:
+        app.push(Dialog(app, "The game cannot start", str(error)))

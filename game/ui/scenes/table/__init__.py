@@ -1,0 +1,5 @@
+"""The scenes that are played at the table."""
+
+from game.ui.scenes.table.live import TableScene
+
+__all__ = ["TableScene"]

@@ -1,0 +1,167 @@
+"""The controls with which a person bets."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.engine import DOLLAR, BadInput, BetWanted, format_money
+from game.engine.money import read_dollars
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.geometry import Box, Point
+from game.ui.inputs import Input, Key
+from game.ui.motion import OPAQUE, between, ease_out, opacity, part
+from game.ui.scenes.table.wager import CHIPS_IN_TRAY, Wager, chips_for_table
+from game.ui.sound import Sound
+from game.ui.typography import SMALL
+from game.ui.widgets.buttons import button, focus_ring
+from game.ui.widgets.text_field import AMOUNT_CHARACTERS, TextField
+from sprites import chips
+from sprites.theme import MUTED
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+TRAY_CHIP = 44
+TOSS_SECONDS = 0.22
+_UNAFFORDABLE_ALPHA = 90
+
+
+class BettingBar:
+    def __init__(self, app: "App", wanted: BetWanted, place_bet: Callable[[int], None], deals: bool) -> None:
+        """`deals` is false while another person has still to bet."""
+        self.wager = Wager(wanted)
+        self.refusal = ""
+        self._app = app
+        self._place_bet = place_bet
+        self._deals = deals
+        self._typing: TextField | None = None
+        self._toss: tuple[int, float] | None = None
+
+    def handle(self, event: Input) -> bool:
+        if self._typing is None or not isinstance(event, Key) or event.held:
+            return False
+        if event.matches("escape"):
+            self._typing, self.refusal = None, ""
+        elif event.matches("space"):
+            self._deal()
+        return event.matches("escape", "space")
+
+    def update(self, dt: float) -> bool:
+        if self._toss is None:
+            return False
+        dollars, age = self._toss
+        self._toss = (dollars, age + dt) if age + dt < TOSS_SECONDS else None
+        return True
+
+    def draw(self, canvas: Canvas, box: Box, circle: Point) -> None:
+        wager = self.wager
+        tray, box = box.cut_left(CHIPS_IN_TRAY * (TRAY_CHIP + 5), 12)
+        deal, box = box.cut_right(box.w * 0.27, 7)
+        sit_out, tools = box.cut_right(box.w * 0.23, 14)
+        if self._typing is None:
+            self._draw_tray(canvas, tray, circle)
+        else:
+            field, ok = tray.middle(h=36).cut_left(tray.w - 64, 8)
+            self._typing.draw(canvas, field, self._take_typed, default=True)
+            button(canvas, ok, "Set", self._take_typed)
+        nothing = None if wager.cents else "No chips are out"
+        no_last_bet = None if wager.wanted.last_bet else "No bet has been made yet"
+        upper, lower = (row.columns(3, 6) for row in tools.rows(2, 6))
+        button(
+            canvas,
+            upper[0],
+            "Take back",
+            partial(self._change, wager.take_back),
+            why_not=nothing,
+            repeats=True,
+            key="backspace",
+        )
+        button(canvas, upper[1], "Clear", partial(self._change, wager.clear), why_not=nothing, key="delete")
+        button(canvas, upper[2], "Repeat", partial(self._change, wager.repeat), why_not=no_last_bet)
+        button(
+            canvas, lower[0], "Halve", partial(self._change, wager.halve), repeats=True, name="Halve the bet"
+        )
+        button(
+            canvas,
+            lower[1],
+            "Double",
+            partial(self._change, wager.double),
+            repeats=True,
+            name="Double the bet",
+        )
+        button(canvas, lower[2], "Type", self._start_typing, key="b")
+        button(canvas, sit_out, "Sit out", partial(self._place_bet, 0), key="o")
+        label = "Deal" if self._deals else "Bet"
+        detail = format_money(wager.to_deal)
+        button(
+            canvas,
+            deal,
+            label,
+            self._deal,
+            kind="primary",
+            key="space",
+            detail=detail,
+            default=True,
+            name="Deal",
+        )
+
+    def _draw_tray(self, canvas: Canvas, tray: Box, circle: Point) -> None:
+        wanted = self.wager.wanted
+        places = tray.columns(CHIPS_IN_TRAY, 5)
+        for key, (place, dollars) in enumerate(
+            zip(places, chips_for_table(wanted.rules), strict=False), start=1
+        ):
+            face, caption = place.cut_top(TRAY_CHIP, 3)
+            control = Control(
+                f"${dollars} chip", face, partial(self._add_chip, dollars), (str(key),), repeats=True
+            )
+            look = canvas.control(control)
+            fits = self.wager.cents + dollars * DOLLAR <= wanted.most
+            lift = 0 if look.pressed else 3 if look.hovered else 1
+            chip = chips.chip(dollars, canvas.px(TRAY_CHIP))
+            canvas.sprite(chip, face.moved(0, -lift).centre, OPAQUE if fits else _UNAFFORDABLE_ALPHA)
+            focus_ring(canvas, face.middle(TRAY_CHIP).moved(0, -lift), look, TRAY_CHIP / 2)
+            canvas.text(str(key), caption.moved(0, 1), SMALL, MUTED, "centre")
+            if self._toss is not None and self._toss[0] == dollars:
+                progress = self._toss[1] / TOSS_SECONDS
+                at = between(face.centre, circle, ease_out(progress), arc=20)
+                canvas.sprite(chips.chip(dollars, canvas.px(33)), at, opacity(1 - part(progress, 0.7, 1)))
+
+    def _change(self, change: Callable[[], str | None]) -> bool:
+        self.refusal = change() or ""
+        self._app.play(Sound.REFUSED if self.refusal else Sound.CHIP)
+        if not self.refusal:
+            self._typing = None
+        return not self.refusal
+
+    def _add_chip(self, dollars: int) -> None:
+        if self._change(partial(self.wager.add_chip, dollars)) and self._app.settings.animated:
+            self._toss = dollars, 0
+
+    def _start_typing(self) -> None:
+        limits = f"{format_money(self.wager.wanted.least)} to {format_money(self.wager.wanted.most)}"
+        self._typing = TextField("Amount", longest=12, only=AMOUNT_CHARACTERS, placeholder=limits)
+        self._app.scene.controls.focus = self._typing.name
+
+    def _take_typed(self) -> bool:
+        def typed_amount() -> str | None:
+            try:
+                return (
+                    self.wager.set(read_dollars(self._typing.text))
+                    if self._typing and self._typing.text
+                    else None
+                )
+            except BadInput as error:
+                return str(error)
+
+        return self._change(typed_amount)
+
+    def _deal(self) -> None:
+        if self._typing is not None and not self._take_typed():
+            return
+        self.refusal = self.wager.wanted.why_not(self.wager.to_deal) or ""
+        if self.refusal:
+            self._app.play(Sound.REFUSED)
+        else:
+            self._place_bet(self.wager.to_deal)

@@ -1,0 +1,61 @@
+"""The coach at the table: asks the worker about the open decision, and chooses when to speak."""
+
+from concurrent.futures import Future
+from typing import TYPE_CHECKING
+
+from game.engine import Move, MoveWanted
+from game.training.coach import Advice, Standard, advise
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Coaching:
+    """Advice is kept with the question that it answers, so a late answer cannot meet another hand."""
+
+    def __init__(self, app: "App") -> None:
+        self.warned_of: Move | None = None
+        self._app = app
+        self._question: tuple[MoveWanted, Standard] | None = None
+        self._answer: Future[Advice] | None = None
+        self._requested = False
+        self._was_ready = False
+
+    def consider(self, wanted: MoveWanted | None) -> bool:
+        """Think about this decision, if it is a new one. Returns whether there is something new to show."""
+        settings = self._app.settings
+        question = (
+            None if wanted is None or settings.coach == "off" else (wanted, Standard(settings.standard))
+        )
+        if question != self._question:
+            if self._answer is not None:
+                self._answer.cancel()
+            self._question, self._requested, self.warned_of = question, False, None
+            self._answer = None if question is None else self._app.worker.submit(advise, *question)
+            self._was_ready = False
+        was_ready, self._was_ready = self._was_ready, self._answer is not None and self._answer.done()
+        return self._was_ready and not was_ready
+
+    def advice_on(self, wanted: MoveWanted | None) -> Advice | None:
+        if self._question is None or self._question[0] != wanted or self._answer is None:
+            return None
+        return self._answer.result() if self._answer.done() else None
+
+    @property
+    def speaking(self) -> bool:
+        return self._app.settings.coach == "always" or self._requested
+
+    def request_hint(self) -> None:
+        self._requested = True
+
+    def permits(self, wanted: MoveWanted, move: Move) -> bool | None:
+        """Whether a move goes ahead. A mistake is stopped once. None means that the coach is still thinking."""
+        if self._app.settings.coach != "warn" or move == self.warned_of:
+            return True
+        self.consider(wanted)
+        advice = self.advice_on(wanted)
+        if advice is None:
+            return None
+        if advice.is_mistake(move):
+            self.warned_of, self._requested = move, True
+        return move != self.warned_of

@@ -1,0 +1,76 @@
+"""What stands either side of the buttons: how the session is going, and what the coach has to say."""
+
+from collections.abc import Sequence
+
+from game.engine import Move, SeatView, format_change, format_money
+from game.odds.counting import running_count, true_count
+from game.training.coach import Advice
+from game.ui.amounts import signed
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box
+from game.ui.typography import BODY, FIGURE, SMALL, SMALL_STRONG
+from game.ui.widgets.figures import change_colour, sparkline
+from game.ui.widgets.page import PANEL_FILL, progress_bar
+from sprites.theme import BLUE, GAIN, GOLD, IVORY, LINE, MUTED, Colour
+
+_OUTCOME_LABELS = {"blackjack": "BJ", "bust": "Bust"}
+_BUST_EXTRA_WIDTH = 10
+
+
+def draw_session(
+    canvas: Canvas, box: Box, heading: str, seat: SeatView, opening: int, bankrolls: Sequence[int]
+) -> None:
+    net = seat.bankroll + seat.at_stake - opening
+    top, rest = box.cut_top(18)
+    tally, middle = rest.cut_bottom(20)
+    canvas.text(heading.upper(), top, SMALL_STRONG, MUTED, may_cut=True)
+    figure = canvas.text(format_change(net), middle, FIGURE, change_colour(net))
+    sparkline(canvas, middle.cut_left(max(figure.w, 62), 10)[1].inset(4, 6), bankrolls, change_colour(net))
+    wins, losses, pushes = seat.tally
+    wordings = f"{wins} won · {losses} lost · {pushes} pushed", f"{wins} W · {losses} L · {pushes} P"
+    canvas.text(canvas.first_that_fits(wordings, SMALL, tally.w), tally, SMALL, MUTED)
+
+
+def draw_progress(canvas: Canvas, box: Box, label: str, share: float) -> None:
+    words, track = box.inset(0, 18).rows(2)
+    canvas.text(label.upper(), words, SMALL_STRONG, MUTED)
+    progress_bar(canvas, track.cut_right(16)[1].middle(h=6), share)
+
+
+def count_in_brief(unseen: tuple[int, ...]) -> str:
+    return f"Count {signed(running_count(unseen))} · true {signed(true_count(unseen), 1)}"
+
+
+def draw_corner_note(canvas: Canvas, corner: Box, text: str, colour: Colour = IVORY) -> None:
+    """A few words off the felt, where they cover nothing."""
+    box = corner.cut_bottom(min(corner.h, canvas.paragraph_height(text, SMALL, corner.w - 12) + 10))[0]
+    canvas.rounded(box, PANEL_FILL, 8, colour if colour != IVORY else LINE)
+    canvas.paragraph(text, box.inset(6, 2), SMALL, colour, middle=True)
+
+
+def draw_advice(canvas: Canvas, box: Box, corner: Box, advice: Advice, warned_of: Move | None) -> None:
+    canvas.paragraph(advice.why, box, BODY, IVORY)
+    if warned_of is not None:
+        cost = format_money(max(1, round(advice.cost(warned_of))))
+        draw_corner_note(
+            canvas, corner, f"That gives up {cost} on average. Press it again to play it anyway.", GOLD
+        )
+    elif advice.approximate:
+        draw_corner_note(canvas, corner, "So few cards are left that these values are approximate.")
+    elif advice.aside:
+        draw_corner_note(canvas, corner, advice.aside)
+
+
+def draw_dealer_outcomes(canvas: Canvas, corner: Box, outcomes: dict[str, float]) -> None:
+    canvas.rounded(corner, PANEL_FILL, 8, LINE)
+    heading, chart = corner.inset(4, 2).cut_top(15)
+    canvas.text("Dealer ends on, in %", heading.moved(2, 0), SMALL_STRONG, MUTED)
+    likeliest = max(outcomes.values())
+    columns = chart.cut_right(_BUST_EXTRA_WIDTH)[1].columns(len(outcomes))
+    columns[-1] = columns[-1]._replace(w=columns[-1].w + _BUST_EXTRA_WIDTH)
+    for column, (outcome, chance) in zip(columns, outcomes.items(), strict=True):
+        label, rest = column.cut_bottom(15)
+        bar, above = rest.cut_bottom(1.5 + (rest.h - 16) * chance / (likeliest or 1))
+        canvas.fill(bar.middle(columns[0].w - 5), GAIN if outcome == "bust" else BLUE)
+        canvas.text(f"{100 * chance:.0f}", above.cut_bottom(14)[0].inset(-3, 0), SMALL, IVORY, "centre")
+        canvas.text(_OUTCOME_LABELS.get(outcome, outcome), label.inset(-2, 0), SMALL, MUTED, "centre")

@@ -1,0 +1,108 @@
+"""What every scene at the table shares: the stage, the two bars, and hurrying an animation."""
+
+import math
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.engine import TableView
+from game.ui.canvas import Canvas
+from game.ui.controls import Action
+from game.ui.geometry import Box
+from game.ui.inputs import Click, Input, Key
+from game.ui.scene import Scene
+from game.ui.table.furniture import PORTRAIT, Furniture
+from game.ui.table.playback import Beat
+from game.ui.table.stage import Stage
+from game.ui.typography import BODY, HEADING, LABEL, SMALL
+from game.ui.widgets.buttons import button
+from sprites.theme import GOLD, IVORY, MUTED
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+AFTER_A_HURRY = 0.3
+"""For this long, a press that was meant to hurry an animation that has just ended does nothing."""
+MOVES_WIDTH = 520
+
+
+class Link(NamedTuple):
+    """A button in the top bar."""
+
+    label: str
+    action: Action
+    key: str = ""
+
+
+class Bar(NamedTuple):
+    """The three parts of the bottom bar."""
+
+    left: Box
+    middle: Box
+    right: Box
+
+    @classmethod
+    def of(cls, bar: Box) -> "Bar":
+        inner = bar.inset(14, 6)
+        middle = inner.middle(MOVES_WIDTH + (inner.w - 932) / 4, 60).moved(0, 1)
+        side = middle.x - inner.x - 14
+        return cls(inner.cut_left(side)[0], middle, inner.cut_right(side)[0])
+
+
+class StageScene(Scene):
+    def __init__(self, app: "App", view: TableView) -> None:
+        super().__init__(app)
+        self.stage = Stage(app, view, self.landed)
+        self._hurried_at = -math.inf
+
+    @property
+    def waiting(self) -> bool:
+        """Whether the player is watching, not deciding."""
+        return self.stage.busy
+
+    @abstractmethod
+    def heading(self) -> tuple[str, str]:
+        """The title of the top bar, and the small print after it."""
+
+    @abstractmethod
+    def draw_controls(self, canvas: Canvas, furniture: Furniture) -> None:
+        """The bottom bar, and anything else that lies over the table."""
+
+    def links(self) -> Sequence[Link]:
+        return (Link("Back", self.back),)
+
+    def landed(self, beat: Beat) -> None:
+        """The player has just seen this event happen."""
+
+    def handle(self, event: Input) -> bool:
+        if not (isinstance(event, Click) or (isinstance(event, Key) and event.matches("space"))):
+            return False
+        if self.waiting:
+            self.stage.playback.hurried = True
+            self._hurried_at = self.app.now
+        return self.app.now - self._hurried_at < AFTER_A_HURRY
+
+    def update(self, dt: float) -> bool:
+        moved = self.stage.update(dt)
+        if not self.waiting:
+            self.stage.playback.hurried = False
+        return moved
+
+    def draw(self, canvas: Canvas) -> None:
+        self.stage.draw(canvas)
+        furniture = self.stage.furniture(canvas)
+        self.draw_controls(canvas, furniture)
+        self._draw_top_bar(canvas, furniture.top_bar.inset(14, 5))
+
+    def _draw_top_bar(self, canvas: Canvas, bar: Box) -> None:
+        left, right = bar.columns(2, PORTRAIT + 18)
+        title, small_print = self.heading()
+        written = canvas.text(title, left, HEADING, IVORY, may_cut=True)
+        canvas.text(small_print, left.cut_left(written.w, 12)[1].moved(0, 1), SMALL, MUTED, may_cut=True)
+        links = self.links()
+        widths = [canvas.text_width(link.label, LABEL) + (34 if link.key else 22) for link in links]
+        row, caption = right.cut_right(sum(widths) + 8 * (len(links) - 1), 8)
+        for link, width in zip(links, widths, strict=True):
+            place, row = row.cut_left(width, 8)
+            button(canvas, place, link.label, link.action, key=link.key)
+        canvas.text(self.stage.talk.caption, caption, BODY, GOLD)

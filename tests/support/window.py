@@ -1,0 +1,149 @@
+"""Plays the real app with no screen: events go in as pygame makes them, and the frame can be read back."""
+
+import pygame
+
+from game.players import Setup, seats_for
+from game.saved_games import start_game
+from game.storage import Store
+from game.ui.app import App
+from game.ui.display import Display
+from game.ui.scenes.table import TableScene
+from game.ui.scenes.title import TitleScene
+from game.worker import Worker
+
+FRAME = 1 / 60
+SMALL, LARGE = (960, 600), (1920, 1080)
+_KEY_CODES = {"enter": pygame.K_RETURN, "?": pygame.K_SLASH}
+
+
+class Window:
+    """Keyword arguments are settings. Unless one says otherwise, the speed is instant."""
+
+    def __init__(self, size=SMALL, store=None, worker=None, **settings):
+        self.app = App(Display(size), store or Store.open(), worker or Worker())
+        self.app.change_settings(**{"speed": "instant", **settings})
+        self.app.push(TitleScene(self.app))
+        self.frame()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.app.close()
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    @property
+    def controls(self):
+        return {control.name: control for control in self.app.canvas.controls}
+
+    @property
+    def words(self):
+        return [words.text for words in self.app.canvas.words]
+
+    def shows(self, text):
+        return text in " ".join(self.words)
+
+    def can_press(self, name):
+        return name in self.controls and self.controls[name].enabled
+
+    def frame(self, *events, dt=FRAME):
+        return self.app.step(list(events), dt)
+
+    def wait(self, seconds, dt=0.05):
+        for _ in range(round(seconds / dt)):
+            self.frame(dt=dt)
+
+    def until(self, done, seconds=120, dt=0.05):
+        for _ in range(round(seconds / dt)):
+            if done():
+                return
+            self.frame(dt=dt)
+        raise AssertionError(f"Still waiting after {seconds} s in {type(self.scene).__name__}: {self.words}")
+
+    def settle(self):
+        """Wait until the table wants something of a person."""
+        self.frame()
+        self.until(lambda: not getattr(self.scene, "waiting", False))
+
+    def open(self, scene):
+        self.app.push(scene)
+        self.frame()
+        return scene
+
+    def sit_down(self, seats="human", **setup):
+        """Go straight to a table. With a `seed` or a `stack` it is practice."""
+        session = start_game(self.app.store, Setup(seats=seats_for(seats.split(",")), **setup))
+        table = self.open(TableScene(self.app, session))
+        self.settle()
+        return table
+
+    def place_of(self, name):
+        x, y = self.controls[name].box.centre
+        return round(x / self.app.display.units_per_point), round(y / self.app.display.units_per_point)
+
+    def point_at(self, name):
+        self.frame(pygame.Event(pygame.MOUSEMOTION, pos=self.place_of(name)))
+
+    def click(self, name, button=pygame.BUTTON_LEFT):
+        """One deliberate click, too long after the last to be half of a double click."""
+        self.frame(dt=0.4)
+        self.click_at(self.place_of(name), button)
+
+    def click_at(self, place, button=pygame.BUTTON_LEFT):
+        self.frame(
+            pygame.Event(pygame.MOUSEMOTION, pos=place),
+            pygame.Event(pygame.MOUSEBUTTONDOWN, pos=place, button=button),
+        )
+        self.frame(pygame.Event(pygame.MOUSEBUTTONUP, pos=place, button=button))
+
+    def press(self, *keys, mod=0):
+        for key in keys:
+            self.frame(*key_down(key, mod), pygame.Event(pygame.KEYUP, key=_code(key)))
+
+    def type(self, text):
+        self.frame(pygame.Event(pygame.TEXTINPUT, text=text))
+
+    def tab_to(self, name):
+        for _ in range(len(self.controls) + 1):
+            if self.scene.controls.focus == name:
+                return
+            self.press("tab")
+        raise AssertionError(f"Tab never reaches {name}")
+
+    def resize(self, size):
+        self.app.display.window.size = size
+        self.frame(*pygame.event.get())
+
+    def picture(self, path):
+        pygame.image.save(self.app.display.surface, str(path))
+
+    def layout_faults(self):
+        """Text that is cut short, off the window or on top of other text, and controls that share a name."""
+        canvas = self.app.canvas
+        window = canvas.viewport.window.inset(-1)
+        faults = [f"clipped: {words.text}" for words in canvas.words if words.clipped]
+        for index, words in enumerate(canvas.words):
+            box = words.box.inset(1, words.box.h * 0.12)
+            if not (window.holds((box.x, box.y)) and window.holds((box.right, box.bottom))):
+                faults.append(f"off the window: {words.text}")
+            faults += [
+                f"{words.text} is on {other.text}"
+                for other in canvas.words[:index]
+                if box.overlaps(other.box.inset(1, other.box.h * 0.12))
+            ]
+        names = [control.name for control in canvas.controls]
+        return faults + [f"two controls are called {name}" for name in set(names) if names.count(name) > 1]
+
+
+def key_down(key, mod=0):
+    """The events of a key going down, with the text that follows a printable one."""
+    text = " " if key == "space" else key if len(key) == 1 else ""
+    events = [pygame.Event(pygame.KEYDOWN, key=_code(key), unicode=text, mod=mod)]
+    return [*events, pygame.Event(pygame.TEXTINPUT, text=text)] if text and not mod else events
+
+
+def _code(key):
+    return _KEY_CODES.get(key) or pygame.key.key_code(key)
