@@ -1,0 +1,195 @@
+"""A menu of everything that a Deck can do, each shown with the cards themselves."""
+
+from typing import TYPE_CHECKING
+
+from game.engine import BadInput, Deck
+from game.testing import deal_hands, read_cards_each, read_player_count
+from game.ui.canvas import Canvas
+from game.ui.controls import Action
+from game.ui.geometry import Box
+from game.ui.inputs import Click, Input, Key
+from game.ui.scenes.test_mode.lab import Lab, counted
+from game.ui.scenes.test_mode.spread import Spread, draw_spread
+from game.ui.sound import Sound
+from game.ui.typography import BODY, SMALL_STRONG
+from game.ui.widgets.buttons import button, icon_button
+from game.ui.widgets.page import GAP, ROW, empty_state, felt_panel, panel
+from game.ui.widgets.text_field import TextField
+from sprites.cards import CARD_ASPECT
+from sprites.theme import IVORY, LOSS, MUTED
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+MENU_WIDTH = 186
+PACK_WIDTH = 26
+SECONDS = 1.3
+SECONDS_TO_DRAW = 0.8
+SECONDS_TO_DEAL = 2.2
+
+
+def felt_of(body: Box) -> Box:
+    return body.cut_left(MENU_WIDTH, GAP)[1]
+
+
+def caption_and_room(felt: Box) -> tuple[Box, Box]:
+    """The line of words at the top of the felt, and the room for cards under it."""
+    return felt.inset(14, 10).cut_top(26, 2)
+
+
+class DeckLab(Lab):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.deck = Deck.of(())
+        self.spread = self._before = Spread()
+        self.progress = 1.0
+        self._seconds = SECONDS
+        self._caption = ""
+        self._problem = ""
+        self._players = TextField("Players", "4", 6, changed=self._forgive)
+        self._cards_each = TextField("Cards each", "5", 6, changed=self._forgive)
+
+    def handle(self, event: Input) -> bool:
+        """A click hurries the cards and still does its own work, so the menu never has to wait."""
+        space = isinstance(event, Key) and event.matches("space")
+        if space or isinstance(event, Click):
+            self.progress = 1
+        return False
+
+    def update(self, dt: float) -> bool:
+        if self.progress == 1:
+            return False
+        settings = self.app.settings
+        self.progress = (
+            min(1, self.progress + dt / (self._seconds * settings.pace)) if settings.animated else 1
+        )
+        return True
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        dealing, menu = box.cut_left(MENU_WIDTH)[0].cut_bottom(238, GAP)
+        self._draw_menu(canvas, panel(canvas, menu, "The deck", 12))
+        self._draw_dealing(canvas, panel(canvas, dealing, padding=12))
+        inside = felt_panel(canvas, felt_of(box))
+        if not self.spread.in_dealing_order:
+            empty_state(
+                canvas, inside, "The deck is empty", "Populate it with 52 cards, or go straight to a deal."
+            )
+            return
+        caption, room = caption_and_room(felt_of(box))
+        pack, caption = caption.cut_right(PACK_WIDTH, 8)
+        canvas.text(self._caption, caption, BODY, IVORY)
+        pack = pack.middle(h=PACK_WIDTH * CARD_ASPECT).moved(0, 4)
+        draw_spread(canvas, room, pack, self._before, self.spread, self.progress)
+
+    def _draw_menu(self, canvas: Canvas, box: Box) -> None:
+        left = len(self.deck)
+        empty = None if left else "The deck is empty"
+        showing = self.spread.deck_face_up and left
+        menu: dict[str, tuple[str, Action, str | None]] = {
+            "Populate": ("Populate", self._populate, None),
+            "Show": (
+                "Turn face down" if showing else f"Show all {left or ''}".strip(),
+                self._turn_over,
+                empty,
+            ),
+            "Shuffle": ("Shuffle", self._shuffle, empty),
+            "Sort": ("Sort", self._sort, empty),
+            "Draw one": ("Draw one", self._draw_one, empty),
+            "Reset": ("Reset", self._reset, None if self.spread.in_dealing_order else empty),
+        }
+        for number, (row, name) in enumerate(zip(box.rows(len(menu), 6), menu, strict=True), start=1):
+            label, action, why_not = menu[name]
+            row = row.middle(h=min(row.h, 40))
+            button(
+                canvas,
+                row,
+                label,
+                action,
+                key=str(number),
+                why_not=why_not,
+                name=name,
+                default=number == 1,
+                repeats=name == "Draw one",
+            )
+
+    def _draw_dealing(self, canvas: Canvas, box: Box) -> None:
+        for field in (self._players, self._cards_each):
+            label, box = box.cut_top(16, 5)
+            row, box = box.cut_top(ROW, 8)
+            canvas.text(field.name.upper(), label, SMALL_STRONG, MUTED)
+            self._draw_number(canvas, row, field)
+        deal, problem = box.cut_bottom(42, 4)
+        canvas.paragraph(self._problem, problem, BODY, LOSS, middle=True)
+        button(canvas, deal, "Shuffle and deal", self._deal, kind="primary", key="7", name="Deal")
+
+    def _draw_number(self, canvas: Canvas, row: Box, field: TextField) -> None:
+        fewer, rest = row.cut_left(ROW + 4, 6)
+        more, middle = rest.cut_right(ROW + 4, 6)
+        noun = field.name.lower()
+        icon_button(canvas, fewer, "minus", f"Fewer {noun}", lambda: self._nudge(field, -1))
+        field.draw(canvas, middle, self._deal)
+        icon_button(canvas, more, "plus", f"More {noun}", lambda: self._nudge(field, 1))
+
+    def _nudge(self, field: TextField, by: int) -> None:
+        number = int(field.text) if field.text.isdecimal() else 0
+        field.set(str(max(1, min(number + by, len(Deck())))))
+        self._forgive(field.text)
+
+    def _forgive(self, _: str) -> None:
+        self._problem = ""
+
+    def _populate(self) -> None:
+        self.deck.populate()
+        self.spread = Spread()
+        self._show(
+            Spread(deck_face_up=False), "Populated: 13 ranks in each of 4 suits, face down.", Sound.SLIDE
+        )
+
+    def _turn_over(self) -> None:
+        face_up = not self.spread.deck_face_up
+        caption = f"The deck is face {'up' if face_up else 'down'}. Its order has not changed."
+        self._show(self.spread._replace(deck_face_up=face_up), caption, Sound.FLIP)
+
+    def _shuffle(self) -> None:
+        self.deck.shuffle()
+        caption = "Shuffled by Fisher-Yates: every order is equally likely."
+        self._show(self.spread._replace(deck_face_up=True), caption, Sound.SHUFFLE)
+
+    def _sort(self) -> None:
+        self.deck.sort()
+        caption = "Sorted by rank, then by suit: clubs, diamonds, hearts, spades."
+        self._show(self.spread._replace(deck_face_up=True), caption, Sound.SLIDE)
+
+    def _draw_one(self) -> None:
+        card = self.deck.deal()
+        spread = self.spread._replace(drawn=(*self.spread.drawn, card))
+        self._show(spread, f"Drew the {card.name} from the top.", Sound.FLIP, SECONDS_TO_DRAW)
+
+    def _reset(self) -> None:
+        self.deck.populate()
+        self._show(Spread(), "Reset: every card is back in the deck, in order.", Sound.SLIDE)
+
+    def _deal(self) -> None:
+        try:
+            players = read_player_count(self._players.text)
+            cards_each = read_cards_each(self._cards_each.text, players)
+        except BadInput as error:
+            self._problem = f"Error: {error}"
+            self.app.play(Sound.REFUSED)
+            return
+        self.deck.populate()
+        self.deck.shuffle()
+        hands = tuple(hand.cards for hand in deal_hands(self.deck, players, cards_each))
+        whom = "1 player" if players == 1 else f"each of {players} players"
+        caption = (
+            f"Dealt {counted(cards_each, 'card')} to {whom}, one at a time. That leaves {len(self.deck)}."
+        )
+        self.spread = Spread()
+        self._show(Spread(hands), caption, Sound.SHUFFLE, SECONDS_TO_DEAL)
+
+    def _show(self, spread: Spread, caption: str, sound: Sound, seconds: float = SECONDS) -> None:
+        """Move the cards to a new spread, whose deck is always read from the real one."""
+        self._before, self.spread = self.spread, spread._replace(deck=self.deck.cards)
+        self._caption, self._problem, self._seconds = caption, "", seconds
+        self.progress = 0 if self.app.settings.animated else 1
+        self.app.play(sound)

@@ -1,0 +1,134 @@
+"""Pick cards, and see what the engine makes of them: the total, and which of two ranks higher."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.engine import Card, Hand, Stack
+from game.engine.hand import SOFT_ACE_BONUS, TWENTY_ONE
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box
+from game.ui.scenes.test_mode.card_picker import PICKER_HEIGHT, draw_picker
+from game.ui.scenes.test_mode.lab import Lab
+from game.ui.sound import Sound
+from game.ui.typography import BODY, FIGURE, HERO, STRONG
+from game.ui.widgets.buttons import button
+from game.ui.widgets.cards import draw_card
+from game.ui.widgets.page import GAP, ROW, empty_state, felt_panel, panel
+from sprites.cards import CARD_ASPECT
+from sprites.theme import GOLD, IVORY, LOSS, MUTED, Colour
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+SIDE_WIDTH = 236
+EXAMPLES = {
+    "Blackjack": "AS KH",
+    "A soft hand": "AH 7C",
+    "An ace drops to 1": "AD 6S 9H",
+    "21, not blackjack": "7C 7D 7S",
+    "Bust": "QS 6D 8C",
+}
+
+
+class HandLab(Lab):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.hand = Hand()
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        lower, upper = box.cut_bottom(PICKER_HEIGHT, GAP)
+        comparison, felt = upper.cut_right(SIDE_WIDTH, GAP)
+        examples, picker = lower.cut_right(SIDE_WIDTH, GAP)
+        inside = felt_panel(canvas, felt)
+        if self.hand.cards:
+            _draw_hand(canvas, inside, self.hand)
+        else:
+            empty_state(canvas, inside, "Pick some cards", "See their total, and how the aces count.")
+        _draw_comparison(canvas, panel(canvas, comparison, "Which ranks higher?"), self.hand.cards[-2:])
+        heading = "Pick a card. Pick it again to put it back"
+        draw_picker(canvas, panel(canvas, picker, heading), self.hand.cards, self._pick)
+        self._draw_examples(canvas, panel(canvas, examples, "Or try one"))
+
+    def _draw_examples(self, canvas: Canvas, box: Box) -> None:
+        edits, rest = box.cut_bottom(ROW, 16)
+        for row, (label, cards) in zip(rest.rows(len(EXAMPLES), 6), EXAMPLES.items(), strict=True):
+            button(canvas, row, label, partial(self._hold, Stack.parse(cards, decks=1).cards))
+        undo, clear = edits.columns(2, 6)
+        why_not = None if self.hand.cards else "The hand is empty"
+        take_back = partial(self._hold, self.hand.cards[:-1])
+        button(canvas, undo, "Undo", take_back, key="backspace", why_not=why_not, repeats=True)
+        button(canvas, clear, "Clear", partial(self._hold, ()), key="delete", why_not=why_not)
+
+    def _pick(self, card: Card) -> None:
+        if card in self.hand.cards:
+            self._hold(tuple(held for held in self.hand if held != card))
+        elif self.hand.bust:
+            self.app.play(Sound.REFUSED)
+            self.app.toast("A bust hand takes no more cards. Put one back, or clear it.")
+        else:
+            self._hold((*self.hand, card))
+
+    def _hold(self, cards: tuple[Card, ...]) -> None:
+        self.hand = Hand(cards)
+        self.app.play(Sound.BLACKJACK if self.hand.blackjack else Sound.SLIDE)
+
+
+def _draw_hand(canvas: Canvas, box: Box, hand: Hand) -> None:
+    verdict, rest = box.cut_right(176, GAP)
+    word, meaning, colour = _verdict(hand)
+    total, verdict = verdict.middle(h=168).cut_top(66)
+    kind, explanation = verdict.cut_top(32, 4)
+    canvas.text(str(hand.total), total, HERO, colour, "centre")
+    canvas.text(word, kind, FIGURE, colour, "centre")
+    canvas.paragraph(meaning, explanation, BODY, IVORY, "centre")
+
+    values, cards = rest.cut_bottom(22, 6)
+    overlaps = len(hand) - 1
+    width = int(min(cards.h / CARD_ASPECT, cards.w / (1 + 0.42 * overlaps)))
+    stride = min(width + 8, (cards.w - width) / max(1, overlaps))
+    left = cards.centre[0] - (width + stride * overlaps) / 2
+    for place, (card, value) in enumerate(zip(hand, _values(hand), strict=True)):
+        x = left + place * stride
+        draw_card(canvas, card, (x + width / 2, cards.centre[1]), width)
+        showing = width if place == overlaps else min(width, stride)
+        under = Box(x, cards.centre[1] + width * CARD_ASPECT / 2 + 6, showing, values.h)
+        canvas.text(f"+{value}" if place else str(value), under, STRONG, GOLD, "centre")
+
+
+def _values(hand: Hand) -> list[int]:
+    """What each card adds. In a soft hand the first ace carries the extra ten."""
+    values = [card.points for card in hand]
+    if hand.soft:
+        values[values.index(min(values))] += SOFT_ACE_BONUS
+    return values
+
+
+def _verdict(hand: Hand) -> tuple[str, str, Colour]:
+    if hand.blackjack:
+        return "Blackjack", "An ace and a ten-value, in two cards.", GOLD
+    if hand.bust:
+        return (
+            "Bust",
+            f"{hand.total - TWENTY_ONE} over {TWENTY_ONE}. It loses, whatever the dealer does.",
+            LOSS,
+        )
+    if hand.soft:
+        return "Soft", "An ace counts as 11, and can still drop to 1.", IVORY
+    return "Hard", "No ace counts as 11.", IVORY
+
+
+def _draw_comparison(canvas: Canvas, box: Box, pair: tuple[Card, ...]) -> None:
+    words, cards = box.cut_bottom(60, 6)
+    width = int(min(cards.h / CARD_ASPECT, 76))
+    left, sign, right = cards.middle(2 * width + 48).columns(3)
+    places = left.cut_left(width)[0], right.cut_right(width)[0]
+    for place, card in zip(places, (*pair, None, None), strict=False):
+        draw_card(canvas, card, place.centre, width)
+    if len(pair) < len(places):
+        canvas.paragraph("The last two cards that you pick are compared here.", words, BODY, MUTED, "centre")
+        return
+    canvas.text(">" if pair[0] > pair[1] else "<", sign, FIGURE, GOLD, "centre")
+    higher, lower = max(pair), min(pair)
+    reason = "by suit" if higher.rank == lower.rank else "by rank"
+    points = " In play they count the same." if higher.points == lower.points else ""
+    canvas.paragraph(f"The {higher.name}, {reason}.{points}", words, BODY, IVORY, "centre")
