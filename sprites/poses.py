@@ -52,11 +52,15 @@ def flying_card(
     turn: float,
     lift: float,
     compact: bool = False,
+    zoom: float = 1,
 ) -> Surface:
-    """A moving card, centred. `turn` runs from back up (0) to face up (1), and `lift` from 0 to 1."""
+    """A moving card, centred. `turn` runs from back up (0) to face up (1), and `lift` from 0 to 1.
+
+    `zoom` stretches the picture of a card of this `width`, which is far cheaper than drawing another.
+    """
     shown = card if turn > 0.5 else None
     picture = lying_card(shown, width, style, 0, False, compact)
-    facing, growth = abs(math.cos(math.pi * turn)), 1 + _LIFT_GROWTH * lift
+    facing, growth = abs(math.cos(math.pi * turn)), zoom * (1 + _LIFT_GROWTH * lift)
     size = (max(2, round(picture.get_width() * facing * growth)), round(picture.get_height() * growth))
     if size != picture.get_size():
         picture = pygame.transform.smoothscale(picture, size)

@@ -16,7 +16,7 @@ from game.engine.rules import Rules
 NOT_AT_THIS_TABLE = "Not at this table"
 TWO_CARDS_ONLY = "Two cards only"
 NOT_AFTER_A_SPLIT = "Not after a split"
-NOT_ENOUGH_MONEY = "Too little money"
+NOT_ENOUGH_MONEY = "Too few chips"
 
 
 class Offer(StrEnum):
@@ -46,6 +46,11 @@ class BetWanted(NamedTuple):
     def most(self) -> int:
         """The largest bet that the table and the bankroll allow, in cents."""
         return min(self.rules.max_bet, self.bankroll // DOLLAR) * DOLLAR
+
+    @property
+    def usual(self) -> int:
+        """The last bet, as far as it can still be made; at first, the table minimum."""
+        return self.nearest_legal(self.last_bet)
 
     def nearest_legal(self, cents: int) -> int:
         """The legal bet nearest to an amount, rounding down to whole dollars."""

@@ -7,11 +7,12 @@ import zlib
 from collections.abc import Callable
 from functools import cache, wraps
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from game.engine import Rules
 from game.paths import data_folder
 
+P = ParamSpec("P")
 T = TypeVar("T")
 
 METHOD_VERSION = 1
@@ -30,22 +31,22 @@ _RULES_OF_PLAY = (
 )
 
 
-def kept(name: str) -> Callable[[Callable[[Rules], T]], Callable[[Rules], T]]:
-    """Decorate a function of the rules of play whose result is plain JSON data."""
+def kept(name: str) -> Callable[[Callable[Concatenate[Rules, P], T]], Callable[Concatenate[Rules, P], T]]:
+    """Decorate a function of the rules of play, and perhaps some numbers, whose result is plain JSON data."""
 
-    def decorate(compute: Callable[[Rules], T]) -> Callable[[Rules], T]:
+    def decorate(compute: Callable[..., T]) -> Callable[..., T]:
         @cache
-        def fetch(rules: Rules) -> T:
-            path = _path_for(name, rules)
+        def fetch(rules: Rules, *numbers: int) -> T:
+            path = _path_for("_".join(map(str, (name, *numbers))), rules)
             figures = _read(path)
             if figures is None:
-                figures = compute(rules)
+                figures = compute(rules, *numbers)
                 _write(path, figures)
             return cast(T, figures)
 
         @wraps(compute)
-        def fetch_for_table(rules: Rules) -> T:
-            return fetch(Rules(**{key: getattr(rules, key) for key in _RULES_OF_PLAY}))
+        def fetch_for_table(rules: Rules, *numbers: int) -> T:
+            return fetch(Rules(**{key: getattr(rules, key) for key in _RULES_OF_PLAY}), *numbers)
 
         return fetch_for_table
 

@@ -36,8 +36,8 @@ def removal_effects(rules: Rules) -> tuple[float, ...]:
     """What taking one card from a fresh shoe adds to the chart's return, in bets. Aces first."""
     fresh, usual = fresh_shoe(rules.decks), table_edge(rules).basic_pct / PERCENT
     return tuple(
-        played + _won_by_blackjacks(rules, without(fresh, [points])) - usual
-        for points, played in zip(POINTS, _returns_less_one_card(rules), strict=True)
+        return_without(rules, points) + _won_by_blackjacks(rules, without(fresh, [points])) - usual
+        for points in POINTS
     )
 
 
@@ -57,12 +57,12 @@ def expected_return(rules: Rules, unseen: Counts) -> float:
     return usual + shift * (sum(fresh) - 1) / left
 
 
-@kept("removals")
-def _returns_less_one_card(rules: Rules) -> list[float]:
+@kept("removal")
+def return_without(rules: Rules, points: int) -> float:
+    """The chart's return, blackjacks aside, when the shoe lacks one card: a tenth of `removal_effects`."""
     from game.odds.exact import FreshTable
 
-    chart = strategy_chart(rules)
-    return [FreshTable(rules, removed=[points]).chart_return(chart) for points in POINTS]
+    return FreshTable(rules, removed=[points]).chart_return(strategy_chart(rules))
 
 
 def _won_by_blackjacks(rules: Rules, shoe: Counts) -> float:

@@ -3,9 +3,11 @@
 import logging
 from concurrent.futures import CancelledError, Future
 
-from game.engine import Move, MoveWanted, Offer, Outcome, SeatView
+from game.engine import Move, MoveWanted, Offer, Outcome, Rules, SeatView
 from game.engine import events as ev
 from game.odds import Cell, cell_for, expected_return
+from game.odds.edge import return_without
+from game.odds.shoes import POINTS
 from game.storage import Decision, Grades, RoundRecord, SeatGrade, Store, Verdict
 from game.training.coach import Advice, Standard, advise, standard_move
 from game.worker import Worker
@@ -39,6 +41,7 @@ class Grader:
         self._worker = worker
         # One round at a time, so that a computer player or the coach never waits behind a backlog.
         self._asked: tuple[RoundRecord, Future[Grades]] | None = None
+        self._groundwork: dict[Rules, list[Future[float]]] = {}
 
     @property
     def pending(self) -> int:
@@ -47,11 +50,11 @@ class Grader:
 
     def poll(self) -> bool:
         """Keep an answer that has come, and ask the next question. True if a round was graded."""
-        self._ask()
+        self._ask(politely=True)
         if self._asked is None or not self._asked[1].done():
             return False
         self._keep(*self._asked)
-        self._ask()
+        self._ask(politely=True)
         return True
 
     def finish(self) -> None:
@@ -64,9 +67,17 @@ class Grader:
             self._keep(*self._asked)
             self._ask()
 
-    def _ask(self) -> None:
-        if self._asked is None and (record := self._store.next_ungraded()):
+    def _ask(self, politely: bool = False) -> None:
+        record = self._store.next_ungraded() if self._asked is None else None
+        if record is not None and (not politely or self._groundwork_is_done(record.opening.rules)):
             self._asked = record, self._worker.submit(_grade_or_pass, record)
+
+    def _groundwork_is_done(self, rules: Rules) -> bool:
+        """A table's first grade takes seconds, so its parts go singly and a computer player can get between."""
+        parts = self._groundwork.setdefault(rules, [])
+        while len(parts) < len(POINTS) and all(part.done() for part in parts):
+            parts.append(self._worker.submit(return_without, rules, POINTS[len(parts)]))
+        return len(parts) == len(POINTS)
 
     def _keep(self, record: RoundRecord, answer: Future[Grades]) -> None:
         self._asked = None

@@ -19,7 +19,7 @@ class Layer(NamedTuple):
 
 
 class Compositor:
-    """Sprites come from caches, so one that has not changed is the very same object, and layers compare fast."""
+    """Sprites come from caches, so an unchanged one is the very same object, and layers compare fast."""
 
     def __init__(self) -> None:
         self._shown: list[Layer] = []

@@ -85,7 +85,7 @@ class Controls:
         return control if control and control.tip else None
 
     def replace(self, controls: list[Control]) -> bool:
-        """Take a new frame's controls. Returns whether the focus or hover moved, which outdates that frame."""
+        """Take a frame's controls. Returns whether the focus or hover moved, which outdates that frame."""
         before = self.focus, self.hover
         self.all = controls
         self.hover = self._under_pointer()

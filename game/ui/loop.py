@@ -23,7 +23,7 @@ GIVE_UP_WITHIN = 2.0
 
 
 def run(size: tuple[int, int] | None, store: Store, begin: Callable[[App], None] | None = None) -> bool:
-    """Open the title screen, let `begin` go further, and play until the window closes. False after a crash."""
+    """Open the title screen, let `begin` go further, and play until it closes. False after a crash."""
     app = App(Display(size), store, BackgroundWorker())
     try:
         app.push(TitleScene(app))

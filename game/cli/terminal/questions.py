@@ -34,7 +34,11 @@ HELP = (
 _YES, _NO = ("y", "yes"), ("n", "no")
 _MOVES = {
     **{str(move): move for move in Move},
-    **{"h": Move.HIT, "s": Move.STAND, "d": Move.DOUBLE, "p": Move.SPLIT, "r": Move.SURRENDER},
+    "h": Move.HIT,
+    "s": Move.STAND,
+    "d": Move.DOUBLE,
+    "p": Move.SPLIT,
+    "r": Move.SURRENDER,
     **dict.fromkeys(_YES, Move.INSURE),
     **dict.fromkeys(_NO, Move.DECLINE),
 }
@@ -46,7 +50,7 @@ def question(prompt: Prompt, view: TableView) -> str:
     seat = view.seats[prompt.seat]
     if isinstance(prompt, BetWanted):
         limits = f"{format_money(prompt.least)} to {format_money(prompt.most)}"
-        return f"{seat.name}: your bet, {limits} (Enter for {format_money(_usual_bet(prompt))})? "
+        return f"{seat.name}: your bet, {limits} (Enter for {format_money(prompt.usual)})? "
     if prompt.offer is Offer.EVEN_MONEY:
         return f"{seat.name}: take even money, a sure {format_money(prompt.bet)}, yes or no? "
     if prompt.offer is Offer.INSURANCE:
@@ -73,8 +77,4 @@ def read_command(prompt: Prompt, answer: str) -> Command:
 def _read_bet(wanted: BetWanted, answer: str) -> int:
     if answer in ("sit out", "sit"):
         return 0
-    return read_dollars(answer.removeprefix("bet ")) if answer else _usual_bet(wanted)
-
-
-def _usual_bet(wanted: BetWanted) -> int:
-    return wanted.nearest_legal(wanted.last_bet)
+    return read_dollars(answer.removeprefix("bet ")) if answer else wanted.usual

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 RULES = Rules(decks=6)
 BET = 10 * DOLLAR
+NOTE_WIDTH = 240
 WELCOME = "Get closer to 21 than the dealer, without going over. Court cards count 10, and an ace 1 or 11."
 
 
@@ -146,7 +147,10 @@ class LessonScene(PlayingScene):
             self.draw_between_rounds(canvas, furniture)
         finished = view.round - view.round_open
         draw_progress(canvas, bar.left, f"Hand {max(1, view.round)} of {len(HANDS)}", finished / len(HANDS))
-        note = Box(furniture.portrait[0] - 404, furniture.lettering.bottom + 6, 250, 150)
+        height = canvas.paragraph_height(self._words, LEAD, NOTE_WIDTH - 28) + 54
+        note = Box(
+            furniture.portrait[0] - 160 - NOTE_WIDTH, furniture.lettering.bottom - 6, NOTE_WIDTH, height
+        )
         heading, words = panel(canvas, note).cut_top(24, 4)
         canvas.text(self._hand.topic if view.round else "Welcome", heading, HEADING, GOLD)
         canvas.paragraph(self._words, words.inset(0, -2), LEAD, IVORY)

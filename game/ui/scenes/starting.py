@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from game.engine import DOLLAR, BadInput, format_money
 from game.engine.rules import table_name
 from game.players import Setup
+from game.players.seating import FIRST_PERSON
 from game.saved_games import broke_profiles, end_saved_game, resume_game, start_game
 from game.ui.scenes.dialog import Answer, Dialog
 from game.ui.scenes.table import TableScene
@@ -41,9 +42,11 @@ def _offer_fresh_stakes(app: "App", setup: Setup) -> None:
     if not broke:
         _sit_down(app, setup, [])
         return
+    names = " and ".join("you" if name == FIRST_PERSON else name for name in broke)
+    short = f"{names} {'has' if len(broke) == 1 and broke != [FIRST_PERSON] else 'have'}"
     text = (
-        f"The minimum bet here is {format_money(setup.rules.min_bet * DOLLAR)}, which is more than the bankroll of "
-        f"{' and '.join(broke)}. A fresh stake is {format_money(setup.stake)}, and the statistics count it."
+        f"The minimum bet here is {format_money(setup.rules.min_bet * DOLLAR)}, and {short} "
+        f"less than that. A fresh stake is {format_money(setup.stake)}, and the statistics count it."
     )
     answers = Answer("Not now"), Answer("Take a fresh stake", partial(_sit_down, app, setup, broke))
     app.push(Dialog(app, "Out of chips", text, answers))

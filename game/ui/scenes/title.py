@@ -31,7 +31,7 @@ DEAL_SECONDS, DEAL_INTERVAL = 0.6, 0.16
 RIPPLE_SECONDS, RIPPLE_EVERY = 1.3, 4.0
 RESTS_AFTER = 8.0
 """With nobody at the controls the cards come to rest, and the game then draws nothing."""
-CHIP_STACKS = ((-150, 132, 1900), (-104, 150, 17500), (150, 138, 140000))
+CHIP_STACKS = ((-62, 158, 4000), (0, 170, 40000), (60, 156, 15000))
 
 MAIN_MENU = {
     "Run Game": "setup.SetupScene",
@@ -133,7 +133,8 @@ class TitleScene(Scene):
                 for seat, cents in zip(saved.seats, saved.bankrolls, strict=True)
                 if seat.style == "human"
             )
-            detail = f"{table_name(saved.rules)} table · round {saved.round + (not saved.round_open):,} · {format_money(bankroll)}"
+            number = saved.round + (not saved.round_open)
+            detail = f"{table_name(saved.rules)} table · round {number:,} · {format_money(bankroll)}"
             button(canvas, box, "Continue", self._continue, kind="best", detail=detail)
         elif self._offers_lesson:
             lesson = partial(self._open, "lesson.LessonScene")

@@ -13,7 +13,7 @@ from sprites.theme import CardStyle
 
 DEALER_LABEL_WIDTH = 80
 CRAMPED_CARD = 36
-"""A hand with narrower cards than this is also shown enlarged while it is being played."""
+"""Once any hand has narrower cards than this, the hand in play is also shown enlarged."""
 
 _TOTAL_WIDTH, _CHARACTER_WIDTH = 29, 7.2
 _SIDE_BY_SIDE = 1.07
@@ -25,9 +25,6 @@ class Arrangement:
     dealer: HandPlace
     close_up: Box | None
     """Room beside the dealer's cards for the hand in play, at a table where some hands are cramped."""
-
-    def is_cramped(self, seat: int) -> bool:
-        return _cramped(self.seats[seat])
 
 
 def arrange(furniture: Furniture, view: TableView, style: CardStyle) -> Arrangement:

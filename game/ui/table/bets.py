@@ -6,7 +6,7 @@ from game.ui.amounts import brief_change, brief_money
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point
 from game.ui.motion import OPAQUE, between, ease, ease_out, opacity, part
-from game.ui.table.furniture import CIRCLE_RADIUS, Furniture, SeatPlace
+from game.ui.table.furniture import Furniture, SeatPlace
 from game.ui.table.hands import Moment
 from game.ui.table.labels import PLAIN
 from game.ui.table.plates import portrait_centre
@@ -14,14 +14,13 @@ from game.ui.typography import SMALL_STRONG, STRONG, Style
 from sprites import chips, shapes
 from sprites.theme import GOLD, IVORY, faded
 
-CHIP, SMALL_CHIP = 31, 23
-_SPLIT_SPREAD = 16
+# In radii of the betting circle.
+CHIP, SMALL_CHIP = 1.5, 1.1
+_SPLIT_SPREAD = 0.8
 _PAID_BY = 0.5  # The dealer's chips arrive halfway through, and then the player takes both stacks.
 
 
-def draw_stack(
-    canvas: Canvas, cents: int, centre: Point, diameter: float = CHIP, alpha: int = OPAQUE
-) -> None:
+def draw_stack(canvas: Canvas, cents: int, centre: Point, diameter: float, alpha: int = OPAQUE) -> None:
     if cents > 0:
         canvas.sprite(chips.chip_stack(cents, canvas.px(diameter)), (centre[0], centre[1] + 2), alpha)
 
@@ -31,7 +30,7 @@ def draw_bets(canvas: Canvas, moment: Moment, pending: tuple[int, int] | None) -
     for index, (seat, place) in enumerate(zip(moment.view.seats, moment.furniture.seats, strict=True)):
         acting = moment.turn is not None and moment.turn.seat == index
         ring = shapes.disc(
-            canvas.px(2 * CIRCLE_RADIUS), None, GOLD if acting else faded(GOLD, 0.45), canvas.px(1 + acting)
+            canvas.px(2 * place.radius), None, GOLD if acting else faded(GOLD, 0.45), canvas.px(1 + acting)
         )
         canvas.sprite(ring, place.circle)
         staked = 0
@@ -42,10 +41,10 @@ def draw_bets(canvas: Canvas, moment: Moment, pending: tuple[int, int] | None) -
                     draw_stack(canvas, hand.bet, *_stack_place(place, hand_index, len(seat.hands)))
         if pending is not None and pending[0] == index:
             staked = pending[1]
-            draw_stack(canvas, staked, place.circle)
+            draw_stack(canvas, staked, *_stack_place(place, 0, 1))
         being_settled = isinstance(moment.event, ev.InsuranceSettled) and moment.event.seat == index
         if seat.insurance_net is None and not being_settled:
-            draw_stack(canvas, seat.insurance, _insurance_place(place), SMALL_CHIP)
+            draw_stack(canvas, seat.insurance, *_insurance_place(place))
         _label_bet(canvas, place, seat, staked)
 
 
@@ -64,9 +63,9 @@ def draw_chip_motion(canvas: Canvas, moment: Moment, pending: tuple[int, int] | 
 
     match event:
         case ev.BetPlaced(cents=cents) if pending != (event.seat, cents):
-            slide_in(cents, place.circle, CHIP)
+            slide_in(cents, *_stack_place(place, 0, 1))
         case ev.Insured(stake=stake):
-            slide_in(stake, _insurance_place(place), SMALL_CHIP)
+            slide_in(stake, *_insurance_place(place))
         case ev.Doubled(hand=hand):
             slide_in(seat.hands[hand].bet, *_stack_place(place, hand, len(seat.hands)))
         case ev.HandSplit(hand=hand):
@@ -76,7 +75,7 @@ def draw_chip_motion(canvas: Canvas, moment: Moment, pending: tuple[int, int] | 
                 canvas, moment, place, seat.hands[hand].bet, net, *_stack_place(place, hand, len(seat.hands))
             )
         case ev.InsuranceSettled(net=net):
-            _draw_settling(canvas, moment, place, seat.insurance, net, _insurance_place(place), SMALL_CHIP)
+            _draw_settling(canvas, moment, place, seat.insurance, net, *_insurance_place(place))
 
 
 def _draw_settling(
@@ -106,14 +105,15 @@ def _is_being_settled(event: ev.Event | None, seat: int, hand: int) -> bool:
 def _stack_place(place: SeatPlace, hand: int, hands: int) -> tuple[Point, float]:
     """Split hands have a small stack each, two abreast."""
     if hands == 1:
-        return place.circle, CHIP
+        return place.circle, CHIP * place.radius
     row, column = divmod(hand, 2)
-    down = 0 if hands == 2 else (row - 0.5) * _SPLIT_SPREAD * 0.8
-    return (place.circle[0] + (0.5 - column) * _SPLIT_SPREAD, place.circle[1] + down), SMALL_CHIP
+    spread = _SPLIT_SPREAD * place.radius
+    down = 0 if hands == 2 else (row - 0.25) * spread * 0.7
+    return (place.circle[0] + (column - 0.5) * spread, place.circle[1] + down), SMALL_CHIP * place.radius
 
 
-def _insurance_place(place: SeatPlace) -> Point:
-    return place.circle[0] - place.outward * CIRCLE_RADIUS, place.circle[1] + 7
+def _insurance_place(place: SeatPlace) -> tuple[Point, float]:
+    return (place.circle[0] - place.outward * place.radius, place.circle[1] + 7), SMALL_CHIP * place.radius
 
 
 def _label_bet(canvas: Canvas, place: SeatPlace, seat: SeatView, staked: int) -> None:

@@ -13,7 +13,7 @@ from sprites import poses
 
 DEAL_ARC = 26
 RIFFLE_CARDS = 14
-RIFFLE_SPREAD = 44
+RIFFLE_SPREAD = 0.85  # In card widths.
 RIFFLE_ANGLE = 76
 _STAGGER = 0.3
 
@@ -28,11 +28,12 @@ def draw_flying_card(
 ) -> None:
     """A card on an eased arc, spinning to its new angle. Unless it is None, it turns over on the way."""
     travel = ease_out(progress)
-    turn = 0 if card is None else ease(part(progress, 0.3, 0.95))
+    turn = 0 if card is None else ease(part(progress, 0.25, 0.95))
     angle = blend(start.angle, end.angle, travel)
     compact = end.width < COMPACT_BELOW
+    lift, zoom = rise_and_fall(travel), blend(start.width / end.width, 1, travel)
     sprite = poses.flying_card(
-        card, canvas.px(end.width), canvas.card_style, angle, turn, rise_and_fall(travel), compact
+        card, canvas.px(end.width), canvas.card_style, angle, turn, lift, compact, zoom
     )
     canvas.sprite(sprite, between(start.centre, end.centre, travel, arc))
 
@@ -67,7 +68,7 @@ def draw_card_motion(canvas: Canvas, moment: Moment) -> None:
             _draw_gathering(canvas, moment)
         case ev.Shuffled(mid_round=mid_round):
             # In mid-round the felt is full of cards, so the dealer shuffles where the deck lies.
-            _draw_shuffle(canvas, moment, deck.centre if mid_round else furniture.dealer.centre)
+            _draw_shuffle(canvas, moment, deck.centre if mid_round else furniture.dealer.moved(0, 12).centre)
 
 
 def _draw_gathering(canvas: Canvas, moment: Moment) -> None:
@@ -89,7 +90,7 @@ def _draw_shuffle(canvas: Canvas, moment: Moment, place: Point) -> None:
     gathered, returned = ease(part(progress, 0, 0.2)), ease(part(progress, 0.84, 1))
     for index in range(RIFFLE_CARDS):
         side = 1 if index % 2 else -1
-        packet = place[0] + side * RIFFLE_SPREAD, place[1] - 6 - index * 0.7
+        packet = place[0] + side * RIFFLE_SPREAD * width, place[1] - 6 - index * 0.7
         released = 0.22 + 0.48 * index / RIFFLE_CARDS
         dropped = ease_out(part(progress, released, released + 0.13))
         at = between(deck if side > 0 else discards, packet, gathered)

@@ -3,7 +3,7 @@
 from game.engine import BetWanted, DeckChoiceWanted, Hand, Move, MoveWanted, Offer, Outcome, TableView
 from game.engine import events as ev
 from game.engine.randomness import Stream, fresh_seed
-from game.odds.words import a_card
+from game.odds.words import hand_against
 from game.ui.table.playback import Beat
 from sprites.portraits import Mood
 
@@ -98,7 +98,7 @@ def _caption(event: ev.Event, view: TableView) -> str:
         case DeckChoiceWanted():
             return "The deck has run out."
         case MoveWanted(offer=Offer.PLAY):
-            return f"{Hand(event.cards, from_split=True).describe().capitalize()} against {a_card(event.up.points)}."
+            return f"{hand_against(event, Move.STAND).capitalize()}."
         case MoveWanted():
             return f"{event.offer.capitalize()}?"
         case ev.CardDealt(seat, index):

@@ -6,7 +6,8 @@ from game.engine import Rules, TableView
 from game.engine.card import CARDS_IN_A_DECK
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
-from game.ui.table.furniture import PORTRAIT, RAIL, Furniture
+from game.ui.motion import OPAQUE
+from game.ui.table.furniture import PILE_LABELS, PORTRAIT, RAIL, Furniture
 from game.ui.typography import SMALL_STRONG
 from sprites import chips, poses, shapes, table
 from sprites.portraits import Mood, portrait
@@ -16,6 +17,7 @@ DECK_ANGLE, DISCARDS_ANGLE = -62, 62
 CUT_CARD_ANGLE = 78
 _SHOE_CARD_SHARE = 0.92
 _SHOE_STEPS = 26
+_FADED_LETTERING = 45
 _RACKS = ((1000, 500, 100, 100, 25), (25, 5, 5, 5, 1))
 
 
@@ -29,7 +31,8 @@ def felt_words(rules: Rules) -> tuple[str, str]:
     return f"BLACKJACK PAYS {rules.blackjack_pays.replace(':', ' TO ')}", "  ·  ".join(ribbon)
 
 
-def draw_table(canvas: Canvas, furniture: Furniture, rules: Rules) -> None:
+def draw_table(canvas: Canvas, furniture: Furniture, rules: Rules, crowded: bool = False) -> None:
+    """On a `crowded` felt the lettering fades, so that it does not fight the cards that lie on it."""
     outline = _in_pixels(furniture, canvas.scale)
     canvas.backdrop(table.table_top(canvas.viewport.pixels, outline, canvas.px(RAIL), canvas.settings.felt))
     window = canvas.viewport.window
@@ -38,7 +41,8 @@ def draw_table(canvas: Canvas, furniture: Furniture, rules: Rules) -> None:
     canvas.fill(below, SURROUND)
     canvas.fill(below._replace(h=1), mix(SURROUND, LINE, 0.5))
     lettering = furniture.lettering
-    canvas.sprite(table.felt_lettering(canvas.px(lettering.w), *felt_words(rules)), lettering.centre)
+    words = table.felt_lettering(canvas.px(lettering.w), *felt_words(rules))
+    canvas.sprite(words, lettering.centre, _FADED_LETTERING if crowded else OPAQUE)
     for rack, denominations in zip(furniture.racks, _RACKS, strict=True):
         canvas.sprite(chips.chip_rack(canvas.area(rack)[2:], denominations), rack.centre)
 
@@ -82,7 +86,7 @@ def label_piles(canvas: Canvas, furniture: Furniture, view: TableView) -> None:
 
 
 def pile_label(pile: Box, line: int) -> Box:
-    return pile.cut_bottom(32)[0].rows(2)[line]
+    return pile.cut_bottom(PILE_LABELS)[0].rows(2)[line]
 
 
 def cut_card_place(furniture: Furniture) -> Point:

@@ -1,7 +1,7 @@
 """Where the fixed parts of the table are, as a pure function of the stage and the number of seats."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from game.ui.geometry import LEAST_HEIGHT, Box, Point
@@ -10,7 +10,6 @@ from sprites.cards import CARD_ASPECT
 TOP_BAR = 38
 BOTTOM_BAR = 88
 RAIL = 25
-CIRCLE_RADIUS = 21
 PLATE_HEIGHT = 38
 WIDEST_PLATE = 176
 PORTRAIT = 56
@@ -18,7 +17,8 @@ CORNER_SIZE = (200, 76)
 
 _FELT_MARGIN = 36
 _PLATE_SPREAD = 1.1  # Plates lie on the rail, which is longer than the arc of the hands.
-_PILE_SIZE = (114, 122)
+_PILE_SPAN = (2.3, 1.85)  # In card widths.
+PILE_LABELS = 32
 _OUTLINE_POINTS = 120
 
 
@@ -31,18 +31,20 @@ class Plan:
     seated_share: float
     """How much of the felt's width the seats share."""
     card_width: int
+    pile_card_width: int
+    circle_radius: int
     pile_place: float
     """How far out the deck and the discards lie, as a share of the felt's half-width."""
 
 
 _PLANS = {
-    1: Plan(2.2, 0.60, 88, 0.74),
-    2: Plan(2.2, 0.70, 84, 0.74),
-    3: Plan(2.2, 0.80, 78, 0.74),
-    4: Plan(2.6, 0.84, 72, 0.76),
-    5: Plan(2.7, 0.86, 68, 0.76),
-    6: Plan(4.2, 0.90, 62, 0.50),
-    7: Plan(4.2, 0.93, 60, 0.53),
+    1: Plan(2.2, 0.60, 96, 60, 26, 0.72),
+    2: Plan(2.2, 0.68, 92, 60, 26, 0.72),
+    3: Plan(2.2, 0.73, 88, 60, 25, 0.72),
+    4: Plan(2.5, 0.84, 82, 56, 24, 0.74),
+    5: Plan(2.7, 0.86, 78, 52, 23, 0.76),
+    6: Plan(3.8, 0.94, 70, 48, 21, 0.465),
+    7: Plan(4.2, 0.93, 66, 48, 21, 0.531),
 }
 
 
@@ -50,6 +52,7 @@ _PLANS = {
 class SeatPlace:
     hands: Box
     circle: Point
+    radius: float
     bet_label: Box
     outward: int
     """1 on the right of the table, and -1 on the left."""
@@ -81,7 +84,7 @@ class Furniture:
 
     @staticmethod
     def pile_centre(pile: Box) -> Point:
-        return pile.centre[0], pile.y + 46
+        return pile.cut_bottom(PILE_LABELS + 4)[1].centre
 
 
 @lru_cache(maxsize=8)
@@ -94,11 +97,13 @@ def furnish(stage: Box, seat_count: int) -> Furniture:
     middle = felt.centre[0]
 
     pile_offset = plan.pile_place * felt.w / 2
+    pile_card_width = round(plan.pile_card_width * growth)
+    pile_size = pile_card_width * _PILE_SPAN[0], pile_card_width * _PILE_SPAN[1] + PILE_LABELS
     deck, discards = (
-        Box(middle + side * pile_offset - _PILE_SIZE[0] / 2, room.y + 2, *_PILE_SIZE) for side in (1, -1)
+        Box(middle + side * pile_offset - pile_size[0] / 2, room.y + 2, *pile_size) for side in (1, -1)
     )
-    dealer_card_width = round(min(plan.card_width, 66) * growth)
-    reach = min(pile_offset - _PILE_SIZE[0] / 2 - 4, 260)
+    dealer_card_width = round(min(plan.card_width - 4, 74) * growth)
+    reach = min(pile_offset - pile_size[0] / 2 - 4, 260)
     dealer = Box(middle - reach, room.y + 39, 2 * reach, dealer_card_width * CARD_ASPECT)
     rack_width = min(112, reach - 46)
     racks = (
@@ -108,7 +113,11 @@ def furnish(stage: Box, seat_count: int) -> Furniture:
     lettering_width = min(400 * growth, felt.w * 0.44)
 
     lanes = felt.middle(felt.w * plan.seated_share).columns(seat_count)[::-1]
-    seats = tuple(_seat_place(lane, felt, plan.squareness, (deck, discards, dealer)) for lane in lanes)
+    seats = tuple(
+        _seat_place(lane, felt, plan.squareness, plan.circle_radius * growth, (deck, discards, dealer))
+        for lane in lanes
+    )
+    seats = tuple(_clear_of_plates(seat, seats) for seat in seats)
     return Furniture(
         top_bar=top_bar,
         bottom_bar=bottom_bar,
@@ -123,7 +132,7 @@ def furnish(stage: Box, seat_count: int) -> Furniture:
         corner=_free_corner(room, seats),
         card_width=round(plan.card_width * growth),
         dealer_card_width=dealer_card_width,
-        pile_card_width=50,
+        pile_card_width=pile_card_width,
     )
 
 
@@ -143,7 +152,9 @@ def _outline(felt: Box, squareness: float) -> tuple[Point, ...]:
     return tuple(points)
 
 
-def _seat_place(lane: Box, felt: Box, squareness: float, obstacles: tuple[Box, ...]) -> SeatPlace:
+def _seat_place(
+    lane: Box, felt: Box, squareness: float, radius: float, obstacles: tuple[Box, ...]
+) -> SeatPlace:
     x = lane.centre[0]
     offset = x - felt.centre[0]
     outward = -1 if offset < -1 else 1
@@ -151,13 +162,27 @@ def _seat_place(lane: Box, felt: Box, squareness: float, obstacles: tuple[Box, .
     plate_centre = plate_x, _edge(felt, squareness, plate_x) + RAIL / 2
     plate = Box.around(plate_centre, min(WIDEST_PLATE, lane.w * _PLATE_SPREAD - 6), PLATE_HEIGHT)
 
-    circle_y = min(plate.y - 4, _edge(felt, squareness, x + outward * CIRCLE_RADIUS) - 8) - CIRCLE_RADIUS
-    label_width = min(110, lane.w - 2 * CIRCLE_RADIUS - 14)
-    label = Box.around((x + outward * (CIRCLE_RADIUS + 3 + label_width / 2), circle_y), label_width, 34)
+    circle_y = min(plate.y - 4, _edge(felt, squareness, x + outward * radius) - 8) - radius
+    label_width = min(110, lane.w - 2 * radius - 14)
+    label = Box.around((x + outward * (radius + 3 + label_width / 2), circle_y), label_width, 34)
 
     top = max((box.bottom for box in obstacles if box.shares_columns_with(lane.inset(1))), default=felt.y) + 4
-    bottom = circle_y - CIRCLE_RADIUS - 4
-    return SeatPlace(Box(lane.x + 2, top, lane.w - 4, bottom - top), (x, circle_y), label, outward, plate)
+    bottom = circle_y - radius - 4
+    return SeatPlace(
+        Box(lane.x + 2, top, lane.w - 4, bottom - top), (x, circle_y), radius, label, outward, plate
+    )
+
+
+def _clear_of_plates(seat: SeatPlace, seats: tuple[SeatPlace, ...]) -> SeatPlace:
+    """The rail climbs at the sides, so the next plate along can be level with this seat's bet."""
+    label = seat.bet_label
+    for plate in (other.plate for other in seats if other.plate.overlaps(seat.bet_label)):
+        label = (
+            label.cut_left(plate.x - label.x)[0]
+            if seat.outward > 0
+            else label.cut_right(label.right - plate.right)[0]
+        )
+    return replace(seat, bet_label=label)
 
 
 def _free_corner(room: Box, seats: tuple[SeatPlace, ...]) -> Box:

@@ -88,16 +88,14 @@ def draw_totals(canvas: Canvas, moment: Moment) -> None:
 
 
 def draw_close_up(canvas: Canvas, moment: Moment) -> None:
-    """The hand in play again, larger, where its own cards have had to shrink."""
+    """The hand in play again, larger, at a table where cards have had to shrink."""
     turn, box = moment.turn, moment.before.close_up
     if box is None or moment.after.close_up is None or turn is None or turn.hand is None:
-        return
-    if not moment.before.is_cramped(turn.seat):
         return
     hand = moment.view.seats[turn.seat].hands[turn.hand]
     canvas.rounded(box, PANEL_FILL, 9, GOLD, 1.5)
     total, cards = box.inset(5).cut_right(54, 3)
-    draw_fan(canvas, hand.cards, cards, hand.doubled and len(hand.cards) > 2, spread=0)
+    draw_fan(canvas, hand.cards, cards, hand.doubled and len(hand.cards) > 2)
     draw_label(canvas, total.middle(h=21), hand_label(hand, active=True, with_bet=False))
 
 

@@ -60,7 +60,7 @@ class Fan(NamedTuple):
 def pack(
     zone: Box, shapes: tuple[HandShape, ...], widest_card: int, style: CardStyle
 ) -> tuple[HandPlace, ...]:
-    """Hands run from right to left, as play does. They go into rows only when one row would be cramped."""
+    """Hands run from left to right, like their cards. They go into rows only when one row would be cramped."""
     if not shapes:
         return ()
     widths = [
@@ -135,9 +135,9 @@ def _placed(rows: list[list[tuple[Fan, float]]], zone: Box, width: int) -> tuple
     places = []
     for row, height in zip(rows, heights, strict=True):
         bottom += height
-        right = zone.centre[0] + (sum(need + gap for _, need in row) - gap) / 2
+        left = zone.centre[0] - (sum(need + gap for _, need in row) - gap) / 2
         for each, need in row:
-            middle = right - need / 2
+            middle = left + need / 2
             bounds = Box(middle - each.w / 2, bottom - each.h, each.w, each.h)
             label = Box.around(
                 (middle, bottom + gap / 2 + label_height / 2), zone.w if len(row) == 1 else need, label_height
@@ -145,6 +145,6 @@ def _placed(rows: list[list[tuple[Fan, float]]], zone: Box, width: int) -> tuple
             places.append(
                 HandPlace(tuple(card.moved(bounds.x, bounds.y) for card in each.cards), bounds, label)
             )
-            right -= need + gap
+            left += need + gap
         bottom += under_cards + gap
     return tuple(places)

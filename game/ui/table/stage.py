@@ -77,7 +77,9 @@ class Stage:
     def draw(self, canvas: Canvas) -> None:
         moment = self._moment(canvas)
         furniture, view, event = moment.furniture, moment.view, moment.event
-        draw_table(canvas, furniture, view.rules)
+        words = furniture.lettering.inset(furniture.lettering.w / 12, furniture.lettering.h / 5)
+        crowded = any(hand.bounds.overlaps(words) for seat in moment.before.seats for hand in seat)
+        draw_table(canvas, furniture, view.rules, crowded)
         in_hand = isinstance(event, ev.Shuffled)
         draw_piles(
             canvas, furniture, view, 0 if in_hand else view.cards_left, 0 if in_hand else view.discards

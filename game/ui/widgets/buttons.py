@@ -91,7 +91,7 @@ def button(
     elif caption and key_fits:
         hint, inner = inner.cut_right(key_width)
         canvas.text(caption, hint.cut_right(4)[1], SMALL, palette.detail, "right")
-        if inner.w - hint.w > label_width:
+        if inner.w - hint.w > label_width + 24:
             inner = inner.cut_left(hint.w)[1]
     if detail:
         under, inner = inner.cut_bottom(inner.h * 0.45)

@@ -1,4 +1,4 @@
-"""Before the game: the table, the seats and the stakes. The last choices, or the defaults, are one click away."""
+"""Before the game: the table, the seats and the stakes."""
 
 from functools import partial
 from typing import TYPE_CHECKING

@@ -121,7 +121,8 @@ class RuleEditor(Scene):
             return
         meaning, change = rest.cut_top(92)
         amount = format_money(round(abs(edge) * 10 * DOLLAR))
-        words = f"With basic strategy, you {'win' if edge > 0 else 'lose'} {amount} on average for every $1,000 that you bet."
+        verb = "win" if edge > 0 else "lose"
+        words = f"With basic strategy, you {verb} {amount} on average for every $1,000 that you bet."
         canvas.paragraph(words, meaning, BODY, IVORY)
         if first is not None and self._rules != self._first:
             canvas.paragraph(

@@ -49,7 +49,7 @@ class Coaching:
         self._requested = True
 
     def permits(self, wanted: MoveWanted, move: Move) -> bool | None:
-        """Whether a move goes ahead. A mistake is stopped once. None means that the coach is still thinking."""
+        """Whether a move goes ahead. A mistake is stopped once. None while the coach is thinking."""
         if self._app.settings.coach != "warn" or move == self.warned_of:
             return True
         self.consider(wanted)

@@ -217,7 +217,8 @@ class TableScene(PlayingScene):
         if fingerprint is None:
             return
         place = pile_label(furniture.deck, 1)
-        tip = f"The fingerprint of {'the next' if coming else 'this'} shuffle. Press to see how to check it.\n{fingerprint}"
+        which = "the next" if coming else "this"
+        tip = f"The fingerprint of {which} shuffle. Press to see how to check it.\n{fingerprint}"
         look = canvas.control(Control("Fingerprint", place, self.open_deck_check, tip=tip))
         text = f"{'Next ' if coming else ''}#{fingerprint[:FINGERPRINT_DIGITS]}"
         canvas.text(text, place, SMALL, GOLD if look.hovered else IVORY, "centre")

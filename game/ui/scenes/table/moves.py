@@ -25,6 +25,17 @@ KEYS = {
 }
 
 
+_MEANINGS = {
+    Move.HIT: "Take a card",
+    Move.STAND: "Keep these",
+    Move.DOUBLE: "One last card",
+    Move.SPLIT: "Two hands",
+    Move.SURRENDER: "Half back",
+    Move.INSURE: "In case of a dealer blackjack",
+    Move.DECLINE: "Take the risk",
+}
+
+
 def draw_moves(
     canvas: Canvas,
     box: Box,
@@ -34,14 +45,14 @@ def draw_moves(
     badges: Mapping[Move, str] | None = None,
     barred: Callable[[Move], str | None] = lambda move: None,
 ) -> None:
-    """With nothing wanted, the buttons wait dimmed. `values` are cents; the first badge also lights its button."""
+    """With nothing wanted, the buttons wait dimmed. `values` are cents. The first badge lights its button."""
     badges = badges or {}
     labels = _labels(wanted)
     if len(labels) == 2:
         box = box.middle(box.w * 0.82)
     defaulted = False
     for place, (move, label) in zip(box.columns(len(labels), 7), labels.items(), strict=True):
-        why_not = "" if wanted is None else wanted.why_not(move) or barred(move)
+        why_not = _MEANINGS[move] if wanted is None else wanted.why_not(move) or barred(move)
         # Enter must never stake more money by default, so it starts on the last answer: no.
         default = move is Move.DECLINE or (move in (Move.HIT, Move.STAND) and not defaulted)
         defaulted = defaulted or (default and not why_not)
@@ -52,7 +63,7 @@ def draw_moves(
             partial(choose, move),
             kind="best" if move == next(iter(badges), None) else "plain",
             key=KEYS[move],
-            detail=_value(canvas, values[move], place.w) if values and move in values else "",
+            detail=_value(canvas, values[move], place.w) if values and move in values else _MEANINGS[move],
             why_not=why_not,
             default=default,
             name=move.capitalize(),

@@ -25,7 +25,11 @@ def draw_session(
     tally, middle = rest.cut_bottom(20)
     canvas.text(heading.upper(), top, SMALL_STRONG, MUTED, may_cut=True)
     figure = canvas.text(format_change(net), middle, FIGURE, change_colour(net))
-    sparkline(canvas, middle.cut_left(max(figure.w, 62), 10)[1].inset(4, 6), bankrolls, change_colour(net))
+    room = middle.cut_left(max(figure.w, 62), 10)[1].inset(4, 6)
+    # The line grows a step each round, so that the first two do not stretch across all of it.
+    sparkline(
+        canvas, room.cut_left(min(room.w, room.h + 8 * len(bankrolls)))[0], bankrolls, change_colour(net)
+    )
     wins, losses, pushes = seat.tally
     wordings = f"{wins} won · {losses} lost · {pushes} pushed", f"{wins} W · {losses} L · {pushes} P"
     canvas.text(canvas.first_that_fits(wordings, SMALL, tally.w), tally, SMALL, MUTED)

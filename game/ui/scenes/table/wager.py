@@ -27,13 +27,8 @@ class Wager:
         return self._amounts[-1]
 
     @property
-    def usual(self) -> int:
-        """The last bet if it can still be made; at first, the table minimum."""
-        return self.wanted.nearest_legal(self.wanted.last_bet)
-
-    @property
     def to_deal(self) -> int:
-        return self.cents or self.usual
+        return self.cents or self.wanted.usual
 
     def add_chip(self, dollars: int) -> str | None:
         cents = self.cents + dollars * DOLLAR

@@ -1,0 +1,96 @@
+"""Frame times of the real scenes, each beside one full-screen blit.
+
+    python -m tests.benchmarks.bench_frames
+
+It uses the display if there is one. A frame is one whole turn of the loop: input, update, drawing and flip.
+"""
+
+import statistics
+import time
+
+import pygame
+
+from game.engine import PRESETS, MoveWanted, Offer
+from game.engine import events as ev
+from game.worker import BackgroundWorker
+from tests.benchmarks.scratch_home import scratch_home
+from tests.support.window import FRAME, LARGE, Window
+
+ULTRA_HD = (3840, 2160)
+ROUNDS = 12
+THINKING_FRAMES = 30
+
+
+def timed_play(window, table, rounds):
+    """Plays at 60 frames a second, and returns each frame's milliseconds with the event that was in motion."""
+    step, idle = window.app.step, 0
+    frames = []
+
+    def timed_step(events, dt):
+        start = time.perf_counter()
+        drew = step([*pygame.event.get(), *events], dt)
+        took = time.perf_counter() - start
+        beat = table.stage.playback.beat
+        frames.append((1000 * took, beat and beat.event))
+        time.sleep(max(0, FRAME - took))
+        return drew
+
+    window.app.step = timed_step
+    while table.stage.view.round < rounds or table.stage.view.round_open:
+        idle = 0 if table.waiting else idle + 1
+        if idle > THINKING_FRAMES:
+            window.press(sensible_key(table.decision))
+        else:
+            window.frame()
+    return frames
+
+
+def sensible_key(wanted):
+    if not isinstance(wanted, MoveWanted):
+        return "space"
+    return (
+        "n" if wanted.offer is not Offer.PLAY else "h" if wanted.total < 15 and not wanted.split_ace else "s"
+    )
+
+
+def blit_ms(window):
+    screen = window.app.display.surface
+    picture, times = screen.copy(), []
+    for _ in range(50):
+        start = time.perf_counter()
+        screen.blit(picture)
+        times.append(1000 * (time.perf_counter() - start))
+    return statistics.median(times)
+
+
+def dealing(size, target):
+    with scratch_home(), Window(size, worker=BackgroundWorker(), speed="normal") as window:
+        table = window.sit_down(
+            "cautious,copycat,hunch,human,hunch,copycat,cautious", rules=PRESETS["strip"], seed=1
+        )
+        frames = timed_play(window, table, ROUNDS // 2)
+        times = [took for took, event in frames if isinstance(event, ev.CardEvent)]
+        print(
+            f"Dealing to seven seats at {size[0]}x{size[1]}: 99th percentile "
+            f"{statistics.quantiles(times, n=100)[98]:.1f} ms (target {target}), median {statistics.median(times):.1f} ms, "
+            f"{len(times)} frames; one full-screen blit {blit_ms(window):.2f} ms"
+        )
+
+
+def ordinary_play():
+    with scratch_home(), Window(LARGE, worker=BackgroundWorker(), speed="normal", coach="always") as window:
+        window.app.speaker.prepare()
+        table = window.sit_down("hunch,human,book")
+        frames = timed_play(window, table, ROUNDS)
+        assert window.app.store.saving
+        print(
+            f"Longest frame of ordinary play at 1920x1080, with the coach and saving on and nothing cached: "
+            f"{max(took for took, _ in frames):.1f} ms (target 33), {len(frames)} frames; "
+            f"one full-screen blit {blit_ms(window):.2f} ms"
+        )
+
+
+if __name__ == "__main__":
+    dealing(LARGE, 6)
+    dealing(ULTRA_HD, 16)
+    ordinary_play()

@@ -1,0 +1,114 @@
+"""The coach in each of its settings, and the chart."""
+
+from concurrent.futures import Future
+
+import pytest
+
+from game.engine import Stack
+from game.worker import Worker
+from tests.support.window import Window
+
+ELEVEN_AGAINST_SIX = "6 6 5 K 2 9"
+
+
+class SlowWorker(Worker):
+    """Answers only when it is told to."""
+
+    def __init__(self):
+        self.asked = []
+
+    def submit(self, job, /, *args):
+        answer = Future()
+        answer.set_running_or_notify_cancel()
+        self.asked.append((answer, job, args))
+        return answer
+
+    def answer_next(self):
+        answer, job, args = self.asked.pop(0)
+        answer.set_result(job(*args))
+
+
+def dealt(window, cards=ELEVEN_AGAINST_SIX, seats="human"):
+    table = window.sit_down(seats, stack=Stack.parse(cards, 1))
+    window.press("space")
+    window.settle()
+    return table
+
+
+def advising(window):
+    return window.shows("Dealer ends on")
+
+
+@pytest.mark.parametrize(
+    ("coach", "at_first", "on_request"),
+    [("off", False, False), ("hint", False, True), ("warn", False, True), ("always", True, True)],
+)
+def test_when_the_coach_speaks(coach, at_first, on_request):
+    with Window(coach=coach) as window:
+        dealt(window)
+        assert advising(window) == at_first
+        window.press("?")
+        assert advising(window) == on_request
+        assert window.shows("+$3.81") == on_request
+        assert window.layout_faults() == []
+
+
+def test_a_warning_stops_a_mistake_once_and_never_the_right_move():
+    with Window(coach="warn") as window:
+        table = dealt(window)
+        window.press("h")
+        assert window.shows("gives up $1.90")
+        assert len(table.stage.view.seats[0].hands[0].cards) == 2
+        window.press("h", "s")
+        assert not table.stage.view.round_open
+
+
+def test_advice_waits_for_the_cards_to_land():
+    with Window(coach="always", speed="normal") as window:
+        table = window.sit_down(stack=Stack.parse(ELEVEN_AGAINST_SIX, 1))
+        window.press("space")
+        while table.waiting:
+            assert not advising(window)
+            window.frame(dt=0.05)
+        assert advising(window)
+
+
+def test_a_late_answer_is_not_shown_against_the_next_decision():
+    worker = SlowWorker()
+    with Window(coach="always", worker=worker) as window:
+        dealt(window)
+        window.press("h")
+        worker.answer_next()
+        window.frame()
+        assert not advising(window)
+        worker.answer_next()
+        window.frame()
+        assert advising(window)
+        assert not window.shows("+$3.81")
+
+
+def test_the_hidden_cards_do_not_change_a_pixel():
+    pictures = []
+    for cards in ("6S 6H 5D KC 2S", "6S 6H 5D 2S KC"):
+        with Window(coach="always", show_count=True) as window:
+            table = dealt(window, cards)
+            table.record.fingerprint = lambda number: (
+                None
+            )  # It commits to the order, so it differs by design.
+            window.press("tab")
+            pictures.append(window.app.display.surface.get_buffer().raw)
+    assert pictures[0] == pictures[1]
+
+
+def test_the_chart_marks_the_hand_in_play():
+    with Window() as window:
+        dealt(window)
+        window.press("c")
+        assert window.shows("YOUR HAND Hard 11 v 6 Double, else hit")
+
+
+def test_pointing_at_a_computer_player_explains_its_last_move():
+    with Window() as window:
+        dealt(window, "10 9 7 4 9 K", "cautious,human")
+        window.point_at("Seat 1")
+        assert "Stood on 14, because a ten would bust it." in window.scene.controls.tipped.tip

@@ -1,0 +1,136 @@
+"""The screens away from the table: setup, rules, settings and profiles."""
+
+import pytest
+
+from game.engine import Rules
+from game.storage import Store
+from game.ui.settings import Settings
+from tests.support.window import LARGE, SMALL, Window
+
+TOURS = (
+    ("Run Game", "Seat 4", "Length", "Change the rules", "Save as a table", "Save"),
+    (
+        "Rules",
+        *(
+            f"{page} tab"
+            for page in ("Card values", "Your turn", "Splitting", "The dealer", "Payouts", "The deck")
+        ),
+        "Table",
+        "Strategy chart",
+        "pairs",
+    ),
+    ("Settings",),
+    ("Profile", "Delete You"),
+)
+
+
+@pytest.mark.parametrize(("size", "large_text"), [(SMALL, False), (SMALL, True), (LARGE, False)])
+def test_every_menu_fits_and_has_a_visible_focus(size, large_text):
+    with Window(size, large_text=large_text) as window:
+        for tour in TOURS:
+            for name in tour:
+                window.click("7,7 v 10" if name == "pairs" else name)
+                assert window.layout_faults() == [], name
+                assert window.scene.controls.focus in window.controls, name
+            window.app.go_home()
+        window.press("f1")
+        assert window.shows("Full screen")
+        assert window.layout_faults() == []
+
+
+def test_the_title_leads_with_its_three_choices_and_quit_quits():
+    with Window() as window:
+        assert list(window.controls)[:3] == ["Run Game", "Rules", "Run Test Mode"]
+        window.click("Quit")
+        assert not window.app.running
+
+
+def test_changing_a_rule_updates_the_edge_and_a_saved_table_is_remembered():
+    with Window() as window:
+        window.click("Run Game")
+        window.click("Change the rules")
+        window.wait(0.2)
+        assert window.shows("+0.16%")
+        window.click("Blackjack pays")
+        window.wait(0.2)
+        assert window.shows("−1.23%")
+        window.click("Save as a table")
+        window.type("Café")
+        window.press("enter")
+    with Store.open() as store:
+        assert store.custom_tables() == {"Café": Rules(blackjack_pays="6:5")}
+
+
+@pytest.mark.parametrize(
+    ("control", "typed", "reason"),
+    [
+        ("Starting bankroll", "2", "must be from $5 to $1,000,000"),
+        ("Starting bankroll", "1000001", "must be from"),
+        ("Seat 1 name", "you", "same name"),
+        ("Seat 1 name", " ", "cannot be empty"),
+        ("Seat 2", "", "must be human"),
+    ],
+)
+def test_a_bad_setup_is_refused_with_the_reason(control, typed, reason):
+    with Window() as window:
+        window.click("Run Game")
+        window.click(control)
+        window.type(typed)
+        window.click("Take a seat")
+        assert window.shows(reason)
+
+
+def test_the_same_game_number_deals_the_same_cards():
+    views = []
+    for speed in ("instant", "fast"):
+        with Window(speed=speed) as window:
+            window.click("Run Game")
+            window.click("Game number")
+            window.type("2024")
+            window.press("enter")
+            window.settle()
+            window.press("space")
+            window.settle()
+            views.append(window.scene.stage.view)
+            assert window.app.store.saved_game() is None
+    assert views[0] == views[1]
+    assert views[0].cards_on_table >= 8
+
+
+def test_typing_a_name_presses_no_keys():
+    with Window() as window:
+        window.click("Profile")
+        window.click("New profile")
+        window.press(*"mm", "backspace", "left")
+        window.type("明\x00")
+        window.press("enter")
+        assert window.app.store.current_profile == "明m"
+        assert not window.app.settings.muted
+
+
+def test_settings_apply_at_once_and_are_remembered():
+    with Window() as window:
+        window.click("Settings")
+        before = window.app.display.surface.get_at((2, 300))
+        window.click("Felt")
+        assert window.app.display.surface.get_at((2, 300)) != before
+        window.press("m")
+    with Window() as window:
+        assert (window.app.settings.felt, window.app.settings.muted) == ("blue", True)
+
+
+@pytest.mark.parametrize(
+    "stored", [None, [], {"speed": "warp", "volume": True, "muted": 1, "felt": ["blue"], "other": 3}]
+)
+def test_unusable_stored_settings_take_their_defaults(stored):
+    assert Settings.from_stored(stored) == Settings()
+
+
+def test_damaged_data_is_reported_on_the_title_screen(home):
+    with Store.open() as store:
+        store.set_setting("anything", 1)
+    for path in home.glob("*.db*"):
+        path.write_bytes(b"not a database" * 100)
+    with Window() as window:
+        assert window.shows("About your saved data")
+        assert window.layout_faults() == []
