@@ -95,7 +95,7 @@ def draw_plot(
     y: Axis = COUNTS,
     baseline: float | None = None,
 ) -> None:
-    """Later series lie on top. The box holds the legend and the labels too, and needs about 240 by 110 units."""
+    """Later series lie on top. The box holds the legend and labels too, and needs about 240 by 110 units."""
     if any(each.name for each in series) or any(each.name for each in bands):
         legend, box = box.cut_top(_LABEL_HEIGHT, 2)
         _draw_legend(canvas, legend, [*reversed(series), *bands])
