@@ -207,9 +207,9 @@ def hand_over(arguments: "list[str]") -> int:
     """Run the environment's Python on this folder's code, whatever the current directory holds."""
     command = [str(PYTHON), "-P", *arguments]
     variables = {**own_variables(), "PYTHONPATH": str(ROOT)}
-    if sys.platform == "win32":  # There, exec would give the console back while the game still ran.
-        return subprocess.call(command, env=variables)
-    os.execve(command[0], command, variables)
+    if os.name != "nt":  # On Windows, exec would give the console back while the game still ran.
+        os.execve(command[0], command, variables)
+    return subprocess.call(command, env=variables)
 
 
 def wait_for_other_launchers(descriptor: int) -> None:

@@ -12,7 +12,8 @@ from game.engine.card import Card, Rank, Suit, read_rank_and_suit
 from game.engine.deck import Deck
 from game.engine.errors import BadInput
 
-_SEPARATORS = re.compile(r"[\s,]+")
+# A suit that stands alone, as in `10 h`, belongs to the rank before it.
+_WORD = re.compile(r"[^\s,]++(?:\s++[CDHS♣♦♥♠♧♢♡♤][\ufe0e\ufe0f]?(?![^\s,]))?", re.IGNORECASE)
 _SUITS_BY_PREFERENCE = sorted(Suit, reverse=True)
 
 
@@ -47,7 +48,7 @@ def read_cards(decks: int, *texts: str) -> list[tuple[Card, ...]]:
 
     Raises BadInput for a word that is no card, or for more copies than the decks hold.
     """
-    written = [[read_rank_and_suit(word) for word in _SEPARATORS.split(text) if word] for text in texts]
+    written = [[read_rank_and_suit(word) for word in _WORD.findall(text)] for text in texts]
     taken = Counter((rank, suit) for cards in written for rank, suit in cards if suit is not None)
     for (rank, suit), copies in taken.items():
         if copies > decks:

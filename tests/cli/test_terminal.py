@@ -1,0 +1,108 @@
+"""The terminal game, played through its standard input."""
+
+import io
+import random
+import sys
+
+import pytest
+
+from game.cli.terminal import play_in_terminal
+from game.engine import Bet, Ending, MoveWanted, Rules, Stack
+from game.players import Setup, seats_for
+from game.session import Session
+from tests.support.random_games import random_rules
+
+
+def session_with(cards, seats="human", discards=None, **setup):
+    return Session(
+        Setup(seats=seats_for(seats.split()), stack=Stack.parse(cards, 1, discards), seed=0, **setup)
+    )
+
+
+@pytest.fixture
+def play(capsys, monkeypatch):
+    def play(session, answers, started=False):
+        monkeypatch.setattr(sys, "stdin", io.StringIO(answers.replace("|", "\n")))
+        assert play_in_terminal(session, started) == 0
+        out, err = capsys.readouterr()
+        assert out.isascii() and err == ""
+        return out
+
+    return play
+
+
+def test_a_round_is_told_line_by_line(play):
+    out = play(session_with("10S 9H 2D 8C 7S"), "10|H|stand|cash out")
+    assert out[out.index("Round 1.") :].splitlines() == [
+        "Round 1.",
+        "You: bet $10.",
+        "You: ten of spades, two of diamonds (12).",
+        "Dealer: showing nine of hearts.",
+        "You: 12 against the nine. Hit, stand, double or surrender? H",
+        "You: hit.",
+        "You: drew seven of spades (19).",
+        "You: 19 against the nine. Hit or stand? stand",
+        "You: stand.",
+        "Dealer: turned over eight of clubs (17).",
+        "You: won $10.",
+        "After round 1:",
+        "You: $1,010; 1 won, 0 lost, 0 pushed.",
+        "",
+        "You: your bet, $5 to $500 (Enter for $10)? cash out",
+        "Game over: cashed out.",
+        "Standings:",
+        "1. You: $1,010; 1 won, 0 lost, 0 pushed.",
+    ]
+
+
+def test_a_bad_answer_gets_its_reason_and_the_question_again(play):
+    session = session_with("10 9 6 8")
+    out = play(session, "lots|4|7.50|501|10||jump|split|cash out|y|r")
+    reasons = ["whole number", "minimum bet", "maximum bet", "not a choice", "not a pair", "Finish the round"]
+    assert all(reason in out for reason in reasons)
+    assert session.game.view().seats[0].bankroll == 99_500
+
+
+@pytest.mark.parametrize("answers", ["10", "10|quit|stand"])
+def test_leaving_keeps_the_round_open(play, answers):
+    session = session_with("10 9 6 8")
+    assert "Leaving the game" in play(session, answers)
+    assert isinstance(session.prompt, MoveWanted)
+
+
+def test_a_resumed_game_is_described_without_its_hole_card(play):
+    session = session_with("10S 9H 6D QC")
+    session.start()
+    session.submit(Bet(0, 2000))
+    out = play(session, "table", started=True)
+    assert "You: ten of spades, six of diamonds (16); bet $20." in out
+    assert "Dealer: nine of hearts, and a card face down." in out and "queen" not in out
+
+
+def test_two_people_take_turns_with_even_money_insurance_and_a_split(play):
+    out = play(session_with("A 8 A K 8 7 10 K", "human human", match_rounds=1), "10|20|y|y|p|s|s")
+    assert "You: take even money, a sure $10" in out and "Player 2: insurance lost $10." in out
+    assert "Player 2, hand 2: push" in out
+    assert out.endswith("2. Player 2: $990; 0 won, 0 lost, 2 pushed.\nMost money: You.\n")
+
+
+@pytest.mark.parametrize(("answer", "ending"), [("yes", None), ("no", Ending.DECK_FINISHED)])
+def test_the_last_card_choice(play, answer, ending):
+    session = session_with("K 9 Q 9", discards="", rules=Rules(shuffle="last-card"))
+    assert "Type yes, no or help." in play(session, f"|s|maybe|{answer}")
+    assert session.game.view().ending is ending
+
+
+def test_help_rules_and_a_hint_on_request(play):
+    out = play(session_with("6 6 5 10", rules=Rules(blackjack_pays="6:5")), "help|rules|?|10|hint")
+    assert "cash out: end" in out and "A blackjack pays 6 to 5" in out and "Hint: double." in out
+
+
+def test_random_typing_plays_whole_matches(play):
+    words = ["", "25", "0", "h", "s", "d", "p", "r", "y", "y", "table", "\x1b[A", "-5"]
+    for seed in range(12):
+        rng = random.Random(seed)
+        seats = seats_for(["hunch", "human", "copycat", "human"])
+        session = Session(Setup(random_rules(rng), seats, match_rounds=12, seed=seed))
+        out = play(session, "|".join(rng.choices(words, k=3000)))
+        assert "Game over: the match is finished." in out and "\x1b" not in out

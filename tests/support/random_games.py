@@ -1,0 +1,71 @@
+"""Random tables and random play, for the property tests."""
+
+import random
+
+from game.engine import (
+    DOLLAR,
+    Bet,
+    BetWanted,
+    CashOut,
+    Deck,
+    Game,
+    MoveWanted,
+    Play,
+    Player,
+    Rules,
+    Stack,
+    TakeFreshDeck,
+)
+from game.engine.rules import CHOICES, SWITCHES
+
+
+def random_rules(rng):
+    return Rules(
+        decks=rng.choice((1, 1, 1, 2, 6, 8)),
+        max_hands=rng.randint(1, 4),
+        penetration=rng.choice((0.5, 0.75, 0.9)),
+        min_bet=rng.choice((1, 5, 25)),
+        max_bet=rng.choice((25, 500)),
+        **{key: rng.random() < 0.6 for key in SWITCHES},
+        **{key: rng.choice(choices) for key, choices in CHOICES.items()},
+    )
+
+
+def random_game(seed):
+    """An unstarted game and the source of its choices. Some have so few cards that they run out."""
+    rng = random.Random(seed)
+    rules = random_rules(rng)
+    players = [
+        Player(f"P{seat}", rng.choice((30, 80, 1000)) * DOLLAR, rng.choice(("human", "hunch")))
+        for seat in range(rng.randint(1, 7))
+    ]
+    stack = None
+    if rng.random() < 0.3:
+        cards = rng.sample(Deck(rules.decks).cards, 2 * len(players) + rng.randint(0, 10))
+        in_tray = rng.choice((0, 0, 2))
+        stack = Stack(tuple(cards[in_tray:]), tuple(cards[:in_tray]))
+    elif rng.random() < 0.4:  # Aces and tens bring out even money, insurance and resplits.
+        rich = [card for card in Deck(rules.decks) if card.points == 1 or card.rank in (10, 13)]
+        stack = Stack(tuple(rng.sample(rich, len(rich))))
+    return Game(rules, players, seed=seed, match_rounds=rng.choice((None, 6)), stack=stack), rng
+
+
+def random_command(prompt, rng):
+    """A legal answer. It favours the rarer moves, which come later in the list."""
+    if isinstance(prompt, MoveWanted):
+        return Play(prompt.seat, rng.choices(prompt.moves, range(1, len(prompt.moves) + 1))[0])
+    if rng.random() < 0.005:
+        return CashOut()
+    if isinstance(prompt, BetWanted):
+        cents = prompt.nearest_legal(rng.randint(1, 40) * DOLLAR)
+        return Bet(prompt.seat, 0 if rng.random() < 0.1 else cents)
+    return TakeFreshDeck() if rng.random() < 0.8 else CashOut()
+
+
+def play_at_random(game, rng, commands=100):
+    """Start the game, and yield the events of each command just after it is applied."""
+    yield game.start()
+    for _ in range(commands):
+        if game.prompt is None:
+            return
+        yield game.apply(random_command(game.prompt, rng))
