@@ -24,10 +24,11 @@ from sprites.theme import DIM, LINE, MUTED, SURROUND, Colour, faded, mix
 Labeller = Callable[[float], str]
 
 _ROUND_STEPS = (1, 2, 5)
-_ROOM_FOR_A_TICK = 84, 36  # Across, and down.
+_ROOM_FOR_A_TICK = 76, 28  # Across, and down.
 _LABEL_HEIGHT = 18
 _SWATCH_WIDTH = 20
 _BLEED = 4  # A line along the edge of the grid keeps its whole width.
+_HEADROOM = 0.05
 _BAND_OPACITY = 0.17
 _GRID = mix(SURROUND, LINE, 0.55)
 
@@ -104,8 +105,8 @@ def draw_plot(
     points += [point for band in bands for point in band.low + band.high]
     xs = [point[0] for point in points] + list(x.covers) or [0]
     ys = [point[1] for point in points] + list(y.covers) + ([] if baseline is None else [baseline]) or [0]
-    levels = ticks(min(ys), max(ys), max(2, int(box.h / _ROOM_FOR_A_TICK[1])), y.least_step)
-    across, down = _Span(min(xs), max(*xs, min(xs) + x.least_step)), _Span(levels[-1], levels[0])
+    across = _Span(min(xs), max(*xs, min(xs) + x.least_step))
+    levels, down = _levels(min(ys), max(ys), max(2, int(box.h / _ROOM_FOR_A_TICK[1])), y.least_step)
     beside, grid = box.cut_left(max(canvas.text_width(y.label(level), SMALL) for level in levels) + 2, 8)
     grid = grid.cut_right(_BLEED)[1]
     for level in levels:
@@ -122,6 +123,14 @@ def draw_plot(
             last_x, last_y = each.points[-1]
             end = grid.x + grid.w * across.share(last_x), grid.y + grid.h * down.share(last_y)
             canvas.sprite(shapes.disc(canvas.px(10), each.colour, SURROUND, canvas.px(1.5)), end)
+
+
+def _levels(low: float, high: float, most: int, least_step: float) -> tuple[Sequence[float], _Span]:
+    """The grid's levels and its span from top to bottom. It hugs the lines if that leaves enough to read."""
+    levels, air = ticks(low, high, most, least_step), (high - low) * _HEADROOM
+    bottom, top = max(levels[0], low - air), min(levels[-1], high + air)
+    within = [level for level in levels if bottom <= level <= top]
+    return (within, _Span(top, bottom)) if len(within) > 1 else (levels, _Span(levels[-1], levels[0]))
 
 
 def _brief_if_exact(cents: float) -> str:

@@ -1,0 +1,111 @@
+"""A profile's career in pictures: money, hands, blackjacks, streaks, and bankroll and accuracy over time."""
+
+from game.engine import Card, Rank, Suit, format_change, format_money
+from game.training.career import FEWEST_DECISIONS, Career
+from game.ui.amounts import brief_money
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box
+from game.ui.scenes.records.figures import draw_figure, draw_ring
+from game.ui.scenes.records.wording import accuracy_in_words, counted
+from game.ui.typography import BODY, FIGURE, SMALL, STRONG
+from game.ui.widgets.cards import draw_card
+from game.ui.widgets.figures import change_colour
+from game.ui.widgets.page import GAP, panel
+from game.ui.widgets.plot import Axis, Series, draw_plot, money_axis
+from sprites import shapes
+from sprites.theme import DIM, GAIN, GOLD, IVORY, LOSS, MUTED, Colour
+
+_NATURAL = ((Card(Rank.ACE, Suit.SPADES), -13, 9), (Card(Rank.KING, Suit.HEARTS), 15, -9))
+_ROUNDS = Axis(title="Round")
+_PERCENT = Axis("{:.0f}%".format, covers=(90, 100))
+_WIDEST_BEAD = 14
+
+
+def draw_career(canvas: Canvas, box: Box, career: Career) -> None:
+    tiles, charts = box.cut_top(190, GAP)
+    money, rest = tiles.cut_left(tiles.w * 0.27, GAP)
+    hands, rest = rest.cut_left(tiles.w * 0.3, GAP)
+    blackjacks, streaks = rest.cut_left(tiles.w * 0.17, GAP)
+    _draw_money(canvas, panel(canvas, money), career)
+    _draw_hands(canvas, panel(canvas, hands, counted(sum(career.tally), "hand")), career)
+    _draw_blackjacks(canvas, panel(canvas, blackjacks, "Blackjacks"), career)
+    _draw_streaks(canvas, panel(canvas, streaks, "Streaks"), career)
+    bankroll, accuracy = charts.columns(2, GAP)
+    _draw_bankroll(canvas, panel(canvas, bankroll, "Bankroll over time"), career)
+    _draw_accuracy(canvas, panel(canvas, accuracy, "Accuracy over time"), career)
+
+
+def _draw_money(canvas: Canvas, box: Box, career: Career) -> None:
+    name, rest = box.cut_top(18, 4)
+    canvas.text(career.name, name, STRONG, GOLD, may_cut=True)
+    bankroll, rest = rest.cut_top(34, 6)
+    canvas.text(
+        "No bankroll yet" if career.bankroll is None else format_money(career.bankroll), bankroll, FIGURE
+    )
+    net, rounds, wagered, stakes = rest.rows(4)
+    draw_figure(canvas, net, "Result", format_change(career.net), change_colour(career.net))
+    draw_figure(canvas, rounds, "Rounds", f"{career.rounds:,}")
+    draw_figure(canvas, wagered, "Bet in all", brief_money(career.wagered))
+    draw_figure(canvas, stakes, "Fresh stakes", f"{career.fresh_stakes:,}")
+
+
+def _draw_hands(canvas: Canvas, box: Box, career: Career) -> None:
+    tally = career.tally
+    results = {"Won": (tally.wins, GAIN), "Lost": (tally.losses, LOSS), "Pushed": (tally.pushes, DIM)}
+    ring, key = box.cut_left(min(box.h, box.w * 0.44), GAP)
+    share, word = draw_ring(canvas, ring, list(results.values())).cut_top(26)
+    canvas.text(f"{tally.wins / max(1, sum(tally)):.0%}", share, FIGURE, IVORY, "centre")
+    canvas.text("won", word._replace(h=16), SMALL, MUTED, "centre")
+    for row, (name, (count, colour)) in zip(key.middle(h=90).rows(3), results.items(), strict=True):
+        dot, rest = row.cut_left(10, 6)
+        canvas.sprite(shapes.disc(canvas.px(dot.w), colour), dot.centre)
+        draw_figure(canvas, rest, name, f"{count:,}")
+
+
+def _draw_blackjacks(canvas: Canvas, box: Box, career: Career) -> None:
+    words, cards = box.cut_bottom(50, 2)
+    for card, across, angle in _NATURAL:
+        draw_card(canvas, card, cards.moved(across, 0).centre, 52, angle)
+    figure, rate = words.cut_top(32)
+    canvas.text(f"{career.blackjacks:,}", figure, FIGURE, IVORY, "centre")
+    often = f"1 round in {career.rounds / career.blackjacks:,.0f}" if career.blackjacks else "None yet"
+    canvas.text(often, rate, SMALL, MUTED, "centre")
+
+
+def _draw_streaks(canvas: Canvas, box: Box, career: Career) -> None:
+    now = "Now: winning" if career.streak > 0 else "Now: losing" if career.streak < 0 else "Now"
+    streaks: tuple[tuple[str, int, Colour], ...] = (
+        ("Longest winning", career.best_streak, GAIN),
+        ("Longest losing", career.worst_streak, LOSS),
+        (now, abs(career.streak), change_colour(career.streak)),
+    )
+    step = min(_WIDEST_BEAD, box.w / max(1, career.best_streak, career.worst_streak))
+    for row, (name, length, colour) in zip(box.rows(3, 6), streaks, strict=True):
+        words, beads = row.cut_top(22)
+        draw_figure(canvas, words, name, f"{length:,}")
+        bead = shapes.disc(canvas.px(step * 0.8), colour)
+        for index in range(length):
+            canvas.sprite(bead, (beads.x + step * (index + 0.4), beads.y + _WIDEST_BEAD / 2 + 1))
+
+
+def _draw_bankroll(canvas: Canvas, box: Box, career: Career) -> None:
+    if len(career.bankrolls) < 2:
+        _draw_too_soon(canvas, box, "The line begins after two rounds of an endless game.")
+        return
+    line = Series("", career.bankrolls, GOLD, end_dot=True)
+    draw_plot(canvas, box, [line], x=_ROUNDS, y=money_axis(), baseline=career.bankrolls[0][1])
+
+
+def _draw_accuracy(canvas: Canvas, box: Box, career: Career) -> None:
+    if career.accuracy is not None:
+        overall = f"{accuracy_in_words(career.accuracy)} of {counted(career.decisions, 'decision')}"
+        canvas.text(overall, Box(box.centre[0], box.y - 26, box.w / 2, 20), STRONG, IVORY, "right")
+    if len(career.accuracies) < 2:
+        _draw_too_soon(canvas, box, f"The line begins after about {2 * FEWEST_DECISIONS} decisions.")
+        return
+    points = tuple((rounds, 100 * accuracy) for rounds, accuracy in career.accuracies)
+    draw_plot(canvas, box, [Series("", points, GAIN, end_dot=True)], x=_ROUNDS, y=_PERCENT)
+
+
+def _draw_too_soon(canvas: Canvas, box: Box, words: str) -> None:
+    canvas.paragraph(words, box, BODY, MUTED, "centre", middle=True)

@@ -1,0 +1,164 @@
+"""The check of an honest deck: each shuffle's fingerprint beforehand, and its whole order afterwards."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.paths import data_folder
+from game.storage import FinishedDeck, GameRecord, Store
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box
+from game.ui.inputs import Input
+from game.ui.scene import Scene
+from game.ui.scenes.records.deck_spread import CARDS_ON_A_PAGE, draw_spread
+from game.ui.scenes.records.wording import counted, when
+from game.ui.typography import BODY, HEADING, SMALL, STRONG
+from game.ui.widgets.buttons import button, icon_button
+from game.ui.widgets.notes import pill
+from game.ui.widgets.page import GAP, ROW, empty_state, page, panel
+from game.ui.widgets.pager import Pager
+from sprites.theme import GAIN, GOLD, INK, IVORY, LOSS, MUTED, PANEL_LIGHT
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+HOW_IT_WORKS = (
+    "Before a card is dealt, you are shown a fingerprint of the whole shuffled order.",
+    "Moving even one card after that would change the fingerprint.",
+    "Once the deck is finished, its order is laid out for you to check.",
+)
+HOW_TO_CHECK = "Run sha256sum on the saved file. It should print the same fingerprint."
+DIGITS_IN_A_FILE_NAME = 10
+
+
+class DeckShelf:
+    """The finished decks of one game, or of all, one at a time and newest first."""
+
+    def __init__(self, store: Store, game_id: int | None = None) -> None:
+        self._store = store
+        self._game_id = game_id
+        self._count = store.count_decks(game_id)
+        self._pager = Pager("cards")
+        self._take(0)
+
+    def handle(self, event: Input) -> bool:
+        return self._pager.handle(event)
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        inside = panel(canvas, box)
+        heading, rest = inside.cut_top(ROW, 2)
+        deck = self._deck
+        if self._count > 1:
+            heading = self._draw_arrows(canvas, heading)
+        if deck is None:
+            advice = "When a deck has been played out, its whole order appears here."
+            words = ("This deck cannot be read", "Its record is damaged.") if self._count else None
+            empty_state(canvas, inside, *(words or ("No deck is finished yet", advice)))
+            return
+        verdict, heading = heading.cut_right(heading.w * 0.4, GAP)
+        self._draw_verdict(canvas, verdict, deck)
+        name = f"Shuffle {deck.number:,}" + (", of the discards" if deck.mid_round else "")
+        written = canvas.text(name, heading, HEADING)
+        dealt = f"{len(deck.dealt)} of {counted(len(deck.proof.order), 'card')} dealt"
+        facts = f"Game {deck.game:,}  ·  {when(deck.time)}  ·  {dealt}"
+        room = heading.cut_left(written.w, GAP)[1].moved(0, 1)
+        canvas.text(canvas.first_that_fits((facts, dealt), SMALL, room.w), room, SMALL, MUTED)
+        shown, rest = rest.cut_top(22, 6)
+        label = canvas.text("Fingerprint shown beforehand", shown, SMALL, MUTED)
+        canvas.text(deck.fingerprint, shown.cut_left(label.w, GAP)[1], BODY, GOLD)
+        footer, felt = rest.cut_bottom(ROW, 10)
+        draw_spread(canvas, felt, deck, self._pager.showing(len(deck.proof.order), CARDS_ON_A_PAGE))
+        self._draw_footer(canvas, footer, deck)
+
+    def _take(self, back: int) -> None:
+        self._back, self._pager.first, self._advice = back, 0, HOW_TO_CHECK
+        self._deck = next(iter(self._store.finished_decks(self._game_id, back, 1)), None)
+        self._checks_out = self._deck is not None and self._deck.checks_out
+
+    def _draw_arrows(self, canvas: Canvas, heading: Box) -> Box:
+        for glyph, name, back in (
+            ("left", "Earlier deck", self._back + 1),
+            ("right", "Later deck", self._back - 1),
+        ):
+            place, heading = heading.cut_left(ROW + 4, 4)
+            icon_button(
+                canvas, place, glyph, name, partial(self._take, back), enabled=0 <= back < self._count
+            )
+        return heading.cut_left(8)[1]
+
+    def _draw_verdict(self, canvas: Canvas, box: Box, deck: FinishedDeck) -> None:
+        if self._checks_out:
+            words, glyph, colour = "The fingerprint and every card match", "check", GAIN
+        elif deck.proof.fingerprint != deck.fingerprint:
+            words, glyph, colour = "This order has another fingerprint", "cross", LOSS
+        else:
+            words, glyph, colour = "The cards dealt do not match the order", "cross", LOSS
+        ground = box.cut_right(min(box.w, canvas.text_width(words, STRONG) + 48))[0].middle(h=28)
+        canvas.rounded(ground, colour, ground.h / 2)
+        sign, rest = ground.inset(8, 0).cut_left(22, 2)
+        canvas.glyph(glyph, sign.centre, 16, INK)
+        canvas.text(words, rest, STRONG, INK)
+
+    def _draw_footer(self, canvas: Canvas, footer: Box, deck: FinishedDeck) -> None:
+        copy, rest = footer.cut_left(126, 8)
+        save, rest = rest.cut_left(126, GAP)
+        pages, rest = rest.cut_right(190 if len(deck.proof.order) > CARDS_ON_A_PAGE else 0, GAP)
+        button(canvas, copy, "Copy the order", partial(self._copy, deck))
+        button(canvas, save, "Save to a file", partial(self._save, deck))
+        colour = MUTED if self._advice == HOW_TO_CHECK else IVORY
+        canvas.paragraph(self._advice, rest.inset(0, -9), SMALL, colour, middle=True, may_cut=True)
+        self._pager.draw(canvas, pages)
+
+    def _copy(self, deck: FinishedDeck) -> None:
+        try:
+            pygame.scrap.put_text(deck.proof.text)
+        except pygame.error:
+            self._advice = "The clipboard is not available. Save the order to a file instead."
+        else:
+            self._advice = "Copied: a secret salt, then every card. Keep the line ending when you hash it."
+
+    def _save(self, deck: FinishedDeck) -> None:
+        path = data_folder() / "decks" / f"{deck.fingerprint[:DIGITS_IN_A_FILE_NAME]}.txt"
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(deck.proof.text.encode())  # As text, Windows would change the line ending.
+        except OSError as error:
+            self._advice = f"Not saved: {error.strerror}. {path}"
+        else:
+            self._advice = f'Saved. To check it, run:\nsha256sum "{path}"'
+
+
+def draw_how_it_works(canvas: Canvas, box: Box) -> None:
+    for number, (place, words) in enumerate(zip(box.columns(3, 18), HOW_IT_WORKS, strict=True), 1):
+        badge, rest = place.cut_left(26, 10)
+        pill(canvas, badge.middle(h=26), str(number), PANEL_LIGHT, GOLD)
+        canvas.paragraph(words, rest, BODY, IVORY, middle=True)
+
+
+class DeckCheckScene(Scene):
+    def __init__(self, app: "App", record: GameRecord) -> None:
+        super().__init__(app)
+        self._shelf = DeckShelf(record.store, record.game_id)
+        view = record.game.view()
+        self._due = view.shuffle_due
+        self._fingerprint = None if view.ending else record.fingerprint(view.shuffles + self._due)
+
+    def handle(self, event: Input) -> bool:
+        return self._shelf.handle(event)
+
+    def draw(self, canvas: Canvas) -> None:
+        body, _ = page(canvas, "Check the deck", self.back)
+        top, shelf = body.cut_top(124, GAP)
+        sealed, steps = panel(canvas, top, padding=12).cut_bottom(ROW, 8)
+        draw_how_it_works(canvas, steps)
+        canvas.rounded(sealed, PANEL_LIGHT, 7)
+        lock, rest = sealed.inset(6, 0).cut_left(26, 4)
+        canvas.glyph("lock", lock.centre, 17, GOLD)
+        if self._fingerprint is None:
+            canvas.text("No deck is in play.", rest, BODY, MUTED)
+        else:
+            name = "Fingerprint of the next shuffle" if self._due else "Fingerprint of the deck in play"
+            written = canvas.text(name, rest, BODY, IVORY)
+            canvas.text(self._fingerprint, rest.cut_left(written.w, 16)[1], STRONG, GOLD)
+        self._shelf.draw(canvas, shelf)

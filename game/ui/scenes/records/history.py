@@ -1,0 +1,160 @@
+"""The finished rounds, newest first, with ways to their replays and reviews."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.storage import RoundRecord, Store
+from game.training.grading import Grader
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box
+from game.ui.inputs import Input, Key
+from game.ui.scenes.records.graded import STEPPER_WIDTH, GradedScene
+from game.ui.scenes.records.moves_made import moves_made, replay_notes
+from game.ui.scenes.records.review import ReviewScene
+from game.ui.scenes.records.round_row import Columns, Row, draw_column_names, draw_round
+from game.ui.scenes.records.wording import when
+from game.ui.scenes.table.replay import ReplayScene
+from game.ui.widgets.buttons import button
+from game.ui.widgets.choices import stepper, switch
+from game.ui.widgets.page import GAP, ROW, empty_state, page, panel
+from game.ui.widgets.pager import Pager
+from sprites.theme import PANEL_LIGHT
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+LEAST_ROW_HEIGHT = 82
+
+
+class RoundList:
+    """A profile's rounds, or everybody's. Only the page on show is ever read from the store."""
+
+    def __init__(self, scene: GradedScene, profile: str | None = None, this_game: int | None = None) -> None:
+        self._scene = scene
+        self._profile = profile
+        self._game = this_game
+        self._person = profile
+        self._mistakes_only = False
+        self._pager = Pager("rounds")
+        latest = max((record.game for record in scene.store.rounds(limit=1)), default=0)
+        self._games: dict[int | None, str] = {None: "All games"}
+        for game in range(max(latest, this_game or 0), 0, -1):
+            self._games[game] = "This game" if game == this_game else f"Game {game:,}"
+        self.read()
+
+    def read(self) -> None:
+        scene = self._scene
+        self._count = scene.store.count_rounds(self._profile, self._game, self._mistakes_only, scene.standard)
+        self._page: tuple[range, list[RoundRecord]] = range(0), []
+
+    def handle(self, event: Input) -> bool:
+        if isinstance(event, Key) and event.matches("home", "end"):
+            self._pager.first = 0 if event.matches("home") else self._count
+            return True
+        return self._pager.handle(event)
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        tools, rest = panel(canvas, box).cut_top(ROW, 8)
+        names, lines = rest.cut_top(20)
+        lines = lines._replace(h=lines.h + 10)
+        per_page = int(lines.h // LEAST_ROW_HEIGHT)
+        records = self._records(self._pager.showing(self._count, per_page))
+        self._draw_tools(canvas, tools, records)
+        if not records:
+            self._draw_nothing(canvas, rest)
+            return
+        draw_column_names(canvas, names)
+        for place, (line, record) in enumerate(zip(lines.rows(per_page), records, strict=False), 1):
+            canvas.fill(line._replace(h=1), PANEL_LIGHT)
+            self._draw_row(canvas, Columns.of(line.inset(0, 6)), self._row_of(record), place)
+
+    def _records(self, showing: range) -> list[RoundRecord]:
+        if showing != self._page[0]:
+            scene = self._scene
+            filters = self._profile, self._game, self._mistakes_only
+            self._page = showing, scene.store.rounds(*filters, showing.start, len(showing), scene.standard)
+        return self._page[1]
+
+    def _row_of(self, record: RoundRecord) -> Row:
+        """Where several people played: the chosen one, unless the round is listed for another's mistake."""
+        moves, seats = moves_made(record, self._scene.standard), record.final.seats
+
+        def claim(seat: int) -> tuple[bool, bool, bool]:
+            erred = any(made.mistake for made in moves if made.wanted.seat == seat)
+            return self._mistakes_only and erred, seats[seat].name == self._person, bool(seats[seat].hands)
+
+        seat = max((index for index, seated in enumerate(seats) if seated.human), key=claim)
+        return Row(record, seat, [made for made in moves if made.wanted.seat == seat])
+
+    def _draw_tools(self, canvas: Canvas, tools: Box, records: list[RoundRecord]) -> None:
+        games, tools = tools.cut_left(STEPPER_WIDTH - 20, GAP)
+        stepper(canvas, games, "Games", self._games, self._game, self._show_game)
+        filtering, tools = tools.cut_left(178, 20)
+        switch(canvas, filtering.cut_left(6)[1], "Mistakes only", self._mistakes_only, self._show_mistakes)
+        people = {seat.name: seat.name for record in records for seat in record.opening.seats if seat.human}
+        if self._profile is None and len(people) > 1:
+            place, tools = tools.cut_left(STEPPER_WIDTH, GAP)
+            stepper(
+                canvas,
+                place,
+                "Player",
+                people,
+                people.get(self._person or "", next(iter(people))),
+                self._follow,
+            )
+        self._pager.draw(canvas, tools)
+
+    def _draw_row(self, canvas: Canvas, columns: Columns, row: Row, place: int) -> None:
+        draw_round(canvas, columns, row, self._scene.standard)
+        replay, review = columns.buttons.middle(h=62).rows(2, 6)
+        record = row.record
+        button(canvas, replay, "Replay", partial(self._replay, record), name=f"Replay {place}")
+        tip = f"The review of game {record.game:,}"
+        button(canvas, review, "Review", partial(self._review, row), name=f"Review {place}", tip=tip)
+
+    def _draw_nothing(self, canvas: Canvas, box: Box) -> None:
+        if not self._mistakes_only:
+            empty_state(canvas, box, "No rounds yet", "Every round that you finish is kept here, to replay.")
+        elif self._scene.ungraded:
+            empty_state(canvas, box, "No mistakes so far", "Some rounds are still being graded.")
+        else:
+            empty_state(canvas, box, "No mistakes", f"{self._scene.standard.label} finds no fault here.")
+
+    def _show_game(self, game: int | None) -> None:
+        self._game, self._pager.first = game, 0
+        self.read()
+
+    def _show_mistakes(self, only: bool) -> None:
+        self._mistakes_only, self._pager.first = only, 0
+        self.read()
+
+    def _follow(self, person: str) -> None:
+        self._person = person
+
+    def _replay(self, record: RoundRecord) -> None:
+        app, notes = self._scene.app, replay_notes(record, self._scene.standard)
+        heading = f"Round {record.round:,}", f"Replay  ·  Game {record.game:,}  ·  {when(record.time)}"
+        app.push(ReplayScene(app, heading, record.opening, record.events, notes))
+
+    def _review(self, row: Row) -> None:
+        scene = self._scene
+        scene.app.push(
+            ReviewScene(scene.app, scene.store, row.record.game, row.seat, scene.grader, scene.standard)
+        )
+
+
+class HistoryScene(GradedScene):
+    def __init__(self, app: "App", store: Store, game_id: int, grader: Grader) -> None:
+        super().__init__(app, store, grader)
+        self._rounds = RoundList(self, this_game=game_id)
+
+    def read(self) -> None:
+        self._rounds.read()
+
+    def handle(self, event: Input) -> bool:
+        return self._rounds.handle(event)
+
+    def draw(self, canvas: Canvas) -> None:
+        body, header = page(canvas, "History", self.back)
+        self.draw_progress(canvas, self.draw_standard(canvas, header))
+        self._rounds.draw(canvas, body)

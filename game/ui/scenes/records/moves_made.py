@@ -1,0 +1,63 @@
+"""The moves that people made in a finished round, each with what a standard made of it."""
+
+from typing import NamedTuple
+
+from game.engine import Move, MoveWanted
+from game.engine import events as ev
+from game.storage import RoundRecord, Verdict
+from game.training.coach import Standard
+from game.ui.scenes.records.wording import correction, cost_in_words, move_name, situation
+
+
+class JudgedMove(NamedTuple):
+    step: int
+    """The place of `wanted` among the round's events. The move itself comes next."""
+    wanted: MoveWanted
+    move: Move
+    verdict: Verdict | None
+    """None for a computer player, and until the round is graded."""
+
+    @property
+    def name(self) -> str:
+        return move_name(self.wanted, self.move)
+
+    @property
+    def mistake(self) -> Verdict | None:
+        return self.verdict if self.verdict is not None and self.verdict.mistake else None
+
+
+def moves_made(record: RoundRecord, standard: Standard) -> list[JudgedMove]:
+    """Every seat's moves, without the stands that settled a round which was left open."""
+    verdicts = {
+        decision.step: decision.verdicts[standard]
+        for grade in record.grades or ()
+        for decision in grade.decisions
+    }
+    asked = zip(record.events[: record.abandoned_at], record.events[1:], strict=False)
+    return [
+        JudgedMove(step, wanted, answer.move, verdicts.get(step))
+        for step, (wanted, answer) in enumerate(asked)
+        if isinstance(wanted, MoveWanted) and isinstance(answer, ev.MoveMade)
+    ]
+
+
+def replay_notes(record: RoundRecord, standard: Standard) -> dict[int, str]:
+    """What a replay says as each move is made. A mistake stays on show through computer players' turns."""
+    notes = {}
+    mistake_on_show = False
+    for made in moves_made(record, standard):
+        wanted = made.wanted
+        if mistake_on_show and not record.opening.seats[wanted.seat].human:
+            continue
+        mistake_on_show = made.mistake is not None
+        if made.mistake is not None:
+            better = correction(wanted, made.mistake.move, standard)
+            note = f"Mistake: {made.name.lower()}.\n{better}.\nCost {cost_in_words(made.mistake.cost)}."
+        elif made.verdict is not None:
+            note = f"{situation(wanted)}: {made.name.lower()}.\nA sound move."
+        else:
+            note = f"{record.opening.seats[wanted.seat].name}. {situation(wanted)}: {made.name.lower()}."
+        notes[made.step + 1] = note
+    if record.abandoned_at is not None:
+        notes[record.abandoned_at + 1] = "The game was ended here, so the open hands stood."
+    return notes

@@ -1,0 +1,70 @@
+"""A costly mistake: its row in the review, and the same decision offered again at the real table."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.engine import Event
+from game.saved_games import record_of
+from game.storage import Store
+from game.training.coach import Standard
+from game.training.review import Mistake, retry
+from game.ui.canvas import Canvas
+from game.ui.controls import Action
+from game.ui.geometry import Box
+from game.ui.scenes.records.wording import correction, cost_in_words, move_name
+from game.ui.scenes.table.one_round import OneRoundScene
+from game.ui.scenes.table.staged import Link
+from game.ui.typography import SMALL, STRONG
+from game.ui.widgets.buttons import button
+from game.ui.widgets.cards import draw_fan
+from game.ui.widgets.page import ROW
+from sprites.theme import IVORY, LOSS, MUTED
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class SecondTryScene(OneRoundScene):
+    """Raises BadInput if the round is no longer in the store."""
+
+    def __init__(self, app: "App", store: Store, mistake: Mistake) -> None:
+        super().__init__(app, retry(store, mistake), f"Round {mistake.round:,} again", self._offers)
+        self._store = store
+        self._mistake = mistake
+
+    def close(self) -> None:
+        super().close()
+        record_of(self.session).store.close()
+
+    def _offers(self, shown: list[Event]) -> Sequence[Link]:
+        return (Link("Once more", self._once_more, "o"),)
+
+    def _once_more(self) -> None:
+        self.app.switch(SecondTryScene(self.app, self._store, self._mistake))
+
+
+def draw_mistake(
+    canvas: Canvas, row: Box, rank: int, mistake: Mistake, standard: Standard, try_again: Action
+) -> None:
+    wanted = mistake.wanted
+    hand, rest = row.cut_left(84)
+    against, rest = rest.cut_left(16)
+    up, rest = rest.cut_left(40, 12)
+    draw_fan(canvas, wanted.cards, hand.middle(h=52))
+    canvas.text("v", against, SMALL, MUTED, "centre")
+    draw_fan(canvas, [wanted.up], up.middle(h=52))
+    place, rest = rest.cut_right(104, 12)
+    button(canvas, place.middle(h=ROW), "Try it again", try_again, name=f"Try mistake {rank} again")
+    height = 20 + canvas.paragraph_height(mistake.why, SMALL, rest.w)
+    headline, why = rest.middle(h=min(rest.h, height + 1)).cut_top(20)
+    cost = f"Cost {cost_in_words(mistake.cost)}"
+    written = canvas.text(cost, headline, STRONG, LOSS, "right")
+    room = headline.cut_right(written.w, 8)[1]
+    made, better = move_name(wanted, mistake.made), move_name(wanted, mistake.standard_move)
+    wordings = (
+        f"Round {mistake.round:,}: {made}. {correction(wanted, mistake.standard_move, standard)}.",
+        f"Round {mistake.round:,}: {better}, not {made.lower()}.",
+        f"{better}, not {made.lower()}.",
+    )
+    canvas.text(canvas.first_that_fits(wordings, STRONG, room.w), room, STRONG, IVORY)
+    canvas.paragraph(mistake.why, why, SMALL, MUTED)

@@ -1,0 +1,85 @@
+"""The strategy chart, shaded where a player goes wrong."""
+
+from functools import partial
+
+from game.odds import Cell
+from game.storage import CellRecord
+from game.training.career import Career
+from game.ui.amounts import brief_money
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box
+from game.ui.scenes.records.figures import draw_figure
+from game.ui.scenes.records.wording import cost_in_words, counted
+from game.ui.typography import BODY, HEADING, SMALL
+from game.ui.widgets.page import GAP, panel
+from game.ui.widgets.strategy_grid import CellLook, draw_strategy_grid
+from sprites.theme import GOLD, LOSS, MUTED, PANEL, RED, Colour
+
+MOST_LISTED = 5
+NEVER_MET: Colour = PANEL
+SHADES: tuple[tuple[float, Colour, str], ...] = (
+    (0, (30, 104, 78), "Always right"),
+    (0.25, (244, 220, 150), "Wrong up to 1 time in 4"),
+    (0.5, (240, 150, 100), "Wrong up to half the time"),
+    (1, RED, "Mostly wrong"),
+)
+"""For each shade, the largest share of mistakes that it stands for."""
+
+_NO_RECORD = CellRecord(0, 0, 0.0)
+
+
+def draw_weak_spots(canvas: Canvas, box: Box, career: Career, pointed: Cell | None) -> None:
+    side, grid = box.cut_right(232, GAP)
+    inside = panel(canvas, grid, "Your mistakes, by hand and dealer's card")
+    draw_strategy_grid(canvas, inside, partial(_look, career))
+    key, rest = side.cut_top(176, GAP)
+    detail, costliest = rest.cut_bottom(132, GAP)
+    _draw_key(canvas, panel(canvas, key, "Key"))
+    _draw_costliest(canvas, panel(canvas, costliest, "Costliest habits"), career)
+    if pointed is None:
+        _draw_record(canvas, panel(canvas, detail), "Insurance", career.insurance)
+    else:
+        _draw_record(canvas, panel(canvas, detail), _name(pointed), career.cells.get(pointed, _NO_RECORD))
+
+
+def _name(cell: Cell) -> str:
+    return str(cell)[0].upper() + str(cell)[1:]
+
+
+def _look(career: Career, cell: Cell) -> CellLook:
+    record = career.cells.get(cell, _NO_RECORD)
+    if not record.decisions:
+        return CellLook("", NEVER_MET)
+    shade = next(colour for most, colour, _ in SHADES if record.mistakes / record.decisions <= most)
+    count = record.mistakes
+    return CellLook("·" if not count else str(count) if count < 1000 else f"{count // 1000}K", shade)
+
+
+def _draw_key(canvas: Canvas, box: Box) -> None:
+    entries = [(NEVER_MET, "Not met yet"), *((colour, words) for _, colour, words in SHADES)]
+    note, keys = box.cut_bottom(16, 6)
+    for row, (colour, words) in zip(keys.rows(len(entries), 4), entries, strict=True):
+        swatch, rest = row.cut_left(24, 10)
+        canvas.rounded(swatch, colour, 3)
+        canvas.text(words, rest, SMALL)
+    canvas.text("A number counts the mistakes.", note, SMALL, MUTED)
+
+
+def _draw_costliest(canvas: Canvas, box: Box, career: Career) -> None:
+    records = {_name(cell): record for cell, record in career.cells.items()} | {"Insurance": career.insurance}
+    habits = sorted(
+        ((record.cost, name) for name, record in records.items() if record.mistakes), reverse=True
+    )
+    if not habits:
+        canvas.paragraph(f"None in {counted(career.decisions, 'decision')}.", box, BODY, MUTED)
+    for row, (cost, name) in zip(box.rows(MOST_LISTED, 0, 34), habits, strict=False):
+        draw_figure(canvas, row, name, brief_money(round(cost)), LOSS)
+
+
+def _draw_record(canvas: Canvas, box: Box, name: str, record: CellRecord) -> None:
+    heading, rest = box.cut_top(26, 4)
+    canvas.text(name, heading, HEADING, GOLD)
+    decisions, mistakes, cost = rest.rows(3)
+    draw_figure(canvas, decisions, "Decisions", f"{record.decisions:,}")
+    draw_figure(canvas, mistakes, "Mistakes", f"{record.mistakes:,}")
+    draw_figure(canvas, cost, "Cost", cost_in_words(record.cost) if record.mistakes else "–")

@@ -1,0 +1,47 @@
+"""How the records put counts, times, moves and mistakes into words."""
+
+import math
+import time
+
+from game.engine import Hand, Move, MoveWanted, Offer, format_money
+from game.odds.words import a_card
+from game.training.coach import Standard
+
+
+def counted(number: int, noun: str) -> str:
+    """`1 round` or `1,200 rounds`."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def accuracy_in_words(accuracy: float) -> str:
+    """Rounded down, so that only faultless play shows 100%."""
+    return f"{math.floor(round(accuracy * 1000, 6)) / 10:g}%"
+
+
+def when(seconds: float) -> str:
+    """`3 May, 21:05`, or with the year in place of the time if it is not this one."""
+    moment = time.localtime(seconds)
+    this_year = moment.tm_year == time.localtime().tm_year
+    return time.strftime("%d %b, %H:%M" if this_year else "%d %b %Y", moment).lstrip("0")
+
+
+def cost_in_words(cents: float) -> str:
+    return format_money(round(cents)) if round(cents) else "under 1¢"
+
+
+def move_name(wanted: MoveWanted, move: Move) -> str:
+    takes_even_money = wanted.offer is Offer.EVEN_MONEY and move is Move.INSURE
+    return "Even money" if takes_even_money else move.capitalize()
+
+
+def situation(wanted: MoveWanted) -> str:
+    """`Soft 18 against a 9`, or `Insurance`."""
+    if wanted.offer is not Offer.PLAY:
+        return wanted.offer.capitalize()
+    total = Hand(wanted.cards, from_split=wanted.from_split).describe().capitalize()
+    return f"{total} against {a_card(wanted.up.points)}"
+
+
+def correction(wanted: MoveWanted, better: Move, standard: Standard) -> str:
+    """`Basic strategy says stand`."""
+    return f"{standard.label} says {move_name(wanted, better).lower()}"
