@@ -17,7 +17,7 @@ from sprites.theme import DIM, GAIN, GOLD, IVORY, LOSS, MUTED, Colour
 
 _NATURAL = ((Card(Rank.ACE, Suit.SPADES), -13, 9), (Card(Rank.KING, Suit.HEARTS), 15, -9))
 _ROUNDS = Axis(title="Round")
-_PERCENT = Axis("{:.0f}%".format, covers=(90, 100))
+_POINTS_UNDER_THE_WORST = 5
 _WIDEST_BEAD = 14
 
 
@@ -93,7 +93,7 @@ def _draw_bankroll(canvas: Canvas, box: Box, career: Career) -> None:
         _draw_too_soon(canvas, box, "The line begins after two rounds of an endless game.")
         return
     line = Series("", career.bankrolls, GOLD, end_dot=True)
-    draw_plot(canvas, box, [line], x=_ROUNDS, y=money_axis(), baseline=career.bankrolls[0][1])
+    draw_plot(canvas, box, [line], x=_ROUNDS._replace(covers=(0,)), y=money_axis())
 
 
 def _draw_accuracy(canvas: Canvas, box: Box, career: Career) -> None:
@@ -104,7 +104,9 @@ def _draw_accuracy(canvas: Canvas, box: Box, career: Career) -> None:
         _draw_too_soon(canvas, box, f"The line begins after about {2 * FEWEST_DECISIONS} decisions.")
         return
     points = tuple((rounds, 100 * accuracy) for rounds, accuracy in career.accuracies)
-    draw_plot(canvas, box, [Series("", points, GAIN, end_dot=True)], x=_ROUNDS, y=_PERCENT)
+    floor = max(0, min(percent for _, percent in points) - _POINTS_UNDER_THE_WORST)
+    rounds, percent = _ROUNDS._replace(covers=(0, career.rounds)), Axis("{:.0f}%".format, covers=(floor, 100))
+    draw_plot(canvas, box, [Series("", points, GAIN, end_dot=True)], x=rounds, y=percent)
 
 
 def _draw_too_soon(canvas: Canvas, box: Box, words: str) -> None:

@@ -24,9 +24,9 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 HOW_IT_WORKS = (
-    "Before a card is dealt, you are shown a fingerprint of the whole shuffled order.",
+    "Before the deal, you are shown a fingerprint of the shuffle.",
     "Moving even one card after that would change the fingerprint.",
-    "Once the deck is finished, its order is laid out for you to check.",
+    "When the deck is finished, you can check its whole order.",
 )
 HOW_TO_CHECK = "Run sha256sum on the saved file. It should print the same fingerprint."
 DIGITS_IN_A_FILE_NAME = 10
@@ -98,7 +98,7 @@ class DeckShelf:
         canvas.rounded(ground, colour, ground.h / 2)
         sign, rest = ground.inset(8, 0).cut_left(22, 2)
         canvas.glyph(glyph, sign.centre, 16, INK)
-        canvas.text(words, rest, STRONG, INK)
+        canvas.text(words, rest, STRONG, INK, "centre")
 
     def _draw_footer(self, canvas: Canvas, footer: Box, deck: FinishedDeck) -> None:
         copy, rest = footer.cut_left(126, 8)

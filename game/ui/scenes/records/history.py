@@ -79,11 +79,12 @@ class RoundList:
         """Where several people played: the chosen one, unless the round is listed for another's mistake."""
         moves, seats = moves_made(record, self._scene.standard), record.final.seats
 
-        def claim(seat: int) -> tuple[bool, bool, bool]:
+        def claim(seat: int) -> tuple[bool, ...]:
             erred = any(made.mistake for made in moves if made.wanted.seat == seat)
-            return self._mistakes_only and erred, seats[seat].name == self._person, bool(seats[seat].hands)
+            chosen = seats[seat].name == self._person
+            return seats[seat].human, self._mistakes_only and erred, chosen, bool(seats[seat].hands)
 
-        seat = max((index for index, seated in enumerate(seats) if seated.human), key=claim)
+        seat = max(range(len(seats)), key=claim)
         return Row(record, seat, [made for made in moves if made.wanted.seat == seat])
 
     def _draw_tools(self, canvas: Canvas, tools: Box, records: list[RoundRecord]) -> None:

@@ -7,6 +7,7 @@ from game.engine import Card, Hand, Move, format_change
 from game.storage import RoundRecord
 from game.training.coach import Standard
 from game.ui.canvas import Canvas
+from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.scenes.records.moves_made import JudgedMove
 from game.ui.scenes.records.wording import correction, cost_in_words, counted, when
@@ -72,11 +73,12 @@ def draw_round(canvas: Canvas, columns: Columns, row: Row, standard: Standard) -
         return
     for place, hand in zip(columns.hands.columns(len(seat.hands), 2), seat.hands, strict=True):
         label = hand_label(hand, active=False, with_bet=False)
-        label = label._replace(wordings=(*label.wordings, str(hand.scored().total)))
+        briefest = f"{hand.scored().total} {'won' if hand.net > 0 else 'lost'}" if hand.net else "Push"
+        label = label._replace(wordings=(*label.wordings, briefest))
         _draw_hand(canvas, place, hand.cards, label, hand.doubled)
     moves, remark = columns.moves.middle(h=58).cut_top(22, 2)
     if row.moves:
-        _draw_moves(canvas, moves, row.moves)
+        _draw_moves(canvas, moves, row)
         _draw_remark(canvas, remark, row, standard)
     else:
         canvas.text("No decision", columns.moves, BODY, DIM)
@@ -93,13 +95,17 @@ def _draw_hand(canvas: Canvas, box: Box, cards: Sequence[Card], label: Label, do
     )
 
 
-def _draw_moves(canvas: Canvas, line: Box, moves: list[JudgedMove]) -> None:
-    """In full if they fit, or else by their keys. Of very many, the first."""
+def _draw_moves(canvas: Canvas, line: Box, row: Row) -> None:
+    """In full if they fit, or else by their keys. A tip then spells them all out."""
+    moves = row.moves
 
     def width_of(made: JudgedMove, name: str) -> float:
         return canvas.text_width(name, SMALL_STRONG) + 12 + _CROSS_WIDTH * bool(made.mistake)
 
     in_full = sum(width_of(made, made.name) + _MOVE_GAP for made in moves) <= line.w
+    if not in_full:
+        tip = ", ".join(made.name + (" (mistake)" if made.mistake else "") for made in moves)
+        canvas.control(Control(f"Moves of {row.record.id}", line, tip=tip))
     for made in moves:
         name = made.name if in_full else _INITIALS.get(made.move, made.name[0])
         if not in_full and width_of(made, name) + (0 if made is moves[-1] else 20) > line.w:
