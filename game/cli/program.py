@@ -6,11 +6,11 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from typing import NoReturn
 
 from game import __version__
-from game.cli.flags import add_size_flag
+from game.cli.parsing import Parser
 from game.cli.status import BAD_INPUT, INTERRUPTED, SUCCESS
+from game.cli.window import add_size_flag, open_window
 from game.engine import BadInput
 from game.engine.errors import did_you_mean, quoted
 
@@ -27,13 +27,6 @@ COMMANDS = {
     "history": "list or export the finished rounds",
     "shortcut": "on Linux, put the game in the application menu",
 }
-
-
-class Parser(argparse.ArgumentParser):
-    """Reports a bad command line in one line, like any other bad input."""
-
-    def error(self, message: str) -> NoReturn:
-        raise BadInput(f"{message[:1].upper()}{message[1:]}. See '{self.prog} --help'.")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -60,12 +53,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run(words: list[str]) -> int:
     if not words or words[0].startswith("-"):
-        arguments = _title_parser().parse_args(words)
-        from game.cli.window import open_window
-        from game.storage import Store
-
-        with Store.open() as store:
-            return open_window(store, arguments.size)
+        return open_window(_title_parser().parse_args(words).size)
     name = words[0]
     if name not in COMMANDS:
         raise BadInput(f"There is no command called {quoted(name)}. {did_you_mean(name, COMMANDS)}")

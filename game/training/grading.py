@@ -73,7 +73,7 @@ class Grader:
             self._asked = record, self._worker.submit(_grade_or_pass, record)
 
     def _groundwork_is_done(self, rules: Rules) -> bool:
-        """A table's first grade takes seconds, so its parts go singly and a computer player can get between."""
+        """A table's first grade takes seconds, so its parts go singly and others can get between."""
         parts = self._groundwork.setdefault(rules, [])
         while len(parts) < len(POINTS) and all(part.done() for part in parts):
             parts.append(self._worker.submit(return_without, rules, POINTS[len(parts)]))

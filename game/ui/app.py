@@ -79,6 +79,11 @@ class App:
         else:
             self.push(then)
 
+    def fade_in(self) -> None:
+        """Let what is on the screen now melt into whatever is drawn next."""
+        if self.settings.animated:
+            self._fading = self.display.surface.copy(), FADE_SECONDS
+
     def quit(self) -> None:
         self.running = False
 
@@ -117,10 +122,10 @@ class App:
     def close(self) -> None:
         while self.scenes:
             self.scenes.pop().close()
+        self.display.close()  # First, since closing the store makes a backup, which can take a moment.
         self.worker.close()
         self.speaker.close()
         self.store.close()
-        self.display.close()
 
     def _take(self, event: pygame.Event) -> None:
         match event.type:
@@ -221,8 +226,8 @@ class App:
         if not self.scenes:
             return
         self.scene.controls.let_go()
-        if fade and self.settings.animated and self.now > 0:
-            self._fading = self.display.surface.copy(), FADE_SECONDS
+        if fade:
+            self.fade_in()
 
     def _arrive(self) -> None:
         self._canvas = None

@@ -8,7 +8,6 @@ from game.engine import BadInput
 from game.ui.compositor import Compositor, Layer
 from game.ui.geometry import LEAST_HEIGHT, LEAST_WIDTH, Viewport
 from sprites import cache
-from sprites.icon import icon
 from sprites.theme import SURROUND
 
 TITLE = "Felt Blackjack"
@@ -33,7 +32,6 @@ class Display:
             self.viewport = self._adopt(self.window.get_surface().size)
         except pygame.error as error:
             raise BadInput(f"The window could not be opened: {error}.") from error
-        self.window.set_icon(icon(ICON_SIZE))
         self.minimised = False
         self._compositor = Compositor()
         self._full_screen = False
@@ -49,6 +47,11 @@ class Display:
     def units_per_point(self) -> float:
         """Mouse positions come in window points, which on a dense screen are several pixels each."""
         return self.viewport.window.w / self.window.size[0]
+
+    def set_icon(self) -> None:
+        from sprites.icon import icon  # It needs the cards, which the first frame does not wait for.
+
+        self.window.set_icon(icon(ICON_SIZE))
 
     def set_full_screen(self, wanted: bool) -> None:
         if wanted == self._full_screen:

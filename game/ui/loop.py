@@ -1,5 +1,6 @@
 """Runs the app in real time, and keeps an unexpected error from costing the player anything."""
 
+import gc
 import sys
 import time
 from collections.abc import Callable
@@ -22,15 +23,18 @@ GIVE_UP_WITHIN = 2.0
 """A second error this soon after the first means that the game cannot recover."""
 
 
-def run(size: tuple[int, int] | None, store: Store, begin: Callable[[App], None] | None = None) -> bool:
+def run(display: Display, begin: Callable[[App], None] | None = None) -> bool:
     """Open the title screen, let `begin` go further, and play until it closes. False after a crash."""
-    app = App(Display(size), store, BackgroundWorker())
+    app = App(display, Store.open(), BackgroundWorker())
     try:
         app.push(TitleScene(app))
         if begin is not None:
             begin(app)
+        app.fade_in()
         app.step([], 0)
+        display.set_icon()
         app.speaker.prepare()
+        gc.freeze()  # What has loaded is here to stay, and searching it for garbage would cost a frame.
         return _play(app)
     finally:
         app.close()

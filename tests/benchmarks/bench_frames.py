@@ -22,7 +22,7 @@ THINKING_FRAMES = 30
 
 
 def timed_play(window, table, rounds):
-    """Plays at 60 frames a second, and returns each frame's milliseconds with the event that was in motion."""
+    """Plays at 60 frames a second. Returns each frame's milliseconds, and the event then in motion."""
     step, idle = window.app.step, 0
     frames = []
 
@@ -72,7 +72,8 @@ def dealing(size, target):
         times = [took for took, event in frames if isinstance(event, ev.CardEvent)]
         print(
             f"Dealing to seven seats at {size[0]}x{size[1]}: 99th percentile "
-            f"{statistics.quantiles(times, n=100)[98]:.1f} ms (target {target}), median {statistics.median(times):.1f} ms, "
+            f"{statistics.quantiles(times, n=100)[98]:.1f} ms (target {target}), "
+            f"median {statistics.median(times):.1f} ms, "
             f"{len(times)} frames; one full-screen blit {blit_ms(window):.2f} ms"
         )
 

@@ -4,8 +4,9 @@ import pytest
 
 from game import __version__
 from game.cli import main
-from game.cli.flags import add_size_flag, add_table_flags, rules_from
+from game.cli.flags import add_table_flags, rules_from
 from game.cli.program import COMMANDS, Parser
+from game.cli.window import add_size_flag
 from game.engine import PRESETS, Rules
 
 

@@ -4,9 +4,9 @@ import argparse
 import sys
 from typing import TYPE_CHECKING
 
-from game.cli.flags import add_seed_flag, add_size_flag, add_table_flags, rules_from
+from game.cli.flags import add_seed_flag, add_table_flags, rules_from
 from game.cli.terminal.starting import run_terminal_game
-from game.cli.window import open_window
+from game.cli.window import add_size_flag, open_window
 from game.engine import BadInput, Stack
 from game.players import Setup, seats_for
 from game.players.seating import SEAT_KINDS, usual_stake
@@ -52,10 +52,17 @@ def run(arguments: argparse.Namespace) -> int:
         else:
             begin_game(app, setup)
 
-    with Store.open() as store:
-        if setup is None and store.saved_game() is None:
-            raise BadInput("There is no saved game to resume.")
-        return open_window(store, arguments.size, begin)
+    if setup is None and _nothing_is_saved():
+        raise BadInput("There is no saved game to resume.")
+    return open_window(arguments.size, begin)
+
+
+def _nothing_is_saved() -> bool:
+    try:
+        with Store.to_read() as store:
+            return store.saved_game() is None
+    except BadInput:  # Damaged or newer data. The window mends what it can, and tells the player.
+        return False
 
 
 def _setup(arguments: argparse.Namespace) -> Setup | None:

@@ -13,13 +13,13 @@ from game.ui.inputs import Input
 from game.ui.motion import between, blend, ease, ease_out, part, rise_and_fall
 from game.ui.scene import Scene
 from game.ui.scenes.dialog import show_notices
-from game.ui.typography import HERO, LEAD, SMALL, Style
+from game.ui.scenes.title_menu import draw_title_menu
+from game.ui.typography import LEAD, SMALL
 from game.ui.widgets.buttons import button
 from game.ui.widgets.cards import draw_card
 from game.ui.widgets.page import MARGIN, ROW, draw_room
 from sprites import chips, poses
-from sprites.fonts import Face
-from sprites.theme import GOLD, IVORY, LOSS, MUTED
+from sprites.theme import LOSS
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -32,13 +32,6 @@ RIPPLE_SECONDS, RIPPLE_EVERY = 1.3, 4.0
 RESTS_AFTER = 8.0
 """With nobody at the controls the cards come to rest, and the game then draws nothing."""
 CHIP_STACKS = ((-62, 158, 4000), (0, 170, 40000), (60, 156, 15000))
-
-MAIN_MENU = {
-    "Run Game": "setup.SetupScene",
-    "Rules": "rules.RulesScene",
-    "Run Test Mode": "test_mode.TestModeScene",
-}
-MORE = {"Train": "train.TrainScene", "Records": "records.RecordsScene", "Settings": "settings.SettingsScene"}
 
 
 class TitleScene(Scene):
@@ -73,8 +66,7 @@ class TitleScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         draw_room(canvas)
-        menu, showcase = canvas.stage.middle(860, 490).cut_left(320, 60)
-        self._draw_menu(canvas, menu)
+        showcase = draw_title_menu(canvas, self._open, self.app.quit)
         invitation, cards = showcase.cut_bottom(66)
         self._draw_cards(canvas, cards.moved(0, -14).centre)
         self._draw_invitation(canvas, invitation.middle(340, 54).moved(0, 6))
@@ -101,29 +93,6 @@ class TitleScene(Scene):
         from game.ui.scenes.starting import continue_game
 
         continue_game(self.app)
-
-    def _draw_menu(self, canvas: Canvas, box: Box) -> None:
-        line, box = box.cut_top(26)
-        canvas.text("F  E  L  T", line.moved(3, 0), Style(Face.SERIF_BOLD, 21), GOLD)
-        line, box = box.cut_top(68)
-        canvas.text("Blackjack", line, HERO, IVORY)
-        line, box = box.cut_top(28, 38)
-        canvas.text("Exact odds. An honest deck. Play money.", line.moved(2, 0), LEAD, MUTED)
-        main, box = box.cut_top(3 * 56 + 2 * 12, 34)
-        for row, (label, scene) in zip(main.rows(3, 12), MAIN_MENU.items(), strict=True):
-            first = label == "Run Game"
-            button(
-                canvas,
-                row,
-                label,
-                partial(self._open, scene),
-                kind="primary" if first else "plain",
-                default=first,
-            )
-        more, last = box.rows(2, 12)
-        for place, (label, scene) in zip(more.middle(h=42).columns(3, 10), MORE.items(), strict=True):
-            button(canvas, place, label, partial(self._open, scene))
-        button(canvas, last.middle(h=42), "Quit", self.app.quit)
 
     def _draw_invitation(self, canvas: Canvas, box: Box) -> None:
         saved = self._saved

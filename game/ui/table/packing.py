@@ -60,7 +60,7 @@ class Fan(NamedTuple):
 def pack(
     zone: Box, shapes: tuple[HandShape, ...], widest_card: int, style: CardStyle
 ) -> tuple[HandPlace, ...]:
-    """Hands run from left to right, like their cards. They go into rows only when one row would be cramped."""
+    """Hands run from left to right, like their cards. They go into rows only if one row is cramped."""
     if not shapes:
         return ()
     widths = [

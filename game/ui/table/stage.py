@@ -38,6 +38,8 @@ class Stage:
         """A seat, and the chips that it has put out but not yet bet."""
         self.reasons: dict[int, str] = {}
         """Why each computer player made its last move."""
+        self.counts_piles = True
+        """False where the player is asked to judge the piles by eye."""
         self._app = app
         self._on_land = on_land
         self._sounds: set[Sound] = set()
@@ -84,7 +86,8 @@ class Stage:
         draw_piles(
             canvas, furniture, view, 0 if in_hand else view.cards_left, 0 if in_hand else view.discards
         )
-        label_piles(canvas, furniture, view)
+        if self.counts_piles:
+            label_piles(canvas, furniture, view)
         draw_dealer(canvas, furniture, self.talk.dealer_mood)
         for seat, age in self._flourishes.items():
             draw_flourish(canvas, moment.before.seats[seat][0].bounds, age / FLOURISH_SECONDS)

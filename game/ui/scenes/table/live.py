@@ -18,6 +18,7 @@ from game.ui.inputs import Input
 from game.ui.scenes.dialog import show_notices
 from game.ui.scenes.game_over import GameOverScene
 from game.ui.scenes.table.betting import BettingBar
+from game.ui.scenes.table.count_check import CountCheck
 from game.ui.scenes.table.menu import TableMenu
 from game.ui.scenes.table.playing import PlayingScene
 from game.ui.scenes.table.side_panels import count_in_brief, draw_corner_note, draw_session
@@ -54,6 +55,7 @@ class TableScene(PlayingScene):
         )
         """The person who decided last, and whose figures are on show."""
         self._betting: BettingBar | None = None
+        self._count_check = CountCheck(app, session.setup.seats, self.practice)
         self._over_for = 0.0
         self._since_grading = 0.0
         self._prepare_bet()
@@ -111,10 +113,11 @@ class TableScene(PlayingScene):
                 self._over_for = LAST_LOOK_SECONDS
 
     def handle(self, event: Input) -> bool:
-        return super().handle(event) or (self._betting is not None and self._betting.handle(event))
+        return super().handle(event) or (self._betting or self._count_check).handle(event)
 
     def update(self, dt: float) -> bool:
         changed = super().update(dt)
+        changed |= self._count_check.update(self.stage.view, self.decision)
         self._prepare_bet()
         if self._betting is not None:
             changed |= self._betting.update(dt)
@@ -155,6 +158,10 @@ class TableScene(PlayingScene):
                 draw_corner_note(
                     canvas, furniture.right_corner, count_in_brief(self._betting.wager.wanted.unseen), GOLD
                 )
+            else:
+                self._count_check.draw(canvas, furniture)
+        elif self._count_check.asking:
+            self._count_check.draw(canvas, furniture)
         elif isinstance(view.prompt, DeckChoiceWanted):
             fresh, end = bar.middle.inset(50, 0).columns(2, 8)
             take_deck = partial(self.submit, TakeFreshDeck())
@@ -191,7 +198,7 @@ class TableScene(PlayingScene):
 
     def _prepare_bet(self) -> None:
         wanted = self.decision
-        if not isinstance(wanted, BetWanted):
+        if not isinstance(wanted, BetWanted) or self._count_check.asking:
             self._betting = None
             return
         if self._betting is None:
