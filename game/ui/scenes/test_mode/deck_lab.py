@@ -8,7 +8,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Action
 from game.ui.geometry import Box
 from game.ui.inputs import Click, Input, Key
-from game.ui.scenes.test_mode.lab import Lab, counted
+from game.ui.scenes.test_mode.lab import Lab, advanced, counted
 from game.ui.scenes.test_mode.spread import Spread, draw_spread
 from game.ui.sound import Sound
 from game.ui.typography import BODY, SMALL_STRONG
@@ -59,10 +59,7 @@ class DeckLab(Lab):
     def update(self, dt: float) -> bool:
         if self.progress == 1:
             return False
-        settings = self.app.settings
-        self.progress = (
-            min(1, self.progress + dt / (self._seconds * settings.pace)) if settings.animated else 1
-        )
+        self.progress = advanced(self.progress, dt / self._seconds, self.app.settings)
         return True
 
     def draw(self, canvas: Canvas, box: Box) -> None:
@@ -191,5 +188,5 @@ class DeckLab(Lab):
         """Move the cards to a new spread, whose deck is always read from the real one."""
         self._before, self.spread = self.spread, spread._replace(deck=self.deck.cards)
         self._caption, self._problem, self._seconds = caption, "", seconds
-        self.progress = 0 if self.app.settings.animated else 1
+        self.progress = 0
         self.app.play(sound)

@@ -7,7 +7,8 @@ from game.engine import Card, Hand, Stack
 from game.engine.hand import SOFT_ACE_BONUS, TWENTY_ONE
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
-from game.ui.scenes.test_mode.card_picker import PICKER_HEIGHT, draw_picker
+from game.ui.scenes.test_mode.card_picker import PICKER_SHARE, draw_picker
+from game.ui.scenes.test_mode.card_row import Arrival, row_of_cards
 from game.ui.scenes.test_mode.lab import Lab
 from game.ui.sound import Sound
 from game.ui.typography import BODY, FIGURE, HERO, STRONG
@@ -34,20 +35,32 @@ class HandLab(Lab):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self.hand = Hand()
+        self._arrival = Arrival()
+
+    def update(self, dt: float) -> bool:
+        return self._arrival.update(dt, self.app.settings)
 
     def draw(self, canvas: Canvas, box: Box) -> None:
-        lower, upper = box.cut_bottom(PICKER_HEIGHT, GAP)
+        lower, upper = box.cut_bottom(box.h * PICKER_SHARE, GAP)
         comparison, felt = upper.cut_right(SIDE_WIDTH, GAP)
         examples, picker = lower.cut_right(SIDE_WIDTH, GAP)
         inside = felt_panel(canvas, felt)
         if self.hand.cards:
-            _draw_hand(canvas, inside, self.hand)
+            verdict, cards = inside.cut_right(188, GAP)
+            self._draw_hand(canvas, cards)
+            _draw_verdict(canvas, panel(canvas, verdict, padding=10), self.hand)
         else:
             empty_state(canvas, inside, "Pick some cards", "See their total, and how the aces count.")
         _draw_comparison(canvas, panel(canvas, comparison, "Which ranks higher?"), self.hand.cards[-2:])
         heading = "Pick a card. Pick it again to put it back"
         draw_picker(canvas, panel(canvas, picker, heading), self.hand.cards, self._pick)
         self._draw_examples(canvas, panel(canvas, examples, "Or try one"))
+
+    def _draw_hand(self, canvas: Canvas, box: Box) -> None:
+        places = row_of_cards(box, len(self.hand))
+        self._arrival.draw(canvas, self.hand.cards, [place.card for place in places])
+        for number, (place, value) in enumerate(zip(places, _values(self.hand), strict=True)):
+            canvas.text(f"+{value}" if number else str(value), place.label, STRONG, GOLD, "centre")
 
     def _draw_examples(self, canvas: Canvas, box: Box) -> None:
         edits, rest = box.cut_bottom(ROW, 16)
@@ -69,30 +82,18 @@ class HandLab(Lab):
             self._hold((*self.hand, card))
 
     def _hold(self, cards: tuple[Card, ...]) -> None:
+        self._arrival.begin(self.hand.cards, cards)
         self.hand = Hand(cards)
         self.app.play(Sound.BLACKJACK if self.hand.blackjack else Sound.SLIDE)
 
 
-def _draw_hand(canvas: Canvas, box: Box, hand: Hand) -> None:
-    verdict, rest = box.cut_right(176, GAP)
+def _draw_verdict(canvas: Canvas, box: Box, hand: Hand) -> None:
     word, meaning, colour = _verdict(hand)
-    total, verdict = verdict.middle(h=168).cut_top(66)
-    kind, explanation = verdict.cut_top(32, 4)
+    total, rest = box.middle(h=160).cut_top(66)
+    kind, explanation = rest.cut_top(32, 4)
     canvas.text(str(hand.total), total, HERO, colour, "centre")
     canvas.text(word, kind, FIGURE, colour, "centre")
     canvas.paragraph(meaning, explanation, BODY, IVORY, "centre")
-
-    values, cards = rest.cut_bottom(22, 6)
-    overlaps = len(hand) - 1
-    width = int(min(cards.h / CARD_ASPECT, cards.w / (1 + 0.42 * overlaps)))
-    stride = min(width + 8, (cards.w - width) / max(1, overlaps))
-    left = cards.centre[0] - (width + stride * overlaps) / 2
-    for place, (card, value) in enumerate(zip(hand, _values(hand), strict=True)):
-        x = left + place * stride
-        draw_card(canvas, card, (x + width / 2, cards.centre[1]), width)
-        showing = width if place == overlaps else min(width, stride)
-        under = Box(x, cards.centre[1] + width * CARD_ASPECT / 2 + 6, showing, values.h)
-        canvas.text(f"+{value}" if place else str(value), under, STRONG, GOLD, "centre")
 
 
 def _values(hand: Hand) -> list[int]:

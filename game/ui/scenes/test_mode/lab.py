@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.inputs import Input
+from game.ui.settings import Settings
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -42,3 +43,8 @@ def work_a_slice(step: Callable[[], bool]) -> bool:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def advanced(progress: float, share: float, settings: Settings) -> float:
+    """The progress of a motion after a `share` of its normal length, at the player's speed."""
+    return min(1, progress + share / settings.pace) if settings.animated else 1

@@ -93,6 +93,7 @@ class FileRun(Run):
         else:
             self.suite = Suite.of(self.suite.name, contents)
             super().start()
+            self.total = len(contents)
         return True
 
     def stop(self) -> None:

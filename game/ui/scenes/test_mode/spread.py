@@ -17,7 +17,7 @@ from sprites.theme import GOLD
 
 FLIGHT_SHARE = 0.25
 """How much of a whole animation one card spends in the air."""
-_ARC = 0.12
+_ARC = 0.04
 
 
 class Pose(NamedTuple):
@@ -84,11 +84,11 @@ def draw_spread(canvas: Canvas, room: Box, pack: Box, before: Spread, after: Spr
 
 
 def _draw_labels(canvas: Canvas, room: Box, spread: Spread) -> None:
-    labels = spread.labels()
-    groups = spread.groups(canvas, room)
-    # Every hand is labelled alike, so the last, whose number is longest, decides.
-    last = max(0, len(spread.hands) - 1)
-    brief = canvas.text_width(labels[last][0], SMALL_STRONG) > groups[last].label.w - 4 if labels else False
+    labels, groups = spread.labels(), spread.groups(canvas, room)
+    brief = any(
+        canvas.text_width(wordings[0], SMALL_STRONG) > group.label.w
+        for wordings, group in zip(labels, groups, strict=True)
+    )
     for wordings, group in zip(labels, groups, strict=True):
         canvas.text(wordings[-1 if brief else 0], group.label.moved(0, -1), SMALL_STRONG, GOLD, "centre")
 
@@ -105,5 +105,6 @@ def _draw_flying(canvas: Canvas, card: Card, start: Pose, end: Pose, flown: floa
     )
     if start.box.w != width:
         sprite = pygame.transform.smoothscale_by(sprite, blend(start.box.w, width, eased) / width)
-    arc = _ARC * abs(end.box.x - start.box.x)
+    # Cards swing low, where there is felt, and not up over the caption.
+    arc = -_ARC * abs(end.box.x - start.box.x)
     canvas.sprite(sprite, between(start.box.centre, end.box.centre, eased, arc))

@@ -12,20 +12,18 @@ from game.players.seating import usual_stake
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.scenes.setup import RuleEditor
-from game.ui.scenes.test_mode.card_picker import PICKER_HEIGHT, draw_picker
+from game.ui.scenes.test_mode.card_picker import PICKER_SHARE, draw_picker
+from game.ui.scenes.test_mode.card_row import Arrival, row_of_cards
 from game.ui.scenes.test_mode.files import open_saved_files
 from game.ui.scenes.test_mode.lab import Lab, counted
 from game.ui.scenes.test_mode.stacked_round import StackedRoundScene
 from game.ui.sound import Sound
 from game.ui.typography import BODY, SMALL, SMALL_STRONG
 from game.ui.widgets.buttons import button
-from game.ui.widgets.cards import draw_card
 from game.ui.widgets.choices import stepper
 from game.ui.widgets.page import GAP, ROW, felt_panel, panel
 from game.ui.widgets.text_field import TextField
-from sprites import poses
-from sprites.cards import CARD_ASPECT
-from sprites.theme import GOLD, IVORY, LOSS, MUTED
+from sprites.theme import GOLD, IVORY, LOSS, SURROUND, faded
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -36,6 +34,7 @@ MOST_STACKED = 26
 USUAL_BETS = (10, 25, 100)
 STAKES_IN_HAND = 10
 """Enough to insure, split to four hands and double each."""
+EMPTY_PLACE = faded(IVORY, 0.35)
 EXAMPLES = {
     "Blackjack": "AS 9D KH 7C",
     "Split eights": "8S 6D 8H 10C 3D 10S 2C 9H KD",
@@ -55,13 +54,17 @@ class StackLab(Lab):
         self._dollars = USUAL_BETS[0]
         self._problem = ""
         self._custom: dict[Rules, str] = {}
-        self._typed = TextField("Cards", "", 160, placeholder="Or type them: A 9 K♠ 7h", changed=self._read)
+        self._typed = TextField("Cards", "", 160, placeholder="Or type them: A 9 KS 7h", changed=self._read)
+        self._arrival = Arrival()
+
+    def update(self, dt: float) -> bool:
+        return self._arrival.update(dt, self.app.settings)
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         side, main = box.cut_right(SIDE_WIDTH, GAP)
-        picker, felt = main.cut_bottom(PICKER_HEIGHT, GAP)
+        picker, felt = main.cut_bottom(box.h * PICKER_SHARE, GAP)
         self._draw_stack(canvas, felt_panel(canvas, felt))
-        used_up = {card for card, copies in Counter(self.cards).items() if copies == self.rules.decks}
+        used_up = {card for card, copies in Counter(self.cards).items() if copies >= self.rules.decks}
         draw_picker(canvas, panel(canvas, picker, "Pick the next card"), used_up, self._pick)
         table, rest = side.cut_top(felt.h, GAP)
         self._draw_table(canvas, panel(canvas, table, "The table"))
@@ -96,6 +99,7 @@ class StackLab(Lab):
         entry, rest = box.cut_bottom(ROW, 6)
         message, row = rest.cut_top(22, 6)
         if self._problem:
+            canvas.rounded(message.inset(-6, -1), SURROUND, 7)
             canvas.text(self._problem, message, BODY, LOSS, may_cut=True)
         else:
             canvas.text("The top of the deck, in dealing order. The rest is shuffled.", message, BODY, IVORY)
@@ -110,25 +114,19 @@ class StackLab(Lab):
     def _draw_cards(self, canvas: Canvas, box: Box) -> None:
         """The stacked cards and then empty places, each over the name of whoever gets it."""
         takers = self._opening_deal()
-        count = min(MOST_STACKED, max(len(takers), len(self.cards)) + 1)
-        width = int(min((box.h - 22) / CARD_ASPECT, box.w / (1 + 0.42 * (count - 1))))
-        stride = min(width + 10, (box.w - width) / (count - 1))
-        first = box.middle(width + stride * (count - 1), width * CARD_ASPECT + 22).cut_left(width)[0]
-        places = [first.moved(stride * place, 0).cut_bottom(18, 4) for place in range(count)]
-        for _, empty in places[len(self.cards) :]:
-            if stride >= width:
-                canvas.sprite(poses.pile(0, canvas.px(width), canvas.card_style, 0), empty.centre)
+        places = row_of_cards(box, min(MOST_STACKED, max(len(takers), len(self.cards)) + 1))
+        roomy = places[0].label.w >= canvas.text_width("Dealer", SMALL_STRONG)
+        for number, (card, label) in enumerate(places):
+            if number >= len(self.cards):
+                # The card before it covers its left side, so an empty place shows at its right.
+                label = card.cut_right(places[0].label.w)[0]._replace(y=label.y, h=label.h)
+                outline = GOLD if number == len(self.cards) else EMPTY_PLACE
+                canvas.rounded(Box(label.x, card.y, label.w, card.h).inset(2, 1), None, 5, outline, 1.2)
+            if number < len(takers):
+                canvas.text(takers[number][0 if roomy else 1], label, SMALL_STRONG, GOLD, "centre")
             else:
-                canvas.rounded(empty.cut_right(stride - 3)[0], None, 4, MUTED)
-        for (_, place), card in zip(places, self.cards, strict=False):
-            draw_card(canvas, card, place.centre, width)
-        for place, (label, _) in enumerate(places):
-            showing = (label.cut_left if place < len(self.cards) else label.cut_right)(min(width, stride))[0]
-            if place < len(takers):
-                name = takers[place][0 if stride > 46 else 1]
-                canvas.text(name, showing, SMALL_STRONG, GOLD, "centre")
-            elif place < len(self.cards) or stride >= width:
-                canvas.text(str(place + 1), showing, SMALL, IVORY, "centre")
+                canvas.text(str(number + 1), label, SMALL, IVORY, "centre")
+        self._arrival.draw(canvas, self.cards, [place.card for place in places])
 
     def _opening_deal(self) -> list[tuple[str, str]]:
         """Who gets each of the first cards, in full and in brief."""
@@ -159,6 +157,7 @@ class StackLab(Lab):
         self._problem = f"Stack at most {MOST_STACKED} cards." if len(cards) > MOST_STACKED else ""
 
     def _stack(self, cards: tuple[Card, ...]) -> None:
+        self._arrival.begin(self.cards, cards)
         self.cards = cards
         self._typed.set(" ".join(map(str, cards)))
         self._read(self._typed.text)
