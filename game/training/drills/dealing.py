@@ -1,0 +1,89 @@
+"""Deals a chosen hand through the real engine, as far as the decision that a drill asks about."""
+
+from dataclasses import dataclass, replace
+from itertools import combinations
+from random import Random
+
+from game.engine import DOLLAR, Bet, Card, Deck, Event, Move, MoveWanted, Offer, Play, Rules, Stack, TableView
+from game.engine import events as ev
+from game.engine.card import TEN_POINTS
+from game.engine.player import HUMAN
+from game.odds.shoes import blackjack_card
+from game.players import Seat, Setup
+from game.players.seating import usual_stake
+from game.session import Session
+from game.training.coach import Advice, Standard, advise
+
+USUAL_BET = 10
+HIGHEST_EASY_HIT = 12
+_LEFT_UNSHOWN = (MoveWanted, ev.MoveMade, ev.CutCardOut)
+
+
+@dataclass(frozen=True)
+class HandQuestion:
+    opening: TableView
+    events: tuple[Event, ...]
+    """From the opening view to the decision."""
+    wanted: MoveWanted
+    advice: Advice
+
+    def is_right(self, move: Move) -> bool:
+        return move is self.advice.move
+
+    def cost(self, move: Move) -> int:
+        """The cents that a move gives up on average, if any."""
+        return max(0, round(self.advice.cost(move)))
+
+
+def empty_table(rules: Rules, name: str) -> TableView:
+    """One person at a table where nothing has been dealt."""
+    return replace(_sit_down(rules, name, None).game.view(), prompt=None)
+
+
+def shuffled(decks: int, luck: Random) -> list[Card]:
+    deck = Deck(decks)
+    deck.shuffle(luck.getrandbits(256))
+    return list(deck)
+
+
+def take(shoe: list[Card], points: int) -> Card:
+    """Draw the first card of a value from a shoe."""
+    return shoe.pop(next(place for place, card in enumerate(shoe) if card.points == points))
+
+
+def three_card_hands(total: int) -> list[tuple[int, ...]]:
+    """The ways to a hard total by one hit on a low hand."""
+    values = range(2, TEN_POINTS + 1)
+    lows = (low for low in combinations(values, 2) if sum(low) <= HIGHEST_EASY_HIT)
+    return [(*low, total - sum(low)) for low in lows if total - sum(low) in values]
+
+
+def stacked(rules: Rules, hand: list[Card], up: Card, unseen: list[Card]) -> tuple[Card, ...]:
+    """The order that deals this hand, and no dealer blackjack."""
+    rest = list(unseen)
+    harmless = next(card for card in rest if card.points != blackjack_card(up.points))
+    hole = [take(rest, harmless.points)] if rules.hole_card else []
+    return (hand[0], up, hand[1], *hole, *hand[2:], *rest)
+
+
+def deal_question(
+    rules: Rules, name: str, stack: Stack, standard: Standard, cards: int = 2, offer: Offer = Offer.PLAY
+) -> HandQuestion:
+    """Decline insurance and hit, until the hand has this many cards and is asked this question."""
+    session = _sit_down(rules, name, stack)
+    opening = replace(session.game.view(), prompt=None)
+    events = session.submit(Bet(0, max(rules.min_bet, min(USUAL_BET, rules.max_bet)) * DOLLAR))
+    while True:
+        wanted = session.prompt
+        assert isinstance(wanted, MoveWanted), "The stacked round ended before its question."
+        if wanted.offer is offer and len(wanted.cards) == cards:
+            shown = (event for event in events if not isinstance(event, _LEFT_UNSHOWN))
+            return HandQuestion(opening, (*shown, wanted), wanted, advise(wanted, standard))
+        events += session.submit(Play(0, Move.HIT if wanted.offer is Offer.PLAY else Move.DECLINE))
+
+
+def _sit_down(rules: Rules, name: str, stack: Stack | None) -> Session:
+    stake = max(usual_stake(rules), 2 * rules.max_hands * rules.min_bet * DOLLAR)
+    session = Session(Setup(rules, (Seat(HUMAN, name),), stake, stack=stack))
+    session.start()
+    return session

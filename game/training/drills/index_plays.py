@@ -1,0 +1,72 @@
+"""The index drill: a hand, dealt from a shoe whose true count lies near the play's index."""
+
+import math
+from random import Random
+
+from game.engine import Card, Move, Offer, Rules, Stack
+from game.engine.card import CARDS_IN_A_DECK
+from game.odds import Cell, strategy_chart
+from game.odds.cells import HARD, POINTS_OF, hands_in
+from game.odds.counting import IndexPlay, hi_lo, index_plays
+from game.training.coach import Standard
+from game.training.drills.dealing import (
+    HandQuestion,
+    deal_question,
+    shuffled,
+    stacked,
+    take,
+    three_card_hands,
+)
+from game.training.drills.schedule import Topic
+
+REACH = 3
+"""How many counts on each side of an index are asked about."""
+LEAST_UNSEEN, MOST_UNSEEN = 0.42, 0.6
+NEUTRAL_SHARE = 3 / 13
+INSURED_TOTALS = range(12, 20)
+
+
+def play_topic(play: IndexPlay) -> Topic:
+    return Topic(f"{play.move} {play.cell or 'against an ace'}", str(play.index))
+
+
+def index_question(rules: Rules, name: str, play: IndexPlay, seed: int) -> HandQuestion:
+    """The count is as often below the index as not. Give it to a worker."""
+    luck = Random(seed)
+    cell = play.cell or Cell(HARD, str(luck.choice(INSURED_TOTALS)), "A")
+    hand = luck.choice(
+        three_card_hands(int(cell.row)) if _surrender_comes_first(rules, play) else hands_in(cell)
+    )
+    shoe = shuffled(rules.decks, luck)
+    cards, up = [take(shoe, points) for points in hand], take(shoe, POINTS_OF[cell.up])
+    lowest = play.index - luck.choice((0, REACH))
+    unseen, seen = _split_at_a_count(shoe, range(lowest, lowest + REACH), luck)
+    stack = Stack(stacked(rules, cards, up, unseen), tuple(seen))
+    offer = Offer.INSURANCE if play.cell is None else Offer.PLAY
+    return deal_question(rules, name, stack, Standard.HI_LO, len(hand), offer)
+
+
+def _surrender_comes_first(rules: Rules, play: IndexPlay) -> bool:
+    """Such a hand is asked with three cards, when it is too late to surrender."""
+    if play.cell is None or play.move is not Move.STAND:
+        return False
+    by_the_count = any(
+        other.cell == play.cell and other.move is Move.SURRENDER for other in index_plays(rules)
+    )
+    return by_the_count or strategy_chart(rules).choices[play.cell][0] is Move.SURRENDER
+
+
+def _split_at_a_count(shoe: list[Card], counts: range, luck: Random) -> tuple[list[Card], list[Card]]:
+    """Unseen cards whose true count, rounded down, is one of `counts`; and the rest."""
+    tagged = {tag: [card for card in shoe if hi_lo(card) == tag] for tag in (-1, 0, 1)}
+    mixes = []
+    for size in range(round(LEAST_UNSEEN * len(shoe)), round(MOST_UNSEEN * len(shoe)) + 1):
+        neutral = round(size * NEUTRAL_SHARE)
+        for high in range(len(tagged[-1]) + 1):
+            low = size - neutral - high
+            if 0 < low <= len(tagged[1]) and math.floor((high - low) * CARDS_IN_A_DECK / size) in counts:
+                mixes.append({-1: high, 0: neutral, 1: low})
+    mix = luck.choice(mixes)
+    unseen = [card for tag, cards in tagged.items() for card in cards[: mix[tag]]]
+    luck.shuffle(unseen)
+    return unseen, [card for tag, cards in tagged.items() for card in cards[mix[tag] :]]

@@ -1,0 +1,111 @@
+"""What the trainer keeps with a profile. An entry that cannot be read is dropped, and the rest are kept."""
+
+from typing import NamedTuple, TypeVar
+
+from game.storage import Store
+from game.storage.notation import Json
+from game.training.career import mistakes_since
+from game.training.coach import Standard
+from game.training.drills.schedule import Memory, Schedule
+
+VERSION = 1
+KEY = f"drills/{VERSION}"
+"""A new format takes a new key and migrates from the last, so an older game can never overwrite it."""
+LARGEST = 2**53
+
+
+class Best(NamedTuple):
+    right: int = 0
+    milliseconds: int = 0
+
+    @property
+    def seconds(self) -> float:
+        return self.milliseconds / 1000
+
+    def beats(self, other: "Best | None") -> bool:
+        """More right answers win, and then less time. A run with none right is no record."""
+        other = other or Best()
+        return (self.right, -self.milliseconds) > (other.right, -other.milliseconds)
+
+
+class Checks(NamedTuple):
+    """The count checks answered at the real table."""
+
+    right: int = 0
+    asked: int = 0
+
+    def after(self, right: bool) -> "Checks":
+        return Checks(self.right + right, self.asked + 1)
+
+
+Row = TypeVar("Row", Best, Checks, Memory)
+
+
+class Progress:
+    def __init__(self, store: Store, profile: str) -> None:
+        self.profile = profile
+        self._store = store
+        stored = _mapping(store.progress(profile, KEY))
+        self.cells = _read_schedule(stored.get("cells"))
+        self.indices = _read_schedule(stored.get("indices"))
+        self.bests = _read_rows(stored.get("bests"), Best())
+        self.checks = _read_row(stored.get("checks"), Checks()) or Checks()
+        self._bookmark = _read_count(stored.get("bookmark"))
+
+    def save(self) -> None:
+        kept = {
+            "cells": _write_schedule(self.cells),
+            "indices": _write_schedule(self.indices),
+            "bests": self.bests,
+            "checks": self.checks,
+            "bookmark": self._bookmark,
+        }
+        self._store.set_progress(self.profile, KEY, kept)
+
+    def take_in_mistakes(self, standard: Standard) -> None:
+        """Schedule each new mistake of a real game, once.
+
+        It must be wrong by the chart and by the player's own standard: a good index play is no weak spot.
+        """
+        by_the_chart = mistakes_since(self._store, self.profile, Standard.BASIC, self._bookmark)
+        if not by_the_chart.slips:
+            return
+        own = mistakes_since(self._store, self.profile, standard, self._bookmark).slips
+        confirmed = {(slip.round_id, slip.cell) for slip in own}
+        for slip in by_the_chart.slips:
+            if slip.cell is not None and (slip.round_id, slip.cell) in confirmed:
+                self.cells.slipped(str(slip.cell), slip.cost)
+        self._bookmark = by_the_chart.bookmark
+        self.save()
+
+
+def _write_schedule(schedule: Schedule) -> Json:
+    return {"asked": schedule.asked, "memories": schedule.memories}
+
+
+def _read_schedule(stored: Json) -> Schedule:
+    memories = _read_rows(_mapping(stored).get("memories"), Memory())
+    latest = max((memory.asked_at for memory in memories.values()), default=0)
+    return Schedule(memories, max(latest, _read_count(_mapping(stored).get("asked"))))
+
+
+def _read_rows(stored: Json, blank: Row) -> dict[str, Row]:
+    return {name: row for name, values in _mapping(stored).items() if (row := _read_row(values, blank))}
+
+
+def _read_row(values: Json, blank: Row) -> Row | None:
+    if not isinstance(values, list) or list(map(type, values)) != list(map(type, blank)):
+        return None
+    for name, value in zip(blank._fields, values, strict=True):
+        # A mistake from a real game is dated back to make it due, perhaps to before the first question.
+        if isinstance(value, int) and not (-LARGEST if name == "asked_at" else 0) <= value <= LARGEST:
+            return None
+    return type(blank)(*values)
+
+
+def _read_count(stored: Json) -> int:
+    return stored if type(stored) is int and 0 <= stored <= LARGEST else 0
+
+
+def _mapping(stored: Json) -> dict[str, Json]:
+    return stored if isinstance(stored, dict) else {}

@@ -1,0 +1,100 @@
+"""Now and then, before a bet, the table asks for the running count. The last round stays in view."""
+
+from typing import TYPE_CHECKING
+
+from game.engine import BetWanted, Prompt, TableView
+from game.engine.randomness import Stream, fresh_seed
+from game.odds.counting import running_count
+from game.players import Seat
+from game.training.drills.progress import Checks, Progress
+from game.ui.amounts import signed
+from game.ui.canvas import Canvas
+from game.ui.inputs import Input
+from game.ui.scenes.table.side_panels import draw_corner_note
+from game.ui.scenes.table.staged import Bar
+from game.ui.sound import Sound
+from game.ui.table.furniture import Furniture
+from game.ui.widgets.buttons import button
+from game.ui.widgets.number_dial import NumberDial
+from sprites.theme import GAIN, GOLD, IVORY, LOSS, Colour
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+ROUNDS_APART = (3, 4, 5, 6)
+
+
+class CountCheck:
+    def __init__(self, app: "App", seats: tuple[Seat, ...], practice: bool) -> None:
+        self._app = app
+        self._profiles = {} if practice else {at: seat.name for at, seat in enumerate(seats) if seat.profile}
+        self._whim = Stream(fresh_seed(), "count checks")
+        self._due_after: int | None = None
+        self._wanted: BetWanted | None = None
+        self._dial: NumberDial | None = None
+        self._note: tuple[str, Colour] | None = None
+        self._unkept: dict[int, Checks] = {}
+
+    @property
+    def asking(self) -> bool:
+        return self._dial is not None
+
+    def update(self, view: TableView, decision: Prompt | None) -> bool:
+        """`decision` is what a person is being asked. Returns whether a check came or went."""
+        was_asking, settings = self.asking, self._app.settings
+        if self._due_after is None:
+            self._put_off(view)
+        elif not isinstance(decision, BetWanted) or settings.show_count or not settings.count_checks:
+            self._dial = self._note = None
+        elif view.round >= self._due_after and not (view.round_open or view.shuffle_due):
+            self._put_off(view)
+            self._wanted, self._dial = decision, NumberDial("Running count", self._answer)
+            self._note = "What is the running count? Type it, or use the buttons.", GOLD
+        return self.asking != was_asking
+
+    def handle(self, event: Input) -> bool:
+        return self._dial is not None and self._dial.handle(event)
+
+    def draw(self, canvas: Canvas, furniture: Furniture) -> None:
+        """The question takes the place of the betting bar. Its verdict stays until the bet is placed."""
+        if self._dial is not None:
+            bar = Bar.of(furniture.bottom_bar)
+            self._dial.draw(canvas, bar.middle)
+            button(canvas, bar.right.middle(h=bar.middle.h).cut_left(120)[0], "Skip", self._skip, key="space")
+        if self._note is not None:
+            draw_corner_note(canvas, furniture.right_corner, *self._note)
+
+    def _put_off(self, view: TableView) -> None:
+        self._due_after = view.round + self._whim.choice(ROUNDS_APART)
+
+    def _skip(self) -> None:
+        assert self._wanted is not None
+        self._dial, self._note = (
+            None,
+            (f"The running count is {signed(running_count(self._wanted.unseen))}.", IVORY),
+        )
+
+    def _answer(self, given: float) -> None:
+        assert self._wanted is not None
+        count = running_count(self._wanted.unseen)
+        right = given == count
+        checks = self._score(self._wanted.seat, right)
+        verdict = (
+            f"Right: the count is {signed(count)}."
+            if right
+            else f"No: it is {signed(count)}, not {signed(given)}."
+        )
+        self._dial = None
+        self._note = f"{verdict}\n{checks.right:,} of {checks.asked:,} right so far.", GAIN if right else LOSS
+        self._app.play(Sound.WIN if right else Sound.LOSS)
+
+    def _score(self, seat: int, right: bool) -> Checks:
+        """A guest's score, and any in a practice game, lasts only as long as the sitting."""
+        name = self._profiles.get(seat)
+        if name is None or self._app.store.profile(name) is None:
+            self._unkept[seat] = self._unkept.get(seat, Checks()).after(right)
+            return self._unkept[seat]
+        progress = Progress(self._app.store, name)
+        progress.checks = progress.checks.after(right)
+        progress.save()
+        return progress.checks

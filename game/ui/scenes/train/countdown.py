@@ -1,0 +1,95 @@
+"""Counting down a deck: the player turns the cards as fast as they can, and then names the count."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from game.training.drills import Plan
+from game.training.drills.counting import HELD_BACK, count_of, countdown
+from game.training.drills.dealing import empty_table
+from game.ui.amounts import signed
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box
+from game.ui.scenes.table.staged import Bar
+from game.ui.scenes.train.asking import AskingScene, wide_button
+from game.ui.scenes.train.drill import draw_figure, slate
+from game.ui.scenes.train.flashcards import Flashcards, draw_tagged, refill
+from game.ui.scenes.train.wording import result_in_words, seconds_in_words
+from game.ui.sound import Sound
+from game.ui.table.furniture import Furniture
+from game.ui.table.stage import Stage
+from game.ui.typography import BODY, HEADING
+from game.ui.widgets.cards import draw_fan
+from sprites.theme import GOLD, IVORY
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class CountdownScene(AskingScene):
+    def __init__(self, app: "App", plan: Plan) -> None:
+        super().__init__(app, plan)
+        self._deck = countdown(self.luck)
+        self._cards = Flashcards(self._deck.shown, plan.deal.cards_at_once)
+        self._clock_face = seconds_in_words(0)
+        self.go_on()
+
+    def afterword(self) -> str:
+        return "Counters aim for a deck in under 30 seconds."
+
+    def go_on(self) -> None:
+        self.stage = Stage(
+            self.app, empty_table(replace(self.plan.rules, decks=1), self.run.progress.profile)
+        )
+        refill(self.stage)
+
+    def update(self, dt: float) -> bool:
+        shown = self._clock_face
+        if self.run.finished:
+            self._clock_face = seconds_in_words(self.run.seconds)
+        elif self._cards.turned:  # The clock runs until the answer is given.
+            self._clock_face = seconds_in_words(self.clock)
+        return self._cards.update(dt) or shown != self._clock_face
+
+    def draw_score(self, canvas: Canvas, box: Box) -> None:
+        draw_figure(canvas, box, "Time", self._clock_face)
+
+    def draw_felt(self, canvas: Canvas, furniture: Furniture) -> None:
+        if self._cards.turned and self.dial is None:
+            self._cards.draw(canvas, furniture)
+            return
+        heading, rest = slate(canvas, furniture, 440, 230).cut_top(26, 8)
+        advice, cards = rest.cut_bottom(44, 6)
+        if self.given is not None:
+            held = signed(count_of(self._deck.held_back))
+            title, words = (
+                f"The cards held back make {held}",
+                f"A deck makes 0, so the rest made {signed(self.expected)}.",
+            )
+            draw_tagged(canvas, cards, self._deck.held_back)
+        else:
+            title = f"{HELD_BACK} cards are held back" if self.dial is None else "What is the running count?"
+            words = (
+                "Turn the rest as fast as you can count them, and then give the count."
+                if self.dial is None
+                else "The clock stops when you answer."
+            )
+            draw_fan(canvas, [None] * HELD_BACK, cards.inset(0, 8), spread=1.08)
+        canvas.text(title, heading, HEADING, GOLD, "centre")
+        canvas.paragraph(words, advice, BODY, IVORY, "centre", middle=True)
+
+    def draw_dealing(self, canvas: Canvas, bar: Bar) -> None:
+        label = "Finish" if self._cards.used_up else "Turn" if self._cards.turned else "Start"
+        # Clear of where Answer will be, so that one click too many cannot give an answer.
+        wide_button(canvas, bar.middle.middle(bar.middle.w * 0.46), label, self._turn, "Turn", repeats=True)
+        best = self.run.to_beat
+        draw_figure(canvas, bar.right, "To beat", result_in_words(self.plan, best) if best else "No time yet")
+
+    def _turn(self) -> None:
+        if self._cards.used_up:
+            self._cards.clear(self.stage)
+            self.ask("What is the count?", "Running count", count_of(self._deck.shown))
+            return
+        if self._cards.turned == 0:
+            self.start_clock()
+        self._cards.turn(self.stage)
+        self.app.play(Sound.SLIDE)

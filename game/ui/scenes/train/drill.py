@@ -1,0 +1,149 @@
+"""What every drill shares: the table, the score, the clock, and the result at the end."""
+
+from abc import abstractmethod
+from random import Random
+from typing import TYPE_CHECKING
+
+from game.engine.randomness import fresh_seed
+from game.training.drills import Plan, Progress, Run
+from game.training.drills.dealing import empty_table
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box
+from game.ui.scenes.table.staged import Bar, StageScene
+from game.ui.scenes.train.wording import BILLINGS, choices_in_words, result_in_words, seconds_in_words
+from game.ui.sound import Sound
+from game.ui.table.furniture import Furniture
+from game.ui.table.stage import Stage
+from game.ui.typography import BODY, FIGURE, HEADING, HERO, LEAD, SMALL, SMALL_STRONG
+from game.ui.widgets.buttons import button
+from game.ui.widgets.notes import pill
+from sprites import shapes
+from sprites.theme import GAIN, GOLD, INK, IVORY, LINE, LOSS, MUTED, PANEL, SURROUND, mix
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+MARKS_IN_A_ROW = 10
+SLATE_FILL = mix(SURROUND, PANEL, 0.4)
+
+
+class DrillScene(StageScene):
+    def __init__(self, app: "App", plan: Plan) -> None:
+        self.plan = plan
+        self.run = Run(plan, Progress(app.store, app.store.current_profile))
+        self.luck = Random(fresh_seed())
+        self.over = False
+        """Whether the result is on show."""
+        self._asked_at = app.now
+        super().__init__(app, empty_table(plan.rules, self.run.progress.profile))
+
+    @abstractmethod
+    def draw_drill(self, canvas: Canvas, furniture: Furniture, bar: Bar) -> None:
+        """The question and its controls."""
+
+    def heading(self) -> tuple[str, str]:
+        return BILLINGS[self.plan.drill].title, choices_in_words(self.plan)
+
+    def afterword(self) -> str:
+        """A line under the result."""
+        return ""
+
+    def start_clock(self) -> None:
+        self._asked_at = self.app.now
+
+    @property
+    def clock(self) -> float:
+        return self.app.now - self._asked_at
+
+    def mark(self, right: bool) -> None:
+        self.run.mark(right, self.clock)
+        self.app.play(Sound.WIN if right else Sound.LOSS)
+
+    def show_result(self) -> None:
+        self.over = True
+        self.stage = Stage(self.app, empty_table(self.plan.rules, self.run.progress.profile))
+        self.controls.focus = None
+        if self.run.is_a_best:
+            self.app.play(Sound.BLACKJACK)
+
+    def draw_controls(self, canvas: Canvas, furniture: Furniture) -> None:
+        bar = Bar.of(furniture.bottom_bar)
+        self.draw_score(canvas, bar.left)
+        if not self.over:
+            self.draw_drill(canvas, furniture, bar)
+            return
+        self._draw_result(canvas, slate(canvas, furniture, 440, 270))
+        again, done = bar.middle.middle(400).columns(2, 8)
+        button(canvas, again, "Again", self._again, kind="primary", key="a", detail="A new run", default=True)
+        button(canvas, done, "Done", self.back, key="escape", detail="Back to the drills")
+
+    def draw_score(self, canvas: Canvas, box: Box) -> None:
+        marks, questions = self.run.marks, self.plan.questions
+        heading, rest = box.inset(0, 4).cut_top(18, 6)
+        canvas.text(f"{sum(marks)} RIGHT · {questions - len(marks)} TO GO", heading, SMALL_STRONG, MUTED)
+        for number in range(questions):
+            row, column = divmod(number, MARKS_IN_A_ROW)
+            centre = rest.x + 8 + 18.5 * column, rest.y + 9 + 20 * row
+            if number >= len(marks):
+                canvas.sprite(shapes.disc(canvas.px(15), None, LINE, canvas.px(1.5)), centre)
+            else:
+                canvas.sprite(shapes.disc(canvas.px(16), GAIN if marks[number] else LOSS), centre)
+                canvas.glyph("check" if marks[number] else "cross", centre, 11, INK)
+
+    def _again(self) -> None:
+        self.app.switch(type(self)(self.app, self.plan))
+
+    def _draw_result(self, canvas: Canvas, box: Box) -> None:
+        run, time = self.run, seconds_in_words(self.run.seconds)
+        title, rest = box.cut_top(26, 4)
+        figure, rest = rest.cut_top(66)
+        detail, rest = rest.cut_top(26, 12)
+        record, afterword = rest.cut_top(30, 10)
+        canvas.text(" · ".join(self.heading()), title, HEADING, GOLD, "centre")
+        if self.plan.questions == 1:
+            words = time, "with the right count" if all(run.marks) else "but the count was wrong"
+        else:
+            words = f"{sum(run.marks)} of {self.plan.questions}", f"right, in {time} of thinking"
+        canvas.text(words[0], figure, HERO, IVORY, "centre")
+        canvas.text(words[1], detail, LEAD, MUTED, "centre")
+        if run.is_a_best:
+            was = f", from {result_in_words(self.plan, run.to_beat)}" if run.to_beat else ""
+            pill(canvas, record, f"  New personal best{was}  ", GOLD, INK)
+        elif run.to_beat is not None:
+            canvas.text(
+                f"Your best is {result_in_words(self.plan, run.to_beat)}", record, BODY, IVORY, "centre"
+            )
+        canvas.paragraph(self.afterword(), afterword, BODY, IVORY, "centre", middle=True)
+
+
+def slate(canvas: Canvas, furniture: Furniture, width: float, height: float) -> Box:
+    """A dark board over the middle of the felt, clear of the piles and the plates. Returns its inside."""
+    top, bottom = furniture.dealer.y + 4, furniture.seats[0].hands.bottom
+    return board(canvas, Box.around((furniture.portrait[0], (top + bottom) / 2), width, height))
+
+
+def board(canvas: Canvas, box: Box) -> Box:
+    canvas.rounded(box, SLATE_FILL, 14, mix(SLATE_FILL, GOLD, 0.55), 1.2)
+    return box.inset(16, 14)
+
+
+def draw_verdict(canvas: Canvas, row: Box, right: bool, words: str, centred: bool = False) -> None:
+    """A tick or a cross, and a few words."""
+    colour = GAIN if right else LOSS
+    if centred:
+        row = row.middle(min(row.w, canvas.text_width(words, HEADING) + 34))
+    sign, rest = row.cut_left(24, 8)
+    canvas.sprite(shapes.disc(canvas.px(24), colour), sign.centre)
+    canvas.glyph("check" if right else "cross", sign.centre, 15, INK)
+    canvas.text(words, rest, HEADING, colour)
+
+
+def draw_figure(canvas: Canvas, box: Box, label: str, figure: str) -> None:
+    """A labelled figure, for either side of the bottom bar."""
+    heading, rest = box.inset(0, 4).cut_top(18)
+    canvas.text(label.upper(), heading, SMALL_STRONG, MUTED)
+    canvas.text(figure, rest.cut_top(38)[0], FIGURE, IVORY)
+
+
+def draw_help(canvas: Canvas, box: Box, words: str) -> None:
+    canvas.paragraph(words, box, SMALL, MUTED, middle=True)

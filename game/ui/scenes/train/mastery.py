@@ -1,0 +1,94 @@
+"""Pictures of what the player has learnt: the map over the chart, and the list of index plays."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from game.engine import format_money
+from game.odds import Cell, Chart
+from game.odds.cells import CELLS
+from game.odds.chart import describe_code
+from game.odds.counting import IndexPlay
+from game.training.drills import Hands, Mastery, Schedule, Topic
+from game.training.drills.index_plays import play_topic
+from game.training.drills.schedule import MASTERED_STREAK
+from game.training.drills.strategy import cell_topic, cells_for
+from game.ui.amounts import signed
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box
+from game.ui.typography import BODY, SMALL, SMALL_STRONG, STRONG
+from game.ui.widgets.strategy_grid import CellLook, draw_strategy_grid
+from sprites.theme import GAIN, GOLD, INK, IVORY, LINE, LOSS, MUTED, PANEL, PANEL_LIGHT, SURROUND, mix
+
+LEFT_OUT = mix(SURROUND, PANEL, 0.6)
+PLAYS_IN_A_COLUMN = 11
+_LOOKS = {
+    Mastery.NEW: CellLook("", PANEL_LIGHT),
+    Mastery.MISSED: CellLook("×", LOSS),
+    Mastery.LEARNING: CellLook("1", (38, 104, 80)),
+    Mastery.MASTERED: CellLook("✓", GAIN),
+}
+_KEY = {
+    Mastery.NEW: "not asked",
+    Mastery.MISSED: "missed",
+    Mastery.LEARNING: "on a streak",
+    Mastery.MASTERED: "mastered",
+}
+
+
+def draw_mastery_map(
+    canvas: Canvas, box: Box, chart: Chart, schedule: Schedule, hands: Hands, pointed: Cell | None
+) -> None:
+    topics = {cell: cell_topic(chart, cell) for cell in CELLS}
+    chosen = set(cells_for(chart, hands))
+
+    def look_of(cell: Cell) -> CellLook:
+        return _look(schedule, topics[cell]) if cell in chosen else CellLook("", LEFT_OUT)
+
+    footer, grid = box.cut_bottom(18, 8)
+    draw_strategy_grid(canvas, grid, look_of)
+    if pointed is None:
+        _draw_key(canvas, footer, schedule, [topics[cell] for cell in chosen])
+    else:
+        words = f"{str(pointed)[0].upper()}{str(pointed)[1:]}: {describe_code(chart.code(pointed))}."
+        canvas.text(f"{words} {_record(schedule, topics[pointed])}", footer, SMALL_STRONG, GOLD, "centre")
+
+
+def draw_index_plays(canvas: Canvas, box: Box, plays: Sequence[IndexPlay], schedule: Schedule) -> None:
+    footer, listing = box.cut_bottom(18, 8)
+    rows = [row for column in listing.columns(2, 28) for row in column.rows(PLAYS_IN_A_COLUMN)]
+    for row, play in zip(rows, plays, strict=False):
+        swatch, words = row.cut_left(24, 10)
+        index, name = words.cut_right(86)
+        topic = play_topic(play)
+        _draw_swatch(canvas, swatch.middle(h=20), _look(schedule, topic))
+        canvas.text(topic.name[0].upper() + topic.name[1:].replace("hard ", ""), name, BODY, IVORY)
+        canvas.text(f"{signed(play.index)} or more", index, STRONG, GOLD, "right")
+        canvas.fill(row.cut_bottom(1)[0], mix(SURROUND, LINE, 0.5))
+    _draw_key(canvas, footer, schedule, [play_topic(play) for play in plays])
+
+
+def _look(schedule: Schedule, topic: Topic) -> CellLook:
+    mastery = schedule.mastery(topic)
+    look = _LOOKS[mastery]
+    return look._replace(text=str(schedule.memory(topic).streak)) if mastery is Mastery.LEARNING else look
+
+
+def _record(schedule: Schedule, topic: Topic) -> str:
+    memory = schedule.memory(topic)
+    if schedule.mastery(topic) is Mastery.NEW:
+        return f"{MASTERED_STREAK} right in a row will master it."
+    misses = f", {memory.misses:,} missed, costing {format_money(memory.lost)}" if memory.misses else ""
+    return f"{memory.streak:,} right in a row{misses}."
+
+
+def _draw_key(canvas: Canvas, row: Box, schedule: Schedule, topics: Sequence[Topic]) -> None:
+    tally = Counter(map(schedule.mastery, topics))
+    for place, (mastery, meaning) in zip(row.inset(14, 0).columns(len(_KEY)), _KEY.items(), strict=True):
+        swatch, words = place.cut_left(22, 7)
+        _draw_swatch(canvas, swatch, _LOOKS[mastery])
+        canvas.text(f"{tally[mastery]} {meaning}", words, SMALL, MUTED)
+
+
+def _draw_swatch(canvas: Canvas, box: Box, look: CellLook) -> None:
+    canvas.rounded(box, look.fill, 3)
+    canvas.text(look.text, box, SMALL_STRONG, IVORY if look.text.isdigit() else INK, "centre")

@@ -1,0 +1,100 @@
+"""The true-count drill: judge from the discard tray how many decks are left, and then divide."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from game.engine.card import CARDS_IN_A_DECK
+from game.training.drills import Plan
+from game.training.drills.counting import FEW_DECKS, Tray, deck_step, tray
+from game.ui.amounts import signed
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box
+from game.ui.scenes.train.asking import AskingScene
+from game.ui.scenes.train.drill import slate
+from game.ui.scenes.train.wording import decks_in_words
+from game.ui.table.furniture import Furniture
+from game.ui.typography import BODY, FIGURE, HEADING, SMALL_STRONG
+from sprites import poses
+from sprites.theme import GOLD, IVORY, LINE, MUTED
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+# Where the tray's sprite has its floor, the height of a full stack, and its width, as shares of its height.
+TRAY_FLOOR, TRAY_ROOM, TRAY_WIDTH = 0.92, 0.84, 0.8
+RULER_WIDTH = 30
+
+
+class TrueCountScene(AskingScene):
+    _tray: Tray
+
+    def __init__(self, app: "App", plan: Plan) -> None:
+        super().__init__(app, plan)
+        self.stage.counts_piles = False
+        self.go_on()
+
+    def afterword(self) -> str:
+        return "The true count is the running count for each deck left, rounded down."
+
+    def go_on(self) -> None:
+        decks = self.plan.rules.decks
+        self._dividing = len(self.run.marks) % 2 == 1
+        if self._dividing:
+            self.ask("And the true count?", "True count", self._tray.true_count)
+        else:
+            self._tray = tray(self.plan.rules, self.luck)
+            left = decks * CARDS_IN_A_DECK - self._tray.discards
+            self.stage.playback.view = replace(self.stage.view, cards_left=left, discards=self._tray.discards)
+            self.ask("How many decks are left?", "Decks left", self._tray.decks_left, decks, deck_step(decks))
+        self.start_clock()
+
+    def draw_felt(self, canvas: Canvas, furniture: Furniture) -> None:
+        shown, answered = self._tray, self.given is not None
+        picture, words = slate(canvas, furniture, 480, 300).cut_left(236, 14)
+        draw_tray(canvas, picture, shown.discards, shown.decks, ruled=answered or self._dividing)
+        heading, rest = words.cut_top(50, 4)
+        question = "What is the true count?" if self._dividing else "How many decks are left to deal?"
+        canvas.paragraph(question, heading, HEADING, GOLD, middle=True)
+        advice, figures = rest.cut_bottom(62, 2)
+        rows = (
+            ("Running count", signed(shown.running_count)),
+            ("Decks left", f"{shown.decks_left:g}" if answered or self._dividing else "?"),
+            ("True count", signed(shown.true_count) if answered and self._dividing else "?"),
+        )
+        for row, (label, figure) in zip(figures.rows(len(rows)), rows, strict=True):
+            canvas.text(label, row, BODY, IVORY)
+            canvas.text(figure, row, FIGURE, GOLD if figure == "?" else IVORY, "right")
+            canvas.fill(row.cut_bottom(1)[0], LINE)
+        canvas.paragraph(self._advice(answered), advice, BODY, MUTED, middle=True)
+
+    def _advice(self, answered: bool) -> str:
+        shown = self._tray
+        if self._dividing and answered:
+            exact = signed(shown.running_count / shown.decks_left, 2).rstrip("0").rstrip(".")
+            division = f"{signed(shown.running_count)} ÷ {shown.decks_left:g}"
+            return f"{division} is {exact}; rounded down, {signed(shown.true_count)}."
+        if self._dividing:
+            return "Divide, and round down: −1.5 becomes −2."
+        if answered:
+            gone = decks_in_words(shown.decks - shown.decks_left)
+            return f"The tray holds {shown.discards} cards: about {gone}."
+        nearest = "quarter" if shown.decks <= FEW_DECKS else "half"
+        return f"A full tray holds {decks_in_words(shown.decks)}. Judge to the nearest {nearest} deck."
+
+
+def draw_tray(canvas: Canvas, box: Box, discards: int, decks: int, ruled: bool) -> None:
+    """The tray from the side. Its ruler reads off the decks that are left."""
+    ruler, room = box.cut_right(RULER_WIDTH)
+    height = min(room.h, room.w / TRAY_WIDTH)
+    place = room.middle(height * TRAY_WIDTH, height)
+    sprite = poses.discard_tray(discards, decks * CARDS_IN_A_DECK, canvas.px(height), canvas.card_style)
+    canvas.sprite(sprite, place.centre)
+    steps = round(decks / deck_step(decks))
+    for step in range(steps + 1) if ruled else (steps,):
+        y = place.y + height * (TRAY_FLOOR - TRAY_ROOM * step / steps)
+        numbered = step % 2 == 0 or decks == 1
+        tick = Box(place.right - height * 0.05, y - 0.6, 10 if numbered else 5, 1.2)
+        canvas.fill(tick, GOLD)
+        if numbered:
+            label = f"{decks * (1 - step / steps):g}" if ruled else "Full"
+            canvas.text(label, Box(tick.right + 3, y - 8, ruler.w + 4, 16), SMALL_STRONG, GOLD)

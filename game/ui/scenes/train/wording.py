@@ -1,0 +1,50 @@
+"""What the trainer calls its drills, their choices and their results."""
+
+from typing import NamedTuple
+
+from game.training.drills import PACES, Best, Deal, Drill, Hands, Plan
+
+
+class Billing(NamedTuple):
+    title: str
+    tagline: str
+    emblem: str
+    """Two cards that stand for it."""
+
+
+BILLINGS = {
+    Drill.STRATEGY: Billing("Strategy", "Quick-fire hands", "AS 7H"),
+    Drill.COUNTING: Billing("Running count", "Keep the Hi-Lo count", "5D KC"),
+    Drill.COUNTDOWN: Billing("Deck countdown", "Against the clock", "3C 2H"),
+    Drill.TRUE_COUNT: Billing("True count", "Judge the discard tray", "9H 4S"),
+    Drill.INDICES: Billing("Index plays", "When to leave the chart", "QS 6D"),
+}
+HANDS = {hands: hands.capitalize() for hands in Hands}
+DEALS = {Deal.SINGLY: "Singly", Deal.PAIRS: "In pairs", Deal.ROUNDS: "Rounds"}
+PACE_NAMES = {pace: pace.capitalize() for pace in PACES}
+
+
+def choices_in_words(plan: Plan) -> str:
+    return {
+        Drill.STRATEGY: "Pairs" if plan.hands is Hands.PAIRS else f"{HANDS[plan.hands]} hands",
+        Drill.COUNTING: f"{DEALS[plan.deal]}, {plan.pace}",
+        Drill.COUNTDOWN: DEALS[plan.deal],
+        Drill.TRUE_COUNT: decks_in_words(plan.rules.decks),
+        Drill.INDICES: "Hi-Lo",
+    }[plan.drill]
+
+
+def decks_in_words(decks: float) -> str:
+    return f"{decks:g} deck{'' if decks == 1 else 's'}"
+
+
+def seconds_in_words(seconds: float) -> str:
+    if seconds < 100:
+        return f"{seconds:.1f} s"
+    minutes, rest = divmod(round(seconds), 60)
+    return f"{minutes}:{rest:02}" if minutes < 60 else "over an hour"
+
+
+def result_in_words(plan: Plan, result: Best) -> str:
+    time = seconds_in_words(result.seconds)
+    return time if plan.questions == 1 else f"{min(result.right, plan.questions)}/{plan.questions} in {time}"
