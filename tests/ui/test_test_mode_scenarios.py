@@ -173,10 +173,11 @@ def test_a_stacked_round_is_saved_to_a_new_file_that_passes():
         assert window.shows("2 passed, 0 failed")
 
 
-@pytest.mark.parametrize("example", EXAMPLES)
-def test_each_example_saves_a_scenario_that_passes_at_a_full_european_table(example):
+def test_a_full_european_table_saves_a_scenario_that_passes():
     with open_test_mode("Stack the deck") as window:
-        window.click(example)
+        for example, cards in EXAMPLES.items():
+            window.click(example)
+            assert window.shows(cards) and window.can_press("Play this round")
         window.tab_to("Table")
         window.press("left", "left", "tab", "tab", "left", "tab", "right", "space")
         stand_to_the_end(window)
