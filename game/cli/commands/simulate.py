@@ -1,0 +1,156 @@
+"""Play many rounds in one style and measure the return: with a bottomless bankroll, or in sessions."""
+
+import argparse
+import json
+import sys
+from collections.abc import Callable
+
+from game.cli.flags import add_json_flag, add_seed_flag, add_table_flags, rules_from
+from game.cli.parsing import flag_type
+from game.cli.progress import Progress
+from game.cli.status import INTERRUPTED, SUCCESS
+from game.engine import BadInput, Rules, format_change, format_money
+from game.engine.errors import quoted
+from game.engine.money import read_dollars
+from game.engine.randomness import fresh_seed
+from game.engine.rules import table_name
+from game.odds.edge import PERCENT
+from game.players import STYLES
+from game.players.seating import usual_stake
+from game.training.simulation import (
+    SYSTEMS,
+    Contender,
+    Crew,
+    Finding,
+    Plan,
+    Returns,
+    long_run,
+    play_sessions,
+    usable_cores,
+)
+from game.training.simulation.betting import OWN_BETS
+from game.training.simulation.findings import Ledger
+from game.worker import use_one_blas_thread
+
+MOST_ROUNDS = 10**12
+MOST_SESSIONS = 10**9
+MOST_JOBS = 256
+CHOSEN_SEEDS = 10**9  # Short enough to type again.
+
+
+def add_flags(parser: argparse.ArgumentParser) -> None:
+    add_table_flags(parser)
+    parser.add_argument("--style", required=True, help=f"one of: {', '.join(STYLES)}")
+    parser.add_argument(
+        "--rounds", metavar="N", required=True, type=_count(MOST_ROUNDS), help="in all, or in each session"
+    )
+    parser.add_argument(
+        "--bets",
+        metavar="SYSTEM",
+        default=OWN_BETS,
+        help=f"one of: {', '.join(SYSTEMS)} (default: the style's own)",
+    )
+    parser.add_argument(
+        "--sessions", metavar="N", type=_count(MOST_SESSIONS), help="play sessions that can end in ruin"
+    )
+    parser.add_argument(
+        "--bankroll",
+        metavar="DOLLARS",
+        type=flag_type(read_dollars),
+        help="what each session starts with (default: 1000, or 20 minimum bets if that is more)",
+    )
+    add_seed_flag(parser)
+    parser.add_argument(
+        "--jobs", metavar="N", type=_count(MOST_JOBS), help="processes to use (default: one for each core)"
+    )
+    add_json_flag(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    use_one_blas_thread()
+    rules, contender = rules_from(arguments), Contender(arguments.style, arguments.bets)
+    seed = fresh_seed() % CHOSEN_SEEDS if arguments.seed is None else arguments.seed
+    plan = _plan(arguments, rules, contender, seed)
+    ledger = None if plan is None else Ledger(plan, contender)
+    jobs = arguments.jobs or usable_cores()
+    returns, status, progress = Returns(), SUCCESS, Progress("Getting the table ready...")
+    try:
+        with progress, Crew(0 if jobs == 1 else jobs) as crew:
+            if plan is None or ledger is None:
+                totals = long_run(rules, contender, arguments.rounds, seed, crew)
+                progress.start()
+                for returns in totals:
+                    progress.show(returns.rounds / arguments.rounds)
+            else:
+                batches = play_sessions(plan, crew)
+                progress.start()
+                for batch in batches:
+                    ledger.enter(batch)
+                    returns += batch.returns
+                    progress.show(ledger.sessions / plan.sessions)
+    except KeyboardInterrupt:
+        print(f"Stopped after {returns.rounds:,} rounds.", file=sys.stderr)
+        status = INTERRUPTED
+    if returns.rounds:
+        finding, speed = ledger.finding() if ledger else None, returns.rounds / progress.seconds
+        if arguments.json:
+            print(json.dumps(_figures(returns, speed, seed, finding)))
+        else:
+            print(f"{contender.name} at the {table_name(rules)} table, with seed {seed}\n")
+            print(_report(returns, speed, finding))
+    return status
+
+
+def _count(most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        digits = text.strip().replace(",", "").replace("_", "")
+        if not (digits.isdecimal() and len(digits) <= len(str(most)) and 1 <= int(digits) <= most):
+            raise BadInput(f"{quoted(text)} is not a whole number from 1 to {most:,}.")
+        return int(digits)
+
+    return flag_type(read)
+
+
+def _plan(arguments: argparse.Namespace, rules: Rules, contender: Contender, seed: int) -> Plan | None:
+    if arguments.sessions is None:
+        if arguments.bankroll is not None:
+            raise BadInput("--bankroll needs --sessions. Without them, the bankroll is bottomless.")
+        return None
+    bankroll = usual_stake(rules) if arguments.bankroll is None else arguments.bankroll
+    return Plan(rules, (contender,), bankroll, arguments.rounds, arguments.sessions, seed)
+
+
+def _figures(returns: Returns, speed: float, seed: int, finding: Finding | None) -> dict[str, object]:
+    figures: dict[str, object] = {
+        "rounds": returns.rounds,
+        "return_pct": returns.return_pct,
+        "stderr_pct": returns.stderr_pct,
+        "rounds_per_second": speed,
+        "bets_cents": returns.bets,
+        "net_cents": returns.net,
+        "seed": seed,
+    }
+    if finding is None:
+        return figures
+    return figures | {
+        "sessions": finding.sessions,
+        "ahead_pct": PERCENT * finding.ahead / finding.sessions,
+        "ruin_pct": PERCENT * finding.ruined / finding.sessions,
+        "final_cents": {percentile: path[-1] for percentile, path in finding.fan.items()},
+    }
+
+
+def _report(returns: Returns, speed: float, finding: Finding | None) -> str:
+    margin = "" if returns.margin_pct is None else f" +/- {returns.margin_pct:.3f}% (95% confidence)"
+    rows = {
+        "Rounds": f"{returns.rounds:,}, at {speed:,.0f} a second",
+        "Opening bets": format_money(returns.bets),
+        "Net": format_change(returns.net),
+        "Return": f"{returns.return_pct:+.3f}%{margin}",
+    }
+    if finding is not None:
+        low, *_, high = (format_money(path[-1]) for path in finding.fan.values())
+        rows["Sessions"] = f"{finding.sessions:,}, each from {format_money(finding.plan.bankroll)}"
+        rows["Final bankroll"] = f"{low} to {high} in nine sessions out of ten"
+        rows["Endings"] = finding.story
+    return "\n".join(f"{label:<16}{value}" for label, value in rows.items())

@@ -1,0 +1,96 @@
+"""`blackjack simulate`: its figures, its refusals, its progress bar and Ctrl-C."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from game.cli import main
+
+SHORT = "--style hunch --rounds 2500 --seed 3"
+
+
+def simulate(capsys, flags):
+    status = main(["simulate", *flags.split()])
+    return status, *capsys.readouterr()
+
+
+def test_json_is_the_same_for_any_number_of_jobs(capsys):
+    runs = [simulate(capsys, f"{SHORT} --table strip --json --jobs {jobs}") for jobs in (1, 2)]
+    assert [(status, errors) for status, _, errors in runs] == [(0, "")] * 2
+    one, two = (json.loads(output) for _, output, _ in runs)
+    assert one.pop("rounds_per_second") > 0 < two.pop("rounds_per_second")
+    assert one == two
+    assert one["rounds"] == 2500
+    assert one["return_pct"] == pytest.approx(100 * one["net_cents"] / one["bets_cents"])
+
+
+def test_the_seed_that_was_chosen_repeats_the_run(capsys):
+    flags = "--style cautious --rounds 200 --jobs 1 --json"
+    first = json.loads(simulate(capsys, flags)[1])
+    again = json.loads(simulate(capsys, f"{flags} --seed {first['seed']}")[1])
+    assert (again["net_cents"], again["stderr_pct"]) == (first["net_cents"], first["stderr_pct"])
+
+
+def test_one_round_has_no_standard_error(capsys):
+    flags = "--style cautious --rounds 1 --jobs 1"
+    assert json.loads(simulate(capsys, f"{flags} --json")[1])["stderr_pct"] is None
+    assert "+/-" not in simulate(capsys, flags)[1]
+
+
+def test_sessions_report_ruin(capsys):
+    flags = "--style copycat --bets martingale --rounds 50 --sessions 40 --bankroll 100 --seed 1 --jobs 1"
+    figures = json.loads(simulate(capsys, f"{flags} --json")[1])
+    assert figures["sessions"] == 40
+    assert 0 < figures["ruin_pct"] <= 100 - figures["ahead_pct"]
+    assert f"{figures['ruin_pct']:.0f}% were ruined" in simulate(capsys, flags)[1]
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("--rounds 5", "--style"),
+        ("--style bok --rounds 5", "'book'"),
+        ("--style book --rounds 0", "--rounds"),
+        ("--style book --rounds 1e6", "--rounds"),
+        ("--style book --rounds " + "9" * 5000, "--rounds"),
+        (f"{SHORT} --jobs 0", "--jobs"),
+        (f"{SHORT} --bets martingal", "'martingale'"),
+        (f"{SHORT} --bankroll 100", "--sessions"),
+        (f"{SHORT} --sessions 2 --bankroll 1", "from $5"),
+    ],
+    ids=lambda text: text[-30:],
+)
+def test_bad_input_gets_one_line(capsys, flags, cause):
+    status, output, errors = simulate(capsys, flags)
+    assert (status, output, errors.count("\n")) == (2, "", 1)
+    assert errors.startswith("Error:") and cause in errors
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_terminal_gets_a_bar_and_ctrl_c_keeps_the_rounds_so_far(jobs, pytestconfig):
+    screen, terminal = os.openpty()
+    flags = f"-m game simulate --style hunch --rounds 1000000000 --json --jobs {jobs}"
+    with subprocess.Popen(
+        [sys.executable, *flags.split()],
+        stdout=subprocess.PIPE,
+        stderr=terminal,
+        cwd=pytestconfig.rootpath,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as command:
+        os.close(terminal)
+        shown = b""
+        while b" left" not in shown:
+            shown += os.read(screen, 1024)
+        os.killpg(command.pid, signal.SIGINT)  # As a terminal does: to the command and its processes alike.
+        output = command.communicate(timeout=60)[0]
+    shown += os.read(screen, 65536)
+    os.close(screen)
+    assert command.returncode == 130
+    assert f"Stopped after {json.loads(output)['rounds']:,} rounds.".encode() in shown
+    assert b"Traceback" not in shown

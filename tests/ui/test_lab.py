@@ -1,0 +1,118 @@
+"""The lab's screen, by mouse and by keyboard, with real processes behind it."""
+
+import multiprocessing
+import time
+
+import pytest
+
+from game.engine import PRESETS, Rules
+from game.ui.scenes.lab import LabScene
+from tests.support.window import LARGE, SMALL, Window
+
+LONG_NAME = "W" * 24
+HIGH_LIMIT = Rules(min_bet=200_000, max_bet=1_000_000)
+
+
+def wait_until(window, done):
+    deadline = time.monotonic() + 120
+    while not done():
+        assert time.monotonic() < deadline, window.words
+        time.sleep(0.03)
+        window.frame(dt=0.1)
+
+
+def click(window, *names):
+    for name in names:
+        window.click(name)
+
+
+def test_by_mouse_it_compares_flat_bets_with_martingale():
+    with Window() as window:
+        window.open(LabScene(window.app, Rules()))
+        assert window.shows("Can a betting system beat the house?")
+        assert window.layout_faults() == []
+        click(window, "Book", "Copycat", "Sessions left", "Sessions left", "Length left", "Run")
+        assert window.shows("Cancel") and window.shows("0 of 200 sessions")
+        wait_until(window, lambda: window.shows("Classic · $1,000 · 50 rounds · 200 sessions"))
+        assert window.shows("Martingale buys many small wins")
+        window.click("Copycat · Flat")
+        assert window.shows("With flat bets")
+        window.wait(0.5)
+        assert not window.frame()
+        for size in LARGE, SMALL:
+            window.resize(size)
+            window.wait(1)
+            assert window.layout_faults() == []
+
+
+def test_by_keyboard_it_runs_cancels_and_keeps_what_it_found():
+    with Window() as window:
+        window.open(LabScene(window.app, PRESETS["strip"]))
+        for name in "Book", "Hunch":
+            window.tab_to(name)
+            window.press("enter")
+        window.tab_to("Length")
+        window.press(*["right"] * 4, "space")
+        wait_until(window, lambda: window.shows("were ruined") or window.shows("None was ruined"))
+        assert window.layout_faults() == []
+        window.press("space")
+        wait_until(window, lambda: window.shows("5,000 rounds · stopped at"))
+        assert window.shows("Hunch · Martingale") and "Run" in window.words
+
+
+def test_leaving_ends_the_processes():
+    others = set(multiprocessing.active_children())
+    with Window() as window:
+        window.open(LabScene(window.app, Rules()))
+        click(window, "Book", "Hunch", "Sessions right", "Length right", "Length right", "Run")
+        wait_until(window, lambda: window.shows("RUINED"))
+        assert set(multiprocessing.active_children()) - others
+        window.press("escape")
+        assert not isinstance(window.scene, LabScene)
+        left = time.monotonic()
+        wait_until(
+            window, lambda: set(multiprocessing.active_children()) <= others or time.monotonic() > left + 20
+        )
+        assert set(multiprocessing.active_children()) <= others
+
+
+@pytest.mark.parametrize(
+    ("clicks", "reason"),
+    [
+        (["Book"], "Choose a style of play"),
+        (["Flat", "Martingale"], "Choose a way to bet"),
+        (["Hunch", "Counter", "Perfect"], "8 pairings: 6 at most"),
+    ],
+)
+def test_run_says_why_it_cannot_be_pressed(clicks, reason):
+    with Window() as window:
+        window.open(LabScene(window.app, Rules()))
+        click(window, *clicks, "Bankroll")
+        window.press("enter")
+        assert window.shows(reason) and not window.can_press("Run")
+
+
+def test_a_bad_bankroll_gets_its_reason_until_it_is_changed():
+    with Window() as window:
+        window.open(LabScene(window.app, Rules()))
+        window.click("Bankroll")
+        window.type("2")
+        window.press("enter")
+        assert window.shows("The bankroll must be from $5 to $1,000,000.")
+        window.type("0")
+        assert not window.shows("The bankroll must")
+
+
+def test_six_pairings_of_seven_figures_fit_the_smallest_window_in_large_text():
+    with Window(large_text=True) as window:
+        window.app.store.save_table(LONG_NAME, HIGH_LIMIT)
+        window.open(LabScene(window.app, Rules()))
+        click(window, "Table left", "Book", "Cautious", "Copycat", "Count spread", "Bankroll")
+        window.type("1000000")
+        click(window, "Sessions left", "Sessions left", "Length left", "Length left", "Run")
+        wait_until(window, lambda: not window.shows("Cancel"))
+        assert window.shows(LONG_NAME[:10])
+        for name in [name for name in window.controls if " · " in name]:
+            window.click(name)
+            assert window.words.count(name) == 2
+            assert window.layout_faults() == []
