@@ -15,7 +15,7 @@ from game.ui.widgets.page import GAP, panel
 from game.ui.widgets.strategy_grid import CellLook, draw_strategy_grid
 from sprites.theme import GOLD, LOSS, MUTED, PANEL, RED, Colour
 
-MOST_LISTED = 5
+LEAST_ROW_HEIGHT = 26
 NEVER_MET: Colour = PANEL
 SHADES: tuple[tuple[float, Colour, str], ...] = (
     (0, (30, 104, 78), "Always right"),
@@ -72,7 +72,7 @@ def _draw_costliest(canvas: Canvas, box: Box, career: Career) -> None:
     )
     if not habits:
         canvas.paragraph(f"None in {counted(career.decisions, 'decision')}.", box, BODY, MUTED)
-    for row, (cost, name) in zip(box.rows(MOST_LISTED, 0, 34), habits, strict=False):
+    for row, (cost, name) in zip(box.rows(int(box.h // LEAST_ROW_HEIGHT)), habits, strict=False):
         draw_figure(canvas, row, name, brief_money(round(cost)), LOSS)
 
 
