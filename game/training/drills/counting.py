@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
 
-from game.engine import DOLLAR, Card, Event, Rules, TableView
+from game.engine import DOLLAR, BetWanted, Card, Event, Rules, TableView
 from game.engine import events as ev
 from game.engine.card import CARDS_IN_A_DECK
 from game.odds.counting import hi_lo, running_count
@@ -120,7 +120,7 @@ def _play_round(session: Session) -> tuple[Event, ...]:
         prompt = session.computer_prompt
         assert prompt is not None, "The computer players have too much money to go broke."
         events += session.play_computer(prompt)
-    return tuple(events)
+    return tuple(event for event in events if not isinstance(event, BetWanted))
 
 
 def _follow_count(start: int, rounds: tuple[tuple[Event, ...], ...]) -> Stretch:

@@ -21,6 +21,7 @@ from game.training.drills.schedule import Topic
 
 REACH = 3
 """How many counts on each side of an index are asked about."""
+MOST_SHOES = 8
 LEAST_UNSEEN, MOST_UNSEEN = 0.42, 0.6
 NEUTRAL_SHARE = 3 / 13
 INSURED_TOTALS = range(12, 20)
@@ -31,16 +32,26 @@ def play_topic(play: IndexPlay) -> Topic:
 
 
 def index_question(rules: Rules, name: str, play: IndexPlay, seed: int) -> HandQuestion:
-    """The count is as often below the index as not. Give it to a worker."""
+    """The count is as often below the index as not. Give it to a worker.
+
+    It looks for a shoe on which the index and the exact odds agree, so that the values shown bear it out.
+    """
     luck = Random(seed)
+    lowest = play.index - luck.choice((0, REACH))
+    for _ in range(MOST_SHOES):
+        question = _at_a_count(rules, name, play, range(lowest, lowest + REACH), luck)
+        if question.advice.best is question.advice.move:
+            break
+    return question
+
+
+def _at_a_count(rules: Rules, name: str, play: IndexPlay, counts: range, luck: Random) -> HandQuestion:
     cell = play.cell or Cell(HARD, str(luck.choice(INSURED_TOTALS)), "A")
-    hand = luck.choice(
-        three_card_hands(int(cell.row)) if _surrender_comes_first(rules, play) else hands_in(cell)
-    )
+    hands = three_card_hands(int(cell.row)) if _surrender_comes_first(rules, play) else hands_in(cell)
+    hand = luck.choice(hands)
     shoe = shuffled(rules.decks, luck)
     cards, up = [take(shoe, points) for points in hand], take(shoe, POINTS_OF[cell.up])
-    lowest = play.index - luck.choice((0, REACH))
-    unseen, seen = _split_at_a_count(shoe, range(lowest, lowest + REACH), luck)
+    unseen, seen = _split_at_a_count(shoe, counts, luck)
     stack = Stack(stacked(rules, cards, up, unseen), tuple(seen))
     offer = Offer.INSURANCE if play.cell is None else Offer.PLAY
     return deal_question(rules, name, stack, Standard.HI_LO, len(hand), offer)

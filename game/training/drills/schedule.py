@@ -23,9 +23,12 @@ REST_IF_NEVER_MISSED = (0, 80, 200, 500)
 REVIEW_SHARE = 0.6
 """The share of questions that go to weak topics while any is due. The rest keep the drill varied."""
 SLIGHT_LOSS = 10
-"""The cents lost on a topic that make it twice as likely."""
+"""The cents for each miss that make a topic twice as likely."""
 HEAVIEST_LOSS = 10_000
 """One mistake on a huge bet must not crowd out all the others."""
+USUAL_DEARNESS = 4
+"""That of a mistake which costs 90 cents. A cheaper one rests for longer, and a dearer for less."""
+SHORTEST_REST = 0.5
 RAREST = 0.0005
 
 
@@ -96,15 +99,21 @@ class Schedule:
         """From 0, when it has just been asked, to 1, when its rest is over."""
         memory = self.memory(topic)
         rests = REST_AFTER_A_MISS if memory.misses else REST_IF_NEVER_MISSED
-        rest = rests[min(memory.streak, MASTERED_STREAK)]
+        rest: float = rests[min(memory.streak, MASTERED_STREAK)]
+        if memory.misses and memory.streak:
+            rest *= max(SHORTEST_REST, USUAL_DEARNESS / _dearness(memory))
         return min(1.0, max(0, self.asked - memory.asked_at) / rest) if rest else 1.0
 
     def _weight(self, topic: Topic) -> float:
         """Square roots favour the common and the costly without starving the rest."""
         memory = self.memory(topic)
-        dearness = 1 + math.sqrt(min(memory.lost, HEAVIEST_LOSS) / SLIGHT_LOSS)
         doubt = 0.5 ** min(memory.streak, MASTERED_STREAK + 1)
-        return math.sqrt(max(topic.chance, RAREST)) * dearness * doubt * self._ripeness(topic) ** 2
+        return math.sqrt(max(topic.chance, RAREST)) * _dearness(memory) * doubt * self._ripeness(topic) ** 2
+
+
+def _dearness(memory: Memory) -> float:
+    """How much the average miss has cost, on a scale that starts at 1."""
+    return 1 + math.sqrt(min(memory.lost / max(1, memory.misses), HEAVIEST_LOSS) / SLIGHT_LOSS)
 
 
 def _missed(memory: Memory, cost: float) -> Memory:

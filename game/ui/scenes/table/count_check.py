@@ -49,7 +49,7 @@ class CountCheck:
         elif view.round >= self._due_after and not (view.round_open or view.shuffle_due):
             self._put_off(view)
             self._wanted, self._dial = decision, NumberDial("Running count", self._answer)
-            self._note = "What is the running count? Type it, or use the buttons.", GOLD
+            self._note = "What is the running count?", GOLD
         return self.asking != was_asking
 
     def handle(self, event: Input) -> bool:

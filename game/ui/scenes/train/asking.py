@@ -43,7 +43,7 @@ class AskingScene(DrillScene):
 
     def ask(self, question: str, label: str, expected: float, start: float = 0, step: float = 1) -> None:
         self.stage.talk.caption = question
-        self.dial, self.expected = NumberDial(label, self._answer, start, step), expected
+        self.dial, self.expected = NumberDial(label, self.answer, start, step), expected
         self.controls.focus = None
 
     def handle(self, event: Input) -> bool:
@@ -66,7 +66,7 @@ class AskingScene(DrillScene):
         words = f"Right: {expected}" if right else f"It is {expected}, not {dial.in_words(given)}"
         draw_verdict(canvas, row, right, words, centred=True)
 
-    def _answer(self, given: float) -> None:
+    def answer(self, given: float) -> None:
         self.given = given
         self.mark(given == self.expected)
 

@@ -69,7 +69,7 @@ class CountdownScene(AskingScene):
         else:
             title = f"{HELD_BACK} cards are held back" if self.dial is None else "What is the running count?"
             words = (
-                "Turn the rest as fast as you can count them, and then give the count."
+                "Turn the rest as fast as you can, then give the count."
                 if self.dial is None
                 else "The clock stops when you answer."
             )

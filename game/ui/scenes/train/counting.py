@@ -4,6 +4,7 @@ from concurrent.futures import Future
 from typing import TYPE_CHECKING
 
 from game.engine import TableView
+from game.engine import events as ev
 from game.training.drills import PACES, Deal, Plan
 from game.training.drills.counting import Stretch, loose_cards, whole_rounds
 from game.ui.amounts import signed
@@ -15,7 +16,7 @@ from game.ui.scenes.train.flashcards import Flashcards, draw_tagged, refill
 from game.ui.sound import Sound
 from game.ui.table.furniture import Furniture
 from game.ui.table.stage import Stage
-from game.ui.typography import BODY, HEADING, HERO, LEAD, TITLE
+from game.ui.typography import BODY, HEADING, HERO, TITLE
 from game.ui.widgets.buttons import button
 from sprites.theme import GOLD, IVORY, MUTED
 
@@ -35,16 +36,12 @@ class CountingScene(AskingScene):
         self._rounds_dealt = 0
         self._rest = 0.0
         """Seconds until the next glance, round or check."""
-        self._paused = True
+        self._paused = self._fresh = True
         if self._in_rounds:
             self._coming = app.worker.submit(whole_rounds, plan, self.luck.getrandbits(64))
         else:
             self._stretches = loose_cards(plan, self.luck)
             self.go_on()
-
-    @property
-    def _begun(self) -> bool:
-        return self._cards.turned + self._rounds_dealt > 0
 
     def afterword(self) -> str:
         return (
@@ -61,7 +58,7 @@ class CountingScene(AskingScene):
         self._cards = Flashcards(self._stretch.cards, self.plan.deal.cards_at_once)
         if self._stretch.after_a_shuffle:  # The player is told, and says when to begin.
             refill(self.stage)
-            self._paused = True
+            self._paused = self._fresh = True
 
     def update(self, dt: float) -> bool:
         if self._coming is not None:
@@ -85,28 +82,33 @@ class CountingScene(AskingScene):
         if self._coming is not None:
             self._coming.cancel()
 
+    def answer(self, given: float) -> None:
+        super().answer(given)
+        if self._in_rounds:  # The working shows the same cards again, and needs the room.
+            self.stage.add([ev.TableCleared()])
+            self.stage.update(0, pace=0)
+
     def draw_felt(self, canvas: Canvas, furniture: Furniture) -> None:
         if self.given is not None:
             self._draw_working(canvas, furniture)
-        elif self._in_rounds:
-            return
-        elif self.dial is not None:
-            _draw_notice(
-                canvas, furniture, "What is the running count?", "?", "Count on from the last check."
-            )
-        elif self._begun or not self._paused:
-            self._cards.draw(canvas, furniture)
-        else:
+        elif self._fresh:
             _draw_notice(
                 canvas, furniture, "A fresh shuffle", "0", "2 to 6 add one. Tens and aces take one off."
+            )
+        elif self.dial is None:
+            self._cards.draw(canvas, furniture)
+        elif not self._in_rounds:
+            _draw_notice(
+                canvas, furniture, "What is the running count?", "?", "Count every card since the shuffle."
             )
 
     def draw_dealing(self, canvas: Canvas, bar: Bar) -> None:
         if self._coming is not None:
-            canvas.text("Seating the players…", bar.middle, LEAD, MUTED, "centre")
+            place = bar.middle.middle(240)
+            button(canvas, place, "Deal", self._pause, why_not="Seating the players", default=True)
         elif self._paused:
             wide_button(
-                canvas, bar.middle.middle(240), "Resume" if self._begun else "Deal", self._pause, "Deal"
+                canvas, bar.middle.middle(240), "Deal" if self._fresh else "Resume", self._pause, "Deal"
             )
         else:
             pause, hurry = bar.middle.middle(400).columns(2, 8)
@@ -115,7 +117,7 @@ class CountingScene(AskingScene):
         draw_help(canvas, bar.right, "Count every card that is shown. A shuffle starts again from 0.")
 
     def _pause(self) -> None:
-        self._paused = not self._paused
+        self._paused, self._fresh = not self._paused, False
 
     def _hurry(self) -> None:
         if self.stage.busy:

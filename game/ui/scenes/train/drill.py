@@ -61,7 +61,7 @@ class DrillScene(StageScene):
 
     def show_result(self) -> None:
         self.over = True
-        self.stage = Stage(self.app, empty_table(self.plan.rules, self.run.progress.profile))
+        self.stage = Stage(self.app, empty_table(self.stage.view.rules, self.run.progress.profile))
         self.controls.focus = None
         if self.run.is_a_best:
             self.app.play(Sound.BLACKJACK)
@@ -118,7 +118,7 @@ class DrillScene(StageScene):
 
 def slate(canvas: Canvas, furniture: Furniture, width: float, height: float) -> Box:
     """A dark board over the middle of the felt, clear of the piles and the plates. Returns its inside."""
-    top, bottom = furniture.dealer.y + 4, furniture.seats[0].hands.bottom
+    top, bottom = furniture.dealer.y + 4, max(seat.hands.bottom for seat in furniture.seats)
     return board(canvas, Box.around((furniture.portrait[0], (top + bottom) / 2), width, height))
 
 

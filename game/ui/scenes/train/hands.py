@@ -32,8 +32,8 @@ if TYPE_CHECKING:
 QUICK_FIRE = 0.6
 """How long a deal takes, against a real one."""
 PRAISE_SECONDS = 0.55
-NOTE_SIZE = (264, 166)
-CLEAR_OF_THE_HAND = 112
+NOTE_SIZE = (252, 148)
+CLEAR_OF_THE_HAND = 104
 MOST_NAMED = 3
 
 Syllabus = dict[Topic, Callable[[int], HandQuestion]]
@@ -94,7 +94,7 @@ class HandsScene(DrillScene):
         note = Box(0, furniture.lettering.bottom - 8, *NOTE_SIZE)
         middle = furniture.portrait[0]
         if question is not None and self._by_the_count:
-            place = note._replace(x=middle + CLEAR_OF_THE_HAND + 20, w=150, h=116).moved(0, 28)
+            place = note._replace(x=middle + CLEAR_OF_THE_HAND, w=150, h=116).moved(0, 16)
             label, figure = board(canvas, place).cut_top(18)
             canvas.text("TRUE COUNT", label, SMALL_STRONG, MUTED, "centre")
             canvas.text(count_in_words(question.advice.true_count), figure, HERO, GOLD, "centre")

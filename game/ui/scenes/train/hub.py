@@ -45,9 +45,13 @@ _SCENES: dict[Drill, type[DrillScene]] = {
     Drill.TRUE_COUNT: TrueCountScene,
     Drill.INDICES: HandsScene,
 }
+_MAP_HEADINGS = {
+    False: "Mastery map: every hand that you answer lights a cell",
+    True: "Mastery map: mistakes, here or in real games, come back sooner",
+}
 _PROMISES = {
     Drill.TRUE_COUNT: "Five trays. For each, judge the decks left, and then work out the true count.",
-    Drill.INDICES: "A hand and a true count. The indices are worked out for this table's own rules.",
+    Drill.INDICES: "A hand and a true count. Each index is worked out for this table.",
 }
 
 
@@ -76,9 +80,7 @@ class TrainScene(Scene):
         return self._fetch_odds() | self._catch_up(dt)
 
     def close(self) -> None:
-        if self._asked is not None:
-            self._asked.cancel()
-        self._asked = None
+        self._forget_odds()
 
     def draw(self, canvas: Canvas) -> None:
         body, header = page(canvas, "Train", self.back)
@@ -93,7 +95,16 @@ class TrainScene(Scene):
         last_row, main = main.cut_bottom(52, GAP)
         start, choices = last_row.cut_right(150, GAP)
         self._draw_choices(canvas, choices.middle(h=38))
-        button(canvas, start, "Start", self._start, kind="primary", why_not=self._why_not(), default=True)
+        button(
+            canvas,
+            start,
+            "Start",
+            self._start,
+            kind="primary",
+            key="space",
+            why_not=self._why_not(),
+            default=True,
+        )
         self._draw_progress(canvas, main)
 
     def _fetch_odds(self) -> bool:
@@ -124,9 +135,13 @@ class TrainScene(Scene):
         self.resume()
         return True
 
+    def _forget_odds(self) -> None:
+        if self._asked is not None:
+            self._asked.cancel()
+        self._asked = self._chart = self._plays = None
+
     def _choose_table(self, rules: Rules) -> None:
-        self.close()
-        self._chart = self._plays = None
+        self._forget_odds()
         self._change("rules", rules)
 
     def _change(self, choice: str, value: Any) -> None:
@@ -186,7 +201,7 @@ class TrainScene(Scene):
     def _draw_progress(self, canvas: Canvas, box: Box) -> None:
         plan, progress = self._plan, self._progress
         if plan.drill is Drill.STRATEGY and self._chart is not None:
-            inside = panel(canvas, box, "Mastery map: mistakes here and in real games come back sooner")
+            inside = panel(canvas, box, _MAP_HEADINGS[bool(progress.cells.memories)])
             draw_mastery_map(
                 canvas, inside, self._chart, progress.cells, plan.hands, pointed_cell(self.controls)
             )

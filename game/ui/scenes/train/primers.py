@@ -42,7 +42,7 @@ def draw_depths(canvas: Canvas, box: Box, decks: int) -> None:
     caption, rest = box.cut_top(22, 6)
     words = f"The same running count of {signed(EXAMPLE_COUNT)} means more as the tray fills"
     canvas.text(words, caption, LABEL, IVORY, "centre")
-    for column, depth in zip(rest.columns(len(EXAMPLE_DEPTHS), 8), EXAMPLE_DEPTHS, strict=True):
+    for column, depth in zip(rest.inset(14, 0).columns(len(EXAMPLE_DEPTHS), 8), EXAMPLE_DEPTHS, strict=True):
         labels, picture = column.cut_bottom(42, 4)
         left = decks * (1 - depth)
         draw_tray(canvas, picture.moved(15, 0), round(depth * decks * CARDS_IN_A_DECK), decks, ruled=False)

@@ -1,0 +1,110 @@
+"""Every question is one that the real table would ask, and its answer is right."""
+
+import math
+from functools import reduce
+from random import Random
+
+import pytest
+
+from game.engine import PRESETS, Move, Rules, follow
+from game.odds import cell_for, move_values, strategy_chart
+from game.odds.cells import CELLS
+from game.odds.counting import hi_lo_strategy, index_plays, running_count, true_count
+from game.training.drills import Deal, Drill, Hands, Plan
+from game.training.drills.counting import (
+    Tray,
+    count_of,
+    countdown,
+    deck_step,
+    loose_cards,
+    tray,
+    whole_rounds,
+)
+from game.training.drills.index_plays import index_question
+from game.training.drills.strategy import cells_for, strategy_question
+
+CLASSIC, EUROPEAN = PRESETS["classic"], PRESETS["european"]
+
+
+@pytest.mark.parametrize(("rules", "cells"), [(CLASSIC, CELLS[::3]), (EUROPEAN, CELLS[9::20])])
+def test_a_cell_is_dealt_as_a_hand_of_that_cell(rules, cells):
+    chart = strategy_chart(rules)
+    for seed, cell in enumerate(cells):
+        question = strategy_question(rules, "Ann", cell, seed)
+        view = reduce(follow, question.events, question.opening)
+        assert cell_for(question.wanted) == cell
+        assert (view.seats[0].hands[0].cards, view.prompt) == (question.wanted.cards, question.wanted)
+        assert [move for move in question.wanted.moves if question.is_right(move)] == [chart.choices[cell][0]]
+
+
+def test_a_wrong_move_has_a_price():
+    question = strategy_question(
+        CLASSIC, "Ann", next(cell for cell in CELLS if str(cell) == "hard 11 v 6"), 1
+    )
+    assert question.cost(Move.DOUBLE) == 0
+    ev = move_values(question.wanted).ev
+    assert question.cost(Move.HIT) == round(1000 * (ev[Move.DOUBLE] - ev[Move.HIT])) > 300
+
+
+def test_the_filters_divide_the_chart_and_surrender_has_both_answers():
+    chart = strategy_chart(CLASSIC)
+    parts = [cell for hands in (Hands.HARD, Hands.SOFT, Hands.PAIRS) for cell in cells_for(chart, hands)]
+    assert parts == cells_for(chart, Hands.ALL) == list(CELLS)
+    tempting = set(cells_for(chart, Hands.SURRENDER))
+    assert set() < {cell for cell in CELLS if chart.code(cell)[0] == "R"} < tempting
+    assert len(tempting) < 40
+    assert cells_for(strategy_chart(EUROPEAN), Hands.SURRENDER) == []
+
+
+@pytest.mark.parametrize("rules", [CLASSIC, EUROPEAN])
+def test_an_index_question_turns_on_its_own_play_from_both_sides(rules):
+    sides = []
+    for seed, play in enumerate(index_plays(rules) * 2):
+        question = index_question(rules, "Ann", play, seed)
+        count = math.floor(true_count(question.wanted.unseen))
+        assert hi_lo_strategy(rules).play_for(question.wanted) == play
+        assert -3 <= count - play.index < 3
+        assert question.is_right(play.move if count >= play.index else play.otherwise)
+        sides.append(count >= play.index)
+    assert 0.25 < sum(sides) / len(sides) < 0.75
+
+
+@pytest.mark.parametrize("deal", [Deal.SINGLY, Deal.PAIRS])
+def test_loose_cards_come_from_one_real_deck_until_a_shuffle(deal):
+    for seed in range(30):
+        for stretch in loose_cards(Plan(Drill.COUNTING, deal=deal), Random(seed)):
+            if stretch.after_a_shuffle:
+                seen = []
+            seen += stretch.cards
+            assert len(set(seen)) == len(seen)
+            assert len(stretch.cards) % deal.cards_at_once == 0
+            assert stretch.count == sum(
+                (card.points in range(2, 7)) - (card.points in (1, 10)) for card in seen
+            )
+
+
+@pytest.mark.parametrize("rules", [Rules(shuffle="last-card", penetration=0.9), EUROPEAN])
+def test_the_count_of_whole_rounds_is_the_tables_own(rules):
+    for seed in range(15):
+        view, stretches = whole_rounds(Plan(Drill.COUNTING, rules, deal=Deal.ROUNDS), seed)
+        for stretch in stretches:
+            view = reduce(follow, (event for events in stretch.rounds for event in events), view)
+            assert (stretch.count, view.round_open) == (running_count(view.unseen), False)
+
+
+def test_a_countdown_is_one_deck_whose_count_varies():
+    decks = [countdown(Random(seed)) for seed in range(30)]
+    assert all(len({*deck.shown, *deck.held_back}) == 52 for deck in decks)
+    assert len({count_of(deck.shown) for deck in decks}) >= 5
+
+
+@pytest.mark.parametrize("decks", range(1, 9))
+def test_a_tray_is_never_a_close_call_between_two_answers(decks):
+    for seed in range(20):
+        shown = tray(Rules(decks=decks, penetration=(0.5, 0.9)[seed % 2]), Random(seed))
+        assert abs(decks - shown.discards / 52 - shown.decks_left) < deck_step(decks) / 4
+        assert 0 < shown.decks_left < decks
+
+
+def test_a_true_count_is_rounded_down():
+    assert [Tray(6, 208, count).true_count for count in (7, -3, -4)] == [3, -2, -2]

@@ -1,0 +1,267 @@
+"""The trainer and the count check, played through the real window."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.engine import PRESETS, Rules
+from game.odds.counting import running_count
+from game.storage import Store
+from game.training.drills import Drill, Plan, Progress
+from game.ui.scenes.table.count_check import ROUNDS_APART
+from game.ui.scenes.train import TrainScene
+from game.ui.scenes.train.hands import HandsScene
+from tests.support.recorded_games import stacked
+from tests.support.window import LARGE, SMALL, Window
+
+DRILLS = ("Strategy", "Running count", "Deck countdown", "True count", "Index plays")
+KEYS = {"split": "p", "surrender": "r", "insure": "y", "decline": "n"}
+LONGEST_WAIT = max(ROUNDS_APART)
+HIGH_STAKES = Rules(min_bet=1_000_000, max_bet=1_000_000)
+
+
+@pytest.fixture(scope="module")
+def data_folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("odds")
+
+
+@pytest.fixture(autouse=True)
+def one_cache_of_odds(home, data_folder, monkeypatch):
+    monkeypatch.setenv("BLACKJACK_HOME", str(data_folder))
+
+
+@pytest.fixture
+def window():
+    with Window(store=Store.scratch()) as window:
+        window.click("Train")
+        yield window
+
+
+def progress(window):
+    return Progress(window.app.store, window.app.store.current_profile)
+
+
+def start(window, *choices):
+    for name in (*choices, "Start"):
+        window.click(name)
+    return window.scene
+
+
+def wrong_move(question):
+    return next(move for move in question.wanted.moves if not question.is_right(move))
+
+
+def next_hand(window):
+    window.until(lambda: not window.scene.waiting, dt=0.1)
+    return window.scene.question
+
+
+def type_number(window, number):
+    window.press(*f"{number:g}", "enter")
+
+
+def dial_number(window, number, step=1):
+    while (short := number - window.scene.dial.value) != 0:
+        window.click(f"{'+' if short > 0 else '−'}{step:g}")
+    window.click("Answer")
+
+
+def reach_question(window):
+    while window.scene.dial is None:
+        window.press("space")
+
+
+def test_a_strategy_run_by_keyboard_sets_a_best_that_the_hub_shows(window):
+    window.tab_to("Pairs tab")
+    window.press("enter", "space")
+    while (question := next_hand(window)) is not None:
+        assert question.wanted.pair
+        window.press(KEYS.get(question.advice.move, question.advice.move[0]))
+    assert window.shows("20 of 20") and window.shows("New personal best")
+    window.press("escape")
+    assert window.shows("Best: 20/20")
+
+
+@pytest.mark.parametrize("drill", ["Strategy", "Index plays"])
+def test_a_wrong_answer_shows_the_move_why_and_cost_and_is_remembered(window, drill):
+    scene = start(window, drill)
+    question = next_hand(window)
+    assert window.shows("TRUE COUNT") == (drill == "Index plays")
+    move = wrong_move(question)
+    window.click(move.capitalize())
+    window.click(move.capitalize())
+    assert scene.run.marks == [False]
+    assert window.shows(f"{question.advice.move.capitalize()}, not {move}")
+    assert window.shows(question.advice.why) and window.shows("Cost" if question.cost(move) else "No cost")
+    window.click("Next")
+    assert next_hand(window) is not question
+    window.click("Back")
+    assert window.shows("1 missed")
+
+
+def test_a_second_press_does_not_answer_the_next_hand(window):
+    scene = start(window)
+    move = next_hand(window).advice.move
+    window.press(*[KEYS.get(move, move[0])] * 2)
+    assert scene.run.marks == [True]
+
+
+def test_the_map_shows_a_mistake_from_a_real_game_that_was_not_yet_graded():
+    with Window(store=Store.scratch()) as window:
+        stacked(window.app.store, "6 6 5 10 K", "stand")
+        window.click("Train")
+        window.until(lambda: window.shows("1 missed"), seconds=2)
+        window.point_at("hard 11 v 6")
+        assert window.shows("1 missed, costing $")
+
+
+def test_surrender_cannot_be_drilled_at_a_table_without_it(window):
+    window.click("Table left")
+    window.click("Table left")
+    window.click("Surrender tab")
+    assert window.shows("European") and window.shows("No surrender here")
+    assert not window.can_press("Start")
+
+
+@pytest.mark.parametrize("deal", ["Singly", "In pairs", "Rounds"])
+def test_counting_by_keyboard(window, deal):
+    scene = start(window, "Running count", f"{deal} tab")
+    for check in range(5):
+        reach_question(window)
+        type_number(window, scene.expected + (check == 2))
+        assert window.shows("It is" if check == 2 else "Right")
+        assert window.layout_faults() == []
+        window.press("enter")
+    assert window.shows("4 of 5")
+    assert progress(window).bests[scene.plan.record].right == 4
+
+
+def test_cards_keep_their_pace_at_instant_speed_and_can_be_paused(window):
+    scene = start(window, "Running count")
+    window.click("Deal")
+    window.wait(2.6, dt=0.1)
+    assert scene.stage.view.cards_left == 52 - 3
+    window.press("p")
+    window.wait(3, dt=0.1)
+    assert scene.stage.view.cards_left == 52 - 3
+    assert not window.frame()
+
+
+@pytest.mark.parametrize("error", [0, 1])
+def test_a_countdown_by_mouse_is_timed_and_counts_only_if_right(window, error):
+    scene = start(window, "Deck countdown", "In pairs tab")
+    window.wait(1)
+    window.click("Turn")
+    began = window.app.now
+    while scene.dial is None:
+        window.click("Turn")
+    dial_number(window, scene.expected + error)
+    assert scene.run.seconds == pytest.approx(window.app.now - began, abs=0.05)
+    assert (scene.plan.record in progress(window).bests) == (error == 0)
+
+
+def test_the_tray_gives_nothing_away_and_is_answered_by_mouse_and_keyboard(window):
+    scene = start(window, "True count")
+    assert not window.shows("discarded") and not window.shows("cards")
+    dial_number(window, scene.expected, 0.25)
+    window.click("Next")
+    type_number(window, scene.expected)
+    assert scene.run.marks == [True, True]
+
+
+@pytest.mark.parametrize(("typed", "reason"), [("-", "Type a number"), ("1.5", "No fractions")])
+def test_an_unusable_number_is_refused_with_its_reason(window, typed, reason):
+    scene = start(window, "Running count")
+    reach_question(window)
+    window.press(*typed, "enter")
+    assert window.shows(reason) and scene.run.marks == []
+    window.press("-", "3", "up")
+    assert scene.dial.value == -2
+
+
+def test_the_lab_opens_from_the_hub(window):
+    window.click("Simulation lab")
+    assert type(window.scene).__name__ == "LabScene"
+
+
+@pytest.mark.parametrize(("size", "large_text"), [(SMALL, False), (SMALL, True), (LARGE, False)])
+def test_no_screen_has_a_layout_fault(size, large_text):
+    store = Store.scratch()
+    store.choose_profile("W" * 24)
+    store.save_table("M" * 24, HIGH_STAKES)
+    with Window(size, store, large_text=large_text) as window:
+        window.open(TrainScene(window.app))
+        window.click("Table left")
+        for drill in DRILLS:
+            window.click(drill)
+            faults = window.layout_faults()
+            scene = start(window)
+            assert scene.plan.rules == HIGH_STAKES
+            faults += window.layout_faults()
+            if isinstance(scene, HandsScene):
+                window.click(wrong_move(next_hand(window)).capitalize())
+            else:
+                reach_question(window)
+                faults += window.layout_faults()
+                window.click("Answer")
+            faults += window.layout_faults()
+            scene.show_result()
+            window.press("tab")
+            assert faults + window.layout_faults() == [], drill
+            window.click("Done")
+
+
+def test_a_hand_that_waits_for_its_answer_draws_nothing():
+    with Window(store=Store.scratch(), speed="normal") as window:
+        window.open(HandsScene(window.app, Plan(Drill.STRATEGY)))
+        window.settle()
+        window.wait(1)
+        assert not window.frame()
+
+
+def play_until_asked(window, rounds=LONGEST_WAIT):
+    """Returns whether the table asked for the count within that many rounds."""
+    while not window.can_press("Answer"):
+        if window.can_press("Deal") and window.scene.stage.view.round >= rounds:
+            return False
+        window.click(next(name for name in ("Deal", "Stand", "Decline") if window.can_press(name)))
+        window.settle()
+    return True
+
+
+@pytest.mark.parametrize(("seed", "kept"), [(None, (1, 1)), (7, (0, 0))])
+def test_the_table_asks_for_the_count_and_keeps_the_score_unless_it_is_practice(seed, kept):
+    with Window(store=Store.scratch(), count_checks=True) as window:
+        table = window.sit_down("hunch,human", rules=PRESETS["european"], seed=seed)
+        assert play_until_asked(window)
+        assert table.stage.view.dealer and not window.can_press("Deal")
+        assert window.layout_faults() == []
+        type_number(window, running_count(table.stage.view.unseen))
+        assert window.shows("1 of 1 right") and window.can_press("Deal")
+        assert table.stage.pending_bet[1] in (0, 1000)
+        assert progress(window).checks == kept
+
+
+def test_a_check_can_be_skipped_or_failed():
+    with Window(store=Store.scratch(), count_checks=True) as window:
+        table = window.sit_down(rules=PRESETS["european"])
+        assert play_until_asked(window)
+        window.click("Skip")
+        assert window.can_press("Deal") and progress(window).checks == (0, 0)
+        assert play_until_asked(window, 2 * LONGEST_WAIT)
+        type_number(window, running_count(table.stage.view.unseen) + 1)
+        assert window.shows("No: it is") and progress(window).checks == (0, 1)
+
+
+@pytest.mark.parametrize(
+    ("settings", "shuffle"),
+    [
+        ({}, "cut-card"),
+        ({"count_checks": True, "show_count": True}, "cut-card"),
+        ({"count_checks": True}, "every-round"),
+    ],
+)
+def test_no_check_when_it_is_off_or_the_count_is_on_show_or_a_shuffle_is_due(settings, shuffle):
+    with Window(store=Store.scratch(), **settings) as window:
+        window.sit_down(rules=replace(PRESETS["european"], shuffle=shuffle), seed=3)
+        assert not play_until_asked(window)
