@@ -211,9 +211,12 @@ def test_no_screen_has_a_layout_fault(size, large_text):
             window.click("Done")
 
 
-def test_a_hand_that_waits_for_its_answer_draws_nothing():
+def test_hands_are_swept_and_dealt_in_motion_and_a_waiting_hand_draws_nothing():
     with Window(store=Store.scratch(), speed="normal") as window:
         window.open(HandsScene(window.app, Plan(Drill.STRATEGY)))
+        window.click(wrong_move(next_hand(window)).capitalize())
+        window.click("Next")
+        assert window.scene.waiting
         window.settle()
         window.wait(1)
         assert not window.frame()

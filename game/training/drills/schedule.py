@@ -82,7 +82,7 @@ class Schedule:
     def slipped(self, name: str, cost: float) -> None:
         """A mistake in a real game. The topic is due at once."""
         memory = _missed(self.memories.get(name, Memory()), cost)
-        self.memories[name] = memory._replace(asked_at=self.asked - REST_AFTER_A_MISS[0])
+        self.memories[name] = memory._replace(asked_at=self.asked - math.ceil(_rest(memory)))
 
     def choose(self, topics: Sequence[Topic], luck: Random) -> Topic:
         """The next topic to ask about. Pre: there is at least one."""
@@ -98,10 +98,7 @@ class Schedule:
     def _ripeness(self, topic: Topic) -> float:
         """From 0, when it has just been asked, to 1, when its rest is over."""
         memory = self.memory(topic)
-        rests = REST_AFTER_A_MISS if memory.misses else REST_IF_NEVER_MISSED
-        rest: float = rests[min(memory.streak, MASTERED_STREAK)]
-        if memory.misses and memory.streak:
-            rest *= max(SHORTEST_REST, USUAL_DEARNESS / _dearness(memory))
+        rest = _rest(memory)
         return min(1.0, max(0, self.asked - memory.asked_at) / rest) if rest else 1.0
 
     def _weight(self, topic: Topic) -> float:
@@ -109,6 +106,14 @@ class Schedule:
         memory = self.memory(topic)
         doubt = 0.5 ** min(memory.streak, MASTERED_STREAK + 1)
         return math.sqrt(max(topic.chance, RAREST)) * _dearness(memory) * doubt * self._ripeness(topic) ** 2
+
+
+def _rest(memory: Memory) -> float:
+    step = min(memory.streak, MASTERED_STREAK)
+    if not memory.misses:
+        return REST_IF_NEVER_MISSED[step]
+    stretch = max(SHORTEST_REST, USUAL_DEARNESS / _dearness(memory))
+    return max(REST_AFTER_A_MISS[0], REST_AFTER_A_MISS[step] * stretch)
 
 
 def _dearness(memory: Memory) -> float:

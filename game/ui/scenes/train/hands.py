@@ -91,7 +91,7 @@ class HandsScene(DrillScene):
 
     def draw_drill(self, canvas: Canvas, furniture: Furniture, bar: Bar) -> None:
         question, given = self.question, self._given
-        note = Box(0, furniture.lettering.bottom - 8, *NOTE_SIZE)
+        note = Box(0, furniture.lettering.bottom - 2, *NOTE_SIZE)
         middle = furniture.portrait[0]
         if question is not None and self._by_the_count:
             place = note._replace(x=middle + CLEAR_OF_THE_HAND, w=150, h=116).moved(0, 16)
@@ -173,6 +173,7 @@ class HandsScene(DrillScene):
         if self.run.finished:
             self.show_result()
         else:
+            self.stage.playback.turn = None  # The hand is swept away unplayed, so no event ends its turn.
             self.stage.add([ev.TableCleared()])
 
 
