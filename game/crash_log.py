@@ -15,9 +15,7 @@ def write_crash_log(error: BaseException) -> str:
     import traceback
 
     news = f"The game met an unexpected error ({type(error).__name__}). Your saved game is as it was."
-    heading = (
-        f"{time.strftime('%Y-%m-%d %H:%M:%S')}  version {__version__}, Python {sys.version}, {sys.platform}"
-    )
+    heading = f"{time.ctime()}  version {__version__}, Python {sys.version}, {sys.platform}"
     path = data_folder() / LOG_NAME
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

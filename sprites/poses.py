@@ -40,8 +40,10 @@ def lying_card(
     compact: bool = False,
 ) -> Surface:
     """A card and its shadow, centred in the surface. None is a card face down."""
+    if dimmed:
+        return multiply(lying_card(card, width, style, angle, False, compact).copy(), _DIMMED)
     drawn = draw_card(card, width, style, compact, turned_size(card_size(width), angle), angle)
-    return _on_the_felt(multiply(drawn, _DIMMED) if dimmed else drawn, width, angle)
+    return _on_the_felt(drawn, width, angle)
 
 
 def flying_card(

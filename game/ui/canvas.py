@@ -3,6 +3,7 @@
 A scene describes its whole picture on every frame. The compositor works out what needs repainting.
 """
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from pygame import Surface
@@ -14,6 +15,7 @@ from game.ui.motion import OPAQUE
 from game.ui.settings import Settings
 from game.ui.typography import BODY, LARGER_TEXT, LEADING, SMALLEST_TEXT, Style, fit_line, fit_paragraph, wrap
 from sprites import fonts, shapes
+from sprites.fonts import Face
 from sprites.theme import IVORY, Colour
 
 Align = Literal["left", "centre", "right"]
@@ -26,6 +28,12 @@ class Words(NamedTuple):
     text: str
     box: Box
     clipped: bool
+
+
+class _Line(NamedTuple):
+    words: Words
+    size: int
+    corner: tuple[int, int]
 
 
 class Canvas:
@@ -116,10 +124,8 @@ class Canvas:
 
         Only text that people typed, such as a name, `may_cut` itself short.
         """
-        size = max(self._least_text, min(self._size(style), self.px(box.h)))
-        fitted = fit_line(text, style.face, size, self._least_text, self.px(box.w))
-        clipped = fitted.cut_short and not may_cut
-        return self._line(fitted.lines[0], box, Style(style.face, fitted.size), colour, align, clipped)
+        line = _set_line(text, box, style.face, self._size(style), align, self.scale)
+        return self._write(line, style.face, colour, may_cut)
 
     def paragraph(
         self,
@@ -140,22 +146,33 @@ class Canvas:
         top = box.y + (box.h - height) / 2 if middle else box.y
         for index, line in enumerate(fitted.lines):
             row = Box(box.x, top + index * step, box.w, step)
-            self._line(
-                line, row, Style(style.face, fitted.size), colour, align, fitted.cut_short and not may_cut
-            )
+            placed = _place(line, row, style.face, fitted.size, align, self.scale, fitted.cut_short)
+            self._write(placed, style.face, colour, may_cut)
         return height
 
     def _size(self, style: Style) -> int:
         return round(style.size * self._text_scale)
 
-    def _line(
-        self, text: str, box: Box, in_pixels: Style, colour: Colour, align: Align, clipped: bool
-    ) -> Box:
-        sprite = fonts.text(text, in_pixels.face, int(in_pixels.size), colour)
-        width, height = sprite.width / self.scale, in_pixels.size / self.scale
-        taken = Box(box.x + (box.w - width) * _ALIGNMENT[align], box.y + (box.h - height) / 2, width, height)
-        if text:
-            self.sprite(sprite, taken.centre)
+    def _write(self, line: _Line, face: Face, colour: Colour, may_cut: bool) -> Box:
+        words, size, corner = line
+        if words.text:
+            sprite = fonts.text(words.text, face, size, colour)
+            self.layers.append(Layer(sprite, corner + sprite.size))
             if not self.inert:
-                self.words.append(Words(text, taken, clipped))
-        return taken
+                self.words.append(words._replace(clipped=False) if may_cut and words.clipped else words)
+        return words.box
+
+
+@lru_cache(maxsize=2048)
+def _set_line(text: str, box: Box, face: Face, size: int, align: Align, scale: float) -> _Line:
+    """Most of a frame's text is just as it was in the last, so this is worth remembering."""
+    least = round(SMALLEST_TEXT * scale)
+    fitted = fit_line(text, face, max(least, min(size, round(box.h * scale))), least, round(box.w * scale))
+    return _place(fitted.lines[0], box, face, fitted.size, align, scale, fitted.cut_short)
+
+
+def _place(text: str, box: Box, face: Face, size: int, align: Align, scale: float, clipped: bool) -> _Line:
+    width, height = fonts.text_width(text, face, size) / scale, size / scale
+    taken = Box(box.x + (box.w - width) * _ALIGNMENT[align], box.y + (box.h - height) / 2, width, height)
+    corner = round(taken.x * scale), round(taken.centre[1] * scale - fonts.line_height(face, size) / 2)
+    return _Line(Words(text, taken, clipped), size, corner)

@@ -17,7 +17,7 @@ _SHARE_OF_DESKTOP = 0.92  # Leaves room for a title bar and a task bar.
 _BLIND_DRIVERS = ("dummy", "offscreen")
 _RESIZE_SETTLES_SECONDS = 0.15
 _LEAST_SPRITE_BYTES = 40_000_000
-_SPRITE_BYTES_PER_PIXEL = 20
+_SPRITE_BYTES_PER_PIXEL = 22
 _KEY_REPEAT_MS = (400, 45)
 
 

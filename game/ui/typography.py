@@ -35,7 +35,6 @@ class Fitted(NamedTuple):
     cut_short: bool
 
 
-@lru_cache(maxsize=2048)
 def fit_line(text: str, face: Face, size: int, least: int, width: int) -> Fitted:
     """Shrink one line until it fits. At the least size, cut it short."""
     while size > least and text_width(text, face, size) > width:

@@ -5,6 +5,7 @@
 It uses the display if there is one. A frame is one whole turn of the loop: input, update, drawing and flip.
 """
 
+import gc
 import statistics
 import time
 
@@ -18,11 +19,12 @@ from tests.support.window import FRAME, LARGE, Window
 
 ULTRA_HD = (3840, 2160)
 ROUNDS = 12
-THINKING_FRAMES = 30
+THINKING_FRAMES = 60
 
 
 def timed_play(window, table, rounds):
     """Plays at 60 frames a second. Returns each frame's milliseconds, and the event then in motion."""
+    gc.freeze()  # As the real loop does.
     step, idle = window.app.step, 0
     frames = []
 

@@ -150,3 +150,21 @@ def test_sitting_out_lets_the_others_play():
 )
 def test_the_chips_suit_the_limits(limits, chips):
     assert chips_for_table(Rules(min_bet=limits[0], max_bet=limits[1])) == chips
+
+
+@pytest.mark.parametrize(
+    ("rules", "cards", "keys", "reason"),
+    [
+        (Rules(surrender=False, max_hands=1), "8 9 8 8", "", "Not at this table"),
+        (Rules(double_on="10-11"), "8 9 8 8", "", "Hard 10-11 only"),
+        (Rules(double_after_split=False, max_hands=2), "8 9 8 7 8", "p", "2 hands at most"),
+        (Rules(resplit_aces=True), "A 9 A 7 A", "p", "One card per ace"),
+        (Rules(min_bet=1000, max_bet=1000), "8 9 8 8", "", "Too few chips"),
+    ],
+)
+def test_every_reason_fits_on_its_button(rules, cards, keys, reason):
+    with Window(large_text=True) as window:
+        window.sit_down(rules=rules, stack=Stack.parse(cards, 1))
+        window.press("space", *keys)
+        assert window.shows(reason)
+        assert window.layout_faults() == []

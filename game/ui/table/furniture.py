@@ -38,12 +38,12 @@ class Plan:
 
 
 _PLANS = {
-    1: Plan(2.2, 0.60, 96, 60, 26, 0.72),
-    2: Plan(2.2, 0.68, 92, 60, 26, 0.72),
-    3: Plan(2.2, 0.73, 88, 60, 25, 0.72),
-    4: Plan(2.5, 0.84, 82, 56, 24, 0.74),
-    5: Plan(2.8, 0.86, 78, 52, 23, 0.76),
-    6: Plan(3.8, 0.94, 70, 48, 21, 0.465),
+    1: Plan(2.2, 0.60, 88, 60, 26, 0.72),
+    2: Plan(2.2, 0.68, 86, 60, 26, 0.72),
+    3: Plan(2.2, 0.73, 84, 60, 25, 0.72),
+    4: Plan(2.5, 0.84, 80, 56, 24, 0.74),
+    5: Plan(2.8, 0.86, 74, 52, 23, 0.76),
+    6: Plan(3.8, 0.94, 66, 48, 21, 0.465),
     7: Plan(4.2, 0.93, 66, 48, 21, 0.531),
 }
 
@@ -102,7 +102,7 @@ def furnish(stage: Box, seat_count: int) -> Furniture:
     deck, discards = (
         Box(middle + side * pile_offset - pile_size[0] / 2, room.y + 2, *pile_size) for side in (1, -1)
     )
-    dealer_card_width = round(min(plan.card_width - 4, 74) * growth)
+    dealer_card_width = round(min(plan.card_width, 74) * growth)
     reach = min(pile_offset - pile_size[0] / 2 - 4, 260)
     dealer = Box(middle - reach, room.y + 39, 2 * reach, dealer_card_width * CARD_ASPECT)
     rack_width = min(112, reach - 46)

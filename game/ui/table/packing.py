@@ -12,10 +12,11 @@ from sprites.theme import CardStyle
 SMALLEST_READABLE_CARD = 20
 """The rank of a compact card of this width is 13 units high, like the smallest text."""
 LABEL_HEIGHT, TIGHT_LABEL_HEIGHT = 21, 16
+TILTS = (1.5, 0)
+"""Enough to look dealt by hand. Each further angle would be another 52 sprites."""
 
 _LAST_RESORT_CARD = 8
 _WRAP_BELOW = 27
-_TILTS = (1.5, -1.0, 1.0)
 _TILT_ALLOWANCE = 0.045
 _RISE = 0.035
 
@@ -100,7 +101,7 @@ def fan(shape: HandShape, width: int, style: CardStyle, room: float = math.inf) 
         x = step * column + (height if sideways else width) / 2
         y = climb - rise * index + line * (height + 1) + height / 2
         cards.append(
-            CardPlace((x, y), width, SIDEWAYS if sideways else 0 if compact else _TILTS[index % len(_TILTS)])
+            CardPlace((x, y), width, SIDEWAYS if sideways else 0 if compact else TILTS[index % len(TILTS)])
         )
     boxes = [card.box for card in cards] or [Box(0, 0, width, height)]
     return Fan(tuple(cards), max(box.right for box in boxes), max(box.bottom for box in boxes))

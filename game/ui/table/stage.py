@@ -18,6 +18,7 @@ from game.ui.table.furniture import Furniture, furnish
 from game.ui.table.hands import Moment, draw_close_up, draw_hands, draw_totals
 from game.ui.table.plates import draw_plates
 from game.ui.table.playback import Beat, Playback
+from game.ui.table.rehearsal import Rehearsal
 from game.ui.table.sounds import sound_of_landing
 
 if TYPE_CHECKING:
@@ -42,6 +43,7 @@ class Stage:
         """False where the player is asked to judge the piles by eye."""
         self._app = app
         self._on_land = on_land
+        self._rehearsal = Rehearsal()
         self._sounds: set[Sound] = set()
         self._counting: dict[int, tuple[int, float]] = {}
         self._flourishes: dict[int, float] = {}
@@ -74,6 +76,10 @@ class Stage:
         self.playback.update(dt, self._app.settings.pace if pace is None else pace)
         while self._sounds:  # When many events land in one frame, each sound plays once.
             self._app.play(self._sounds.pop())
+        if not moved and self._app.settings.animated:
+            viewport = self._app.display.viewport
+            furniture = furnish(viewport.stage, len(self.view.seats))
+            self._rehearsal.go_on(furniture, viewport.scale, self._app.settings.card_style)
         return moved
 
     def draw(self, canvas: Canvas) -> None:
@@ -104,6 +110,8 @@ class Stage:
 
     def _moment(self, canvas: Canvas) -> Moment:
         furniture, beat, turn = self.furniture(canvas), self.playback.beat, self.playback.turn
+        if turn is not None and turn.hand is None and self.pending_bet is None:
+            turn = None  # A replay ends with the next bet wanted, but nobody is placing it.
         before = arrange(furniture, self.view, canvas.card_style)
         if beat is None or beat.progress == 0 or not canvas.settings.animated:
             return Moment(furniture, self.view, turn, None, 0, before, before)

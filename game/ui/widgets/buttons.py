@@ -95,7 +95,13 @@ def button(
             inner = inner.cut_left(hint.w)[1]
     if detail:
         under, inner = inner.cut_bottom(inner.h * 0.45)
-        canvas.text(detail, under.moved(0, -1), SMALL_STRONG, palette.detail, "centre")
+        canvas.text(
+            detail,
+            under.moved(0, -1).inset(-2, 0),
+            SMALL if why_not else SMALL_STRONG,
+            palette.detail,
+            "centre",
+        )
     canvas.text(label, inner, ACTION if tall else LABEL, palette.label, "centre")
 
 

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 AFTER_A_HURRY = 0.3
 """For this long, a press that was meant to hurry an animation that has just ended does nothing."""
-MOVES_WIDTH = 520
+MOVES_WIDTH = 536
 
 
 class Link(NamedTuple):

@@ -1,0 +1,32 @@
+"""Draws the cards that a deal will need while nothing is moving, so that the deal itself stays smooth."""
+
+from collections.abc import Iterator
+
+from game.engine import Deck
+from game.ui.table.furniture import Furniture
+from game.ui.table.packing import TILTS
+from sprites import poses
+from sprites.theme import CardStyle
+
+CARDS_A_FRAME = 3
+
+
+class Rehearsal:
+    def __init__(self) -> None:
+        self._subject: tuple[Furniture, float, CardStyle] | None = None
+        self._left: Iterator[object] = iter(())
+
+    def go_on(self, furniture: Furniture, scale: float, style: CardStyle) -> None:
+        """Draw a few more. It starts again if the window or the cards have changed."""
+        if self._subject != (furniture, scale, style):
+            self._subject = furniture, scale, style
+            self._left = _faces(furniture, scale, style)
+        for _ in range(CARDS_A_FRAME):
+            next(self._left, None)
+
+
+def _faces(furniture: Furniture, scale: float, style: CardStyle) -> Iterator[object]:
+    needed = [*((furniture.card_width, tilt) for tilt in TILTS), (furniture.dealer_card_width, 0)]
+    for card in (None, *reversed(Deck().cards)):  # The court cards first, since they take longest.
+        for width, angle in needed:
+            yield poses.lying_card(card, round(width * scale), style, angle, False, False)

@@ -1,0 +1,218 @@
+"""A seeded monkey that drives the real loop at random, checking after every turn that nothing has broken.
+
+python -m tests.support.monkey EVENTS [SEED]
+"""
+
+import random
+import sys
+from collections import Counter
+from pathlib import Path
+
+import pygame
+
+from game.engine.card import CARDS_IN_A_DECK
+from game.ui.scenes.table.playing import PlayingScene
+from tests.benchmarks.scratch_home import scratch_home
+from tests.support.window import Window, key_down
+
+KEYS = [*"hsdprynbockfem?12345670", *["space", "enter", "tab"] * 4, "escape", "backspace", "delete", "f1"]
+KEYS += ["left", "right", "up", "down", "home", "end", "page up", "page down"]
+TEXTS = [
+    "7",
+    "25",
+    "1000000",
+    "0",
+    "-3",
+    "$1,5",
+    "Zoë",
+    "明美",
+    "مريم",
+    "हिन्दी",
+    "🂡😀",
+    "=1+1",
+    "\x00\n",
+    "W" * 60,
+    "AS 10 k",
+]
+SIZES = [(960, 600), (961, 777), (1280, 720), (1700, 610), (970, 1200)]
+FILES = {
+    "good.toml": b'[[scenario]]\nname = "A win"\nbets = [10]\ncards = "10 9 K 8"\nmoves = "stand"\nnet = [10]\n',
+    "wrong.toml": b'[[scenario]]\nname = "No moves"\nbets = [10, 0]\ncards = "10 9 K 8"\nnet = [1, 2]\n',
+    "picture.png": bytes(range(256)),
+    "empty.toml": b"",
+}
+LONGEST_WAIT = 90
+"""Seconds of game time within which a table must want something of a person."""
+
+
+class Monkey:
+    def __init__(self, window, seed, folder):
+        self.window = window
+        self.random = random.Random(seed)
+        self.events = 0
+        self.visits = Counter()
+        self.faults = set()
+        """Flaws of layout, which are collected and do not stop the run."""
+        self._pressed = Counter()
+        self._waited = 0
+        self._ledgers = {}
+        self._files = [Path(folder), Path(folder) / "missing.toml", *(Path(folder) / name for name in FILES)]
+        for name, content in FILES.items():
+            (Path(folder) / name).write_bytes(content)
+
+    def run(self, events):
+        antics = {
+            self._click_a_control: 40,
+            self._press_a_key: 34,
+            self._click_anywhere: 6,
+            self._type: 4,
+            self._turn_the_wheel: 3,
+            self._pause: 10,
+            self._lose_focus: 1,
+            self._drop_a_file: 0.15,
+            self._resize: 0.15,
+            self._go_home: 0.4,
+        }
+        while self.events < events:
+            self.random.choices(list(antics), list(antics.values()))[0]()
+            self.window.app.running = True  # It may press Quit, but it may not leave.
+
+    def _send(self, *events, dt=None):
+        self.events += len(events)
+        dt = dt or self.random.choice((0.016, 0.016, 0.1, 0.4))
+        self.window.frame(*events, dt=dt)
+        self._check(min(dt, 0.1))
+
+    def _click_a_control(self):
+        """Prefers what it has pressed least, and so finds its way into every corner."""
+        scene = type(self.window.scene).__name__
+        names = [name for name in self.window.controls if name != "Full screen"]
+        name = self.random.choices(names, [1 / (1 + self._pressed[scene, name]) for name in names])[0]
+        self._pressed[scene, name] += 1
+        place = self.window.place_of(name)
+        for _ in range(self.random.choice((1, 1, 1, 2))):
+            self._click(place, 1)
+
+    def _click_anywhere(self):
+        width, height = self.window.app.display.window.size
+        self._click(
+            (self.random.randint(-20, width + 20), self.random.randint(-20, height + 20)),
+            self.random.randint(1, 5),
+        )
+
+    def _click(self, place, button):
+        down, up = (
+            pygame.Event(kind, pos=place, button=button)
+            for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+        )
+        if self.random.random() < 0.5:
+            self._send(down, up)
+        else:
+            self._send(down)
+            self._send(up)
+
+    def _press_a_key(self):
+        """Sometimes several keys in one frame, sometimes held, sometimes with Shift or Ctrl."""
+        events = []
+        for key in self.random.choices(KEYS, k=self.random.choice((1, 1, 1, 3))):
+            down = key_down(key, self.random.choice([0] * 8 + [pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL]))
+            events += [*down * self.random.choice((1, 1, 1, 3)), pygame.Event(pygame.KEYUP, key=down[0].key)]
+        self._send(*events)
+
+    def _type(self):
+        self._send(pygame.Event(pygame.TEXTINPUT, text=self.random.choice(TEXTS)))
+
+    def _turn_the_wheel(self):
+        self._send(pygame.Event(pygame.MOUSEWHEEL, x=0, y=self.random.randint(-3, 3)))
+
+    def _pause(self):
+        for _ in range(self.random.randint(1, 8)):
+            self._send(dt=self.random.choice((0.1, 0.1, 3600)))
+
+    def _lose_focus(self):
+        self._send(pygame.Event(pygame.WINDOWFOCUSLOST), pygame.Event(pygame.WINDOWMINIMIZED))
+        self._send(pygame.Event(pygame.WINDOWRESTORED))
+
+    def _drop_a_file(self):
+        self._send(pygame.Event(pygame.DROPFILE, file=str(self.random.choice(self._files))))
+
+    def _resize(self):
+        self.window.app.display.window.size = self.random.choice(SIZES)
+        self._send(*pygame.event.get())
+
+    def _go_home(self):
+        """Esc must lead out of anything, given the one button that leaves a game."""
+        for _ in range(4 * len(self.window.app.scenes) + 4):
+            if len(self.window.app.scenes) == 1:
+                return
+            way_out = next((name for name in ("Title screen", "Leave") if self.window.can_press(name)), None)
+            if way_out is None:
+                self.window.press("escape")
+            else:
+                self.window.click(way_out)
+            self.window.app.running = True
+        raise AssertionError(f"Stuck in {self.window.app.scenes}")
+
+    def _check(self, dt):
+        window, scene = self.window, self.window.scene
+        self.visits[type(scene).__name__] += 1
+        assert any(control.enabled for control in window.controls.values()), f"{scene} has nothing to press"
+        if self.random.random() < 0.1:
+            self.faults |= {f"{type(scene).__name__}: {fault}" for fault in window.layout_faults()}
+        if not isinstance(scene, PlayingScene) or not window.app.running:
+            self._waited = 0
+            return
+        view = scene.session.game.view()
+        if not scene.stage.busy:
+            assert scene.stage.view == view, "The screen is not what the engine says."
+        self._waited = self._waited + dt if scene.waiting else 0
+        assert self._waited < LONGEST_WAIT, "The table is stuck."
+        self._check_cards(scene.session.game.table, view)
+        self._check_money(scene, view)
+
+    def _check_cards(self, table, view):
+        in_hands = [card for player in table.players for hand in player.hands for card in hand]
+        everywhere = [
+            *table.shoe.deck,
+            *table.shoe.discards,
+            *in_hands,
+            *table.dealer,
+            *filter(None, [table.hole_card]),
+        ]
+        assert len(everywhere) == view.rules.decks * CARDS_IN_A_DECK
+        assert Counter(Counter(card.points for card in everywhere).values()) == {
+            4 * view.rules.decks: 9,
+            16 * view.rules.decks: 1,
+        }
+
+    def _check_money(self, scene, view):
+        """Within a round, a seat's bankroll and stakes change by exactly what it is seen to win or lose."""
+        worth = [seat.bankroll + seat.at_stake for seat in view.seats]
+        before_the_round = [cents - seat.net for cents, seat in zip(worth, view.seats, strict=True)]
+        assert all(seat.bankroll >= 0 for seat in view.seats)
+        if self._ledgers.get("scene") is scene and view.dealer:
+            if self._ledgers["round"] == view.round:
+                assert before_the_round == self._ledgers["before"]
+            elif self._ledgers["round"] == view.round - 1 and self._ledgers["settled"]:
+                assert before_the_round == self._ledgers["worth"]
+        if view.dealer:
+            self._ledgers = {
+                "scene": scene,
+                "round": view.round,
+                "before": before_the_round,
+                "worth": worth,
+                "settled": not view.round_open,
+            }
+
+
+if __name__ == "__main__":
+    with scratch_home() as home, Window(speed="fast") as opened:
+        monkey = Monkey(opened, int(sys.argv[2]) if len(sys.argv) > 2 else 0, home)
+        try:
+            monkey.run(int(sys.argv[1]))
+        finally:
+            print(
+                f"{monkey.events:,} events. Turns in each scene: {dict(monkey.visits)}",
+                *sorted(monkey.faults),
+                sep="\n",
+            )
