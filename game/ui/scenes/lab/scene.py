@@ -82,10 +82,7 @@ class LabScene(Scene):
             advice = "The first visit to a table takes a moment, while its chart is worked out."
             empty_state(canvas, panel(canvas, results), "Shuffling up", advice)
         else:
-            advice = (
-                "Run plays thousands of sessions by the real rules, and charts what becomes of the bankroll. "
-                "Every pairing of a style and a way to bet meets the same shuffles."
-            )
+            advice = "Run plays thousands of sessions by the real rules, and charts the bankrolls."
             empty_state(canvas, panel(canvas, results), "Can a betting system beat the house?", advice)
 
     def _draw_status(self, canvas: Canvas, header: Box) -> None:
