@@ -44,7 +44,7 @@ def connect(path: Path | None, option: str = "mode=rwc") -> sqlite3.Connection:
     """With no path, a throw-away database, which spills from its cache into a nameless file."""
     name = "" if path is None else f"{path.absolute().as_uri()}?{option}"
     connection = sqlite3.connect(
-        name, _PATIENCE_SECONDS, isolation_level=None, check_same_thread=False, uri=True
+        name, timeout=_PATIENCE_SECONDS, isolation_level=None, check_same_thread=False, uri=True
     )
     connection.text_factory = _decode
     return connection
