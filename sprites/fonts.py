@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 from functools import lru_cache
+from pathlib import Path
 
 import font_source_sans_pro
 import font_source_serif_pro
@@ -24,7 +25,12 @@ class Face(StrEnum):
     SERIF_BOLD = "SourceSerifProBold"
 
 
-_FILES: dict[str, str] = font_source_sans_pro.font_files_otf | font_source_serif_pro.font_files_otf
+# The packages' own lists of files come out empty in a folder with square brackets in its path.
+_FILES = {
+    file.stem.replace("-", "").removesuffix("Regular"): str(file)
+    for package in (font_source_sans_pro, font_source_serif_pro)
+    for file in Path(package.font_directory).glob("*.otf")
+}
 
 
 def line_height(face: Face, size: int) -> int:
