@@ -1,6 +1,8 @@
 """The game's icon: an ace over a face-down card, on a tile of felt."""
 
-from pygame import Surface
+from pathlib import Path
+
+from pygame import Surface, image
 
 from game.engine import Suit
 from sprites.backs import back_design
@@ -13,6 +15,7 @@ from sprites.theme import BLACK, FELT, GOLD, INK, WHITE, faded, mix
 
 _UNITS = 440
 _DETAIL_FROM = 48  # Pixels.
+_FILE_SIZE = 256
 
 
 @cached
@@ -26,3 +29,9 @@ def icon(size: int) -> Surface:
         + placed(card + letter + pip(Suit.SPADES, 0, 8, 160, INK), 46, 8, 1, 10)
     )
     return render_centred(markup, (size, size), size / _UNITS)
+
+
+def save_icon(path: Path) -> None:
+    """Write a PNG file large enough for any menu or file manager."""
+    with path.open("wb") as file:
+        image.save(icon(_FILE_SIZE), file, "png")

@@ -2,7 +2,12 @@
 
 import os
 
+from game.paths import APP_NAME
+
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+# By this name a Linux desktop matches the window to its menu entry.
+os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", APP_NAME)
+os.environ.setdefault("SDL_VIDEO_WAYLAND_WMCLASS", APP_NAME)
 
 __all__: list[str] = []
