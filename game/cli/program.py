@@ -70,7 +70,7 @@ def _title_parser() -> Parser:
         prog="blackjack",
         usage="blackjack [--size WxH]\n       blackjack COMMAND [--help] ...",
         description="Felt Blackjack. With no command, it opens the title screen.",
-        epilog=f"commands:\n{listing}",
+        epilog=f"commands:\n{listing}\n\nTo keep saved games in a folder of your choice, set BLACKJACK_HOME.",
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )

@@ -10,8 +10,8 @@ from game.testing import deal_hands, read_cards_each, read_player_count
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--players", metavar="P", help="1 to 52; asked for if left out")
-    parser.add_argument("--cards", metavar="C", help="for each; asked for if left out")
+    parser.add_argument("--players", metavar="P", help="how many players, 1 to 52; asked for if left out")
+    parser.add_argument("--cards", metavar="C", help="how many cards each player gets; asked for if left out")
     add_seed_flag(parser)
 
 

@@ -1,4 +1,4 @@
-"""List the finished rounds of real games, oldest first, or export them."""
+"""List the finished rounds of real games, oldest first, or export them as JSON Lines or CSV."""
 
 import argparse
 import csv

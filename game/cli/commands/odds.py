@@ -18,10 +18,14 @@ from game.worker import use_one_blas_thread
 def add_flags(parser: argparse.ArgumentParser) -> None:
     add_table_flags(parser)
     parser.add_argument("--hand", metavar="CARDS", required=True, help='the hand, as in "10 6" or AS,7D')
-    parser.add_argument("--up", metavar="CARD", required=True, help="the dealer's up card")
+    parser.add_argument("--up", metavar="CARD", required=True, help="the dealer's up card, as in A or 10H")
     parser.add_argument("--seen", metavar="CARDS", default="", help="the other cards that are already out")
     parser.add_argument(
-        "--hands", metavar="N", type=int, default=1, help="the hands that the seat holds, after a split"
+        "--hands",
+        metavar="N",
+        type=int,
+        default=1,
+        help="how many hands the seat holds after splitting (default: 1)",
     )
     add_json_flag(parser)
 

@@ -40,18 +40,25 @@ CHOSEN_SEEDS = 10**9  # Short enough to type again.
 
 def add_flags(parser: argparse.ArgumentParser) -> None:
     add_table_flags(parser)
-    parser.add_argument("--style", required=True, help=f"one of: {', '.join(STYLES)}")
+    parser.add_argument("--style", required=True, help=f"how to play; one of: {', '.join(STYLES)}")
     parser.add_argument(
-        "--rounds", metavar="N", required=True, type=_count(MOST_ROUNDS), help="in all, or in each session"
+        "--rounds",
+        metavar="N",
+        required=True,
+        type=_count(MOST_ROUNDS),
+        help="how many rounds to play in all, or with --sessions in each session",
     )
     parser.add_argument(
         "--bets",
         metavar="SYSTEM",
         default=OWN_BETS,
-        help=f"one of: {', '.join(SYSTEMS)} (default: the style's own)",
+        help=f"how to bet; one of: {', '.join(SYSTEMS)} (default: the style's own)",
     )
     parser.add_argument(
-        "--sessions", metavar="N", type=_count(MOST_SESSIONS), help="play sessions that can end in ruin"
+        "--sessions",
+        metavar="N",
+        type=_count(MOST_SESSIONS),
+        help="play this many sessions, each of which can end in ruin",
     )
     parser.add_argument(
         "--bankroll",
