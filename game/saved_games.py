@@ -8,8 +8,6 @@ from game.players.seating import FIRST_PERSON
 from game.session import Session
 from game.storage import GameRecord, Store
 
-__all__ = ["broke_profiles", "end_game", "end_saved_game", "record_of", "resume_game", "start_game"]
-
 
 def start_game(store: Store, setup: Setup, practice: bool = False) -> Session:
     """A session that waits for `start`. A real game ends any saved one; a practice game touches nothing.

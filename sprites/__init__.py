@@ -3,5 +3,3 @@
 Import the module you need: `cards`, `poses`, `chips`, `table`, `portraits`, `icon`, `shapes`, `fonts`,
 `theme` or `cache`. Surfaces are shared between callers, so copy one before drawing on it.
 """
-
-__all__: list[str] = []

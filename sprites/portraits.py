@@ -14,8 +14,6 @@ from sprites.raster import render_centred
 from sprites.shapes import disc
 from sprites.theme import BLACK, INK, WHITE, Colour, faded, mix
 
-__all__ = ["CHARACTERS", "VARIANTS", "Mood", "portrait"]
-
 VARIANTS = 7
 _UNITS = 100
 _HEAD = "M-22.5-8C-22.5-40 22.5-40 22.5-8C23.5 14 13 27 0 27C-13 27-23.5 14-22.5-8Z"

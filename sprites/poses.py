@@ -11,10 +11,7 @@ from sprites.cards import CARD_UNITS, PAPER, PAPER_EDGE, blank_card, card_size, 
 from sprites.markup import box, line, linear, outlined, path, placed
 from sprites.raster import Size, blank, blit_centred, multiply, render_centred, turned_size
 from sprites.shapes import glow
-from sprites.shoe import discard_tray, shoe
 from sprites.theme import BLACK, IVORY, WHITE, CardStyle, Colour, faded, mix
-
-__all__ = ["cut_card", "discard_tray", "flying_card", "lying_card", "peeked_card", "pile", "shoe"]
 
 _DIMMED: Colour = (192, 195, 190)
 _CUT_CARD: Colour = (244, 200, 52)

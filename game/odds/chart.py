@@ -17,8 +17,6 @@ from game.odds.cache import kept
 from game.odds.cells import CELLS, HARD, PAIRS, ROWS, SOFT, UP_CARDS, Cell, cell_for
 from game.odds.values import best_of
 
-__all__ = ["LETTERS", "Cell", "CellOdds", "Chart", "cell_for", "describe_code", "strategy_chart"]
-
 LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
 TABLES_IN_MEMORY = 64
 

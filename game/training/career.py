@@ -9,8 +9,6 @@ from game.storage import CareerPoint, CellRecord, Store, Totals
 from game.training.coach import Standard
 from game.training.grading import INSURANCE, cell_named
 
-__all__ = ["Career", "NewMistakes", "Slip", "career_of", "mistakes_since"]
-
 MOST_POINTS = 300
 MOST_STRETCHES = 40
 FEWEST_DECISIONS = 20

@@ -12,8 +12,6 @@ from game.storage import Decision, Grades, RoundRecord, SeatGrade, Store, Verdic
 from game.training.coach import Advice, Standard, advise, standard_move
 from game.worker import Worker
 
-__all__ = ["Grader", "cell_named", "grade_round"]
-
 INSURANCE = "insurance"
 OFF_THE_CHART = "other"
 

@@ -10,8 +10,6 @@ from game.session import Session
 from game.storage import GameRecord, MistakeNote, Store, Totals
 from game.training.coach import Standard
 
-__all__ = ["BAND_SHARE", "Mistake", "Point", "Review", "retry", "review_game"]
-
 MOST_POINTS = 300
 MOST_MISTAKES = 10
 BAND_SHARE = 0.95

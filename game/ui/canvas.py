@@ -163,7 +163,7 @@ class Canvas:
         return words.box
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _set_line(text: str, box: Box, face: Face, size: int, align: Align, scale: float) -> _Line:
     """Most of a frame's text is just as it was in the last, so this is worth remembering."""
     least = round(SMALLEST_TEXT * scale)

@@ -1,6 +1,7 @@
 """The window itself: opening it, following its size, and showing frames in it."""
 
 import os
+import sys
 
 import pygame
 
@@ -15,6 +16,7 @@ FIRST_SIZE = (1280, 720)
 ICON_SIZE = 64
 _SHARE_OF_DESKTOP = 0.92  # Leaves room for a title bar and a task bar.
 _BLIND_DRIVERS = ("dummy", "offscreen")
+_SIGNS_OF_A_DISPLAY = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")
 _RESIZE_SETTLES_SECONDS = 0.15
 _LEAST_SPRITE_BYTES = 40_000_000
 _SPRITE_BYTES_PER_PIXEL = 22
@@ -111,6 +113,9 @@ def _start_video() -> None:
     advice = (
         "There is no display to open a window on. Use a desktop, or play here with 'blackjack play --text'."
     )
+    # Without any of these there is no desktop, and trying anyway makes Wayland's library print its own error.
+    if sys.platform == "linux" and not any(map(os.environ.get, _SIGNS_OF_A_DISPLAY)):
+        raise BadInput(advice)
     try:
         pygame.display.init()
     except pygame.error as error:

@@ -33,7 +33,7 @@ def run(display: Display, begin: Callable[[App], None] | None = None) -> bool:
         app.fade_in()
         app.step([], 0)
         display.set_icon()
-        app.speaker.prepare()
+        app.speaker.prepare(BackgroundWorker())
         gc.freeze()  # What has loaded is here to stay, and searching it for garbage would cost a frame.
         return _play(app)
     finally:

@@ -64,7 +64,8 @@ def launch_ms(program, frames):
 def launch():
     empty, title, ready = launch_ms(EMPTY_WINDOW, 1), launch_ms(GAME, 1), launch_ms(GAME, 2)
     print(
-        f"Launch to the title and its menu: {title:.0f} ms, {title / empty:.2f} times an empty window's {empty:.0f} ms (target 2)"
+        f"Launch to the title and its menu: {title:.0f} ms, "
+        f"{title / empty:.2f} times an empty window's {empty:.0f} ms (target 2)"
     )
     print(f"Launch to the second frame, with everything loaded: {ready:.0f} ms, {ready / empty:.2f} times")
 
@@ -89,14 +90,12 @@ def waiting(name, arguments):
 def memory(label):
     window, *helpers = (each.memory_full_info() for each in family(psutil.Process()))
     own, worker = window.rss / MEGABYTE, sum(each.uss for each in helpers) / MEGABYTE
-    print(
-        f"Memory {label}: {own + worker:.0f} MB (target 200): the window {own:.0f}, the worker's own {worker:.0f}"
-    )
+    print(f"Memory {label}: {own + worker:.0f} MB (target 200), of which the worker's own is {worker:.0f}")
 
 
 def long_session():
     with Window(LARGE, worker=BackgroundWorker(), coach="always") as window:
-        window.app.speaker.prepare()
+        window.app.speaker.prepare(BackgroundWorker())
         table = window.sit_down("hunch,human,book", stake=100_000_000)
         for goal in range(ROUNDS // 4, ROUNDS + 1, ROUNDS // 4):
             while table.stage.view.round < goal:

@@ -82,7 +82,7 @@ def dealing(size, target):
 
 def ordinary_play():
     with scratch_home(), Window(LARGE, worker=BackgroundWorker(), speed="normal", coach="always") as window:
-        window.app.speaker.prepare()
+        window.app.speaker.prepare(BackgroundWorker())
         table = window.sit_down("hunch,human,book")
         frames = timed_play(window, table, ROUNDS)
         assert window.app.store.saving

@@ -4,7 +4,8 @@ import pygame
 import pytest
 
 from game.engine import Card
-from sprites.poses import cut_card, discard_tray, flying_card, lying_card, peeked_card, pile, shoe
+from sprites.poses import cut_card, flying_card, lying_card, peeked_card, pile
+from sprites.shoe import discard_tray, shoe
 from sprites.theme import CardStyle
 
 STYLE = CardStyle()

@@ -36,7 +36,7 @@ TEXTS = [
 ]
 SIZES = [(960, 600), (961, 777), (1280, 720), (1700, 610), (970, 1200)]
 FILES = {
-    "good.toml": b'[[scenario]]\nname = "A win"\nbets = [10]\ncards = "10 9 K 8"\nmoves = "stand"\nnet = [10]\n',
+    "good.toml": b'[[scenario]]\nname="A win"\nbets=[10]\ncards="10 9 K 8"\nmoves="stand"\nnet=[10]',
     "wrong.toml": b'[[scenario]]\nname = "No moves"\nbets = [10, 0]\ncards = "10 9 K 8"\nnet = [1, 2]\n',
     "picture.png": bytes(range(256)),
     "empty.toml": b"",

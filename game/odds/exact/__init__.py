@@ -1,6 +1,6 @@
 """The sums behind the odds, in numpy. A card here is only its points, and a shoe is only its counts."""
 
-from game.odds.exact.fresh_table import FreshTable
-from game.odds.exact.one_hand import dealer_chances, hand_values, split_value
-
-__all__ = ["FreshTable", "dealer_chances", "hand_values", "split_value"]
+from game.odds.exact.fresh_table import FreshTable as FreshTable
+from game.odds.exact.one_hand import dealer_chances as dealer_chances
+from game.odds.exact.one_hand import hand_values as hand_values
+from game.odds.exact.one_hand import split_value as split_value

@@ -5,8 +5,6 @@ from functools import partial
 from game.testing.suite import Suite, built_in_scenarios
 from game.testing.suites import betting, cards, computer_players, dealing, deck, game_over, hands, shuffling
 
-__all__ = ["SUITES"]
-
 SUITES = (
     Suite("Cards", "Cards, their values and their notation.", cards.checks),
     Suite("Deck", "Building the deck.", deck.checks),

@@ -15,7 +15,7 @@ from game.ui.table.plates import portrait_variant
 from game.ui.typography import BODY, HEADING, STRONG
 from game.ui.widgets.buttons import button
 from game.ui.widgets.figures import change_colour
-from sprites.portraits import Mood
+from sprites.expressions import Mood
 from sprites.theme import GOLD, IVORY, LINE, MUTED, PANEL
 
 if TYPE_CHECKING:

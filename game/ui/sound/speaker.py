@@ -2,10 +2,12 @@
 
 import random
 import threading
+from concurrent.futures import CancelledError
 
 import pygame
 
 from game.ui.sound.names import CHIMES, SAMPLE_RATE, Sound, section_of
+from game.worker import Worker
 
 _TAKES = 4
 _BUFFER = 512  # Samples: 12 ms between a card landing and its sound.
@@ -21,14 +23,18 @@ class Speaker:
         self._takes: dict[Sound, list[pygame.mixer.Sound]] = {}
         self._channels: list[int] = []  # Least recently started first.
         self._synthesis: threading.Thread | None = None
+        self._worker = Worker()
         self._random = random.Random()
 
     @property
     def ready(self) -> bool:
         return bool(self._takes) and pygame.mixer.get_init() is not None
 
-    def prepare(self) -> None:
-        """Open the audio device, and make the sounds in the background. Asking again does nothing."""
+    def prepare(self, worker: Worker | None = None) -> None:
+        """Open the audio device, and make the sounds in the background. Asking again does nothing.
+
+        The worker is closed afterwards. A process of its own keeps numpy out of the window's memory.
+        """
         if self._synthesis is not None:
             return
         try:
@@ -36,6 +42,7 @@ class Speaker:
             pygame.mixer.init(SAMPLE_RATE, -16, 1, _BUFFER, allowedchanges=0)
         except (pygame.error, NotImplementedError):
             return
+        self._worker = worker or self._worker
         self._channels = list(range(CHIMES.channels.stop))
         self._synthesis = threading.Thread(target=self._synthesise, name="sound synthesis", daemon=True)
         self._synthesis.start()
@@ -60,6 +67,7 @@ class Speaker:
 
     def close(self) -> None:
         if self._synthesis is not None:
+            self._worker.close()
             self._synthesis.join()
             self._synthesis, self._takes = None, {}
             pygame.mixer.quit()
@@ -73,12 +81,18 @@ class Speaker:
         return pygame.mixer.Channel(number)
 
     def _synthesise(self) -> None:
-        from game.ui.sound.recipes import synthesise  # Importing numpy would delay the first frame.
-
-        samples = {sound: [synthesise(sound, take) for take in range(_TAKES)] for sound in Sound}
         try:
+            samples = self._worker.submit(_every_take).result()
             self._takes = {
                 sound: [pygame.mixer.Sound(buffer=take) for take in takes] for sound, takes in samples.items()
             }
-        except pygame.error:  # pygame was shut down in the meantime.
+        except (pygame.error, CancelledError, EOFError, OSError, RuntimeError):  # The game closed meanwhile.
             return
+        finally:
+            self._worker.close()
+
+
+def _every_take() -> dict[Sound, list[bytes]]:
+    from game.ui.sound.recipes import synthesise  # It loads numpy.
+
+    return {sound: [synthesise(sound, take) for take in range(_TAKES)] for sound in Sound}

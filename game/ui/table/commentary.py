@@ -5,7 +5,7 @@ from game.engine import events as ev
 from game.engine.randomness import Stream, fresh_seed
 from game.odds.words import hand_against
 from game.ui.table.playback import Beat
-from sprites.portraits import Mood
+from sprites.expressions import Mood
 
 REMARK_CHANCE = 0.09
 
@@ -73,8 +73,10 @@ class Commentary:
                 self.doings.pop(seat, None)
             case ev.CardDealt(seat, index):
                 hand = view.seats[seat].hands[index].scored()
-                if hand.bust or hand.blackjack:
-                    self.moods[seat] = Mood.SURPRISED if hand.bust else Mood.HAPPY
+                if hand.bust:
+                    self.doings[seat], self.moods[seat] = "Busts", Mood.SURPRISED
+                elif hand.blackjack:
+                    self.moods[seat] = Mood.HAPPY
             case ev.Peeked() | ev.HoleCardTurned() | ev.DealerDrew():
                 self.dealer_mood = Mood.SURPRISED if Hand(view.dealer).bust else Mood.CALM
             case ev.HandSettled(seat, _, outcome):

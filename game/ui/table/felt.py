@@ -10,7 +10,9 @@ from game.ui.motion import OPAQUE
 from game.ui.table.furniture import PILE_LABELS, PORTRAIT, RAIL, Furniture
 from game.ui.typography import SMALL_STRONG
 from sprites import chips, poses, shapes, table
-from sprites.portraits import Mood, portrait
+from sprites.expressions import Mood
+from sprites.portraits import portrait
+from sprites.shoe import shoe
 from sprites.theme import GOLD, IVORY, LINE, SURROUND, Colour, mix
 
 DECK_ANGLE, DISCARDS_ANGLE = -62, 62
@@ -65,7 +67,7 @@ def draw_piles(canvas: Canvas, furniture: Furniture, view: TableView, in_deck: i
         deck = poses.pile(in_deck, canvas.px(width), style, DECK_ANGLE)
     else:
         steps = -(-in_deck * _SHOE_STEPS // (view.rules.decks * CARDS_IN_A_DECK))
-        deck = poses.shoe(canvas.px(width * _SHOE_CARD_SHARE), steps / _SHOE_STEPS, style, 0)
+        deck = shoe(canvas.px(width * _SHOE_CARD_SHARE), steps / _SHOE_STEPS, style, 0)
     canvas.sprite(deck, furniture.pile_centre(furniture.deck))
     if view.cut_card_out:
         canvas.sprite(poses.cut_card(canvas.px(width), CUT_CARD_ANGLE), cut_card_place(furniture))

@@ -19,6 +19,7 @@ _FELT_MARGIN = 36
 _PLATE_SPREAD = 1.1  # Plates lie on the rail, which is longer than the arc of the hands.
 _PILE_SPAN = (2.3, 1.85)  # In card widths.
 PILE_LABELS = 32
+_UNDER_THE_CARDS = 30
 _OUTLINE_POINTS = 120
 
 
@@ -40,7 +41,7 @@ class Plan:
 _PLANS = {
     1: Plan(2.2, 0.60, 88, 60, 26, 0.72),
     2: Plan(2.2, 0.68, 86, 60, 26, 0.72),
-    3: Plan(2.2, 0.73, 84, 60, 25, 0.72),
+    3: Plan(2.2, 0.86, 84, 60, 25, 0.72),
     4: Plan(2.5, 0.84, 80, 56, 24, 0.74),
     5: Plan(2.8, 0.86, 74, 52, 23, 0.76),
     6: Plan(3.8, 0.94, 66, 48, 21, 0.465),
@@ -168,9 +169,10 @@ def _seat_place(
 
     top = max((box.bottom for box in obstacles if box.shares_columns_with(lane.inset(1))), default=felt.y) + 4
     bottom = circle_y - radius - 4
-    return SeatPlace(
-        Box(lane.x + 2, top, lane.w - 4, bottom - top), (x, circle_y), radius, label, outward, plate
-    )
+    hands = Box(lane.x + 2, top, lane.w - 4, bottom - top)
+    while min(_edge(felt, squareness, side) for side in (hands.x, hands.right)) < bottom - _UNDER_THE_CARDS:
+        hands = hands.inset(1, 0)  # Keeps the outer seats' cards off the rail.
+    return SeatPlace(hands, (x, circle_y), radius, label, outward, plate)
 
 
 def _clear_of_plates(seat: SeatPlace, seats: tuple[SeatPlace, ...]) -> SeatPlace:

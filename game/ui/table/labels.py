@@ -28,7 +28,7 @@ class Label(NamedTuple):
 def hand_label(hand: HandView, active: bool, with_bet: bool) -> Label:
     """Split hands share one betting circle, so each names its own bet."""
     scored = hand.scored()
-    total = scored.describe().capitalize()
+    total = "Ace" if scored.soft and len(scored) == 1 else scored.describe().capitalize()
     if hand.outcome is not None:
         return _result_label(hand, hand.outcome, total, scored.total)
     colours = LOST if scored.bust else NATURAL if scored.blackjack else ACTIVE if active else PLAIN

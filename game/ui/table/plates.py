@@ -12,7 +12,7 @@ from game.ui.table.furniture import SeatPlace
 from game.ui.table.hands import Moment
 from game.ui.typography import SMALL, SMALL_STRONG, STRONG
 from game.ui.widgets.buttons import focus_ring
-from sprites.portraits import Mood
+from sprites.expressions import Mood
 from sprites.theme import DIM, GOLD, INK, IVORY, LINE, MUTED, PANEL, SURROUND, mix
 
 ROOMY_PLATE = 156

@@ -133,6 +133,6 @@ def _turn_after(turn: Turn | None, event: Event) -> Turn | None:
             return Turn(seat, hand)
         case ev.BetPlaced() | ev.SatOut() | ev.Peeked() | ev.HoleCardTurned() | ev.DealerDrew():
             return None
-        case ev.RoundVoided() | ev.GameEnded():
+        case ev.TableCleared() | ev.RoundVoided() | ev.GameEnded():
             return None
     return turn

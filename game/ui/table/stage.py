@@ -86,7 +86,8 @@ class Stage:
         moment = self._moment(canvas)
         furniture, view, event = moment.furniture, moment.view, moment.event
         words = furniture.lettering.inset(furniture.lettering.w / 12, furniture.lettering.h / 5)
-        crowded = any(hand.bounds.overlaps(words) for seat in moment.before.seats for hand in seat)
+        split_hands = (hand for seat in moment.before.seats if len(seat) > 1 for hand in seat)
+        crowded = any(hand.bounds.overlaps(words) for hand in split_hands)
         draw_table(canvas, furniture, view.rules, crowded)
         in_hand = isinstance(event, ev.Shuffled)
         draw_piles(

@@ -1,5 +1,3 @@
 """The lab: many sessions of each style and betting system, drawn as they come in."""
 
-from game.ui.scenes.lab.scene import LabScene
-
-__all__ = ["LabScene"]
+from game.ui.scenes.lab.scene import LabScene as LabScene

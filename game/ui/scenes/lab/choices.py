@@ -20,7 +20,7 @@ from game.ui.widgets.buttons import surface
 from game.ui.widgets.choices import labelled, stepper
 from game.ui.widgets.page import ROW
 from game.ui.widgets.text_field import AMOUNT_CHARACTERS, TextField
-from sprites.portraits import Mood
+from sprites.expressions import Mood
 from sprites.theme import MUTED
 
 MOST_CONTENDERS = 6

@@ -12,7 +12,7 @@ from game.ui.table.felt import draw_portrait
 from game.ui.typography import LABEL, SMALL, SMALL_STRONG, STRONG
 from game.ui.widgets.buttons import surface
 from game.ui.widgets.figures import change_colour
-from sprites.portraits import Mood
+from sprites.expressions import Mood
 from sprites.theme import DIM, GAIN, IVORY, LINE, LOSS, MUTED, Colour
 
 _HEADER = 18

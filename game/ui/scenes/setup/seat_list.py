@@ -17,7 +17,7 @@ from game.ui.widgets.choices import stepper
 from game.ui.widgets.page import ROW
 from game.ui.widgets.text_field import TextField
 from sprites import shapes
-from sprites.portraits import Mood
+from sprites.expressions import Mood
 from sprites.theme import GOLD, LINE, MUTED
 
 KINDS = {EMPTY: "Empty", HUMAN: "Human"} | {style: f"Computer: {style}" for style in CHARACTERS}

@@ -1,5 +1,3 @@
 """The scenes that are played at the table."""
 
-from game.ui.scenes.table.live import TableScene
-
-__all__ = ["TableScene"]
+from game.ui.scenes.table.live import TableScene as TableScene

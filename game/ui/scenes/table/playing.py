@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.engine import Command, Move, MoveWanted, Phase, Play, Prompt
 from game.engine import events as ev
-from game.odds.chart import cell_for
+from game.odds import cell_for
 from game.session import Choice, Session
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box

@@ -173,7 +173,6 @@ class HandsScene(DrillScene):
         if self.run.finished:
             self.show_result()
         else:
-            self.stage.playback.turn = None  # The hand is swept away unplayed, so no event ends its turn.
             self.stage.add([ev.TableCleared()])
 
 

@@ -14,7 +14,7 @@ from game.ui.scenes.train.drill import slate
 from game.ui.scenes.train.wording import decks_in_words
 from game.ui.table.furniture import Furniture
 from game.ui.typography import BODY, FIGURE, HEADING, SMALL_STRONG
-from sprites import poses
+from sprites.shoe import discard_tray
 from sprites.theme import GOLD, IVORY, LINE, MUTED
 
 if TYPE_CHECKING:
@@ -87,7 +87,7 @@ def draw_tray(canvas: Canvas, box: Box, discards: int, decks: int, ruled: bool) 
     ruler, room = box.cut_right(RULER_WIDTH)
     height = min(room.h, room.w / TRAY_WIDTH)
     place = room.middle(height * TRAY_WIDTH, height)
-    sprite = poses.discard_tray(discards, decks * CARDS_IN_A_DECK, canvas.px(height), canvas.card_style)
+    sprite = discard_tray(discards, decks * CARDS_IN_A_DECK, canvas.px(height), canvas.card_style)
     canvas.sprite(sprite, place.centre)
     steps = round(decks / deck_step(decks))
     for step in range(steps + 1) if ruled else (steps,):

@@ -1,0 +1,102 @@
+"""Makes the pictures in design/pictures by playing the real game.
+
+python -m tests.support.pictures
+"""
+
+from pathlib import Path
+
+import pygame
+from PIL import Image
+
+from game.engine import Stack
+from tests.benchmarks.bench_frames import sensible_key
+from tests.benchmarks.scratch_home import scratch_home
+from tests.support.window import LARGE, Window
+
+FOLDER = Path(__file__).parents[2] / "design" / "pictures"
+TILE = (960, 600)
+FILM_SIZE = (800, 500)
+FILM_FRAME_MS = 40
+
+
+def photograph(window):
+    surface = window.app.display.surface
+    return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+
+
+def play_rounds(window, table, rounds):
+    while table.stage.view.round < rounds or table.stage.view.round_open:
+        window.press(sensible_key(table.decision))
+        window.settle()
+
+
+def the_table():
+    """Plays on until a hand worth a picture comes: a stiff total, with the whole table in the round."""
+    with Window(LARGE, coach="always") as window:
+        table = window.sit_down("hunch,book,human,counter,cautious", seed=38)
+        window.press("3", "2", "2")
+        play_rounds(window, table, 9)
+        while not (
+            window.can_press("Surrender")
+            and table.decision.total == 16
+            and not table.decision.soft
+            and table.stage.view.discards > 1
+        ):
+            window.press(sensible_key(table.decision))
+            window.settle()
+        window.frame()
+        photograph(window).save(FOLDER / "table.png", optimize=True)
+
+
+def a_deal():
+    with Window(TILE) as window:
+        table = window.sit_down("hunch,human,book", stack=Stack.parse("A 6 10 6 K 5 9 10 Q 8", 1))
+        window.app.change_settings(speed="normal")
+        frames = []
+
+        def film(seconds):
+            while table.waiting or seconds > 0:
+                seconds -= 0 if table.waiting else FILM_FRAME_MS / 1000
+                window.frame(dt=FILM_FRAME_MS / 1000)
+                frames.append(photograph(window).resize(FILM_SIZE, Image.Resampling.LANCZOS))
+
+        for key, seconds in (("3", 0.5), ("space", 0.4), ("?", 1.6), ("d", 2)):
+            window.press(key)
+            film(seconds)
+    # One palette for every frame, so that the felt does not flicker and only what moves is stored.
+    palette = frames[len(frames) // 2].quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=4)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    first.save(
+        FOLDER / "deal.gif", save_all=True, append_images=rest, duration=FILM_FRAME_MS, loop=0, optimize=True
+    )
+
+
+def a_tour():
+    tiles = []
+    with Window(TILE) as window:
+        table = window.sit_down("hunch,human,book", seed=7)
+        window.press("3")
+        play_rounds(window, table, 80)
+        table.grader.finish()
+        for opening in (table.open_review, table.open_deck_check, table.open_chart):
+            opening()
+            window.wait(0.5)
+            tiles.append(photograph(window))
+            window.app.pop()
+        window.app.go_home()
+        window.click("Run Test Mode")
+        window.click("Deck lab tab")
+        window.click("Deal")
+        window.wait(1)
+        tiles.append(photograph(window))
+    sheet = Image.new("RGB", (2 * TILE[0], 2 * TILE[1]))
+    for index, tile in enumerate(tiles):
+        sheet.paste(tile, (index % 2 * TILE[0], index // 2 * TILE[1]))
+    sheet.save(FOLDER / "tour.png", optimize=True)
+
+
+if __name__ == "__main__":
+    FOLDER.mkdir(exist_ok=True)
+    for make in (the_table, a_deal, a_tour):
+        with scratch_home():
+            make()
