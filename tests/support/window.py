@@ -1,5 +1,7 @@
 """Plays the real app with no screen: events go in as pygame makes them, and the frame can be read back."""
 
+from collections import Counter
+
 import pygame
 
 from game.players import Setup, seats_for
@@ -10,7 +12,9 @@ from game.ui.display import Display
 from game.ui.scenes.table import TableScene
 from game.ui.scenes.title import TitleScene
 from game.worker import Worker
+from sprites.theme import contrast
 
+LEAST_CONTRAST = 4.5
 FRAME = 1 / 60
 SMALL, LARGE = (960, 600), (1920, 1080)
 _KEY_CODES = {"enter": pygame.K_RETURN, "?": pygame.K_SLASH}
@@ -119,6 +123,18 @@ class Window:
 
     def picture(self, path):
         pygame.image.save(self.app.display.surface, str(path))
+
+    def faint_text(self):
+        """Text whose pixels have less than 4.5 to 1 against the commonest colour around them."""
+        canvas, screen, faint = self.app.canvas, self.app.display.surface, []
+        for words in canvas.words:
+            patch = screen.subsurface(screen.get_rect().clip(canvas.area(words.box.inset(-0.5, 0))))
+            pixels = pygame.image.tobytes(patch, "RGB")
+            colours = Counter(zip(pixels[::3], pixels[1::3], pixels[2::3], strict=True))
+            ground = colours.most_common(1)[0][0]
+            if max(contrast(ground, pick(colours, key=sum)) for pick in (min, max)) < LEAST_CONTRAST:
+                faint.append(words.text)
+        return faint
 
     def layout_faults(self):
         """Text that is cut short, off the window or on top of other text, and controls that share a name."""

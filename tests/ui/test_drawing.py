@@ -11,6 +11,7 @@ from game.ui.compositor import Compositor, Layer
 from game.ui.scenes.table import TableScene
 from game.ui.settings import SPEEDS
 from game.ui.sound import Sound
+from sprites.theme import FELTS
 from tests.support.window import FRAME, LARGE, SMALL, Window
 
 EVERY_MOTION = Stack.parse("8 A 6 A 8 K 5 7 3 9 10 2 K 4", 1)
@@ -155,3 +156,34 @@ def play_the_worst_table(window):
     hands = [seat.hands for seat in table.stage.view.seats]
     assert [len(held) for held in hands] == [4] * 7
     assert len(hands[0][0].cards) == 11
+
+
+@pytest.mark.parametrize("felt", FELTS)
+def test_text_stands_out_on_every_felt(felt):
+    with Window(LARGE, felt=felt, coach="always") as window:
+        for screen in ("Settings", "Rules", "Records", "Train", "Run Test Mode"):
+            assert window.faint_text() == []
+            window.click(screen)
+            assert window.faint_text() == [], screen
+            window.app.go_home()
+            window.frame()
+        window.sit_down("human,copycat,cautious", stack=EVERY_MOTION)
+        for key in ("5", "5", "backspace", "space", "y", "c", "escape", "p", "d", "s", "escape"):
+            window.press(key)
+            window.frame(pygame.Event(pygame.WINDOWLEAVE))
+            assert window.faint_text() == [], key
+
+
+def test_a_dense_screen_is_drawn_at_its_own_size_and_clicks_land(monkeypatch):
+    class DenseWindow(pygame.Window):
+        """Two pixels to a point, as on a Retina screen."""
+
+        size = property(lambda window: tuple(side // 2 for side in window.get_surface().size))
+
+    monkeypatch.setattr(pygame, "Window", DenseWindow)
+    with Window((1920, 1200)) as window:
+        x, y = window.controls["Rules"].box.centre
+        scale = window.app.canvas.scale
+        window.click_at((x * scale / 2, y * scale / 2))
+        assert window.shows("Card values")
+        assert window.app.display.viewport.pixels == (1920, 1200)

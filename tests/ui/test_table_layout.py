@@ -9,7 +9,6 @@ from game.engine import Deck, Game, HandView, Player, Rules
 from game.ui.geometry import Box, Viewport
 from game.ui.table.arrangement import arrange
 from game.ui.table.furniture import furnish
-from game.ui.table.packing import SMALLEST_READABLE_CARD
 from game.ui.widgets.cards import COMPACT_BELOW
 from sprites.cards import index_share
 from sprites.theme import CardStyle
@@ -17,6 +16,7 @@ from sprites.theme import CardStyle
 SIZES = [(960, 600), (1024, 768), (1280, 720), (1920, 1080), (3440, 900), (960, 1800), (7680, 4320)]
 STYLES = [CardStyle(), CardStyle(large_index=True)]
 CARDS = Deck().cards
+SMALLEST_READABLE_CARD = 20  # Its rank is then 13 units high, like the smallest text.
 MILLION = 100_000_000
 
 

@@ -21,6 +21,8 @@ KEYS = {
         ("1 to 5", "Add a chip"),
         ("Bksp", "Take one back"),
         ("Del", "Clear the bet"),
+        ("R", "Repeat the last bet"),
+        ("+ or −", "Double or halve"),
         ("B", "Type an amount"),
         ("O", "Sit out"),
         ("Space", "Deal, or hurry"),
@@ -35,6 +37,7 @@ KEYS = {
         ("?", "Hint"),
         ("C", "Strategy chart"),
         ("K", "Show the count"),
+        ("L", "History"),
     ),
 }
 
@@ -43,7 +46,7 @@ class KeysScene(Scene):
     overlay = True
 
     def draw(self, canvas: Canvas) -> None:
-        body = sheet(canvas, 740, 410, "Keys")
+        body = sheet(canvas, 740, 460, "Keys")
         for column, (heading, keys) in zip(body.columns(len(KEYS), 16), KEYS.items(), strict=True):
             top, rest = column.cut_top(20, 6)
             canvas.text(heading.upper(), top, SMALL_STRONG, MUTED)

@@ -55,7 +55,7 @@ class Commentary:
             case ev.CutCardOut():
                 self.caption = "Cut card. Last round."
             case ev.Peeked():
-                self.caption, self.dealer_mood = "Checking for blackjack.", Mood.THINKING
+                self.caption, self.dealer_mood = "Peeking.", Mood.THINKING
 
     def land(self, beat: Beat) -> None:
         self.caption = _caption(beat.event, beat.after) or self.caption
@@ -115,14 +115,14 @@ def _caption(event: ev.Event, view: TableView) -> str:
         case ev.HandSplit():
             return "Splitting."
         case ev.Surrendered():
-            return "Surrender. Half comes back."
+            return "Half comes back."
         case ev.Peeked(blackjack=False):
             return "No blackjack."
         case ev.HoleCardTurned() | ev.DealerDrew() if len(view.dealer) > 1:
             dealer = Hand(view.dealer)
             return f"Dealer busts with {dealer.total}." if dealer.bust else f"Dealer has {dealer.describe()}."
         case ev.RoundVoided():
-            return "Round void. Bets returned."
+            return "The round is void."
         case ev.GameEnded():
             return "Thank you for playing."
     return ""

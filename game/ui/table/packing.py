@@ -9,8 +9,6 @@ from game.ui.widgets.cards import COMPACT_BELOW, SIDEWAYS
 from sprites.cards import CARD_ASPECT, index_share
 from sprites.theme import CardStyle
 
-SMALLEST_READABLE_CARD = 20
-"""The rank of a compact card of this width is 13 units high, like the smallest text."""
 LABEL_HEIGHT, TIGHT_LABEL_HEIGHT = 21, 16
 TILTS = (1.5, 0)
 """Enough to look dealt by hand. Each further angle would be another 52 sprites."""

@@ -13,7 +13,7 @@ Kind = Literal["plain", "primary", "chosen", "best"]
 RADIUS = 9
 FOCUS_GAP = 3
 TALL_BUTTON = 44
-_KEY_CAPTIONS = {"space": "Space", "escape": "Esc", "backspace": "Bksp", "delete": "Del"}
+_KEY_CAPTIONS = {"space": "Space", "escape": "Esc", "backspace": "Bksp", "delete": "Del", "-": "−"}
 
 
 class Palette(NamedTuple):
@@ -51,6 +51,10 @@ def focus_ring(canvas: Canvas, box: Box, look: Look, radius: float = RADIUS) -> 
         canvas.rounded(box.inset(-FOCUS_GAP), None, radius + FOCUS_GAP, IVORY, 1.5)
 
 
+def key_caption(key: str) -> str:
+    return _KEY_CAPTIONS.get(key, key.upper())
+
+
 def button(
     canvas: Canvas,
     box: Box,
@@ -71,7 +75,7 @@ def button(
     tall = box.h >= TALL_BUTTON
     if why_not is not None:
         detail, tip = (why_not, "") if tall else ("", why_not)
-    caption = _KEY_CAPTIONS.get(key, key.upper())
+    caption = key_caption(key)
     key_width, label_width = (
         canvas.text_width(caption, SMALL) + 6,
         canvas.text_width(label, ACTION if tall else LABEL),

@@ -55,7 +55,6 @@ class BettingBar:
         return True
 
     def draw(self, canvas: Canvas, box: Box, circle: Point) -> None:
-        wager = self.wager
         tray, box = box.cut_left(CHIPS_IN_TRAY * (TRAY_CHIP + 5), 12)
         deal, box = box.cut_right(box.w * 0.27, 7)
         sit_out, tools = box.cut_right(box.w * 0.23, 14)
@@ -65,35 +64,9 @@ class BettingBar:
             field, ok = tray.middle(h=36).cut_left(tray.w - 64, 8)
             self._typing.draw(canvas, field, self._take_typed, default=True)
             button(canvas, ok, "Set", self._take_typed)
-        nothing = None if wager.cents else "No chips are out"
-        no_last_bet = None if wager.wanted.last_bet else "No bet has been made yet"
-        upper, lower = (row.columns(3, 6) for row in tools.rows(2, 6))
-        button(
-            canvas,
-            upper[0],
-            "Take back",
-            partial(self._change, wager.take_back),
-            why_not=nothing,
-            repeats=True,
-            key="backspace",
-        )
-        button(canvas, upper[1], "Clear", partial(self._change, wager.clear), why_not=nothing, key="delete")
-        button(canvas, upper[2], "Repeat", partial(self._change, wager.repeat), why_not=no_last_bet)
-        button(
-            canvas, lower[0], "Halve", partial(self._change, wager.halve), repeats=True, name="Halve the bet"
-        )
-        button(
-            canvas,
-            lower[1],
-            "Double",
-            partial(self._change, wager.double),
-            repeats=True,
-            name="Double the bet",
-        )
-        button(canvas, lower[2], "Type", self._start_typing, key="b")
+        self._draw_tools(canvas, tools)
         button(canvas, sit_out, "Sit out", partial(self._place_bet, 0), key="o")
-        label = "Deal" if self._deals else "Bet"
-        detail = format_money(wager.to_deal)
+        label, detail = "Deal" if self._deals else "Bet", format_money(self.wager.to_deal)
         button(
             canvas,
             deal,
@@ -105,6 +78,22 @@ class BettingBar:
             default=True,
             name="Deal",
         )
+
+    def _draw_tools(self, canvas: Canvas, box: Box) -> None:
+        wager = self.wager
+        nothing_out = None if wager.cents else "No chips are out"
+        tools = (
+            ("Undo", "backspace", wager.take_back, nothing_out),
+            ("Clear", "delete", wager.clear, nothing_out),
+            ("Repeat", "r", wager.repeat, None if wager.wanted.last_bet else "No bet has been made yet"),
+            ("Halve", "-", wager.halve, None),
+            ("Double", "+", wager.double, None),
+        )
+        *places, last = (place for row in box.rows(2, 6) for place in row.columns(3, 6))
+        for place, (label, key, change, why_not) in zip(places, tools, strict=True):
+            action, name = partial(self._change, change), f"{label} the bet"
+            button(canvas, place, label, action, key=key, why_not=why_not, repeats=True, name=name)
+        button(canvas, last, "Type", self._start_typing, key="b")
 
     def _draw_tray(self, canvas: Canvas, tray: Box, circle: Point) -> None:
         wanted = self.wager.wanted

@@ -77,8 +77,8 @@ class TableScene(PlayingScene):
     def links(self) -> Sequence[Link]:
         return (
             Link("Chart", self.open_chart, "c"),
-            Link("History", self.open_history),
-            Link("Menu", self.back),
+            Link("History", self.open_history, "l"),
+            Link("Menu", self.back, "escape"),
         )
 
     def back(self) -> None:

@@ -41,7 +41,7 @@ class OneRoundScene(PlayingScene):
         return self._title, "Practice"
 
     def links(self) -> Sequence[Link]:
-        return Link("Chart", self.open_chart, "c"), Link("Back", self.back)
+        return Link("Chart", self.open_chart, "c"), Link("Back", self.back, "escape")
 
     def landed(self, beat: Beat) -> None:
         super().landed(beat)

@@ -15,7 +15,7 @@ from game.ui.table.furniture import PORTRAIT, Furniture
 from game.ui.table.playback import Beat
 from game.ui.table.stage import Stage
 from game.ui.typography import BODY, HEADING, LABEL, SMALL
-from game.ui.widgets.buttons import button
+from game.ui.widgets.buttons import button, key_caption
 from sprites.theme import GOLD, IVORY, MUTED
 
 if TYPE_CHECKING:
@@ -69,7 +69,7 @@ class StageScene(Scene):
         """The bottom bar, and anything else that lies over the table."""
 
     def links(self) -> Sequence[Link]:
-        return (Link("Back", self.back),)
+        return (Link("Back", self.back, "escape"),)
 
     def landed(self, beat: Beat) -> None:
         """The player has just seen this event happen."""
@@ -100,7 +100,7 @@ class StageScene(Scene):
         written = canvas.text(title, left, HEADING, IVORY, may_cut=True)
         canvas.text(small_print, left.cut_left(written.w, 12)[1].moved(0, 1), SMALL, MUTED, may_cut=True)
         links = self.links()
-        widths = [canvas.text_width(link.label, LABEL) + (34 if link.key else 22) for link in links]
+        widths = [canvas.text_width(f"{link.label} {key_caption(link.key)}", LABEL) + 20 for link in links]
         row, caption = right.cut_right(sum(widths) + 8 * (len(links) - 1), 8)
         for link, width in zip(links, widths, strict=True):
             place, row = row.cut_left(width, 8)

@@ -182,7 +182,7 @@ class TrainScene(Scene):
         canvas.text(billing.title, title, HEADING, palette.label)
         canvas.text(billing.tagline, tagline, SMALL, MUTED)
         best_words = f"Best: {result_in_words(plan, best)}" if best else "No best yet"
-        canvas.text(best_words, record, SMALL_STRONG, GAIN if best else DIM)
+        canvas.text(best_words, record, SMALL_STRONG, GAIN if best else MUTED)
 
     def _draw_choices(self, canvas: Canvas, row: Box) -> None:
         plan = self._plan
