@@ -89,7 +89,7 @@ class Installed:
         )
 
     def output(self, *words: str, typed: str = "") -> str:
-        """The game covers for a worker process that cannot start, so its complaint must count as a failure."""
+        """The game covers for a worker process that cannot start, so any complaint counts as a failure."""
         process = self.start(*words)
         printed, errors = process.communicate(typed, PATIENCE_SECONDS)
         expect(process.returncode == 0 and not errors, f"{words} gave status {process.returncode}\n{errors}")
