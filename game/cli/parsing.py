@@ -1,7 +1,7 @@
 """Makes argparse report a bad command line as the game reports any other bad input."""
 
 import argparse
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NoReturn, TypeVar
 
 from game.engine import BadInput
@@ -10,6 +10,14 @@ T = TypeVar("T")
 
 
 class Parser(argparse.ArgumentParser):
+    def read(self, words: Sequence[str]) -> argparse.Namespace:
+        for word in words:
+            flag, _, value = word.partition("=")
+            # Some Pythons' argparse would turn this value into an empty list, and check nothing.
+            if flag.startswith("--") and value == "--":
+                self.error(f"argument {flag}: expected one argument")
+        return self.parse_args(words)
+
     def error(self, message: str) -> NoReturn:
         raise BadInput(f"{message[:1].upper()}{message[1:]}. See '{self.prog} --help'.")
 

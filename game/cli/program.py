@@ -1,18 +1,21 @@
 """Reads the command line, runs one command, and turns its failures into an exit status."""
 
 import argparse
+import errno
 import importlib
 import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import redirect_stdout
 
 from game import __version__
 from game.cli.parsing import Parser
-from game.cli.status import BAD_INPUT, INTERRUPTED, SUCCESS
+from game.cli.status import BAD_INPUT, CHECK_FAILED, INTERRUPTED, SUCCESS
 from game.cli.window import add_size_flag, open_window
+from game.crash_log import write_crash_log
 from game.engine import BadInput
-from game.engine.errors import did_you_mean, quoted
+from game.engine.errors import did_you_mean, one_line, quoted
 
 # Each is a module of game.cli.commands with `add_flags(parser)` and `run(arguments) -> int`.
 # Only the one that is asked for is loaded, so that none waits for another's libraries.
@@ -35,33 +38,57 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # A name in any script, on a terminal that lacks it.
     try:
-        status = _run(list(sys.argv[1:] if argv is None else argv))
-        if sys.stdout is not None:
+        with redirect_stdout(sys.stdout or io.StringIO()):  # A program with no console has no output.
+            status = _run(list(sys.argv[1:] if argv is None else argv))
             sys.stdout.flush()
         return status
     except BadInput as error:
-        print("Error:", " ".join(str(error).splitlines()), file=sys.stderr)
+        _complain(str(error))
         return BAD_INPUT
     except SystemExit as finished:  # How argparse ends after --help or --version.
         return finished.code if isinstance(finished.code, int) else SUCCESS
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:  # The reader, such as `head`, has all that it wants.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _drop_output()
         return SUCCESS
+    except Exception as error:
+        _complain(_news_of(error))
+        return CHECK_FAILED
 
 
 def _run(words: list[str]) -> int:
     if not words or words[0].startswith("-"):
-        return open_window(_title_parser().parse_args(words).size)
+        return open_window(_title_parser().read(words).size)
     name = words[0]
     if name not in COMMANDS:
         raise BadInput(f"There is no command called {quoted(name)}. {did_you_mean(name, COMMANDS)}")
+    from game.worker import use_one_blas_thread  # Slow to load, and not needed for the title screen.
+
+    use_one_blas_thread()
     command = importlib.import_module(f"game.cli.commands.{name}")
     parser = Parser(prog=f"blackjack {name}", description=command.__doc__, allow_abbrev=False)
     command.add_flags(parser)
-    status: int = command.run(parser.parse_args(words[1:]))
+    status: int = command.run(parser.read(words[1:]))
     return status
+
+
+def _news_of(error: Exception) -> str:
+    # The saved file and the odds cache deal with a full disk themselves, so this is the output's.
+    if isinstance(error, OSError) and error.errno == errno.ENOSPC:
+        _drop_output()
+        return "The disk is full, so the output is incomplete."
+    return write_crash_log(error)
+
+
+def _complain(message: str) -> None:
+    if sys.stderr is not None:  # Or `print` would fall back on standard output.
+        print("Error:", one_line(message), file=sys.stderr)
+
+
+def _drop_output() -> None:
+    """Python flushes standard output as it exits, which would only fail again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _title_parser() -> Parser:

@@ -1,8 +1,10 @@
 """The errors that the game raises on purpose. Each carries a sentence fit to show a player."""
 
+import unicodedata
 from collections.abc import Iterable
 
 LONGEST_QUOTE = 40
+_CONTROLS_AND_SURROGATES = ("Cc", "Cs")
 
 
 class BadInput(ValueError):
@@ -24,6 +26,12 @@ def quoted(value: object) -> str:
     except ValueError:  # Python refuses to print an integer of thousands of digits.
         return "a huge number"
     return text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "..."
+
+
+def one_line(text: str) -> str:
+    """The text with its spacing tidied, and with nothing in it that would upset a terminal."""
+    shown = "".join(" " if unicodedata.category(mark) in _CONTROLS_AND_SURROGATES else mark for mark in text)
+    return " ".join(shown.split())
 
 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:

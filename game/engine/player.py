@@ -5,14 +5,14 @@ import unicodedata
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from game.engine.errors import BadInput, Refused, quoted
+from game.engine.errors import BadInput, Refused, one_line, quoted
 from game.engine.hand import Hand
 from game.engine.money import DOLLAR, format_money
 
 HUMAN = "human"
 LONGEST_NAME = 24
 DEFAULT_BANKROLL = 1000 * DOLLAR
-_UNPRINTABLE_CATEGORIES = ("Cc", "Cs")
+_INVISIBLE = ("Cf", "Zs")  # Joiners and spaces belong within a name, but cannot be all of it.
 
 
 class Tally(NamedTuple):
@@ -33,11 +33,11 @@ class Tally(NamedTuple):
 def clean_name(name: str) -> str:
     """A name with its spacing tidied. Raises BadInput if it is empty, too long or unprintable."""
     tidy = unicodedata.normalize("NFC", " ".join(name.split()))
-    if not tidy:
+    if all(unicodedata.category(character) in _INVISIBLE for character in tidy):
         raise BadInput("A name cannot be empty.")
     if len(tidy) > LONGEST_NAME:
         raise BadInput(f"A name has at most {LONGEST_NAME} characters; {quoted(tidy)} has {len(tidy)}.")
-    if any(unicodedata.category(character) in _UNPRINTABLE_CATEGORIES for character in tidy):
+    if one_line(tidy) != tidy:
         raise BadInput(f"The name {quoted(tidy)} has a character that cannot be shown.")
     return tidy
 

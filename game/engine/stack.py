@@ -43,12 +43,17 @@ class Stack:
         return tuple(rest.elements()) if self.discards is None else ()
 
 
+def card_words(text: str) -> list[str]:
+    """Each card of a list, as it was written."""
+    return _WORD.findall(text)
+
+
 def read_cards(decks: int, *texts: str) -> list[tuple[Card, ...]]:
     """Read lists of cards that all come from the same decks. A card with no suit takes a free one.
 
     Raises BadInput for a word that is no card, or for more copies than the decks hold.
     """
-    written = [[read_rank_and_suit(word) for word in _WORD.findall(text)] for text in texts]
+    written = [[read_rank_and_suit(word) for word in card_words(text)] for text in texts]
     taken = Counter((rank, suit) for cards in written for rank, suit in cards if suit is not None)
     for (rank, suit), copies in taken.items():
         if copies > decks:

@@ -12,7 +12,7 @@ from game.engine import DOLLAR, BadInput, Card, MoveWanted, Offer, Rank, Rules, 
 from game.engine.card import ACE_POINTS, read_rank_and_suit
 from game.engine.hand import TWENTY_ONE, score
 from game.engine.rules import MAX_HANDS
-from game.engine.stack import read_cards
+from game.engine.stack import card_words, read_cards
 from game.odds.shoes import fresh_shoe, without
 
 Cards = str | Iterable[Card]
@@ -72,7 +72,7 @@ def situation(
 
 
 def _words(cards: Cards) -> list[str]:
-    return cards.replace(",", " ").split() if isinstance(cards, str) else [str(card) for card in cards]
+    return card_words(cards) if isinstance(cards, str) else [str(card) for card in cards]
 
 
 def _read(decks: int, *lists: list[str]) -> list[tuple[Card, ...]]:

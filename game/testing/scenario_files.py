@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from game.engine import DOLLAR, BadInput, BetWanted, Rules, Stack, format_money
-from game.engine.errors import did_you_mean, quoted
+from game.engine.errors import did_you_mean, one_line, quoted
 from game.engine.files import blaming, parse_toml, read_text
 from game.engine.money import MOST_DOLLARS
 from game.engine.options import changed_options, with_options
@@ -34,6 +34,7 @@ _KEYS: dict[str, tuple[tuple[type, ...], str]] = {
 }
 _HEADER = re.compile(r"^[ \t]*\[\[[ \t]*scenario[ \t]*\]\]", re.MULTILINE)
 _BEYOND_ANY_RESULT = 100 * MOST_DOLLARS
+_FLOAT_ERROR = 1e-4  # In cents. A float cannot hold 8.4 exactly.
 
 
 def read_scenarios(path: Path) -> tuple[Scenario, ...]:
@@ -83,9 +84,8 @@ def scenario_toml(scenario: Scenario) -> str:
 
 
 def tidy_name(name: str) -> str:
-    """A scenario's name on one line, with nothing in it that would upset a terminal."""
-    shown = "".join(" " if unicodedata.category(mark) in ("Cc", "Cs") else mark for mark in name)
-    return unicodedata.normalize("NFC", " ".join(shown.split()))
+    """A scenario's name as it is shown and saved."""
+    return unicodedata.normalize("NFC", one_line(name))
 
 
 def _read_scenario(entry: Mapping[str, Any]) -> Scenario:
@@ -144,7 +144,7 @@ def _cents(key: str, dollars: object) -> int:
     if not abs(dollars) < _BEYOND_ANY_RESULT:  # Also true of nan.
         raise BadInput(f"{key} cannot be {quoted(dollars)}: the limit for money is ${MOST_DOLLARS:,}.")
     cents = round(dollars * DOLLAR)
-    if abs(cents - dollars * DOLLAR) > 1e-4:  # Room for a float's error, as in 8.4.
+    if abs(cents - dollars * DOLLAR) > _FLOAT_ERROR:
         raise BadInput(f"{key} has {quoted(dollars)}, which is not a whole number of cents.")
     return cents
 

@@ -1,13 +1,20 @@
 """The command line itself, and the flags that commands share."""
 
+from contextlib import redirect_stderr, redirect_stdout
+from pathlib import Path
+
 import pytest
 
 from game import __version__
 from game.cli import main
+from game.cli.commands import deal
 from game.cli.flags import add_table_flags, rules_from
 from game.cli.program import COMMANDS, Parser
 from game.cli.window import add_size_flag
+from game.crash_log import LOG_NAME
 from game.engine import PRESETS, Rules
+
+DEAL = ["deal", "--players", "1", "--cards", "1"]
 
 
 def parsed(*words):
@@ -42,6 +49,9 @@ def test_a_size_is_read():
         ("edge --table absent.toml", "no such file"),
         ("edge --rule decks", "KEY=VALUE"),
         ("edge --rule decks=many", "decks must be"),
+        ("edge --table=--", "--table: expected one argument"),
+        ("--size=--", "--size: expected one argument"),
+        ("selftest a\x1b[2Jb", "a [2Jb: There is no such file"),
     ],
 )
 def test_bad_input_is_one_line_and_status_2(capsys, words, cause):
@@ -54,3 +64,32 @@ def test_help_lists_every_command_and_version_prints(capsys):
     assert main(["--help"]) == main(["--version"]) == 0
     out = capsys.readouterr().out
     assert all(f"  {name} " in out for name in COMMANDS) and out.endswith(f"blackjack {__version__}\n")
+
+
+def test_an_unexpected_error_is_one_line_and_a_log(home, capsys, monkeypatch):
+    monkeypatch.setattr(deal, "deal_hands", lambda *_: 1 / 0)
+    assert main(DEAL) == 1
+    err = capsys.readouterr().err
+    assert err.startswith("Error: ") and err.count("\n") == 1 and str(home / LOG_NAME) in err
+    assert "ZeroDivisionError" in (home / LOG_NAME).read_text()
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="It needs a device that is always full.")
+def test_output_to_a_full_disk_is_one_line(capsys):
+    with open("/dev/full", "w") as full, redirect_stdout(full):
+        assert main(DEAL) == 1
+    assert capsys.readouterr().err == "Error: The disk is full, so the output is incomplete.\n"
+
+
+def test_a_command_runs_with_no_console(capsys):
+    with redirect_stdout(None):
+        assert main(["history", "--csv"]) == 0
+    with redirect_stderr(None):
+        assert main(["dael"]) == 2
+    assert capsys.readouterr() == ("", "")
+
+
+def test_a_data_folder_may_begin_with_a_tilde_that_is_nobodys(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("BLACKJACK_HOME", "~nobody-at-all/games")
+    assert main(["history"]) == 0

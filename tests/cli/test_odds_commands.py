@@ -79,3 +79,10 @@ def test_chart(output):
     lines = [line.split() for line in output("chart", "--table", "strip").splitlines()]
     assert ["A,A", *"P" * 10] in lines
     assert ["Ds", "double,", "else", "stand"] in lines
+
+
+def test_a_suit_may_stand_apart_from_its_rank_as_in_any_list_of_cards(capsys):
+    assert main(["odds", "--hand", "10 h, 6 s", "--up", "9 d", "--json"]) == 0
+    apart = capsys.readouterr().out
+    assert main(["odds", "--hand", "10H 6S", "--up", "9D", "--json"]) == 0
+    assert capsys.readouterr().out == apart

@@ -70,3 +70,9 @@ def test_money_in_and_out_of_text():
 def test_only_whole_dollars_are_read(text):
     with pytest.raises(BadInput, match="whole number of dollars"):
         read_dollars(text)
+
+
+def test_a_name_may_hold_a_joiner_but_must_show_something():
+    assert Player("Ali\u200creza").name == "Ali\u200creza"
+    with pytest.raises(BadInput, match="empty"):
+        Player("\u200b \u200d")

@@ -10,7 +10,6 @@ from game.engine.rules import table_name
 from game.odds import strategy_chart
 from game.odds.cells import CELLS, PAIRS, ROWS, UP_CARDS
 from game.odds.chart import describe_code
-from game.worker import use_one_blas_thread
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:
@@ -19,7 +18,6 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    use_one_blas_thread()
     rules = rules_from(arguments)
     chart = strategy_chart(rules)
     sections = {name: chart.section(name) for name in ROWS}

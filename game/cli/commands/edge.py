@@ -9,7 +9,6 @@ from game.engine import DOLLAR, format_money
 from game.engine.rules import table_name
 from game.odds import table_edge
 from game.odds.edge import PERCENT
-from game.worker import use_one_blas_thread
 
 EXAMPLE_STAKES = 1000 * DOLLAR
 
@@ -20,7 +19,6 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    use_one_blas_thread()
     rules = rules_from(arguments)
     edge = table_edge(rules)
     if arguments.json:

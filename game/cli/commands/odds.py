@@ -12,7 +12,6 @@ from game.odds import MoveValues, bust_chance, dealer_outcomes, move_values, sit
 from game.odds.counting import running_count, true_count
 from game.odds.shoes import peek_chance
 from game.odds.words import a_card
-from game.worker import use_one_blas_thread
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:
@@ -31,7 +30,6 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    use_one_blas_thread()
     rules = rules_from(arguments)
     wanted = situation(rules, arguments.hand, arguments.up, arguments.seen, hand_count=arguments.hands)
     values = move_values(wanted)
