@@ -4,9 +4,25 @@ from dataclasses import replace
 
 from game.engine import DOLLAR, BadInput, Event
 from game.players import Seat, Setup
-from game.players.seating import FIRST_PERSON
 from game.session import Session
 from game.storage import GameRecord, Store
+from game.storage.profiles import folded
+
+NOTHING_TO_RESUME = "There is no saved game to resume."
+
+
+def for_current_profile(store: Store, setup: Setup) -> Setup:
+    """Give the one profile's seat of `seats_for` to whoever is playing now. Practice needs nobody's name."""
+    if setup.practice:
+        return setup
+    current = store.current_profile
+
+    def named(seat: Seat) -> Seat:
+        if seat.profile:
+            return replace(seat, name=current)
+        return replace(seat, name=f"Other {seat.name}") if folded(seat.name) == folded(current) else seat
+
+    return replace(setup, seats=tuple(map(named, setup.seats)))
 
 
 def start_game(store: Store, setup: Setup, practice: bool = False) -> Session:
@@ -27,7 +43,7 @@ def resume_game(store: Store) -> Session:
     """The saved game, already started and standing at its open decision. Raises BadInput if there is none."""
     record = GameRecord.resume(store)
     if record is None:
-        raise BadInput("There is no saved game to resume.")
+        raise BadInput(f"{store.problem}, so no game can be resumed." if store.problem else NOTHING_TO_RESUME)
     return Session(record.setup, record, record.game)
 
 
@@ -68,20 +84,16 @@ def _seated(store: Store, setup: Setup) -> Setup:
 
     def seated(seat: Seat) -> Seat:
         profile = store.profile(seat.name) if seat.profile else None
-        if (
-            seat.profile and profile is None and seat.name == FIRST_PERSON
-        ):  # The usual seating, since renamed.
-            profile = store.profile(store.current_profile)
         if profile is not None:
             seat = replace(seat, name=profile.name)
         if setup.match_rounds is not None:
             return replace(seat, bankroll=None)
-        return (
-            seat if profile is None or profile.bankroll is None else replace(seat, bankroll=profile.bankroll)
-        )
+        if profile is not None and profile.bankroll is not None:
+            return replace(seat, bankroll=profile.bankroll)
+        return seat
 
     seats = tuple(map(seated, setup.seats))
-    profiles = [seat.name.casefold() for seat in seats if seat.profile]
+    profiles = [folded(seat.name) for seat in seats if seat.profile]
     if len(set(profiles)) < len(profiles):
         raise BadInput("A profile can take only one seat.")
     return replace(setup, seats=seats)

@@ -1,14 +1,16 @@
 """Starting, resuming and ending games, and what each does to a profile's bankroll."""
 
+import random
 from dataclasses import replace
+from unittest import mock
 
 import pytest
 
 from game.engine import DOLLAR, PRESETS, BadInput, Rules
-from game.players import Seat
+from game.players import Seat, Setup
 from game.saved_games import broke_profiles, end_saved_game, record_of, resume_game, start_game
 from game.storage import Profile, Store
-from tests.support.recorded_games import casual_setup, play_rounds, stacked
+from tests.support.recorded_games import casual_setup, play_rounds, stacked, step
 
 STAKE = 1000 * DOLLAR
 
@@ -104,3 +106,45 @@ def test_practice_touches_nothing_but_has_a_record_of_its_own(store, setup, flag
     assert (store.saved_game(), store.profiles(), store.rounds(), store.last_setup()) == before
     with record_of(session).store as own:
         assert own.count_rounds() == 4
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_each_bankroll_follows_its_rounds_through_renames_matches_and_abandoned_games(seed):
+    """The ledger is kept from the history alone, and the profiles must agree with it at every turn."""
+    rng = random.Random(seed)
+    names, ledger, booked = ["Ann", "Bob"], [40 * DOLLAR] * 2, set()
+
+    def book(store):
+        for record in store.rounds(limit=2):
+            if record.id not in booked and record.opening.match_rounds is None:
+                booked.add(record.id)
+                for person, seat in enumerate(record.final.seats[:2]):
+                    assert record.opening.seats[person].bankroll == ledger[person]
+                    ledger[person] += seat.net
+        assert [store.profile(name).bankroll for name in names] == ledger
+
+    def sit_down(store):
+        end_saved_game(store)
+        book(store)
+        seats = (*(Seat("human", name, profile=True) for name in names), Seat("human", "Guest"))
+        rules = PRESETS[rng.choice(["classic", "last-card", "european"])]
+        setup = Setup(rules, seats, 60 * DOLLAR, match_rounds=rng.choice([None, None, 3]))
+        for name in broke_profiles(store, setup):
+            store.grant_fresh_stake(name, setup.stake)
+            ledger[names.index(name)] = setup.stake
+        started(store, setup)
+
+    with Store.scratch() as store, mock.patch("game.engine.game.fresh_seed", lambda: rng.getrandbits(64)):
+        for name, cents in zip(names, ledger, strict=True):
+            store.choose_profile(name)
+            store.grant_fresh_stake(name, cents)
+        for _ in range(300):
+            if rng.random() < 0.05:  # The two swap names, so only what is kept by identity survives.
+                for old, new in ((names[0], "Spare"), (names[1], names[0]), ("Spare", names[1])):
+                    store.rename_profile(old, new)
+                names.reverse()
+            if store.saved_game() is None or rng.random() < 0.03:
+                sit_down(store)
+            step(resume_game(store))
+            book(store)
+    assert len(booked) > 10

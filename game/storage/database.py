@@ -22,6 +22,7 @@ RETRY_SECONDS = 5.0
 _RETRY_SHARE = 0.005  # Of the game's time, the most that may go on trying a disk that stays full.
 _LOG_PAGES = 8000  # The keeper checkpoints long before this, unless a program plays at full speed.
 _NEWER = "The saved file is from a newer version of the game"
+_SECOND_COPY = "Another copy of the game is running"
 
 
 class Database:
@@ -53,6 +54,8 @@ class Database:
         path = folder / files.SAVED_FILE
         try:
             if not path.exists():
+                if any((folder / backup).exists() for backup in files.BACKUPS):
+                    raise BadInput("The saved file is missing. Start the game to restore its backup.")
                 return cls()
             connection = files.connect_to_read(path)
             connection.execute("BEGIN")
@@ -195,6 +198,8 @@ class Database:
             self._stop_saving(error)
             self._unlock()
             self._connection = stand_in_for(self._folder)
+            if self.problem == _SECOND_COPY:  # Playing its game here would show the cards to come there.
+                self._connection.execute("DELETE FROM saved_game")
 
     def _replace_missing_file(self) -> None:
         if restored := self._restore_or_create():
@@ -242,7 +247,7 @@ def _reason(error: Exception, locked: bool) -> str:
     if isinstance(error, files.TooNew):
         return _NEWER
     if code == sqlite3.SQLITE_BUSY:
-        return "Another program is using the saved file" if locked else "Another copy of the game is running"
+        return "Another program is using the saved file" if locked else _SECOND_COPY
     if code == sqlite3.SQLITE_FULL or number in (errno.ENOSPC, errno.EFBIG):
         return "The disk is full"
     if code == sqlite3.SQLITE_IOERR:

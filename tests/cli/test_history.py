@@ -76,3 +76,11 @@ def test_a_newer_or_damaged_file_is_bad_input_and_is_left_alone(home, capsys):
     assert main(["history"]) == 2
     assert capsys.readouterr().err.startswith("Error: The saved file is damaged.")
     assert (home / SAVED_FILE).read_bytes() == b"junk" * 100
+
+
+def test_a_missing_file_is_not_taken_for_an_empty_history(home, capsys):
+    with Store.open() as store:
+        stacked(store, "10 9 K 8", "stand")
+    (home / SAVED_FILE).unlink()
+    assert main(["history"]) == 2
+    assert capsys.readouterr().err.startswith("Error: The saved file is missing.")

@@ -7,9 +7,11 @@ import sys
 import pytest
 
 from game.cli.terminal import play_in_terminal
+from game.cli.terminal.starting import run_terminal_game
 from game.engine import Bet, Ending, MoveWanted, Rules, Stack
 from game.players import Setup, seats_for
 from game.session import Session
+from game.storage import Store
 from tests.support.random_games import random_rules
 
 
@@ -106,3 +108,37 @@ def test_random_typing_plays_whole_matches(play):
         session = Session(Setup(random_rules(rng), seats, match_rounds=12, seed=seed))
         out = play(session, "|".join(rng.choices(words, k=3000)))
         assert "Game over: the match is finished." in out and "\x1b" not in out
+
+
+@pytest.fixture
+def typing(capsys, monkeypatch):
+    """A real game, as if its answers came from a keyboard."""
+
+    def typing(answers, seats="human"):
+        monkeypatch.setattr(sys, "stdin", io.StringIO(answers.replace("|", "\n")))
+        assert run_terminal_game(Setup(seats=seats_for(seats.split())), piped=False) == 0
+        return capsys.readouterr().out
+
+    return typing
+
+
+def test_the_current_profile_takes_the_seat_with_its_own_bankroll_and_its_own_name(typing):
+    with Store.open() as store:
+        store.choose_profile("tex")
+        store.grant_fresh_stake("tex", 7700)
+    out = typing("quit", "hunch human")
+    assert "Seat 1: Other Tex (computer" in out and "Seat 2: tex, with $77." in out
+
+
+def test_a_new_game_asks_before_it_ends_the_saved_one(typing):
+    assert "--resume" in typing("quit")
+    assert "The saved game is kept" in typing("maybe|No")
+    assert "--resume" not in typing("Y|cash out")
+    with Store.open() as store:
+        assert store.saved_game() is None
+
+
+def test_a_game_that_is_not_being_saved_is_not_promised_back(typing):
+    with Store.open():
+        out = typing("quit")
+    assert "not saving" in out and "--resume" not in out

@@ -12,6 +12,7 @@ from pathlib import Path
 
 import pytest
 
+from game.engine import BadInput
 from game.saved_games import record_of, resume_game, start_game
 from game.storage import Store, database, keeper
 from game.storage.files import BACKUPS, LOCK_FILE, SAVED_FILE
@@ -186,7 +187,11 @@ def test_a_second_copy_plays_on_without_touching_the_first(saved):
         with Store.open() as second:
             assert (second.saving, second.problem) == (False, "Another copy of the game is running")
             assert second.profiles() == first.profiles() and second.rounds() == first.rounds()
-            play_rounds(resume_game(second), 5)
+            with pytest.raises(BadInput, match="Another copy"):  # It would show the first one's next cards.
+                resume_game(second)
+            own_game = start_game(second, casual_setup())
+            own_game.start()
+            play_rounds(own_game, 5)
             second.delete_profile("You")
         play_rounds(session, 1)
         assert first.saving

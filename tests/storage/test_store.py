@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from game.engine import BadInput, Rules
-from game.saved_games import resume_game, start_game
+from game.saved_games import for_current_profile, resume_game, start_game
 from game.storage import Profile, Store
 from game.storage.history import spread
 from tests.support.recorded_games import begin, casual_setup, play_rounds
@@ -63,7 +63,7 @@ def test_a_renamed_profile_keeps_its_records_and_its_seat(store):
     play_rounds(resume_game(store), 2)
     assert (store.current_profile, store.count_rounds("Ann"), store.count_rounds("You")) == ("Ann", 5, 0)
     assert store.saved_game().seats[1].name == store.last_setup().seats[1].name == "Ann"
-    assert start_game(store, casual_setup()).setup.seats[1].name == "Ann"
+    assert start_game(store, for_current_profile(store, casual_setup())).setup.seats[1].name == "Ann"
 
 
 def test_a_deleted_profile_leaves_a_guest_and_passes_nothing_on(store):

@@ -10,6 +10,7 @@ from game.cli.window import add_size_flag, open_window
 from game.engine import BadInput, Stack
 from game.players import Setup, seats_for
 from game.players.seating import SEAT_KINDS, usual_stake
+from game.saved_games import NOTHING_TO_RESUME, for_current_profile
 from game.storage import Store
 
 if TYPE_CHECKING:
@@ -50,10 +51,10 @@ def run(arguments: argparse.Namespace) -> int:
         if setup is None:
             continue_game(app)
         else:
-            begin_game(app, setup)
+            begin_game(app, for_current_profile(app.store, setup))
 
     if setup is None and _nothing_is_saved():
-        raise BadInput("There is no saved game to resume.")
+        raise BadInput(NOTHING_TO_RESUME)
     return open_window(arguments.size, begin)
 
 
@@ -61,7 +62,7 @@ def _nothing_is_saved() -> bool:
     try:
         with Store.to_read() as store:
             return store.saved_game() is None
-    except BadInput:  # Damaged or newer data. The window mends what it can, and tells the player.
+    except BadInput:  # Damaged, missing or newer data. The window mends what it can, and tells the player.
         return False
 
 

@@ -27,9 +27,8 @@ def play_in_terminal(session: Session, started: bool, notices: Callable[[], list
             view = _tell(session.submit(command), view)
         else:
             say(["Leaving the game as it stands.", *table_lines(view)])
-            if session.recorder is not None and not session.setup.practice:
-                say(["To go on with it: blackjack play --text --resume"])
             break
+    say(notices())  # The command that ended the game may have failed to save.
     return SUCCESS
 
 

@@ -31,7 +31,7 @@ HELP = (
     "quit (q): leave the game as it stands.",
 )
 
-_YES, _NO = ("y", "yes"), ("n", "no")
+YES, NO = ("y", "yes"), ("n", "no")
 _MOVES = {
     **{str(move): move for move in Move},
     "h": Move.HIT,
@@ -39,8 +39,8 @@ _MOVES = {
     "d": Move.DOUBLE,
     "p": Move.SPLIT,
     "r": Move.SURRENDER,
-    **dict.fromkeys(_YES, Move.INSURE),
-    **dict.fromkeys(_NO, Move.DECLINE),
+    **dict.fromkeys(YES, Move.INSURE),
+    **dict.fromkeys(NO, Move.DECLINE),
 }
 
 
@@ -67,8 +67,8 @@ def read_command(prompt: Prompt, answer: str) -> Command:
         return Bet(prompt.seat, _read_bet(prompt, answer))
     if isinstance(prompt, MoveWanted) and answer in _MOVES:
         return Play(prompt.seat, _MOVES[answer])
-    if isinstance(prompt, DeckChoiceWanted) and answer in _YES + _NO:
-        return TakeFreshDeck() if answer in _YES else CashOut()
+    if isinstance(prompt, DeckChoiceWanted) and answer in YES + NO:
+        return TakeFreshDeck() if answer in YES else CashOut()
     choices = prompt.moves if isinstance(prompt, MoveWanted) and prompt.offer is Offer.PLAY else ("yes", "no")
     mistake = f"{quoted(answer)} is not a choice. " if answer else ""
     raise BadInput(f"{mistake}Type {either((*choices, 'help'))}.")

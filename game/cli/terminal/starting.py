@@ -3,12 +3,22 @@
 from game.cli.keyboard import ask
 from game.cli.status import SUCCESS
 from game.cli.terminal.loop import play_in_terminal
+from game.cli.terminal.questions import NO, YES
 from game.cli.terminal.wording import say
 from game.engine import BadInput, format_money
 from game.players import Setup
-from game.saved_games import broke_profiles, end_saved_game, resume_game, start_game
+from game.saved_games import (
+    NOTHING_TO_RESUME,
+    broke_profiles,
+    end_saved_game,
+    for_current_profile,
+    resume_game,
+    start_game,
+)
 from game.session import Session
 from game.storage import Store
+
+_HOW_TO_RESUME = "To go on with it: blackjack play --text --resume"
 
 
 def run_terminal_game(setup: Setup | None, piped: bool) -> int:
@@ -19,15 +29,18 @@ def run_terminal_game(setup: Setup | None, piped: bool) -> int:
         with Store.to_read() as store:
             saved = store.load_game()
         if saved is None:
-            raise BadInput("There is no saved game to resume.")
+            raise BadInput(NOTHING_TO_RESUME)
         # Even a throw-away copy would show the cards to come, and so let a bad one be dodged.
         raise BadInput("Piped input is practice, so it cannot resume the saved game. Type the moves instead.")
     with Store.open() as store:
         say(store.take_notices())
-        session = resume_game(store) if setup is None else _new_game(store, setup)
+        session = resume_game(store) if setup is None else _new_game(store, for_current_profile(store, setup))
         if session is None:
             return SUCCESS
-        return play_in_terminal(session, started=setup is None, notices=store.take_notices)
+        status = play_in_terminal(session, started=setup is None, notices=store.take_notices)
+        if session.prompt is not None and store.saving:
+            say([_HOW_TO_RESUME])
+        return status
 
 
 def _new_game(store: Store, setup: Setup) -> Session | None:
@@ -35,7 +48,7 @@ def _new_game(store: Store, setup: Setup) -> Session | None:
         if not _agrees(
             "A game is saved. A new one ends it, and settles any open round as if its hands stood. Go ahead"
         ):
-            say(["The saved game is kept. To go on with it: blackjack play --text --resume"])
+            say([f"The saved game is kept. {_HOW_TO_RESUME}"])
             return None
         end_saved_game(store)
     for profile in broke_profiles(store, setup):
@@ -49,6 +62,6 @@ def _new_game(store: Store, setup: Setup) -> Session | None:
 
 def _agrees(question: str) -> bool:
     while (typed := ask(f"{question}, yes or no? ", echo=True)) is not None:
-        if (answer := typed.strip().lower()) in ("y", "yes", "n", "no"):
-            return answer.startswith("y")
+        if typed.lower() in YES + NO:
+            return typed.lower() in YES
     return False
