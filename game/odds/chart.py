@@ -61,9 +61,6 @@ class Chart:
         """`H`, `S` or `P`, or two letters such as `Dh`: double, else hit."""
         return "".join(LETTERS[move] for move in self.choices[cell]).capitalize()
 
-    def cell_for(self, wanted: MoveWanted) -> Cell | None:
-        return cell_for(wanted)
-
     def move(self, wanted: MoveWanted) -> Move:
         """The chart's move among those that are legal. Basic strategy never insures."""
         if wanted.offer is not _PLAY:

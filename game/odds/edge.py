@@ -45,7 +45,7 @@ def expected_return(rules: Rules, unseen: Counts) -> float:
     """What a bet placed now returns if it is played by the chart, as a share of the bet: 0.01 is 1%.
 
     This is the edge to use whatever the standard. What a better standard adds depends on the hand that
-    comes, so it is counted decision by decision, as the coach's `Advice.gain`.
+    comes, so a review counts it decision by decision.
     """
     fresh, left = fresh_shoe(rules.decks), sum(unseen)
     usual = table_edge(rules).basic_pct / PERCENT

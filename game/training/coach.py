@@ -40,6 +40,7 @@ class Advice:
     best: Move
     """The move that is worth most for the cards that are left."""
     chart_move: Move
+    """The move of basic strategy."""
     why: str
     aside: str
     """A point of interest when the cards left favour another move, and otherwise empty."""
@@ -57,11 +58,6 @@ class Advice:
     def is_mistake(self, move: Move) -> bool:
         """Whether a legal move is worth less than the standard's."""
         return self.cost(move) > TIE * max(1.0, *map(abs, self.values.values()))
-
-    @property
-    def gain(self) -> float:
-        """The cents that the standard adds to basic strategy here. A review adds them to the edge."""
-        return self.cost(self.chart_move)
 
 
 def standard_move(wanted: MoveWanted, standard: Standard) -> Move:

@@ -62,7 +62,6 @@ class Review:
     edge: int
     mistakes: int
     luck: int
-    luck_deviations: float
     luck_sentence: str
     decisions: int
     mistake_count: int
@@ -89,7 +88,6 @@ def review_game(store: Store, game_id: int, seat: int, standard: Standard) -> Re
         edge=expected - mistakes,
         mistakes=mistakes,
         luck=luck,
-        luck_deviations=deviations,
         luck_sentence=luck_in_words(deviations, totals.rounds),
         decisions=totals.decisions,
         mistake_count=totals.mistakes.get(standard, 0),

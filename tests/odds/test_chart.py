@@ -37,7 +37,7 @@ BROKE, SPLIT_ONCE, FULL = {"bankroll": 0}, {"hand_count": 2}, {"hand_count": 4}
 )
 def test_the_cell_and_the_move_of_a_hand(hand, up, details, cell, move):
     wanted, chart = situation(STRIP, hand, up, **details), strategy_chart(STRIP)
-    assert cell_for(wanted) == chart.cell_for(wanted) == cell
+    assert cell_for(wanted) == cell
     assert chart.move(wanted) is move
 
 

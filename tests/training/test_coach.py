@@ -57,7 +57,7 @@ def test_values_and_costs_are_cents_on_this_bet():
     assert advice.is_mistake(Move.HIT)
     assert "$10.14" in advice.why
     assert list(advice.dealer) == ["17", "18", "19", "20", "21", "bust"]
-    assert (advice.running_count, advice.aside, advice.gain) == (-1, "", 0)
+    assert (advice.running_count, advice.aside, advice.chart_move) == (-1, "", Move.SURRENDER)
 
 
 def test_a_move_better_than_the_standard_is_a_point_of_interest_and_no_mistake():
@@ -68,7 +68,7 @@ def test_a_move_better_than_the_standard_is_a_point_of_interest_and_no_mistake()
     assert "standing" in basic.aside
     assert hi_lo.is_mistake(Move.HIT) and "+11" in hi_lo.why
     assert perfect.is_mistake(Move.HIT) and perfect.aside == ""
-    assert perfect.gain == hi_lo.gain == -basic.cost(Move.STAND)
+    assert perfect.cost(perfect.chart_move) == hi_lo.cost(hi_lo.chart_move) == -basic.cost(Move.STAND)
 
 
 @pytest.mark.parametrize("standard", Standard)
