@@ -1,12 +1,11 @@
 """Luck averages zero and the band covers its share: python -m tests.benchmarks.bench_luck [GAMES [TABLE]]"""
 
-import os
 import sys
-import tempfile
 
 from game.engine.options import preset
 from game.training.review import BAND_SHARE
 from game.worker import use_one_blas_thread
+from tests.benchmarks.scratch_home import scratch_home
 from tests.support.luck import MOST_ERRORS, STYLES, check_luck
 
 ROUNDS = 60
@@ -30,6 +29,5 @@ def main(games="400", table="classic"):
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ["BLACKJACK_HOME"] = folder
+    with scratch_home():
         sys.exit(main(*sys.argv[1:]))

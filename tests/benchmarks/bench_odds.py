@@ -1,10 +1,8 @@
 """Times the odds against their targets, in CPU time on one core: `python -m tests.benchmarks.bench_odds`."""
 
 import json
-import os
 import statistics
 import sys
-import tempfile
 import time
 from pathlib import Path
 
@@ -13,6 +11,7 @@ from game.odds import move_values, removal_effects, situation, strategy_chart, t
 from game.odds.cells import UP_CARDS
 from game.odds.counting import hi_lo_strategy, index_plays
 from game.worker import use_one_blas_thread
+from tests.benchmarks.scratch_home import scratch_home
 
 HANDS = json.loads((Path(__file__).parents[1] / "data" / "odds.json").read_text())
 UNITS = {"s": 1, "ms": 1e3, "µs": 1e6}
@@ -53,8 +52,7 @@ def measure():
 def main():
     use_one_blas_thread()
     missed = False
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["BLACKJACK_HOME"] = home
+    with scratch_home():
         for work, taken, unit, target in measure():
             figure = taken * UNITS[unit]
             verdict = (

@@ -3,11 +3,9 @@
 2,000 rounds are really played and graded. Their rows are then repeated, to make one very long game.
 """
 
-import os
 import sqlite3
 import statistics
 import sys
-import tempfile
 import time
 from contextlib import closing
 from pathlib import Path
@@ -21,6 +19,7 @@ from game.training.coach import Standard
 from game.training.grading import Grader
 from game.training.review import review_game
 from game.worker import Worker, use_one_blas_thread
+from tests.benchmarks.scratch_home import scratch_home
 from tests.support.recorded_games import begin, casual_setup, play_rounds, step
 
 PLAYED, STORED = 2_000, 100_000
@@ -113,6 +112,5 @@ def main(home):
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ["BLACKJACK_HOME"] = folder
+    with scratch_home() as folder:
         sys.exit(main(Path(folder)))
