@@ -84,3 +84,10 @@ def test_a_missing_file_is_not_taken_for_an_empty_history(home, capsys):
     (home / SAVED_FILE).unlink()
     assert main(["history"]) == 2
     assert capsys.readouterr().err.startswith("Error: The saved file is missing.")
+
+
+def test_a_loss_keeps_its_sign_on_a_terminal_with_only_ascii(capsys):
+    with Store.open() as store:
+        stacked(store, "10 10 6 9", "stand")
+    listed = history(capsys)
+    assert listed.isascii() and "-$10, leaving $990" in listed

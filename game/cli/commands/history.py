@@ -10,6 +10,7 @@ from datetime import datetime
 from typing import Any
 
 from game.cli.flags import add_json_flag
+from game.cli.output import say
 from game.cli.status import SUCCESS
 from game.engine import Hand, HandView, format_change, format_money
 from game.engine import events as ev
@@ -50,7 +51,7 @@ def _write_text(records: Iterable[RoundRecord]) -> None:
                 hands = "; ".join(f"{hand.scored()}, {hand.outcome}" for hand in seat.hands)
                 moves = f" Moves: {', '.join(made)}." if (made := _moves(record, index)) else ""
                 money = f"{format_change(seat.net)}, leaving {format_money(seat.bankroll)}"
-                print(f"  {seat.name}: {hands}.{moves} {money}")
+                say([f"  {seat.name}: {hands}.{moves} {money}"])
     if record is None:
         print("No rounds have been finished yet.")
 

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterable
 
 from game.cli.keyboard import ask
+from game.cli.output import say
 from game.cli.status import SUCCESS
 from game.cli.terminal.narration import narrate
 from game.cli.terminal.questions import HELP, question, read_command
-from game.cli.terminal.wording import introduction, rule_lines, say, table_lines
+from game.cli.terminal.wording import introduction, rule_lines, table_lines
 from game.engine import BadInput, Command, Event, MoveWanted, Prompt, Refused, TableView, follow
 from game.session import Session
 

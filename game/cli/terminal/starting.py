@@ -1,10 +1,10 @@
 """Finds or makes the session for a game in the terminal, asking whatever must be asked first."""
 
 from game.cli.keyboard import ask
+from game.cli.output import say
 from game.cli.status import SUCCESS
 from game.cli.terminal.loop import play_in_terminal
 from game.cli.terminal.questions import NO, YES
-from game.cli.terminal.wording import say
 from game.engine import BadInput, format_money
 from game.players import Setup
 from game.saved_games import (

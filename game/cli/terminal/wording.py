@@ -6,13 +6,6 @@ from game.engine import Card, Hand, Rules, SeatView, TableView, format_money
 from game.engine.rules import table_name
 from game.rulebook import rule_pages, table_summary
 
-_TO_ASCII = str.maketrans({"−": "-", "–": "-", "—": "-", "×": "x", "’": "'", "·": ","})
-
-
-def say(lines: Iterable[str]) -> None:
-    for line in lines:
-        print(line.translate(_TO_ASCII))
-
 
 def either(words: Iterable[str], conjunction: str = "or") -> str:
     """`hit, stand or double`."""
