@@ -9,12 +9,13 @@ from game.engine.errors import did_you_mean, quoted
 from game.engine.money import MOST_DOLLARS
 from game.engine.player import DEFAULT_BANKROLL, HUMAN
 from game.engine.rules import MAX_SEATS
-from game.players.roster import CHARACTERS, STYLES
+from game.players.roster import CHARACTERS, STYLES, strategy_for
 
 EMPTY = "empty"
 SEAT_KINDS = (HUMAN, *STYLES, EMPTY)
 FIRST_PERSON = "You"
 LONGEST_SEED = 78  # Digits enough for 256 bits.
+ENOUGH_BETS = 20
 
 
 @dataclass(frozen=True)
@@ -84,6 +85,9 @@ class Setup:
         """Raise BadInput unless people can sit down to this game."""
         if not any(seat.style == HUMAN for seat in self.seats):
             raise BadInput("At least one seat must be human.")
+        for seat in self.seats:
+            if seat.style != HUMAN:
+                strategy_for(seat.style)  # Refuses an unknown style now, not at its first bet.
         least, most = self.rules.min_bet * DOLLAR, MOST_DOLLARS * DOLLAR
         if not least <= self.stake <= most:
             raise BadInput(f"The bankroll must be from {format_money(least)} to {format_money(most)}.")
@@ -103,5 +107,4 @@ class Setup:
 
 def usual_stake(rules: Rules) -> int:
     """$1,000, or more where that would not last twenty minimum bets."""
-    enough_bets = 20
-    return min(max(DEFAULT_BANKROLL, enough_bets * rules.min_bet * DOLLAR), MOST_DOLLARS * DOLLAR)
+    return min(max(DEFAULT_BANKROLL, ENOUGH_BETS * rules.min_bet * DOLLAR), MOST_DOLLARS * DOLLAR)

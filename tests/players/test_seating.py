@@ -63,3 +63,8 @@ def test_a_bad_seed_is_refused(text):
 def test_the_usual_stake_suits_the_limits():
     stakes = [usual_stake(Rules(min_bet=least, max_bet=10**6)) for least in (5, 100, 10**6)]
     assert stakes == [100_000, 200_000, 100_000_000]
+
+
+def test_an_unknown_style_is_refused_before_the_game():
+    with pytest.raises(BadInput, match="Did you mean 'hunch'"):
+        Setup(seats=(Seat("human", "Ann"), Seat("hunhc", "Tex"))).check()
