@@ -25,12 +25,12 @@ def for_current_profile(store: Store, setup: Setup) -> Setup:
     return replace(setup, seats=tuple(map(named, setup.seats)))
 
 
-def start_game(store: Store, setup: Setup, practice: bool = False) -> Session:
+def start_game(store: Store, setup: Setup) -> Session:
     """A session that waits for `start`. A real game ends any saved one; a practice game touches nothing.
 
     Raises BadInput if nobody can meet the minimum bet: see `broke_profiles`.
     """
-    if practice or setup.practice:
+    if setup.practice:
         return _begin(Store.scratch(), setup)
     _seated(store, setup).new_game()  # A game that cannot start must not end the saved one.
     end_saved_game(store)

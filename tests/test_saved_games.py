@@ -6,7 +6,7 @@ from unittest import mock
 
 import pytest
 
-from game.engine import DOLLAR, PRESETS, BadInput, Rules
+from game.engine import DOLLAR, PRESETS, BadInput, Rules, Stack
 from game.players import Seat, Setup
 from game.saved_games import broke_profiles, end_saved_game, record_of, resume_game, start_game
 from game.storage import Profile, Store
@@ -21,8 +21,8 @@ def store():
         yield opened
 
 
-def started(store, setup, **options):
-    session = start_game(store, setup, **options)
+def started(store, setup):
+    session = start_game(store, setup)
     session.start()
     return session
 
@@ -96,11 +96,11 @@ def test_a_game_that_cannot_start_leaves_the_saved_one_and_a_fresh_stake_outlast
     assert started(store, high_table).game.view().seats[1].bankroll == 40 * STAKE
 
 
-@pytest.mark.parametrize(("setup", "flag"), [(casual_setup(seed=7), False), (casual_setup(), True)])
-def test_practice_touches_nothing_but_has_a_record_of_its_own(store, setup, flag):
+@pytest.mark.parametrize("setup", [casual_setup(seed=7), casual_setup(stack=Stack.parse("A K", decks=1))])
+def test_practice_touches_nothing_but_has_a_record_of_its_own(store, setup):
     stacked(store, "10 9 K 8", "stand")
     before = store.saved_game(), store.profiles(), store.rounds(), store.last_setup()
-    session = started(store, setup, practice=flag)
+    session = started(store, setup)
     assert session.game.view().seats[1].bankroll == setup.stake
     play_rounds(session, 4)
     assert (store.saved_game(), store.profiles(), store.rounds(), store.last_setup()) == before

@@ -71,6 +71,6 @@ if not TYPE_CHECKING:
         """Load each name when it is first asked for. The title screen opens sooner this way."""
         for module in _MODULES.split() if name in __all__ else ():
             found = vars(import_module(f"{__name__}.{module}"))
-            if name in found or name in globals():
+            if name in found or name in globals():  # Importing `events` puts the module itself here.
                 return globals().setdefault(name, found.get(name))
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

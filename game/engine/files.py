@@ -16,6 +16,7 @@ from game.engine.rules import Rules
 MOST_MEGABYTES = 5
 MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
 DEEPEST_NESTING = 16
+_LONGEST_COMPLAINT = 200  # tomllib's own message may quote a key of any length.
 
 # UTF-32 comes first, because its mark begins with that of UTF-16.
 _MARKS = {
@@ -33,7 +34,7 @@ _STRING_OR_COMMENT = re.compile(
 _LONG_DOTTED_KEY = re.compile(rf"(?:\.[\w \t-]*+){{{DEEPEST_NESTING}}}")
 _CAPITALISED_TRUTH = re.compile(r"\b(?:true|false)\b", re.IGNORECASE)
 _ODD_SPACE = re.compile(r"[^\S\t\n ]|[\ufeff\u200b]")
-_SEAM = "\0"
+_SEAM = "\0"  # Marks where a string or a comment was cut out.
 
 
 def read_table_file(path: Path) -> Rules:
@@ -77,6 +78,7 @@ def parse_toml(text: str) -> dict[str, Any]:
     """Read TOML, forgiving `True` and spaces pasted from a web page. Raises BadInput."""
     if _SEAM in text:
         raise BadInput("This is not a text file.")
+    # Every second piece is a string or a comment. Only the bare text between them is tidied.
     pieces = _STRING_OR_COMMENT.split(text)
     bare = _ODD_SPACE.sub(" ", _SEAM.join(pieces[::2]))
     _refuse_deep_nesting(bare.replace(_SEAM, ""))
@@ -121,7 +123,7 @@ def _refuse_deep_nesting(bare: str) -> None:
 
 
 def _explain(complaint: str, text: str) -> str:
-    message = f"This is not valid TOML. {complaint[:200]}."
+    message = f"This is not valid TOML. {complaint[:_LONGEST_COMPLAINT]}."
     place = re.search(r"at line (\d+)", complaint)
     line = text.split("\n")[int(place[1]) - 1] if place else text.rstrip().rpartition("\n")[2]
     if re.search("[“”‘’]", line):

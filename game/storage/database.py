@@ -20,6 +20,7 @@ Statement = tuple[str, Sequence[object]]
 
 RETRY_SECONDS = 5.0
 _RETRY_SHARE = 0.005  # Of the game's time, the most that may go on trying a disk that stays full.
+_ATTEMPTS = 2  # One on the file, and one more on the backup that takes its place.
 _LOG_PAGES = 8000  # The keeper checkpoints long before this, unless a program plays at full speed.
 _NEWER = "The saved file is from a newer version of the game"
 _SECOND_COPY = "Another copy of the game is running"
@@ -94,7 +95,7 @@ class Database:
         """Make the changes in one transaction. If a backup is restored meanwhile, they are planned again."""
         if self._keeper is not None and self._keeper.found_damage:
             self._recover()
-        for _ in range(2):
+        for _ in range(_ATTEMPTS):
             generation = self.generation
             statements = plan()
             if generation == self.generation:
@@ -113,7 +114,7 @@ class Database:
         self._unlock()
 
     def _fetch(self, query: str, values: Sequence[object]) -> list[Any]:
-        for _ in range(2):
+        for _ in range(_ATTEMPTS):
             try:
                 return self._connection.execute(query, values).fetchall()
             except sqlite3.Error as error:

@@ -6,8 +6,8 @@ from game.engine import Event, Game, Outcome, SeatView, TableView
 from game.engine.randomness import fresh_seed
 from game.players import Setup
 from game.storage.database import Statement
-from game.storage.decks import FinishedDeck, read_finished_deck
-from game.storage.history import PAGE, RoundRecord
+from game.storage.decks import read_finished_deck
+from game.storage.history import RoundRecord
 from game.storage.journal import Finished, Journal
 from game.storage.notation import pack
 from game.storage.profiles import PROFILE_ID, folded
@@ -99,9 +99,6 @@ class GameRecord:
         query = "SELECT game, time, record FROM decks WHERE game = ? AND number = ?"
         found = self.store.database.read(query, (self.game_id, number), read_finished_deck)
         return found[0].fingerprint if found else None
-
-    def finished_decks(self, offset: int = 0, limit: int = PAGE) -> list[FinishedDeck]:
-        return self.store.finished_decks(self.game_id, offset, limit)
 
     def _entering(self, view: TableView) -> list[Statement]:
         """Enter the game and its seats: at first, and again if a restored backup may not know of them."""

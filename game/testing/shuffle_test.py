@@ -13,6 +13,7 @@ SAMPLE_SIZE = 200 * CARDS_IN_A_DECK
 SIGNIFICANCE = 0.001
 # Every row and every column of the counts has a fixed sum, which takes one freedom from each.
 DEGREES_OF_FREEDOM = (CARDS_IN_A_DECK - 1) ** 2
+_ONE_IN_A_HUNDRED, _ONE_IN_A_MILLION = 1e-2, 1e-6
 
 Shuffler = Callable[[int], Sequence[Card]]
 """Given a seed, the order of a newly shuffled deck."""
@@ -49,9 +50,9 @@ class Verdict(NamedTuple):
 
     @property
     def explanation(self) -> str:
-        if self.p_value < 1e-6:
+        if self.p_value < _ONE_IN_A_MILLION:
             how_often = "less than once in a million tests"
-        elif self.p_value < 0.01:
+        elif self.p_value < _ONE_IN_A_HUNDRED:
             how_often = f"about once in {round(1 / self.p_value):,} tests"
         else:
             how_often = f"in about {min(99, round(100 * self.p_value))} tests out of 100"

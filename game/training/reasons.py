@@ -17,6 +17,7 @@ from game.odds.values import best_of
 from game.odds.words import a_card, count_in_words, hand_against, hand_name, percent, verb_for
 
 LONGEST_WHY = 95
+_PLACES_THAT_COUNT = 6
 
 # A figure is a reason only when it is striking.
 OFTEN_BUSTS = 0.35
@@ -200,7 +201,7 @@ class Reasons:
 
     def _lead(self, move: Move, over: Move | None = None) -> float:
         """The cents by which a move beats another, or else the best of the rest. Rounding is no lead."""
-        return round(self.values[move] - self.values[over or self._rival(move)], 6)
+        return round(self.values[move] - self.values[over or self._rival(move)], _PLACES_THAT_COUNT)
 
     def _worth(self, move: Move) -> str:
         return format_change(round(self.values[move]))

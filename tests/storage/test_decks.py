@@ -28,12 +28,14 @@ def test_every_order_matches_the_fingerprint_shown_before_it_was_dealt(store, ta
         if view.shuffle_due:
             shown[view.shuffles + 1] = record.fingerprint(view.shuffles + 1)
         else:
-            assert all(deck.number != view.shuffles for deck in record.finished_decks(limit=1))
+            assert all(
+                deck.number != view.shuffles for deck in record.store.finished_decks(record.game_id, limit=1)
+            )
         for event in step(session):
             if isinstance(event, ev.Shuffled) and event.mid_round:
                 shown[event.number] = record.fingerprint(event.number)
     session.end()
-    decks = record.finished_decks()
+    decks = record.store.finished_decks(record.game_id)
     assert [deck.number for deck in decks] == sorted(shown, reverse=True)
     for deck in decks:
         assert hashlib.sha256(deck.proof.text.encode()).hexdigest() == deck.fingerprint == shown[deck.number]

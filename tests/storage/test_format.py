@@ -126,7 +126,7 @@ def test_a_file_of_the_first_version_still_opens(first_version, capsys):
         assert str(session.game.table.hole_card) == facts["hole_card"]
         assert str(session.game.table.shoe.deck) == facts["deck"]
         play_rounds(session, 10)
-        assert all(deck.checks_out for deck in record_of(session).finished_decks())
+        assert all(deck.checks_out for deck in store.finished_decks(record_of(session).game_id))
 
 
 def add_a_table(connection):

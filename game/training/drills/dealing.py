@@ -14,6 +14,7 @@ from game.players.seating import usual_stake
 from game.session import Session
 from game.training.coach import Advice, Standard, advise
 
+SEED_BITS = 256
 USUAL_BET = 10
 HIGHEST_EASY_HIT = 12
 _LEFT_UNSHOWN = (MoveWanted, ev.MoveMade, ev.CutCardOut)
@@ -42,7 +43,7 @@ def empty_table(rules: Rules, name: str) -> TableView:
 
 def shuffled(decks: int, luck: Random) -> list[Card]:
     deck = Deck(decks)
-    deck.shuffle(luck.getrandbits(256))
+    deck.shuffle(luck.getrandbits(SEED_BITS))
     return list(deck)
 
 
