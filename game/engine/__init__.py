@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from game.engine.phases import TRANSITIONS, Phase
     from game.engine.player import Player, Tally
     from game.engine.prompts import BetWanted, DeckChoiceWanted, MoveWanted, Offer, Prompt
+    from game.engine.randomness import Stream
     from game.engine.rules import PRESETS, Rules
     from game.engine.stack import Stack
     from game.engine.view import HandView, SeatView, TableView
@@ -52,6 +53,7 @@ __all__ = [
     "Rules",
     "SeatView",
     "Stack",
+    "Stream",
     "Suit",
     "TableView",
     "TakeFreshDeck",
@@ -63,13 +65,16 @@ __all__ = [
 ]
 
 # Simplest first, so that whoever wants only a Card does not wait for the state machine to load.
-_MODULES = "errors card deck money hand rules player commands prompts events phases stack view onlooker game"
+_MODULES = (
+    *("errors", "card", "randomness", "deck", "money", "hand", "rules", "player"),
+    *("commands", "prompts", "events", "phases", "stack", "view", "onlooker", "game"),
+)
 
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
         """Load each name when it is first asked for. The title screen opens sooner this way."""
-        for module in _MODULES.split() if name in __all__ else ():
+        for module in _MODULES if name in __all__ else ():
             found = vars(import_module(f"{__name__}.{module}"))
             if name in found or name in globals():  # Importing `events` puts the module itself here.
                 return globals().setdefault(name, found.get(name))

@@ -31,7 +31,7 @@ from game.ui.widgets.cards import draw_card
 from game.ui.widgets.choices import stepper, switch, tabs
 from game.ui.widgets.page import GAP, empty_state, felt_panel, page, panel
 from game.ui.widgets.strategy_grid import pointed_cell
-from sprites.theme import DIM, GAIN, MUTED
+from sprites.theme import GAIN, MUTED
 
 if TYPE_CHECKING:
     from game.ui.app import App
