@@ -56,7 +56,10 @@ def test_two_hundred_kills_lose_nothing():
         first.start()
     twin = Session(first.setup, game=first.game)  # Plays the same game, and is never killed.
     chance, events = random.Random(200), []
-    for _ in range(KILLS):
+    for kills in range(10 * KILLS):
+        # On a slow machine each life is shorter in rounds, so it takes more kills to play enough of them.
+        if kills >= KILLS and twin.game.table.round > KILLS / 4 + 1:
+            break
         for _ in range(commands_shown_before_a_kill(chance)):
             events += step(twin)
         with Store.open() as store:
