@@ -59,7 +59,7 @@ def _goal(rules: Rules) -> Page:
             "Get closer to 21 than the dealer, without going over. Everybody plays against the dealer alone.",
             f"Bet {_limits(rules)} in whole dollars, or sit the round out. You then get two cards.",
             "Over 21 is a bust. It loses, even if the dealer busts too.",
-            "The game ends when you cash out, a match is over, or no person can meet the minimum bet.",
+            "The game ends when you cash out, a match is over, or you can no longer meet the minimum bet.",
         ),
         (
             _example("20 beats 19", _hand("You: 20", "KH QS"), _hand("Dealer: 19", "10D 9C")),

@@ -12,7 +12,7 @@ from sprites.courts import court_design
 from sprites.fonts import CAP_HEIGHT, Face, text
 from sprites.markup import Paint, around, box, outlined, placed, stretched
 from sprites.pips import pip_design
-from sprites.raster import Size, render_centred, stamp
+from sprites.raster import Size, blank, render_centred, stamp
 from sprites.suits import pip, suit_colour
 from sprites.theme import WHITE, CardStyle, Colour
 
@@ -22,6 +22,7 @@ PAPER: Colour = (251, 248, 239)
 PAPER_EDGE: Colour = (176, 168, 150)
 _HALF_WIDTH, _HALF_HEIGHT = 100, 140
 _CORNER = 13
+_TURNED = 45  # Degrees.
 _OVERSAMPLING = 3
 _DESCENT_ALLOWED = 1.17  # J and Q hang below the line, and shrink to this many capitals to clear the suit.
 
@@ -115,6 +116,8 @@ def _print_rank(
     rank = _rank_shape(
         card.rank, face, round(index.rank_height * enlarged), round(index.rank_width * enlarged)
     )
+    if compact and abs(angle) > _TURNED and card.rank in (Rank.SIX, Rank.NINE):
+        rank = _underlined(rank)  # With no pips to count, a 9 on its side could be a 6.
     corner = Vector2(index.middle - _HALF_WIDTH, index.rank_top - _HALF_HEIGHT) * scale
     offset = (corner + Vector2(0, rank.get_height() / _OVERSAMPLING / 2)).rotate(-angle)
     colour = suit_colour(card.suit, style)
@@ -122,6 +125,14 @@ def _print_rank(
         x, y = Vector2(surface.get_size()) / 2 + offset
         stamp(surface, rank, _OVERSAMPLING, colour, (x, y), angle)
         rank, offset = pygame.transform.flip(rank, True, True), -offset
+
+
+def _underlined(rank: Surface) -> Surface:
+    width, height = rank.get_size()
+    marked = blank((width, height))
+    marked.blit(pygame.transform.smoothscale(rank, (width, round(height * 0.8))), (0, 0))
+    marked.fill(WHITE, (0, round(height * 0.89), width, height))
+    return marked
 
 
 @cached

@@ -63,7 +63,8 @@ def chips_for(cents: int) -> tuple[int, ...]:
 
 def chip_stack(cents: int, diameter: int) -> Surface:
     """An amount as one stack with the largest chips lowest, and the bottom chip centred in the surface."""
-    return _stack(chips_for(cents), diameter)
+    # Odd cents go underneath, so that the chip on show is a real denomination.
+    return _stack(tuple(sorted(chips_for(cents), key=lambda chip: chip != _SMALL_CHANGE)), diameter)
 
 
 @cached

@@ -10,7 +10,8 @@ from sprites.cache import cached
 from sprites.fonts import Face, text, text_width
 from sprites.markup import Point, box, line, path, placed, radial, stretched, through
 from sprites.rail import lay_rail
-from sprites.raster import Size, render, stamp
+from sprites.raster import Size, blank, render, stamp
+from sprites.shapes import rounded
 from sprites.theme import BLACK, FELT, SURROUND, WHITE, Colour, faded, mix
 
 LETTERING: Colour = (250, 229, 168)
@@ -58,6 +59,16 @@ def table_top(size: Size, outline: tuple[Point, ...], rail_width: int, felt: str
     )
     lay_rail(surface, outline, rail_width)
     return surface
+
+
+@cached
+def felt_patch(size: Size, radius: int, felt: str) -> Surface:
+    """A piece of the same cloth with rounded corners, for showing cards away from the table."""
+    shades = [(at, mix(felt_colour(felt), SURROUND, dark)) for at, dark in ((0, 0.2), (0.6, 0.3), (1, 0.5))]
+    patch = blank(size)
+    patch.blit(_lit_cloth(size, (0.5, 0.45), (0.75, 0.9), shades), (0, 0))
+    patch.blit(rounded(size, radius, WHITE), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return patch
 
 
 def _lit_cloth(size: Size, centre: Point, reach: Point, shades: list[tuple[float, Colour]]) -> Surface:

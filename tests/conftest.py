@@ -1,6 +1,8 @@
 """Keeps every test away from the real screen, speakers and data folder."""
 
 import os
+import random
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
@@ -18,3 +20,10 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("BLACKJACK_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def repeatable_luck(monkeypatch):
+    """Even a game with no seed deals the same cards on every run, so that no test passes only by chance."""
+    source = random.Random(os.environ.get("TEST_LUCK", "0"))
+    monkeypatch.setattr("game.engine.randomness.os", SimpleNamespace(urandom=source.randbytes))

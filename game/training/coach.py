@@ -42,6 +42,8 @@ class Advice:
     chart_move: Move
     """The move of basic strategy."""
     why: str
+    why_not: dict[Move, str]
+    """For each other legal move, a sentence that sets the standard's against that very move."""
     aside: str
     """A point of interest when the cards left favour another move, and otherwise empty."""
     dealer: dict[str, float]
@@ -80,12 +82,19 @@ def advise(wanted: MoveWanted, standard: Standard) -> Advice:
     bust = bust_chance(wanted)
     reasons = Reasons(wanted, values, dealer, bust)
     play = hi_lo_strategy(wanted.rules).play_for(wanted) if standard == Standard.HI_LO else None
+    why = reasons.why(move, chart_move) if play is None else reasons.by_the_count(move, play)
+    by_count = () if play is None else (play.move, play.otherwise)
     return Advice(
         values=values,
         move=move,
         best=exact.best,
         chart_move=chart_move,
-        why=reasons.why(move, chart_move) if play is None else reasons.by_the_count(move, play),
+        why=why,
+        why_not={
+            made: why if made in by_count else reasons.rather_than(move, made, why)
+            for made in values
+            if made is not move
+        },
         aside=reasons.aside(move, exact.best),
         dealer=dealer,
         bust_chance=bust,

@@ -124,7 +124,7 @@ def _verdict(wanted: MoveWanted, made: Move, standard: Standard, by_the_chart: A
         return Verdict(made)
     advice = by_the_chart if standard is Standard.BASIC else advise(wanted, standard)
     return (
-        Verdict(advice.move, advice.cost(made), advice.why)
+        Verdict(advice.move, advice.cost(made), advice.why_not[made])
         if advice.is_mistake(made)
         else Verdict(advice.move)
     )

@@ -44,6 +44,16 @@ class Reasons:
     dealer: dict[str, float]
     bust: float
 
+    def rather_than(self, move: Move, made: Move, why: str) -> str:
+        """Why a move is better than the one that was made. `why` serves only if it is about those two."""
+        hit_or_stand = {move, made} == {Move.HIT, Move.STAND}
+        next_best = made is self._rival(move) and (hit_or_stand or move not in (Move.HIT, Move.STAND))
+        about_a_third = any(
+            word in why.lower() for other, word in _GERUNDS.items() if other not in (move, made)
+        )
+        fits = self.wanted.offer is not Offer.PLAY or (self._lead(move) >= 0 and (hit_or_stand or next_best))
+        return why if fits and not about_a_third else self._by_the_money(move, made)
+
     def why(self, move: Move, chart_move: Move) -> str:
         """Why a standard asks for a move."""
         if len(self.values) == 1:
@@ -70,8 +80,10 @@ class Reasons:
     def by_the_count(self, move: Move, play: IndexPlay) -> str:
         """Why an index play comes out as it does."""
         count, index = count_in_words(true_count(self.wanted.unseen)), count_in_words(play.index)
-        rule = f"Hi-Lo says to {self._deed(play.move)} at a true count of {index} or more"
-        return f"{rule}, and it is {count}." if move is play.move else f"{rule}; at {count}, {move}."
+        if move is play.move:
+            return f"Hi-Lo says to {self._deed(move)} at a true count of {index} or more, and it is {count}."
+        other = self._doing(play.move)
+        return f"{move.capitalize()}: the true count is {count}, and {other} needs {index} or more."
 
     def aside(self, move: Move, best: Move) -> str:
         if self._lead(best, over=move) <= 0:
@@ -83,11 +95,12 @@ class Reasons:
         """The cards left disagree, so the figures of this hand are not the reason."""
         if self.wanted.offer is not Offer.PLAY:
             return f"The chart never takes {self.wanted.offer}: without a count, it loses in the long run."
-        return f"The chart says to {self._deed(move)}; it goes by the average deal, not this one."
+        return f"From a full deck it is best to {self._deed(move)}, so that is the rule."
 
-    def _by_the_money(self, move: Move) -> str:
-        rival = self._rival(move)
-        if round(self._lead(move)) == 0:
+    def _by_the_money(self, move: Move, rival: Move | None = None) -> str:
+        """The last resort, since the buttons show these figures already."""
+        rival = rival or self._rival(move)
+        if round(self._lead(move, over=rival)) == 0:
             return f"There is less than a cent between {self._doing(move)} and {self._doing(rival)} here."
         return (
             f"{self._doing(move).capitalize()} is worth {self._worth(move)} on average, "
@@ -113,15 +126,12 @@ class Reasons:
             if self._lead(Move.HIT, over=Move.STAND) >= 1:
                 gain = _amount(self._lead(Move.HIT, over=Move.STAND))
                 yield f"One card cannot bust {hand}, and taking it is worth {gain} more than standing."
-            if self._rival(Move.HIT) is Move.DOUBLE:
-                yield self._by_the_money(Move.HIT)
             return
         if self.dealer["bust"] < SELDOM_BUSTS and self.wanted.total < DEALER_STANDS_ON:
             yield f"Standing on {hand} wins only if the dealer busts: {wins} of the time, with {up}."
             yield f"Hitting busts {percent(self.bust)} of the time, but standing loses {self._loses_text}."
         if self.bust < LIKELY:
             yield f"Only {percent(self.bust)} of cards bust {hand}, while standing loses {self._loses_text}."
-        yield self._by_the_money(Move.HIT)
 
     def _to_stand(self) -> Iterator[str]:
         hand, up = hand_name(self.wanted, Move.STAND), a_card(self.wanted.up.points)
@@ -134,8 +144,6 @@ class Reasons:
             yield f"Let the dealer take the risk: {up} busts {dealer_busts} of the time."
         if self.bust > LIKELY and self._rival(Move.STAND) is not Move.SPLIT:
             yield f"On {hand}, another card would bust you {bust} of the time."
-        if self._rival(Move.STAND) is Move.SPLIT or self.wanted.total < GOOD_TOTAL:
-            yield self._by_the_money(Move.STAND)
 
     def _to_double(self) -> Iterator[str]:
         if self.values[Move.DOUBLE] > 0:
@@ -144,7 +152,6 @@ class Reasons:
                 yield f"Showing {up}, the dealer busts {dealer_busts} of the time, so put more money out."
             if (good := self._share_making(GOOD_TOTAL)) >= LIKELY:
                 yield f"{percent(good)} of the unseen cards make {GOOD_TOTAL} or better, so double the stake."
-        yield self._by_the_money(Move.DOUBLE)
 
     def _to_split(self) -> Iterator[str]:
         wanted, rival = self.wanted, self._rival(Move.SPLIT)
@@ -157,8 +164,6 @@ class Reasons:
         if split != whole:
             hand = hand_name(wanted, rival)
             yield f"As one hand, {hand} is worth {whole} at best; split, it is worth {split}."
-        else:
-            yield self._by_the_money(Move.SPLIT)
 
     def _to_surrender(self) -> Iterator[str]:
         rival = self._rival(Move.SURRENDER)

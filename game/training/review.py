@@ -119,10 +119,10 @@ def luck_in_words(deviations: float, rounds: int) -> str:
     if share >= _ORDINARY_SHARE:
         return f"Your luck was ordinary: {share:.0%} of games like this go even {rest}."
     if share * _RAREST < 1:
-        return f"Your luck was remarkably {kind}: under 1 game in {_RAREST:,} like this goes so {goes}."
+        return f"Your luck was remarkably {kind}: fewer than 1 in {_RAREST:,} such games go this {goes}."
     degree = "unusually " if abs(deviations) > _BAND_DEVIATIONS else ""
     one_in = float(f"{1 / share:.2g}")
-    return f"Your luck was {degree}{kind}: about 1 game in {one_in:,.0f} like this goes so {goes}."
+    return f"Your luck was {degree}{kind}: about 1 in {one_in:,.0f} such games goes this {goes}."
 
 
 def _point(number: int, opening: int, totals: Totals) -> Point:

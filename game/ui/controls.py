@@ -44,6 +44,8 @@ class Control:
     entered: Action | None = None
     """What Enter does, where that is not what a click does."""
     tip: str = ""
+    tip_over: Box | None = None
+    """Where the tip goes, if beside the control it would hide something that matters."""
     refused: Action | None = None
     """Called for a press while it is not enabled."""
 

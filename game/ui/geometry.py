@@ -8,7 +8,7 @@ Point = tuple[float, float]
 
 LEAST_WIDTH, LEAST_HEIGHT = 960, 600
 """Every screen fits in this many units. In the smallest window a unit is one pixel."""
-WIDEST_STAGE, TALLEST_STAGE = 1240, 740
+WIDEST_STAGE, TALLEST_STAGE, DEEPEST_TABLE = 1240, 740, 1000
 _ROOMINESS = 0.9  # Larger windows magnify a little less than they could, and gain some air.
 _TOUCHING = 0.01
 
@@ -100,3 +100,8 @@ class Viewport:
     def stage(self) -> Box:
         """Where screens are laid out: the whole window, unless that is very wide or very tall."""
         return self.window.middle(min(self.window.w, WIDEST_STAGE), min(self.window.h, TALLEST_STAGE))
+
+    @cached_property
+    def table(self) -> Box:
+        """The table can use more of a tall window than a menu can."""
+        return self.window.middle(self.stage.w, min(self.window.h, DEEPEST_TABLE))

@@ -5,9 +5,7 @@ It plays 24 million rounds, which takes about half an hour of one core.
 
 import json
 import math
-import os
 import sys
-import tempfile
 from collections import deque
 from dataclasses import replace
 from pathlib import Path
@@ -16,6 +14,7 @@ from game.engine import PRESETS, Rules
 from game.odds import table_edge
 from game.training.simulation import Contender, Crew, long_run, usable_cores
 from game.worker import use_one_blas_thread
+from tests.benchmarks.scratch_home import scratch_home
 
 EDGES = json.loads((Path(__file__).parents[1] / "data" / "edges.json").read_text())
 ROUNDS = 4_000_000
@@ -55,8 +54,7 @@ def checks(crew):
 def main(jobs):
     use_one_blas_thread()
     missed = False
-    with tempfile.TemporaryDirectory() as home, Crew(jobs) as crew:
-        os.environ["BLACKJACK_HOME"] = home
+    with scratch_home(), Crew(jobs) as crew:
         for words, met in checks(crew):
             missed |= not met
             print(f"{words}: {'met' if met else 'MISSED'}", flush=True)

@@ -8,7 +8,6 @@ import os
 import statistics
 import subprocess
 import sys
-import tempfile
 import time
 
 import psutil
@@ -17,6 +16,7 @@ from game.engine import PRESETS
 from game.engine.rules import DEALER_STANDS_ON
 from game.odds import strategy_chart
 from game.worker import use_one_blas_thread
+from tests.benchmarks.scratch_home import scratch_home
 
 ROUNDS_A_CORE = 100_000
 TURNS = 3
@@ -104,8 +104,7 @@ def checks():
 def main():
     use_one_blas_thread()
     missed = False
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["BLACKJACK_HOME"] = home
+    with scratch_home():
         strategy_chart(PRESETS["strip"])
         for words, met in checks():
             missed |= not met

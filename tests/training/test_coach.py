@@ -86,3 +86,15 @@ def test_the_dealer_may_have_blackjack_until_the_peek():
 
 def test_a_chance_is_never_rounded_to_a_certainty():
     assert [percent(chance) for chance in (0, 1e-5, 0.5, 0.9999, 1)] == ["0%", "0.1%", "50%", "99.9%", "100%"]
+
+
+@pytest.mark.parametrize(
+    ("hand", "up", "made", "named"),
+    [
+        ("10 10", "10", Move.DOUBLE, "doubling"),
+        ("10 7", "4", Move.SURRENDER, "surrendering"),
+        ("8 8", "6", Move.HIT, "hitting"),
+    ],
+)
+def test_a_mistake_is_explained_against_the_move_that_was_made(hand, up, made, named):
+    assert f"for {named}" in advise(situation(Rules(), hand, up, bet=1000), Standard.BASIC).why_not[made]

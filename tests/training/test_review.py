@@ -186,9 +186,9 @@ def test_any_decision_can_be_rebuilt_and_played_out(store, table):
         (3, 2, "takes about 10 rounds"),
         (0.1, 50, "about average"),
         (-0.5, 50, "ordinary: 31% of games like this go even worse"),
-        (1.5, 50, "was good: about 1 game in 15 "),
-        (-2.5, 50, "unusually bad: about 1 game in 160 "),
-        (50, 50, "remarkably good: under 1 game in 1,000"),
+        (1.5, 50, "was good: about 1 in 15 "),
+        (-2.5, 50, "unusually bad: about 1 in 160 "),
+        (50, 50, "remarkably good: fewer than 1 in 1,000"),
     ],
 )
 def test_the_sentence_on_luck(deviations, rounds, words):

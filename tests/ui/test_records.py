@@ -111,7 +111,7 @@ def test_a_mistake_is_tried_again_in_a_store_that_is_then_closed(window, monkeyp
     monkeypatch.setattr(Store, "close", lambda store: (closed.append(store), close(store)))
     window.click("Try mistake 1 again")
     stores = []
-    for leave in ("Once more", "Done"):
+    for leave in ("Play again", "Done"):
         window.settle()
         stores.append(record_of(window.scene.session).store)
         assert [str(card) for card in window.scene.decision.cards] == ["6H", "5D"]
@@ -170,7 +170,7 @@ def test_the_history_filters_to_mistakes_and_replays_them_with_notes(window):
     one_mistake(window.app.store)
     history = open_history(window)
     assert rounds_listed(window) == ["Round 2", "Round 1"]
-    assert window.shows("20 wins $10") and window.shows("11 loses $10")
+    assert window.shows("20 · +$10") and window.shows("11 loses $10")
     window.tab_to("Mistakes only")
     window.press("enter")
     assert rounds_listed(window) == ["Round 1"]

@@ -53,7 +53,7 @@ def inside(box, outer):
 @pytest.mark.parametrize("seats", range(1, 8))
 def test_nothing_overlaps_and_every_index_is_readable(seats, holding):
     for size in SIZES:
-        stage = Viewport(size).stage
+        stage = Viewport(size).table
         furniture = furnish(stage, seats)
         for style, dealer_cards in zip(STYLES * 2, (1, 1, 12, 12), strict=True):
             layout = arrange(furniture, crowded_view(seats, HOLDINGS[holding], dealer_cards), style)
@@ -85,11 +85,11 @@ def test_nothing_overlaps_and_every_index_is_readable(seats, holding):
 
 @pytest.mark.parametrize("seats", range(1, 8))
 def test_the_coach_has_room_in_the_corner(seats):
-    assert min(furnish(Viewport(size).stage, seats).corner.w for size in SIZES) >= 136
+    assert min(furnish(Viewport(size).table, seats).corner.w for size in SIZES) >= 136
 
 
 def test_seat_one_is_on_the_right():
-    places = furnish(Viewport((960, 600)).stage, 7).seats
+    places = furnish(Viewport((960, 600)).table, 7).seats
     assert [place.circle[0] for place in places] == sorted(
         (place.circle[0] for place in places), reverse=True
     )
@@ -97,13 +97,13 @@ def test_seat_one_is_on_the_right():
 
 def test_hands_grow_with_few_seats_and_shrink_for_splits():
     def card_width(seats, hands):
-        layout = arrange(furnish(Viewport((960, 600)).stage, seats), crowded_view(seats, hands), CardStyle())
+        layout = arrange(furnish(Viewport((960, 600)).table, seats), crowded_view(seats, hands), CardStyle())
         return layout.seats[0][0].cards[0].width
 
     assert card_width(1, (hand(2),)) > card_width(7, (hand(2),)) > card_width(7, (hand(2),) * 4)
 
 
 def test_a_cramped_table_makes_room_to_enlarge_the_hand_in_play():
-    furniture = furnish(Viewport((960, 600)).stage, 7)
+    furniture = furnish(Viewport((960, 600)).table, 7)
     assert arrange(furniture, crowded_view(7, HOLDINGS["two cards"]), CardStyle()).close_up is None
     assert arrange(furniture, crowded_view(7, HOLDINGS["four doubles"]), CardStyle()).close_up.w > 200

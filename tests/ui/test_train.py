@@ -92,7 +92,8 @@ def test_a_wrong_answer_shows_the_move_why_and_cost_and_is_remembered(window, dr
     window.click(move.capitalize())
     assert scene.run.marks == [False]
     assert window.shows(f"{question.advice.move.capitalize()}, not {move}")
-    assert window.shows(question.advice.why) and window.shows("Cost" if question.cost(move) else "No cost")
+    assert window.shows(question.advice.why_not[move])
+    assert window.shows("Cost" if question.cost(move) else "No cost")
     window.click("Next")
     assert next_hand(window) is not question
     window.click("Back")

@@ -154,7 +154,7 @@ def test_the_lesson_teaches_every_move_and_is_offered_once(large_text):
             assert window.shows(hand.moral)
             assert window.layout_faults() == []
             nets.append(lesson.stage.view.seats[0].net)
-        assert nets == [1000, 1000, 2000, 2000, -500, 1000]
+        assert nets == [1000, 1000, 2000, 2000, -500, 1000, 1500]
         window.click("Finish")
         assert "Learn to play" not in window.controls
 

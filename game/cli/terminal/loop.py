@@ -7,9 +7,13 @@ from game.cli.output import say
 from game.cli.status import SUCCESS
 from game.cli.terminal.narration import narrate
 from game.cli.terminal.questions import HELP, question, read_command
+from game.cli.terminal.records import last_deck_lines, review_lines
 from game.cli.terminal.wording import introduction, rule_lines, table_lines
 from game.engine import BadInput, Command, Event, MoveWanted, Prompt, Refused, TableView, follow
+from game.engine.events import Shuffled
 from game.session import Session
+from game.storage import GameRecord
+from game.training.coach import Standard, advise
 
 
 def play_in_terminal(session: Session, started: bool, notices: Callable[[], list[str]] = list) -> int:
@@ -19,13 +23,13 @@ def play_in_terminal(session: Session, started: bool, notices: Callable[[], list
     if started:
         say(table_lines(view))
     else:
-        view = _tell(session.start(), view)
+        view = _tell(session, session.start(), view)
     while (prompt := session.prompt) is not None:
         say(notices())
         if (computer_prompt := session.computer_prompt) is not None:
-            view = _tell(session.play_computer(computer_prompt), view)
+            view = _tell(session, session.play_computer(computer_prompt), view)
         elif (command := _ask_until_legal(session, prompt)) is not None:
-            view = _tell(session.submit(command), view)
+            view = _tell(session, session.submit(command), view)
         else:
             say(["Leaving the game as it stands.", *table_lines(view)])
             break
@@ -33,10 +37,12 @@ def play_in_terminal(session: Session, started: bool, notices: Callable[[], list
     return SUCCESS
 
 
-def _tell(events: Iterable[Event], view: TableView) -> TableView:
+def _tell(session: Session, events: Iterable[Event], view: TableView) -> TableView:
     for event in events:
         view = follow(view, event)
         say(narrate(event, view))
+        if isinstance(event, Shuffled) and isinstance(session.recorder, GameRecord):
+            say([f"Its fingerprint is {session.recorder.fingerprint(event.number)}."])
     return view
 
 
@@ -53,6 +59,8 @@ def _ask_until_legal(session: Session, prompt: Prompt) -> Command | None:
                 say(rule_lines(view.rules))
             case "table":
                 say(table_lines(view))
+            case "review" | "deck" if isinstance(session.recorder, GameRecord):
+                say((review_lines if answer == "review" else last_deck_lines)(session.recorder))
             case "hint" | "?":
                 say([_hint(prompt)])
             case _:
@@ -73,7 +81,5 @@ def _legal_command(session: Session, prompt: Prompt, answer: str) -> Command:
 def _hint(prompt: Prompt) -> str:
     if not isinstance(prompt, MoveWanted):
         return "Hints are for playing a hand. Type help to see what you can type."
-    from game.training.coach import Standard, advise  # It loads numpy, so only when asked.
-
     advice = advise(prompt, Standard.BASIC)
     return f"Hint: {advice.move}. {advice.why} {advice.aside}".strip()

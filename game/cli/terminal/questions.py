@@ -26,6 +26,8 @@ HELP = (
     "To play: hit (h), stand (s), double (d), split (p), surrender (r), and yes (y) or no (n).",
     "hint (?): what basic strategy would do, and why.",
     "table: the hands, the bankrolls and the tallies.",
+    "review: how much of the result so far was the edge, mistakes and luck.",
+    "deck: the order of the last finished deck, to check against its fingerprint.",
     "rules: how the game is played at this table.",
     "cash out: end the game, between rounds.",
     "quit (q): leave the game as it stands.",

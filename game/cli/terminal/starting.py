@@ -5,13 +5,14 @@ from game.cli.output import say
 from game.cli.status import SUCCESS
 from game.cli.terminal.loop import play_in_terminal
 from game.cli.terminal.questions import NO, YES
+from game.cli.terminal.records import review_lines
 from game.engine import BadInput, format_money
 from game.players import Setup
 from game.saved_games import (
-    NOTHING_TO_RESUME,
     broke_profiles,
     end_saved_game,
     for_current_profile,
+    record_of,
     resume_game,
     start_game,
 )
@@ -23,23 +24,23 @@ _HOW_TO_RESUME = "To go on with it: blackjack play --text --resume"
 
 def run_terminal_game(setup: Setup | None, piped: bool) -> int:
     """With no setup, the saved game is resumed. Piped input is practice, so it never changes that game."""
-    if setup is not None and (piped or setup.practice):
-        return play_in_terminal(Session(setup), started=False)
-    if piped:
-        with Store.to_read() as store:
-            saved = store.load_game()
-        if saved is None:
-            raise BadInput(NOTHING_TO_RESUME)
+    if setup is None and piped:
         # Even a throw-away copy would show the cards to come, and so let a bad one be dodged.
-        raise BadInput("Piped input is practice, so it cannot resume the saved game. Type the moves instead.")
-    with Store.open() as store:
+        raise BadInput("Piped input is practice, so it cannot resume a saved game. Type the moves instead.")
+    practice = setup is not None and (piped or setup.practice)
+    with Store.scratch() if practice else Store.open() as store:
         say(store.take_notices())
         session = resume_game(store) if setup is None else _new_game(store, for_current_profile(store, setup))
         if session is None:
             return SUCCESS
+        record = record_of(session)
         status = play_in_terminal(session, started=setup is None, notices=store.take_notices)
-        if session.prompt is not None and store.saving:
+        if session.prompt is None and not piped:
+            say(review_lines(record))
+        elif session.prompt is not None and store.saving:
             say([_HOW_TO_RESUME])
+        if record.store is not store:  # A seeded game has a throw-away store of its own.
+            record.store.close()
         return status
 
 
@@ -55,6 +56,7 @@ def _new_game(store: Store, setup: Setup) -> Session | None:
         if not _agrees(
             f"{profile}: too little is left for this table. Take a fresh stake of {format_money(setup.stake)}"
         ):
+            say(["No game was started."])
             return None
         store.grant_fresh_stake(profile, setup.stake)
     return start_game(store, setup)
@@ -64,4 +66,5 @@ def _agrees(question: str) -> bool:
     while (typed := ask(f"{question}, yes or no? ", echo=True)) is not None:
         if typed.lower() in YES + NO:
             return typed.lower() in YES
+        say(["Type yes or no."])
     return False

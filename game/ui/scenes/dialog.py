@@ -34,17 +34,23 @@ def sheet(canvas: Canvas, width: float, height: float, title: str) -> Box:
 
 
 class Dialog(Scene):
-    """The first answer is the safe one: it has the focus, and Esc gives it."""
+    """Esc gives the first answer, the safe one. It has the focus too, unless the last is `harmless`."""
 
     overlay = True
 
     def __init__(
-        self, app: "App", title: str, text: str, answers: Sequence[Answer] = (Answer("OK"),)
+        self,
+        app: "App",
+        title: str,
+        text: str,
+        answers: Sequence[Answer] = (Answer("OK"),),
+        harmless: bool = False,
     ) -> None:
         super().__init__(app)
         self.title = title
         self.text = text
         self._answers = answers
+        self._chosen = answers[-1 if harmless else 0]
 
     def draw(self, canvas: Canvas) -> None:
         text_height = min(300, canvas.paragraph_height(self.text, BODY, WIDTH - 2 * PADDING))
@@ -54,9 +60,14 @@ class Dialog(Scene):
         for box, answer in zip(
             buttons.cut_right(min(buttons.w, 170 * count))[0].columns(count, 10), self._answers, strict=True
         ):
-            last = answer is self._answers[-1]
+            chosen = answer is self._chosen
             button(
-                canvas, box, answer.label, partial(self._give, answer), kind="primary" if last else "plain"
+                canvas,
+                box,
+                answer.label,
+                partial(self._give, answer),
+                kind="primary" if chosen else "plain",
+                default=chosen,
             )
 
     def back(self) -> None:

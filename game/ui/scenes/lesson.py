@@ -8,7 +8,7 @@ from game.engine import events as ev
 from game.players import Setup, seats_for
 from game.session import Session
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box
+from game.ui.scenes.setup import SetupScene
 from game.ui.scenes.table.moves import draw_moves
 from game.ui.scenes.table.playing import PlayingScene
 from game.ui.scenes.table.side_panels import draw_progress
@@ -17,15 +17,14 @@ from game.ui.table.furniture import Furniture
 from game.ui.table.playback import Beat
 from game.ui.typography import HEADING, LEAD
 from game.ui.widgets.buttons import button
-from game.ui.widgets.page import panel
-from sprites.theme import GOLD, IVORY
+from sprites.theme import GOLD, IVORY, PANEL
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
 RULES = Rules(decks=6)
 BET = 10 * DOLLAR
-NOTE_WIDTH = 240
+NOTE_WIDTH = 560
 WELCOME = "Get closer to 21 than the dealer, without going over. Court cards count 10, and an ace 1 or 11."
 
 
@@ -38,16 +37,19 @@ class GuidedHand(NamedTuple):
 
 HANDS = (
     GuidedHand(
-        "Hit",
+        "Hit, then stand",
         "7 K 5 8 8",
         (
             (Move.HIT, "You have 12, and the dealer shows a strong ten. Hit to take another card."),
-            (Move.STAND, "Now you have 20. Almost any card would bust you, so stand."),
+            (
+                Move.STAND,
+                "Now you have 20. Almost any card would take you over 21: a bust, which loses. Stand.",
+            ),
         ),
         "Your 20 beats the dealer's 18. A win pays as much as you bet.",
     ),
     GuidedHand(
-        "Stand",
+        "Let the dealer bust",
         "Q 6 3 10 9",
         (
             (
@@ -72,7 +74,7 @@ HANDS = (
                 "16 is the worst total, but two 8s can be split into two hands, with a bet on each.",
             ),
             (Move.STAND, "The first hand is 18. Stand, and the second gets its turn."),
-            (Move.STAND, "The ace counts 11 here, which makes a soft 19. Stand."),
+            (Move.STAND, "The ace counts 11, but could drop to 1, so this 19 is called soft. Stand."),
         ),
         "One bad hand became two good ones. Always split 8s and aces.",
     ),
@@ -92,7 +94,13 @@ HANDS = (
             ),
             (Move.STAND, "The dealer peeked, and has no blackjack. Stand on your 19."),
         ),
-        "That is every move. In a real game, Hint asks the coach and Chart shows the best play for any hand.",
+        "Your 19 beats soft 18. Had the totals been equal, it would be a push, and your bet would come back.",
+    ),
+    GuidedHand(
+        "Blackjack",
+        "A 9 K 8",
+        (),
+        "An ace and a ten-value pay 3 to 2. In a real game, click chips to bet, and Hint asks the coach.",
     ),
 )
 
@@ -103,6 +111,7 @@ class LessonScene(PlayingScene):
         super().__init__(app, Session(Setup(RULES, seats_for(["human"]), stack=stack)))
         self._moves_made = 0
         self._words = WELCOME
+        app.change_settings(lesson_offered=True)
 
     @property
     def _hand(self) -> GuidedHand:
@@ -147,18 +156,21 @@ class LessonScene(PlayingScene):
             self.draw_between_rounds(canvas, furniture)
         finished = view.round - view.round_open
         draw_progress(canvas, bar.left, f"Hand {max(1, view.round)} of {len(HANDS)}", finished / len(HANDS))
-        height = canvas.paragraph_height(self._words, LEAD, NOTE_WIDTH - 28) + 54
-        note = Box(
-            furniture.portrait[0] - 160 - NOTE_WIDTH, furniture.lettering.bottom - 6, NOTE_WIDTH, height
-        )
-        heading, words = panel(canvas, note).cut_top(24, 4)
-        canvas.text(self._hand.topic if view.round else "Welcome", heading, HEADING, GOLD)
-        canvas.paragraph(self._words, words.inset(0, -2), LEAD, IVORY)
+        # The note lies on the lettering, between the two hands that it talks about.
+        note = furniture.lettering.middle(NOTE_WIDTH, furniture.lettering.h - 8).moved(0, 3)
+        canvas.rounded(note, PANEL, 12, GOLD)
+        heading, words = note.inset(16, 4).cut_left(112, 12)
+        canvas.paragraph(self._hand.topic if view.round else "Welcome", heading, HEADING, GOLD, middle=True)
+        canvas.paragraph(self._words, words, LEAD, IVORY, middle=True)
 
     def draw_between_rounds(self, canvas: Canvas, furniture: Furniture) -> None:
         place = Bar.of(furniture.bottom_bar).middle.middle(240)
         if self.stage.view.round == len(HANDS):
-            button(canvas, place, "Finish", self.back, kind="primary", default=True)
+            done, play = place.middle(420).columns(2, 8)
+            button(canvas, done, "Finish", self.back)
+            button(
+                canvas, play, "Play for real", self._play_for_real, kind="primary", key="space", default=True
+            )
         else:
             label = "Next hand" if self.stage.view.round else "Deal"
             deal = partial(self.submit, Bet(0, BET))
@@ -173,3 +185,6 @@ class LessonScene(PlayingScene):
                 default=True,
                 name="Deal",
             )
+
+    def _play_for_real(self) -> None:
+        self.app.go_home(SetupScene(self.app))

@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.engine import DOLLAR, BadInput, format_money
+from game.engine.player import HUMAN
 from game.engine.rules import table_name
 from game.players import Setup
 from game.players.seating import FIRST_PERSON
@@ -21,7 +22,9 @@ def begin_game(app: "App", setup: Setup) -> None:
     if saved is None:
         _offer_fresh_stakes(app, setup)
         return
-    text = f"Your game at the {table_name(saved.rules)} table is still saved. A new game ends it."
+    people = [seat.name for seat in saved.seats if seat.style == HUMAN]
+    whose = "Your game" if app.store.current_profile in people else f"The game that “{people[0]}” began"
+    text = f"{whose} at the {table_name(saved.rules)} table is still saved. A new game ends it."
     if saved.round_open:
         text += " The round that is open will be settled as if its hands stood."
     answers = Answer("Keep it"), Answer("Start a new game", partial(_offer_fresh_stakes, app, setup))
@@ -49,7 +52,7 @@ def _offer_fresh_stakes(app: "App", setup: Setup) -> None:
         f"less than that. A fresh stake is {format_money(setup.stake)}, and the statistics count it."
     )
     answers = Answer("Not now"), Answer("Take a fresh stake", partial(_sit_down, app, setup, broke))
-    app.push(Dialog(app, "Out of chips", text, answers))
+    app.push(Dialog(app, "Out of chips", text, answers, harmless=True))
 
 
 def _sit_down(app: "App", setup: Setup, fresh_stakes: list[str]) -> None:
@@ -57,5 +60,7 @@ def _sit_down(app: "App", setup: Setup, fresh_stakes: list[str]) -> None:
         for profile in fresh_stakes:
             app.store.grant_fresh_stake(profile, setup.stake)
         app.go_home(TableScene(app, start_game(app.store, setup)))
+        if not (setup.practice or app.settings.lesson_offered):
+            app.change_settings(lesson_offered=True)  # Sitting down to play is an answer to the offer.
     except BadInput as error:
         app.push(Dialog(app, "The game cannot start", str(error)))

@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.engine import Card, format_money
+from game.engine.player import HUMAN
 from game.engine.rules import table_name
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
@@ -69,7 +70,7 @@ class TitleScene(Scene):
         showcase = draw_title_menu(canvas, self._open, self.app.quit)
         invitation, cards = showcase.cut_bottom(66)
         self._draw_cards(canvas, cards.moved(0, -14).centre)
-        self._draw_invitation(canvas, invitation.middle(340, 54).moved(0, 6))
+        self._draw_invitation(canvas, invitation.middle(400, 54).moved(0, 6))
         corner = canvas.stage.inset(MARGIN, 13).cut_top(ROW)[0]
         profile = f"Profile: {self._profile}"
         place = corner.cut_right(min(420, canvas.text_width(profile, LEAD) + 24))[0]
@@ -84,8 +85,6 @@ class TitleScene(Scene):
         return part(self._age % RIPPLE_EVERY, RIPPLE_EVERY - RIPPLE_SECONDS - 0.2, RIPPLE_EVERY - 0.2)
 
     def _open(self, scene: str) -> None:
-        if self._offers_lesson:
-            self.app.change_settings(lesson_offered=True)
         module, name = scene.split(".")
         self.app.push(getattr(importlib.import_module(f"game.ui.scenes.{module}"), name)(self.app))
 
@@ -98,13 +97,13 @@ class TitleScene(Scene):
         saved = self._saved
         if saved is not None:
             bankroll = next(
-                cents
-                for seat, cents in zip(saved.seats, saved.bankrolls, strict=True)
-                if seat.style == "human"
+                cents for seat, cents in zip(saved.seats, saved.bankrolls, strict=True) if seat.style == HUMAN
             )
+            people = [seat.name for seat in saved.seats if seat.style == HUMAN]
+            label = "Continue" if self._profile in people else f"Continue as {people[0]}"
             number = saved.round + (not saved.round_open)
             detail = f"{table_name(saved.rules)} table · round {number:,} · {format_money(bankroll)}"
-            button(canvas, box, "Continue", self._continue, kind="best", detail=detail)
+            button(canvas, box, label, self._continue, kind="best", detail=detail, name="Continue")
         elif self._offers_lesson:
             lesson = partial(self._open, "lesson.LessonScene")
             button(
@@ -113,7 +112,7 @@ class TitleScene(Scene):
                 "Learn to play",
                 lesson,
                 kind="best",
-                detail="New to blackjack? Six guided hands.",
+                detail="New to blackjack? Seven guided hands.",
             )
 
     def _draw_cards(self, canvas: Canvas, centre: Point) -> None:

@@ -39,6 +39,7 @@ class Commentary:
         self.moods: dict[int, Mood] = {}
         self.doings: dict[int, str] = {}
         """Each seat's latest move."""
+        self.last_mover: int | None = None
         self.remark: tuple[int, str] | None = None
         self._whim = Stream(fresh_seed(), "decoration")
 
@@ -64,7 +65,7 @@ class Commentary:
             case MoveWanted(seat=seat) if not view.seats[seat].human:
                 self.moods[seat] = Mood.THINKING
             case ev.MoveMade(seat, _, move):
-                self.doings[seat], self.moods[seat] = _MOVES[move], Mood.CALM
+                self.doings[seat], self.moods[seat], self.last_mover = _MOVES[move], Mood.CALM, seat
             case ev.EvenMoneyTaken(seat):
                 self.doings[seat] = "Even money"
             case ev.SatOut(seat):

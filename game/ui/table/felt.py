@@ -19,17 +19,17 @@ DECK_ANGLE, DISCARDS_ANGLE = -62, 62
 CUT_CARD_ANGLE = 78
 _SHOE_CARD_SHARE = 0.92
 _SHOE_STEPS = 26
-_FADED_LETTERING = 45
+_FADED_LETTERING = 80
 _RACKS = ((1000, 500, 100, 100, 25), (25, 5, 5, 5, 1))
 
 
 def felt_words(rules: Rules) -> tuple[str, str]:
     """The headline and the ribbon, which always come from the rules in force."""
     ribbon = ["Dealer hits soft 17" if rules.hit_soft_17 else "Dealer stands on all 17s"]
-    if rules.insurance:
-        ribbon.append("Insurance pays 2 to 1")
-    elif not rules.hole_card:
+    if not rules.hole_card:
         ribbon.append("No hole card")
+    if rules.insurance:
+        ribbon.append("Insurance pays 2 to 1" if rules.hole_card else "Insurance 2 to 1")
     return f"BLACKJACK PAYS {rules.blackjack_pays.replace(':', ' TO ')}", "  ·  ".join(ribbon)
 
 

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from game.ui.geometry import LEAST_HEIGHT, Box, Point
+from game.ui.geometry import LEAST_HEIGHT, LEAST_WIDTH, Box, Point
 from sprites.cards import CARD_ASPECT
 
 TOP_BAR = 38
@@ -19,6 +19,8 @@ _FELT_MARGIN = 36
 _PLATE_SPREAD = 1.1  # Plates lie on the rail, which is longer than the arc of the hands.
 _PILE_SPAN = (2.3, 1.85)  # In card widths.
 PILE_LABELS = 32
+_MOST_STRETCH = 1.12  # In a tall window the felt gets deeper, but the cards must still fit across it.
+_NARROWEST_LANE = 120
 _UNDER_THE_CARDS = 30
 _OUTLINE_POINTS = 120
 
@@ -91,7 +93,7 @@ class Furniture:
 @lru_cache(maxsize=8)
 def furnish(stage: Box, seat_count: int) -> Furniture:
     plan = _PLANS[seat_count]
-    growth = stage.h / LEAST_HEIGHT
+    growth = min(stage.h / LEAST_HEIGHT, _MOST_STRETCH * stage.w / LEAST_WIDTH)
     top_bar, rest = stage.cut_top(TOP_BAR)
     bottom_bar, room = rest.cut_bottom(BOTTOM_BAR)
     felt = Box(room.x + _FELT_MARGIN, room.y, room.w - 2 * _FELT_MARGIN, room.h - _FELT_MARGIN)
@@ -169,7 +171,8 @@ def _seat_place(
 
     top = max((box.bottom for box in obstacles if box.shares_columns_with(lane.inset(1))), default=felt.y) + 4
     bottom = circle_y - radius - 4
-    hands = Box(lane.x + 2, top, lane.w - 4, bottom - top)
+    gutter = 2 + max(0, lane.w - _NARROWEST_LANE) / 14
+    hands = Box(lane.x, top, lane.w, bottom - top).inset(gutter, 0)
     while min(_edge(felt, squareness, side) for side in (hands.x, hands.right)) < bottom - _UNDER_THE_CARDS:
         hands = hands.inset(1, 0)  # Keeps the outer seats' cards off the rail.
     return SeatPlace(hands, (x, circle_y), radius, label, outward, plate)
@@ -188,6 +191,7 @@ def _clear_of_plates(seat: SeatPlace, seats: tuple[SeatPlace, ...]) -> SeatPlace
 
 
 def _free_corner(room: Box, seats: tuple[SeatPlace, ...]) -> Box:
-    corner = Box(room.x + 6, room.bottom - CORNER_SIZE[1] - 4, *CORNER_SIZE)
+    margin = 6 + (room.w - LEAST_WIDTH) / 35
+    corner = Box(room.x + margin, room.bottom - CORNER_SIZE[1] - margin * 0.7, *CORNER_SIZE)
     in_the_way = [box.x - 4 for seat in seats for box in (seat.plate, seat.bet_label) if box.overlaps(corner)]
     return corner._replace(w=min([corner.right, *in_the_way]) - corner.x)

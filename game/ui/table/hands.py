@@ -14,10 +14,11 @@ from game.ui.table.furniture import Furniture
 from game.ui.table.labels import dealer_label, draw_label, hand_label
 from game.ui.table.packing import CardPlace, HandPlace
 from game.ui.table.playback import Turn
+from game.ui.typography import STRONG
 from game.ui.widgets.cards import draw_card, draw_fan
 from game.ui.widgets.page import PANEL_FILL
 from sprites import shapes
-from sprites.theme import GOLD, faded
+from sprites.theme import GOLD, IVORY, faded
 
 GLOW_SPREAD = 16
 
@@ -94,9 +95,11 @@ def draw_close_up(canvas: Canvas, moment: Moment) -> None:
         return
     hand = moment.view.seats[turn.seat].hands[turn.hand]
     canvas.rounded(box, PANEL_FILL, 9, GOLD, 1.5)
-    total, cards = box.inset(5).cut_right(54, 3)
+    header, cards = box.inset(6, 3).cut_top(17, 2)
+    total = canvas.text(hand.scored().describe().capitalize(), header, STRONG, GOLD, "right")
+    name = moment.view.seats[turn.seat].name
+    canvas.text(name, header.cut_right(total.w, 8)[1], STRONG, IVORY, may_cut=True)
     draw_fan(canvas, hand.cards, cards, hand.doubled and len(hand.cards) > 2)
-    draw_label(canvas, total.middle(h=21), hand_label(hand, active=True, with_bet=False))
 
 
 def _is_out(hand: HandView) -> bool:

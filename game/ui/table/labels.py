@@ -8,15 +8,13 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.typography import STRONG
 from game.ui.widgets.notes import PILL_PADDING, pill
-from sprites.theme import GAIN, GOLD, INK, IVORY, Colour
+from sprites.theme import GAIN, GOLD, INK, IVORY, LOSS, Colour, mix
 
 PLAIN: tuple[Colour, Colour] = ((9, 26, 21), IVORY)
 ACTIVE: tuple[Colour, Colour] = (GOLD, INK)
 WON: tuple[Colour, Colour] = (GAIN, INK)
 LOST: tuple[Colour, Colour] = ((128, 28, 36), IVORY)
 NATURAL: tuple[Colour, Colour] = (IVORY, INK)
-
-_RESULT_WORDS = {Outcome.WIN: "wins", Outcome.LOSS: "loses"}
 
 
 class Label(NamedTuple):
@@ -52,7 +50,9 @@ def draw_label(canvas: Canvas, room: Box, label: Label, hug_right: bool = False)
         room = room.cut_right(
             min(room.w, max(room.h * 1.3, canvas.text_width(text, STRONG) + 2 * PILL_PADDING + 2))
         )[0]
-    pill(canvas, room, text, *label.colours)
+    ground = pill(canvas, room, text, *label.colours)
+    if label.colours == LOST:  # It must stand out on a red felt too.
+        canvas.rounded(ground, None, ground.h / 2, mix(LOST[0], LOSS, 0.6))
 
 
 def _result_label(hand: HandView, outcome: Outcome, total: str, points: int) -> Label:
@@ -64,7 +64,5 @@ def _result_label(hand: HandView, outcome: Outcome, total: str, points: int) -> 
     if hand.net is None:
         return Label((name,), NATURAL if outcome is Outcome.EVEN_MONEY else PLAIN)
     exact, brief = format_change(hand.net), brief_change(hand.net)
-    wordings: tuple[str, ...] = (f"{name}  {exact}", f"{points} {exact}", f"{points} {brief}")
-    if outcome in _RESULT_WORDS:
-        wordings = (f"{total} {_RESULT_WORDS[outcome]} {format_money(abs(hand.net))}", *wordings)
+    wordings = f"{name} · {exact}", f"{name} {exact}", f"{points} {exact}", f"{points} {brief}"
     return Label(wordings, WON if hand.net > 0 else LOST)

@@ -98,6 +98,8 @@ def fan(shape: HandShape, width: int, style: CardStyle, room: float = math.inf) 
         sideways = shape.doubled and index == shape.cards - 1
         x = step * column + (height if sideways else width) / 2
         y = climb - rise * index + line * (height + 1) + height / 2
+        if sideways:  # It lies low, over the upside-down index of the card beneath.
+            y += (height - width) / 2 + rise
         cards.append(
             CardPlace((x, y), width, SIDEWAYS if sideways else 0 if compact else TILTS[index % len(TILTS)])
         )

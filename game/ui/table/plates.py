@@ -1,6 +1,6 @@
 """Draws the name plates on the rail, and a computer player's occasional remark."""
 
-from game.engine import SeatView, TableView, format_money
+from game.engine import MoveWanted, SeatView, TableView, format_money
 from game.players import CHARACTERS
 from game.ui.amounts import brief_money
 from game.ui.canvas import Canvas
@@ -36,7 +36,10 @@ def draw_plates(
     for index, (seat, place) in enumerate(zip(view.seats, moment.furniture.seats, strict=True)):
         acting = moment.turn is not None and moment.turn.seat == index
         plate = place.plate
-        look = canvas.control(Control(f"Seat {index + 1}", plate, tip=_tip(seat, reasons.get(index, ""))))
+        tip = _tip(seat, reasons.get(index, ""))
+        look = canvas.control(
+            Control(f"Seat {index + 1}", plate, tip=tip, tip_over=moment.furniture.lettering)
+        )
         canvas.rounded(plate, _FILL, plate.h / 2, GOLD if acting else LINE, 1.5 if acting else 1)
         focus_ring(canvas, plate, look, plate.h / 2)
         mood = Mood.SAD if seat.left else talk.moods.get(index, Mood.CALM)
@@ -45,43 +48,36 @@ def draw_plates(
             canvas, portrait_centre(plate), plate.h + 2, seat.style, mood, ring, portrait_variant(view, index)
         )
         status = "Has left" if seat.left else talk.doings.get(index, "")
-        if seat.human and acting and view.prompt is not None:
-            status = "Your bet" if moment.turn == (index, None) else "Your turn"
-        _write_plate(canvas, plate, seat, bankrolls[index], status)
+        if seat.human and acting and isinstance(view.prompt, MoveWanted):
+            status = "Your turn"
+        elif seat.human and moment.turn == (index, None) and plate.w >= ROOMY_PLATE:
+            status = "Your bet"  # A narrow plate goes on showing the bankroll, which matters more now.
+        _write_plate(canvas, plate, seat, bankrolls[index], status, acting or index == talk.last_mover)
     if talk.remark is not None:
         _draw_remark(canvas, moment.furniture.seats[talk.remark[0]], talk.remark[1])
 
 
-def _write_plate(canvas: Canvas, plate: Box, seat: SeatView, bankroll: int, status: str) -> None:
+def _write_plate(
+    canvas: Canvas, plate: Box, seat: SeatView, bankroll: int, status: str, topical: bool
+) -> None:
     upper, lower = Box(plate.x + plate.h + 5, plate.y + 2, plate.w - plate.h - 15, plate.h - 4).rows(2)
-    name_colour = DIM if seat.left else IVORY
-    wordings = format_money(bankroll), brief_money(bankroll)
-    if plate.w < ROOMY_PLATE:  # Two lines only, so a computer's move takes the place of its name.
-        if status and not seat.human:
-            canvas.text(status, upper, SMALL_STRONG, GOLD)
-        else:
-            canvas.text(seat.name, upper, STRONG, name_colour, may_cut=True)
-        canvas.text(canvas.first_that_fits(wordings, SMALL_STRONG, lower.w), lower, SMALL_STRONG, GOLD)
-        return
-    room = upper.w * 0.62
-    money = canvas.text(
-        canvas.first_that_fits(wordings, SMALL_STRONG, room),
-        upper.cut_right(room)[0],
-        SMALL_STRONG,
-        GOLD,
-        "right",
+    money = canvas.first_that_fits((format_money(bankroll), brief_money(bankroll)), SMALL_STRONG, lower.w)
+    money_width = canvas.text_width(format_money(seat.bankroll), SMALL_STRONG) + 5
+    beside_the_name = (
+        plate.w >= ROOMY_PLATE and canvas.text_width(seat.name, SMALL_STRONG) + money_width < upper.w
     )
-    canvas.text(seat.name, upper.cut_right(money.w, 5)[1], STRONG, name_colour, may_cut=True)
-    if status:
-        canvas.text(status, lower, SMALL_STRONG, GOLD)
-    else:
-        wins, losses, pushes = seat.tally
-        record = canvas.first_that_fits(
-            (f"{wins} W · {losses} L · {pushes} P", f"{wins}-{losses}-{pushes}"), SMALL, lower.w
-        )
-        canvas.text(
-            record if seat.human else CHARACTERS[seat.style].tagline, lower, SMALL, MUTED, may_cut=True
-        )
+    if beside_the_name:
+        upper = upper.cut_right(canvas.text(money, upper, SMALL_STRONG, GOLD, "right").w, 5)[1]
+    canvas.text(seat.name, upper, STRONG, DIM if seat.left else IVORY, may_cut=True)
+    if status and (beside_the_name or topical or seat.left):
+        canvas.text(status, lower.inset(-2, 0).moved(2, 0), SMALL_STRONG, GOLD if beside_the_name else IVORY)
+    elif not beside_the_name:
+        canvas.text(money, lower, SMALL_STRONG, GOLD)
+    elif not seat.human:
+        canvas.text(CHARACTERS[seat.style].tagline, lower, SMALL, MUTED, may_cut=True)
+    elif any(seat.tally):
+        wordings = "{} W · {} L · {} P".format(*seat.tally), "{}-{}-{}".format(*seat.tally)
+        canvas.text(canvas.first_that_fits(wordings, SMALL, lower.w), lower, SMALL, MUTED, may_cut=True)
 
 
 def _tip(seat: SeatView, reason: str) -> str:

@@ -62,7 +62,7 @@ class Stage:
         self.playback.add(events)
 
     def furniture(self, canvas: Canvas) -> Furniture:
-        return furnish(canvas.stage, len(self.view.seats))
+        return furnish(canvas.viewport.table, len(self.view.seats))
 
     def update(self, dt: float, pace: float | None = None) -> bool:
         """Returns whether anything moved. `pace` overrides the player's chosen speed."""
@@ -78,7 +78,7 @@ class Stage:
             self._app.play(self._sounds.pop())
         if not moved and self._app.settings.animated:
             viewport = self._app.display.viewport
-            furniture = furnish(viewport.stage, len(self.view.seats))
+            furniture = furnish(viewport.table, len(self.view.seats))
             self._rehearsal.go_on(furniture, viewport.scale, self._app.settings.card_style)
         return moved
 

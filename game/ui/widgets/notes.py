@@ -7,7 +7,7 @@ from game.ui.typography import BODY, SMALL, STRONG, Style
 from sprites.theme import GOLD, IVORY, MUTED, PANEL_LIGHT, Colour
 
 PILL_PADDING = 7
-TIP_WIDTH = 260
+TIP_WIDTH = 300
 TOAST_WIDTH = 560
 
 
@@ -25,17 +25,22 @@ def pill(
 
 def draw_tip(canvas: Canvas, control: Control) -> None:
     width, height = _size_of(canvas, control.tip, SMALL, TIP_WIDTH)
-    stage, anchor = canvas.stage.inset(4), control.box
+    stage, anchor = canvas.viewport.window.inset(4), control.box
     x = max(stage.x, min(stage.right - width, anchor.centre[0] - width / 2))
     below = anchor.bottom + 6
     y = below if below + height <= stage.bottom else anchor.y - 6 - height
-    _note(canvas, Box(x, y, width, height), control.tip, SMALL, MUTED)
+    box = Box(x, y, width, height) if control.tip_over is None else control.tip_over.middle(width, height)
+    _note(canvas, box, control.tip, SMALL, MUTED)
 
 
 def draw_toast(canvas: Canvas, text: str) -> None:
     width, height = _size_of(canvas, text, BODY, TOAST_WIDTH)
     _note(
-        canvas, Box(canvas.stage.centre[0] - width / 2, canvas.stage.y + 5, width, height), text, BODY, GOLD
+        canvas,
+        Box(canvas.stage.centre[0] - width / 2, canvas.viewport.table.y + 5, width, height),
+        text,
+        BODY,
+        GOLD,
     )
 
 

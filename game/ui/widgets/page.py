@@ -45,7 +45,8 @@ def panel(canvas: Canvas, box: Box, heading: str = "", padding: float = 14) -> B
 def felt_panel(canvas: Canvas, box: Box, padding: float = 14) -> Box:
     """A patch of felt to lay cards on. Returns the space inside."""
     felt = mix(table.felt_colour(canvas.settings.felt), SURROUND, 0.3)
-    canvas.rounded(box, felt, 12, mix(felt, GOLD, 0.55), 1.2)
+    canvas.sprite(table.felt_patch(canvas.area(box)[2:], canvas.px(13), canvas.settings.felt), box.centre)
+    canvas.rounded(box.inset(-0.5), None, 12, mix(felt, GOLD, 0.55), 1.5)
     return box.inset(padding)
 
 

@@ -12,6 +12,7 @@ from sprites.theme import GOLD, INK, IVORY, MUTED, Colour, contrast
 
 _HEADINGS = {HARD: "Hard", SOFT: "Soft", PAIRS: "Pairs"}
 _ROW_LABEL_WIDTH = 40
+_HEADER_HEIGHT = 22
 _BY_NAME = {str(cell): cell for cell in CELLS}
 
 
@@ -34,7 +35,8 @@ def draw_strategy_grid(
     soft, pairs = right.cut_top((right.h - 8) * soft_rows / (soft_rows + pair_rows), 8)
     rings: list[tuple[Box, Colour]] = []
     for section, place in ((HARD, left), (SOFT, soft), (PAIRS, pairs)):
-        header, *rows = place.rows(len(ROWS[section]) + 1, 1.5)
+        header, place = place.cut_top(_HEADER_HEIGHT)
+        rows = place.rows(len(ROWS[section]), 1.5)
         for column, up in zip(_cells_of(canvas, header, _HEADINGS[section], GOLD), UP_CARDS, strict=True):
             canvas.text(up, column, SMALL_STRONG, MUTED, "centre")
         for line, row in zip(rows, ROWS[section], strict=True):

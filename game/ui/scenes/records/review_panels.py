@@ -28,7 +28,12 @@ def draw_bankroll(canvas: Canvas, box: Box, review: Review) -> None:
         Series("Expected", by_round(expected), BLUE, dashed=True, width=1.6),
         Series("Bankroll", by_round(actual), GOLD, end_dot=True),
     )
-    luck = Band(f"Ordinary luck: {BAND_SHARE:.0%} of games", by_round(low), by_round(high), BLUE)
+    luck = Band(
+        f"Ordinary luck: {BAND_SHARE:.0%} of games",
+        by_round(tuple(max(0, cents) for cents in low)),
+        by_round(high),
+        BLUE,
+    )
     inside = panel(canvas, box, f"Bankroll over {counted(review.rounds, 'round')}")
     draw_plot(canvas, inside, lines, [luck], Axis(title="Round"), money_axis(), baseline=actual[0])
 

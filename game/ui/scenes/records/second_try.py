@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from game.engine import Event
+from game.engine import Event, MoveWanted
+from game.engine import events as ev
 from game.saved_games import record_of
 from game.storage import Store
 from game.training.coach import Standard
@@ -13,12 +14,15 @@ from game.ui.controls import Action
 from game.ui.geometry import Box
 from game.ui.scenes.records.wording import correction, cost_in_words, move_name
 from game.ui.scenes.table.one_round import OneRoundScene
+from game.ui.scenes.table.side_panels import draw_corner_note
 from game.ui.scenes.table.staged import Link
+from game.ui.table.furniture import Furniture
+from game.ui.table.playback import Beat
 from game.ui.typography import SMALL, STRONG
 from game.ui.widgets.buttons import button
 from game.ui.widgets.cards import draw_fan
 from game.ui.widgets.page import ROW
-from sprites.theme import IVORY, LOSS, MUTED
+from sprites.theme import GAIN, IVORY, LOSS, MUTED, Colour
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -31,15 +35,31 @@ class SecondTryScene(OneRoundScene):
         super().__init__(app, retry(store, mistake), f"Round {mistake.round:,} again", self._offers)
         self._store = store
         self._mistake = mistake
+        self._verdict: tuple[str, Colour] | None = None
+
+    def landed(self, beat: Beat) -> None:
+        super().landed(beat)
+        if isinstance(beat.event, ev.MoveMade) and self._verdict is None:
+            mistake = self._mistake
+            better = move_name(mistake.wanted, mistake.standard_move).lower()
+            if beat.event.move is mistake.standard_move:
+                self._verdict = f"Right: {better}. That saves {cost_in_words(mistake.cost)} on average.", GAIN
+            else:
+                self._verdict = f"The move to find was: {better}.", LOSS
+
+    def draw_controls(self, canvas: Canvas, furniture: Furniture) -> None:
+        super().draw_controls(canvas, furniture)
+        if self._verdict is not None and not isinstance(self.decision, MoveWanted):
+            draw_corner_note(canvas, furniture.right_corner, *self._verdict)
 
     def close(self) -> None:
         super().close()
         record_of(self.session).store.close()
 
     def _offers(self, shown: list[Event]) -> Sequence[Link]:
-        return (Link("Once more", self._once_more, "o"),)
+        return (Link("Play again", self._play_again, "a"),)
 
-    def _once_more(self) -> None:
+    def _play_again(self) -> None:
         self.app.switch(SecondTryScene(self.app, self._store, self._mistake))
 
 

@@ -59,6 +59,10 @@ class SetupScene(Scene):
             index for index, (_, rules) in enumerate(self._tables) if rules == self._rules
         )
 
+    @property
+    def _bankrolls_carry(self) -> bool:
+        return not self._match and not self._number.text
+
     def handle(self, event: Input) -> bool:
         return self._pager.handle(event)
 
@@ -71,7 +75,7 @@ class SetupScene(Scene):
         last_row, rest = rest.cut_bottom(52, GAP)
         stakes, seats = rest.cut_bottom(84, GAP)
         inside = panel(canvas, seats, "Seats, from the dealer's left")
-        self._seats.draw(canvas, inside, bankrolls_carry=not self._match and not self._number.text)
+        self._seats.draw(canvas, inside, self._bankrolls_carry)
         self._draw_stakes(canvas, panel(canvas, stakes))
         start, note = last_row.cut_right(200, GAP)
         if self._problem:
@@ -130,9 +134,9 @@ class SetupScene(Scene):
         else:
             canvas.text("Until you cash out", places[2], SMALL, MUTED)
         self._number.draw(canvas, places[3], self._start)
-        for place, label in zip(
-            labels, (self._stake.name, "Length", self._rounds.name, self._number.name), strict=True
-        ):
+        carried = self._bankrolls_carry and self._seats.some_bring_their_own
+        stake = "Others start with" if carried else self._stake.name
+        for place, label in zip(labels, (stake, "Length", self._rounds.name, self._number.name), strict=True):
             canvas.text(label, place, SMALL_STRONG, MUTED)
 
     def _edit_rules(self) -> None:

@@ -54,6 +54,14 @@ class SeatList:
             Seat(chair.kind, chair.name.text, chair.profile and chair.kind == HUMAN) for chair in taken
         )
 
+    @property
+    def some_bring_their_own(self) -> bool:
+        return any(
+            self._bankrolls.get(seat.name.strip().casefold()) is not None
+            for seat in self.seats
+            if seat.profile
+        )
+
     def draw(self, canvas: Canvas, box: Box, bankrolls_carry: bool) -> None:
         for number, (row, chair) in enumerate(zip(box.rows(MAX_SEATS), self._chairs, strict=True), start=1):
             label, row = row.middle(h=ROW).cut_left(12, 6)

@@ -60,7 +60,7 @@ class CountCheck:
         if self._dial is not None:
             bar = Bar.of(furniture.bottom_bar)
             self._dial.draw(canvas, bar.middle)
-            button(canvas, bar.right.middle(h=bar.middle.h).cut_left(120)[0], "Skip", self._skip, key="space")
+            button(canvas, bar.right.middle(h=bar.middle.h).cut_left(120)[0], "Skip", self._skip, key="x")
         if self._note is not None:
             draw_corner_note(canvas, furniture.right_corner, *self._note)
 

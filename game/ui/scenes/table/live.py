@@ -37,7 +37,7 @@ SPARKLINE_ROUNDS = 40
 LAST_LOOK_SECONDS = 2.2
 """How long the final round stays in full view before the standings."""
 GRADING_INTERVAL = 0.25
-FINGERPRINT_DIGITS = 10
+FINGERPRINT_DIGITS = 8
 
 
 class TableScene(PlayingScene):
@@ -70,8 +70,11 @@ class TableScene(PlayingScene):
         parts = [
             f"{brief_money(rules.min_bet * DOLLAR)} – {brief_money(rules.max_bet * DOLLAR)}",
             f"Round {number:,}" + (f" of {view.match_rounds:,}" if view.match_rounds else ""),
-            "Practice" if self.practice else f"{rules.decks} deck{'s' if rules.decks > 1 else ''}",
+            f"{rules.decks} deck{'s' if rules.decks > 1 else ''}",
         ]
+        if self.practice:
+            seed = self.session.setup.seed
+            parts[-1] = "Practice" if seed is None else f"Practice game {seed}"
         return f"{table_name(rules)} table", "  ·  ".join(parts)
 
     def links(self) -> Sequence[Link]:
@@ -190,6 +193,7 @@ class TableScene(PlayingScene):
                 "Standings",
                 self.back,
                 kind="primary",
+                key="space",
                 detail="Game over",
                 default=True,
             )
@@ -227,6 +231,6 @@ class TableScene(PlayingScene):
         which = "the next" if coming else "this"
         tip = f"The fingerprint of {which} shuffle. Press to see how to check it.\n{fingerprint}"
         look = canvas.control(Control("Fingerprint", place, self.open_deck_check, tip=tip))
-        text = f"{'Next ' if coming else ''}#{fingerprint[:FINGERPRINT_DIGITS]}"
+        text = f"{'Next' if coming else 'Deck'} #{fingerprint[:FINGERPRINT_DIGITS]}"
         canvas.text(text, place, SMALL, GOLD if look.hovered else IVORY, "centre")
         focus_ring(canvas, place, look, 5)

@@ -53,7 +53,7 @@ class OneRoundScene(PlayingScene):
         heading, figure = bar.left.inset(0, 10).cut_top(18)
         canvas.text("THIS ROUND", heading, SMALL_STRONG, MUTED)
         canvas.text(format_change(net), figure, FIGURE, change_colour(net))
-        links = [*self._afterwards(self._shown), Link("Done", self.back)]
+        links = [*self._afterwards(self._shown), Link("Done", self.back, "space")]
         for place, link in zip(
             bar.middle.middle(min(bar.middle.w, 200 * len(links))).columns(len(links), 8), links, strict=True
         ):

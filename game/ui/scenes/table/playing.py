@@ -140,8 +140,8 @@ class PlayingScene(StageScene):
             badges[self.coaching.warned_of] = "Sure?"
         draw_moves(canvas, bar.middle, wanted, self.choose, advice.values if advice else None, badges)
 
-        heading, words = bar.right.moved(0, -3).cut_top(17, 1)
-        words = words._replace(h=words.h + 8)
+        heading, words = bar.right.cut_top(17)
+        words = words._replace(h=words.h + 6)
         if canvas.settings.show_count:
             canvas.text(count_in_brief(self.stage.view.unseen), heading, SMALL_STRONG, GOLD)
         else:

@@ -8,7 +8,7 @@ from game.training.coach import Advice
 from game.ui.amounts import signed
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
-from game.ui.typography import BODY, FIGURE, SMALL, SMALL_STRONG
+from game.ui.typography import BODY, FIGURE, LABEL, SMALL, SMALL_STRONG
 from game.ui.widgets.figures import change_colour, sparkline
 from game.ui.widgets.page import PANEL_FILL, progress_bar
 from sprites.theme import BLUE, GAIN, GOLD, IVORY, LINE, MUTED, Colour
@@ -21,7 +21,7 @@ def draw_session(
     canvas: Canvas, box: Box, heading: str, seat: SeatView, opening: int, bankrolls: Sequence[int]
 ) -> None:
     net = seat.bankroll + seat.at_stake - opening
-    top, rest = box.cut_top(18)
+    top, rest = box.cut_top(17, 1)
     tally, middle = rest.cut_bottom(20)
     canvas.text(heading.upper(), top, SMALL_STRONG, MUTED, may_cut=True)
     figure = canvas.text(format_change(net), middle, FIGURE, change_colour(net))
@@ -46,19 +46,18 @@ def count_in_brief(unseen: tuple[int, ...]) -> str:
 
 
 def draw_corner_note(canvas: Canvas, corner: Box, text: str, colour: Colour = IVORY) -> None:
-    """A few words off the felt, where they cover nothing."""
-    box = corner.cut_bottom(min(corner.h, canvas.paragraph_height(text, SMALL, corner.w - 12) + 10))[0]
-    canvas.rounded(box, PANEL_FILL, 8, colour if colour != IVORY else LINE)
-    canvas.paragraph(text, box.inset(6, 2), SMALL, colour, middle=True)
+    """A few words off the felt, where they cover nothing. A note in colour calls for attention."""
+    style = SMALL if colour == IVORY else LABEL
+    box = corner.cut_bottom(min(corner.h, canvas.paragraph_height(text, style, corner.w - 14) + 14))[0]
+    canvas.rounded(box, PANEL_FILL, 8, LINE if colour == IVORY else colour)
+    canvas.paragraph(text, box.inset(7, 2), style, colour, middle=True)
 
 
 def draw_advice(canvas: Canvas, box: Box, corner: Box, advice: Advice, warned_of: Move | None) -> None:
-    canvas.paragraph(advice.why, box, BODY, IVORY)
+    canvas.paragraph(advice.why if warned_of is None else advice.why_not[warned_of], box, BODY, IVORY)
     if warned_of is not None:
         cost = format_money(max(1, round(advice.cost(warned_of))))
-        draw_corner_note(
-            canvas, corner, f"That gives up {cost} on average. Press it again to play it anyway.", GOLD
-        )
+        draw_corner_note(canvas, corner, f"That gives up {cost}. Press it again to play it anyway.", GOLD)
     elif advice.approximate:
         draw_corner_note(canvas, corner, "So few cards are left that these values are approximate.")
     elif advice.aside:
@@ -67,7 +66,7 @@ def draw_advice(canvas: Canvas, box: Box, corner: Box, advice: Advice, warned_of
 
 def draw_dealer_outcomes(canvas: Canvas, corner: Box, outcomes: dict[str, float]) -> None:
     canvas.rounded(corner, PANEL_FILL, 8, LINE)
-    heading, chart = corner.inset(4, 2).cut_top(15)
+    heading, chart = corner.inset(4 + (corner.w - 140) / 12, 4).cut_top(15)
     canvas.text("Dealer ends on, in %", heading.moved(2, 0), SMALL_STRONG, MUTED)
     likeliest = max(outcomes.values())
     columns = chart.cut_right(_BUST_EXTRA_WIDTH)[1].columns(len(outcomes))

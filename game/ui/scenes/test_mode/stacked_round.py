@@ -34,7 +34,7 @@ class StackedRoundScene(OneRoundScene):
             keep = Link("Save scenario", partial(self._save, events))
         else:
             keep = Link("Run scenario", partial(open_dropped_file, self.app, self._saved))
-        return [Link("Play again", self._play_again), keep]
+        return [Link("Play again", self._play_again, "a"), keep]
 
     def _play_again(self) -> None:
         self.app.switch(StackedRoundScene(self.app, self.session.setup, self._bet))

@@ -1,5 +1,6 @@
 """The strategy and index drills: a hand is dealt, and the player names the move."""
 
+from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
@@ -31,6 +32,8 @@ if TYPE_CHECKING:
 
 QUICK_FIRE = 0.6
 """How long a deal takes, against a real one."""
+MOST_ASKINGS = 3
+"""Of one topic in one run, so that a bad day is not spent on a handful of cells."""
 PRAISE_SECONDS = 0.55
 NOTE_SIZE = (252, 148)
 CLEAR_OF_THE_HAND = 104
@@ -57,6 +60,7 @@ class HandsScene(DrillScene):
         self._given: Move | None = None
         self._praise_left = 0.0
         self._missed: dict[str, int] = {}
+        self._asked: Counter[Topic] = Counter()
 
     @property
     def waiting(self) -> bool:
@@ -142,7 +146,9 @@ class HandsScene(DrillScene):
         return {play_topic(play): partial(index_question, *table, play) for play in source}
 
     def _order_question(self) -> None:
-        topic = self._schedule.choose(list(self._syllabus), self.luck)
+        fresh = [topic for topic in self._syllabus if self._asked[topic] < MOST_ASKINGS]
+        topic = self._schedule.choose(fresh or list(self._syllabus), self.luck)
+        self._asked[topic] += 1
         self._coming = topic, self.app.worker.submit(self._syllabus[topic], self.luck.getrandbits(64))
 
     def _choose(self, move: Move) -> None:
@@ -180,10 +186,14 @@ def _draw_correction(canvas: Canvas, note: Box, question: HandQuestion, given: M
     heading, rest = board(canvas, note).inset(0, -2).cut_top(26, 5)
     price, why = rest.cut_bottom(20, 3)
     draw_verdict(canvas, heading, False, f"{question.advice.move.capitalize()}, not {given}")
-    canvas.paragraph(question.advice.why, why, BODY, IVORY)
+    canvas.paragraph(question.advice.why_not.get(given, question.advice.why), why, BODY, IVORY)
     cost, bet = question.cost(given), format_money(question.wanted.bet)
     wordings = (
-        (f"Cost: {format_money(cost)} on a {bet} bet", f"Cost: {format_money(cost)}")
+        (
+            f"Cost with these cards left: {format_money(cost)} on {bet}",
+            f"Cost here: {format_money(cost)} on {bet}",
+            f"Cost: {format_money(cost)}",
+        )
         if cost
         else ("No cost with these very cards",)
     )

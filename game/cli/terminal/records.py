@@ -1,0 +1,35 @@
+"""The review and the deck check, in words."""
+
+from collections.abc import Iterator
+
+from game.engine import format_change
+from game.storage import GameRecord
+from game.training.coach import Standard
+from game.training.grading import Grader
+from game.training.review import review_game
+from game.worker import Worker
+
+COSTLIEST_TOLD = 3
+
+
+def review_lines(record: GameRecord) -> Iterator[str]:
+    Grader(record.store, Worker()).finish()
+    for index, seat in enumerate(record.game.view().seats):
+        if not seat.human:
+            continue
+        review = review_game(record.store, record.game_id, index, Standard.BASIC)
+        edge, mistakes, luck = map(format_change, (review.edge, review.mistakes, review.luck))
+        yield f"Review for {seat.name}: {format_change(review.net)} in all."
+        yield f"The table's edge gave {edge}, mistakes {mistakes} and luck {luck}. {review.luck_sentence}"
+        yield f"Mistakes against basic strategy: {review.mistake_count:,} in {review.decisions:,} decisions."
+        for mistake in review.costliest[:COSTLIEST_TOLD]:
+            yield f"Round {mistake.round:,}: {mistake.standard_move}, not {mistake.made}. {mistake.why}"
+
+
+def last_deck_lines(record: GameRecord) -> Iterator[str]:
+    decks = record.store.finished_decks(record.game_id, 0, 1)
+    if not decks:
+        yield "No deck is finished yet. Its order stays secret until then."
+    for deck in decks:
+        yield f"The last finished deck had the fingerprint {deck.fingerprint}. To check its order:"
+        yield f'echo "{deck.proof.text.strip()}" | sha256sum'

@@ -1,0 +1,20 @@
+"""The fingerprint, the deck check and the review, in the terminal."""
+
+import hashlib
+import io
+import re
+
+from game.cli import main
+
+
+def test_a_deck_can_be_checked_and_a_mistake_reviewed(monkeypatch, capsys):
+    monkeypatch.setattr("sys.stdin", io.StringIO("deck\n10\nstand\ndeck\nreview\n"))
+    flags = ["--seats", "human", "--stack", "6 6 5 K 2", "--rule", "shuffle=every-round"]
+    assert main(["play", "--text", *flags]) == 0
+    said = capsys.readouterr().out
+    promised = re.search(r"Its fingerprint is (\w+)", said)[1]
+    line = re.search(r'echo "(.*)" \| sha256sum', said)[1]
+    assert "No deck is finished yet" in said
+    assert hashlib.sha256(f"{line}\n".encode()).hexdigest() == promised
+    assert "Review for You: -$10 in all." in said
+    assert "Round 1: double, not stand." in said
