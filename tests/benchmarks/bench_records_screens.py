@@ -3,9 +3,7 @@
 Each is timed from the press to its first finished frame, with no sprite yet drawn for it.
 """
 
-import os
 import sys
-import tempfile
 from pathlib import Path
 
 from game.storage import Store
@@ -14,6 +12,7 @@ from game.ui.scenes.records import HistoryScene, RecordsScene, ReviewScene
 from game.worker import use_one_blas_thread
 from sprites import cache
 from tests.benchmarks.bench_storage import PLAYED, SCREEN_MS, SEAT, STORED, fill, milliseconds
+from tests.benchmarks.scratch_home import scratch_home
 from tests.support.window import LARGE, Window
 
 
@@ -70,6 +69,5 @@ def main(folder):
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as home:
-        os.environ.update(BLACKJACK_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    with scratch_home() as home:
         sys.exit(main(Path(home)))

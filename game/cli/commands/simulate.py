@@ -30,7 +30,6 @@ from game.training.simulation import (
 )
 from game.training.simulation.betting import OWN_BETS
 from game.training.simulation.findings import Ledger
-from game.worker import use_one_blas_thread
 
 MOST_ROUNDS = 10**12
 MOST_SESSIONS = 10**9
@@ -74,7 +73,6 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    use_one_blas_thread()
     rules, contender = rules_from(arguments), Contender(arguments.style, arguments.bets)
     seed = fresh_seed() % CHOSEN_SEEDS if arguments.seed is None else arguments.seed
     plan = _plan(arguments, rules, contender, seed)
