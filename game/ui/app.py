@@ -38,6 +38,7 @@ class App:
         self._reader = InputReader()
         self._pointer: PointerMoved | None = None
         self._canvas: Canvas | None = None
+        self._last_canvas: Canvas | None = None
         self._unshown = True
         self._fading: tuple[pygame.Surface, float] | None = None
         self._toast: tuple[str, float] | None = None
@@ -51,9 +52,9 @@ class App:
     def canvas(self) -> Canvas:
         """The frame as it stands now. It is composed again only if something has happened."""
         if self._canvas is None:
-            self._canvas = self._compose()
+            self._canvas, self._last_canvas = self._compose(self._last_canvas), None
             if self.scene.controls.replace(self._canvas.controls):
-                self._canvas = self._compose()
+                self._canvas = self._compose(None)
             self._unshown = True
         return self._canvas
 
@@ -110,8 +111,13 @@ class App:
         dt = min(dt, LONGEST_STEP)
         if not self.running or self.display.minimised:
             return False
-        if self.display.follow_size(dt) | self.scene.update(dt) | self._update_effects(dt):
-            self._canvas = None
+        if self.display.follow_size(dt):
+            self._outdate()
+        if self.scene.update(dt) | self._update_effects(dt):
+            self._canvas, self._last_canvas = (
+                None,
+                self._canvas,
+            )  # Only time has passed, so parts can be reused.
         layers = self.canvas.layers
         if not self._unshown:
             return False
@@ -158,7 +164,7 @@ class App:
                         return
                 else:
                     self._dispatch(heard)
-        self._canvas = None
+        self._outdate()
 
     def _dispatch(self, event: Input) -> None:
         _ = self.canvas  # Input must meet the controls as they are now, not as an earlier event found them.
@@ -188,8 +194,11 @@ class App:
             else:
                 self.push(KeysScene(self))
 
-    def _compose(self) -> Canvas:
-        canvas = Canvas(self.display.viewport, self.settings, self.scene.controls)
+    def _outdate(self) -> None:
+        self._canvas = self._last_canvas = None
+
+    def _compose(self, last: Canvas | None) -> Canvas:
+        canvas = Canvas(self.display.viewport, self.settings, self.scene.controls, last)
         if self.scene.overlay:
             canvas.inert = True
             next(scene for scene in reversed(self.scenes) if not scene.overlay).draw(canvas)
@@ -230,11 +239,11 @@ class App:
             self.fade_in()
 
     def _arrive(self) -> None:
-        self._canvas = None
+        self._outdate()
         if self._pointer is not None:
             self.scene.controls.handle(self._pointer)
 
     def _apply_settings(self) -> None:
         self.speaker.set_volume(self.settings.volume / 100)
         self.display.set_full_screen(self.settings.full_screen)
-        self._canvas = None
+        self._outdate()

@@ -3,8 +3,9 @@
 A scene describes its whole picture on every frame. The compositor works out what needs repainting.
 """
 
+from collections.abc import Callable, Hashable
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Concatenate, Literal, NamedTuple, ParamSpec
 
 from pygame import Surface
 
@@ -17,6 +18,8 @@ from game.ui.typography import BODY, LARGER_TEXT, LEADING, SMALLEST_TEXT, Style,
 from sprites import fonts, shapes
 from sprites.fonts import Face
 from sprites.theme import IVORY, Colour
+
+P = ParamSpec("P")
 
 Align = Literal["left", "centre", "right"]
 _ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
@@ -36,8 +39,17 @@ class _Line(NamedTuple):
     corner: tuple[int, int]
 
 
+class _Part(NamedTuple):
+    layers: list[Layer]
+    words: list[Words]
+    controls: list[Control]
+
+
 class Canvas:
-    def __init__(self, viewport: Viewport, settings: Settings, controls: Controls) -> None:
+    def __init__(
+        self, viewport: Viewport, settings: Settings, controls: Controls, last: "Canvas | None" = None
+    ) -> None:
+        """Give the `last` frame only if no input, setting or size has changed since."""
         self.viewport = viewport
         self.stage = viewport.stage
         self.scale = viewport.scale
@@ -49,8 +61,29 @@ class Canvas:
         self.inert = False
         """Set while the scene under a dialog is drawn: its controls can be seen but not used."""
         self._input = controls
+        self._parts: dict[Hashable, _Part] = {}
+        self._last_parts: dict[Hashable, _Part] = last._parts if last else {}
         self._text_scale = self.scale * (LARGER_TEXT if settings.large_text else 1)
         self._least_text = round(SMALLEST_TEXT * self.scale)
+
+    def reuse(
+        self, draw: "Callable[Concatenate[Canvas, P], object]", /, *args: P.args, **kwargs: P.kwargs
+    ) -> None:
+        """Call `draw`, or repeat what it drew in the last frame if its arguments are the same.
+
+        Pre: it reads nothing but its arguments and the canvas.
+        """
+        key = draw, args, self.inert, self._input.focus, *kwargs.items()
+        part = self._last_parts.get(key)
+        if part is None:
+            layers, words, controls = len(self.layers), len(self.words), len(self.controls)
+            draw(self, *args, **kwargs)
+            part = _Part(self.layers[layers:], self.words[words:], self.controls[controls:])
+        else:
+            self.layers += part.layers
+            self.words += part.words
+            self.controls += part.controls
+        self._parts[key] = part
 
     def px(self, units: float) -> int:
         """A length in pixels, and never nothing."""

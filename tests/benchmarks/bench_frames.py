@@ -86,9 +86,10 @@ def ordinary_play():
         table = window.sit_down("hunch,human,book")
         frames = timed_play(window, table, ROUNDS)
         assert window.app.store.saving
+        longest, event = max(frames, key=lambda frame: frame[0])
         print(
             f"Longest frame of ordinary play at 1920x1080, with the coach and saving on and nothing cached: "
-            f"{max(took for took, _ in frames):.1f} ms (target 33), {len(frames)} frames; "
+            f"{longest:.1f} ms (target 33), during {event}, {len(frames)} frames; "
             f"one full-screen blit {blit_ms(window):.2f} ms"
         )
 

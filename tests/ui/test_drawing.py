@@ -20,6 +20,7 @@ EVERY_MOTION = Stack.parse("8 A 6 A 8 K 5 7 3 9 10 2 K 4", 1)
 def full_redraw(window):
     fresh = window.app.display.surface.copy()
     fresh.fill("magenta")
+    window.app.change_settings(remember=False)  # Nothing of the last frame is reused after this.
     Compositor().paint(fresh, window.app.canvas.layers)
     return pygame.image.tobytes(fresh, "RGB")
 

@@ -14,6 +14,8 @@ from game.ui.typography import SMALL_STRONG, STRONG, Style
 from sprites import chips, shapes
 from sprites.theme import GOLD, IVORY, faded
 
+Settling = ev.HandSettled | ev.InsuranceSettled
+
 # In radii of the betting circle.
 CHIP, SMALL_CHIP = 1.5, 1.1
 _SPLIT_SPREAD = 0.8
@@ -29,30 +31,35 @@ def draw_bets(canvas: Canvas, moment: Moment, pending: tuple[int, int] | None) -
     """`pending` is a seat and the cents that it has put out but not yet bet."""
     for index, (seat, place) in enumerate(zip(moment.view.seats, moment.furniture.seats, strict=True)):
         acting = moment.turn is not None and moment.turn.seat == index
-        ring = shapes.disc(
-            canvas.px(2 * place.radius), None, GOLD if acting else faded(GOLD, 0.45), canvas.px(1 + acting)
-        )
-        canvas.sprite(ring, place.circle)
-        staked = 0
-        for hand_index, hand in enumerate(seat.hands):
-            if hand.net is None:
-                staked += hand.bet
-                if not _is_being_settled(moment.event, index, hand_index):
-                    draw_stack(canvas, hand.bet, *_stack_place(place, hand_index, len(seat.hands)))
-        if pending is not None and pending[0] == index:
-            staked = pending[1]
-            draw_stack(canvas, staked, *_stack_place(place, 0, 1))
-        being_settled = isinstance(moment.event, ev.InsuranceSettled) and moment.event.seat == index
-        if seat.insurance_net is None and not being_settled:
-            draw_stack(canvas, seat.insurance, *_insurance_place(place))
-        _label_bet(canvas, place, seat, staked)
+        event = moment.event
+        settling = event if isinstance(event, Settling) and event.seat == index else None
+        put_out = pending[1] if pending is not None and pending[0] == index else None
+        canvas.reuse(_draw_circle, place, seat, acting, put_out, settling)
+
+
+def _draw_circle(
+    canvas: Canvas,
+    place: SeatPlace,
+    seat: SeatView,
+    acting: bool,
+    put_out: int | None,
+    settling: Settling | None,
+) -> None:
+    """The chips that are `settling` are in the air, so they are left out here."""
+    colour = GOLD if acting else faded(GOLD, 0.45)
+    canvas.sprite(shapes.disc(canvas.px(2 * place.radius), None, colour, canvas.px(1 + acting)), place.circle)
+    for index, hand in enumerate(seat.hands):
+        if hand.net is None and not (isinstance(settling, ev.HandSettled) and settling.hand == index):
+            draw_stack(canvas, hand.bet, *_stack_place(place, index, len(seat.hands)))
+    draw_stack(canvas, put_out or 0, *_stack_place(place, 0, 1))
+    if seat.insurance_net is None and not isinstance(settling, ev.InsuranceSettled):
+        draw_stack(canvas, seat.insurance, *_insurance_place(place))
+    _label_bet(canvas, place, seat, put_out or sum(hand.bet for hand in seat.hands if hand.net is None))
 
 
 def draw_chip_motion(canvas: Canvas, moment: Moment, pending: tuple[int, int] | None) -> None:
     event = moment.event
-    if not isinstance(
-        event, ev.BetPlaced | ev.Insured | ev.Doubled | ev.HandSplit | ev.HandSettled | ev.InsuranceSettled
-    ):
+    if not isinstance(event, ev.BetPlaced | ev.Insured | ev.Doubled | ev.HandSplit | Settling):
         return
     place, seat = moment.furniture.seats[event.seat], moment.view.seats[event.seat]
 
@@ -96,10 +103,6 @@ def _draw_settling(
 
 def _rack_for(furniture: Furniture, place: SeatPlace) -> Point:
     return furniture.racks[place.outward > 0].centre
-
-
-def _is_being_settled(event: ev.Event | None, seat: int, hand: int) -> bool:
-    return isinstance(event, ev.HandSettled) and (event.seat, event.hand) == (seat, hand)
 
 
 def _stack_place(place: SeatPlace, hand: int, hands: int) -> tuple[Point, float]:

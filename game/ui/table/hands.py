@@ -57,7 +57,7 @@ def lying_cards(moment: Moment) -> Iterator[LyingCard]:
             for index, card in enumerate(hand.cards):
                 start = moment.before.seats[seat_index][hand_index].cards[index]
                 end = _destination(moment, seat_index, hand_index, index) or start
-                yield LyingCard(card, _glided(start, end, glide), dimmed)
+                yield LyingCard(card, _glided(start, end, glide, (index + 1) / (len(hand.cards) + 1)), dimmed)
 
 
 def draw_hands(canvas: Canvas, moment: Moment) -> None:
@@ -83,9 +83,11 @@ def draw_totals(canvas: Canvas, moment: Moment) -> None:
                     moment.after.seats[seat_index][index].label,
                     glide,
                 )
-                draw_label(
-                    canvas, room, hand_label(hand, moment.turn == (seat_index, index), len(seat.hands) > 1)
-                )
+                canvas.reuse(_label_hand, room, hand, moment.turn == (seat_index, index), len(seat.hands) > 1)
+
+
+def _label_hand(canvas: Canvas, room: Box, hand: HandView, active: bool, with_bet: bool) -> None:
+    draw_label(canvas, room, hand_label(hand, active, with_bet))
 
 
 def draw_close_up(canvas: Canvas, moment: Moment) -> None:
@@ -123,9 +125,13 @@ def _destination(moment: Moment, seat: int, hand: int, index: int) -> CardPlace 
     return moment.after.seats[seat][hand].cards[index]
 
 
-def _glided(start: CardPlace, end: CardPlace, progress: float) -> CardPlace:
-    """A card takes its new size at once, since drawing it at every size on the way would cost frames."""
-    return start if start == end else end._replace(centre=between(start.centre, end.centre, progress))
+def _glided(start: CardPlace, end: CardPlace, progress: float, resized_at: float = 0) -> CardPlace:
+    """A new size means a new sprite, so a card changes size in one step, and each at a different moment."""
+    if start == end:
+        return start
+    return (end if progress >= resized_at else start)._replace(
+        centre=between(start.centre, end.centre, progress)
+    )
 
 
 def _slid(start: Box, end: Box, progress: float) -> Box:

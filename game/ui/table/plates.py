@@ -35,26 +35,28 @@ def draw_plates(
     view = moment.view
     for index, (seat, place) in enumerate(zip(view.seats, moment.furniture.seats, strict=True)):
         acting = moment.turn is not None and moment.turn.seat == index
-        plate = place.plate
-        tip = _tip(seat, reasons.get(index, ""))
-        look = canvas.control(
-            Control(f"Seat {index + 1}", plate, tip=tip, tip_over=moment.furniture.lettering)
-        )
-        canvas.rounded(plate, _FILL, plate.h / 2, GOLD if acting else LINE, 1.5 if acting else 1)
-        focus_ring(canvas, plate, look, plate.h / 2)
-        mood = Mood.SAD if seat.left else talk.moods.get(index, Mood.CALM)
-        ring = GOLD if acting else LINE
-        draw_portrait(
-            canvas, portrait_centre(plate), plate.h + 2, seat.style, mood, ring, portrait_variant(view, index)
-        )
         status = "Has left" if seat.left else talk.doings.get(index, "")
         if seat.human and acting and isinstance(view.prompt, MoveWanted):
             status = "Your turn"
-        elif seat.human and moment.turn == (index, None) and plate.w >= ROOMY_PLATE:
+        elif seat.human and moment.turn == (index, None) and place.plate.w >= ROOMY_PLATE:
             status = "Your bet"  # A narrow plate goes on showing the bankroll, which matters more now.
-        _write_plate(canvas, plate, seat, bankrolls[index], status, acting or index == talk.last_mover)
+        mood = Mood.SAD if seat.left else talk.moods.get(index, Mood.CALM)
+        tip = _tip(seat, reasons.get(index, ""))
+        canvas.reuse(_draw_plate, place.plate, index, acting, tip, moment.furniture.lettering)
+        face, ring = portrait_centre(place.plate), GOLD if acting else LINE
+        canvas.reuse(
+            draw_portrait, face, place.plate.h + 2, seat.style, mood, ring, portrait_variant(view, index)
+        )
+        topical = acting or index == talk.last_mover
+        canvas.reuse(_write_plate, place.plate, seat, bankrolls[index], status, topical)
     if talk.remark is not None:
         _draw_remark(canvas, moment.furniture.seats[talk.remark[0]], talk.remark[1])
+
+
+def _draw_plate(canvas: Canvas, plate: Box, index: int, acting: bool, tip: str, tip_over: Box) -> None:
+    look = canvas.control(Control(f"Seat {index + 1}", plate, tip=tip, tip_over=tip_over))
+    canvas.rounded(plate, _FILL, plate.h / 2, GOLD if acting else LINE, 1.5 if acting else 1)
+    focus_ring(canvas, plate, look, plate.h / 2)
 
 
 def _write_plate(

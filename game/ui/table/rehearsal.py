@@ -8,7 +8,7 @@ from game.ui.table.packing import TILTS
 from sprites import poses
 from sprites.theme import CardStyle
 
-CARDS_A_FRAME = 3
+CARDS_A_FRAME = 2
 
 
 class Rehearsal:

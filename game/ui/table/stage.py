@@ -88,7 +88,7 @@ class Stage:
         words = furniture.lettering.inset(furniture.lettering.w / 12, furniture.lettering.h / 5)
         split_hands = (hand for seat in moment.before.seats if len(seat) > 1 for hand in seat)
         crowded = any(hand.bounds.overlaps(words) for hand in split_hands)
-        draw_table(canvas, furniture, view.rules, crowded)
+        canvas.reuse(draw_table, furniture, view.rules, crowded)
         in_hand = isinstance(event, ev.Shuffled)
         draw_piles(
             canvas, furniture, view, 0 if in_hand else view.cards_left, 0 if in_hand else view.discards

@@ -145,9 +145,8 @@ class TableScene(PlayingScene):
         seat, setup = self.stage.view.seats[self.person], self.session.setup
         heading = "This session" if len(self._bankrolls) == 1 else seat.name
         opening = setup.bankroll_of(setup.seats[self.person])
-        draw_session(
-            canvas, Bar.of(furniture.bottom_bar).left, heading, seat, opening, self._bankrolls[self.person]
-        )
+        bankrolls = tuple(self._bankrolls[self.person])
+        canvas.reuse(draw_session, Bar.of(furniture.bottom_bar).left, heading, seat, opening, bankrolls)
         self._draw_fingerprint(canvas, furniture)
 
     def draw_between_rounds(self, canvas: Canvas, furniture: Furniture) -> None:

@@ -138,7 +138,10 @@ class PlayingScene(StageScene):
         badges = {} if advice is None else {advice.move: _BADGES[canvas.settings.standard]}
         if advice is not None and self.coaching.warned_of is not None:
             badges[self.coaching.warned_of] = "Sure?"
-        draw_moves(canvas, bar.middle, wanted, self.choose, advice.values if advice else None, badges)
+        if advice is None:
+            canvas.reuse(draw_moves, bar.middle, wanted, self.choose)
+        else:
+            draw_moves(canvas, bar.middle, wanted, self.choose, advice.values, badges)
 
         heading, words = bar.right.cut_top(17)
         words = words._replace(h=words.h + 6)
@@ -156,7 +159,7 @@ class PlayingScene(StageScene):
         ):
             canvas.text("Working out the odds…", words.cut_top(24)[0], SMALL, MUTED)
         elif canvas.settings.coach != "off":
-            self._draw_requests(canvas, words.cut_top(42)[0].inset(0, 5), wanted)
+            canvas.reuse(self._draw_requests, words.cut_top(42)[0].inset(0, 5), wanted)
 
     def _draw_requests(self, canvas: Canvas, row: Box, wanted: MoveWanted | None) -> None:
         hint, count = row.cut_left(min(row.w, 200))[0].columns(2, 8)

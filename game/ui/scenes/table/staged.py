@@ -92,17 +92,25 @@ class StageScene(Scene):
         self.stage.draw(canvas)
         furniture = self.stage.furniture(canvas)
         self.draw_controls(canvas, furniture)
-        self._draw_top_bar(canvas, furniture.top_bar.inset(14, 5))
+        canvas.reuse(
+            _draw_top_bar,
+            furniture.top_bar.inset(14, 5),
+            self.heading(),
+            tuple(self.links()),
+            self.stage.talk.caption,
+        )
 
-    def _draw_top_bar(self, canvas: Canvas, bar: Box) -> None:
-        left, right = bar.columns(2, PORTRAIT + 18)
-        title, small_print = self.heading()
-        written = canvas.text(title, left, HEADING, IVORY, may_cut=True)
-        canvas.text(small_print, left.cut_left(written.w, 12)[1].moved(0, 1), SMALL, MUTED, may_cut=True)
-        links = self.links()
-        widths = [canvas.text_width(f"{link.label} {key_caption(link.key)}", LABEL) + 20 for link in links]
-        row, caption = right.cut_right(sum(widths) + 8 * (len(links) - 1), 8)
-        for link, width in zip(links, widths, strict=True):
-            place, row = row.cut_left(width, 8)
-            button(canvas, place, link.label, link.action, key=link.key)
-        canvas.text(self.stage.talk.caption, caption, BODY, GOLD)
+
+def _draw_top_bar(
+    canvas: Canvas, bar: Box, heading: tuple[str, str], links: Sequence[Link], said: str
+) -> None:
+    left, right = bar.columns(2, PORTRAIT + 18)
+    title, small_print = heading
+    written = canvas.text(title, left, HEADING, IVORY, may_cut=True)
+    canvas.text(small_print, left.cut_left(written.w, 12)[1].moved(0, 1), SMALL, MUTED, may_cut=True)
+    widths = [canvas.text_width(f"{link.label} {key_caption(link.key)}", LABEL) + 20 for link in links]
+    row, caption = right.cut_right(sum(widths) + 8 * (len(links) - 1), 8)
+    for link, width in zip(links, widths, strict=True):
+        place, row = row.cut_left(width, 8)
+        button(canvas, place, link.label, link.action, key=link.key)
+    canvas.text(said, caption, BODY, GOLD)
