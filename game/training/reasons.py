@@ -95,7 +95,7 @@ class Reasons:
         """The cards left disagree, so the figures of this hand are not the reason."""
         if self.wanted.offer is not Offer.PLAY:
             return f"The chart never takes {self.wanted.offer}: without a count, it loses in the long run."
-        return f"From a full deck it is best to {self._deed(move)}, so that is the rule."
+        return f"On average, from a full deck, it is best to {self._deed(move)}."
 
     def _by_the_money(self, move: Move, rival: Move | None = None) -> str:
         """The last resort, since the buttons show these figures already."""

@@ -8,7 +8,7 @@ Point = tuple[float, float]
 
 LEAST_WIDTH, LEAST_HEIGHT = 960, 600
 """Every screen fits in this many units. In the smallest window a unit is one pixel."""
-WIDEST_STAGE, TALLEST_STAGE, DEEPEST_TABLE = 1240, 740, 1000
+WIDEST_STAGE, TALLEST_STAGE, DEEPEST_TABLE = 1240, 740, 820
 _ROOMINESS = 0.9  # Larger windows magnify a little less than they could, and gain some air.
 _TOUCHING = 0.01
 

@@ -1,6 +1,6 @@
 """Checks simulated returns against the exact edges: `python -m tests.benchmarks.bench_returns [JOBS]`.
 
-It plays 24 million rounds, which takes about half an hour of one core.
+It plays 24 million rounds, which takes about twenty minutes of one core.
 """
 
 import json

@@ -58,7 +58,8 @@ def milliseconds(work):
 def start_up(folder):
     began = time.perf_counter()
     with Store.open(folder) as store:
-        assert store.saved_game() and store.profiles() and store.setting("speed", "normal")
+        assert (store.saved_game() is not None) == store.saving  # A second copy is not shown the saved game.
+        assert store.profiles() and store.setting("speed", "normal")
         return 1000 * (time.perf_counter() - began)
 
 

@@ -30,18 +30,18 @@ def play_rounds(window, table, rounds):
         window.settle()
 
 
+def worth_a_picture(window, view):
+    """A fresh decision for the person, with a split at the table and no aside from the coach."""
+    split = any(len(seat.hands) == 2 for seat in view.seats)
+    return split and view.discards > 1 and window.can_press("Surrender") and not window.shows("favour")
+
+
 def the_table():
-    """Plays on until a hand worth a picture comes: a stiff total, with the whole table in the round."""
     with Window(LARGE, coach="always") as window:
         table = window.sit_down("hunch,book,human,counter,cautious", seed=38)
         window.press("3", "2", "2")
         play_rounds(window, table, 9)
-        while not (
-            window.can_press("Surrender")
-            and table.decision.total == 16
-            and not table.decision.soft
-            and table.stage.view.discards > 1
-        ):
+        while not worth_a_picture(window, table.stage.view):
             window.press(sensible_key(table.decision))
             window.settle()
         window.frame()

@@ -47,4 +47,5 @@ def draw_fan(
     for index, card in enumerate(cards):
         sideways = doubled and index == len(cards) - 1
         x = left + width * (step * index + (CARD_ASPECT if sideways else 1) / 2)
-        draw_card(canvas, card, (x, box.centre[1]), width, SIDEWAYS if sideways else 0)
+        y = box.centre[1] + (width * (CARD_ASPECT - 1) / 2 if sideways else 0)
+        draw_card(canvas, card, (x, y), width, SIDEWAYS if sideways else 0)

@@ -7,7 +7,7 @@ from game.ui.typography import BODY, SMALL, STRONG, Style
 from sprites.theme import GOLD, IVORY, MUTED, PANEL_LIGHT, Colour
 
 PILL_PADDING = 7
-TIP_WIDTH = 300
+TIP_WIDTH = 380
 TOAST_WIDTH = 560
 
 
@@ -29,7 +29,11 @@ def draw_tip(canvas: Canvas, control: Control) -> None:
     x = max(stage.x, min(stage.right - width, anchor.centre[0] - width / 2))
     below = anchor.bottom + 6
     y = below if below + height <= stage.bottom else anchor.y - 6 - height
-    box = Box(x, y, width, height) if control.tip_over is None else control.tip_over.middle(width, height)
+    box = (
+        Box(x, y, width, height)
+        if control.tip_over is None
+        else control.tip_over.cut_top(height)[0].middle(width).moved(0, 5)
+    )
     _note(canvas, box, control.tip, SMALL, MUTED)
 
 
