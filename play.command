@@ -52,6 +52,9 @@ elif [ -t 2 ] || [ -z "$DISPLAY$WAYLAND_DISPLAY" ]; then
     fi
     exit $status
 else
+    if [ ! -e "$here/.venv/receipt.json" ]; then
+        notify-send "Felt Blackjack" "Setting up. This takes a minute or so, once." >/dev/null 2>&1 &
+    fi
     said=$(start 2>&1) && exit 0
     status=$?
     printf '%s\n' "$said" >&2
