@@ -170,7 +170,7 @@ def test_the_history_filters_to_mistakes_and_replays_them_with_notes(window):
     one_mistake(window.app.store)
     history = open_history(window)
     assert rounds_listed(window) == ["Round 2", "Round 1"]
-    assert window.shows("20 · +$10") and window.shows("11 loses $10")
+    assert window.shows("20 · +$10") and window.shows("11 · −$10")
     window.tab_to("Mistakes only")
     window.press("enter")
     assert rounds_listed(window) == ["Round 1"]

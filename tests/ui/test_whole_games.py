@@ -165,3 +165,14 @@ def test_a_computer_player_who_is_broke_leaves():
         window.press("space", "s")
         window.settle()
         assert window.shows("Has left")
+
+
+def test_another_profile_is_told_whose_game_is_saved():
+    with Window() as window:
+        window.sit_down()
+        window.app.store.choose_profile("Bob")
+        window.app.go_home()
+        assert window.shows("Continue as You")
+        for name in ("Run Game", "Take a seat"):
+            window.click(name)
+        assert window.shows("The game that “You” began")
