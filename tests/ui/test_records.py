@@ -117,6 +117,7 @@ def test_a_mistake_is_tried_again_in_a_store_that_is_then_closed(window, monkeyp
         assert [str(card) for card in window.scene.decision.cards] == ["6H", "5D"]
         window.press("d")
         window.settle()
+        assert window.shows("Right: double.")
         window.click(leave)
     assert window.scene is review
     assert closed == stores and window.app.store not in closed
