@@ -27,3 +27,8 @@ def signed(number: float, decimals: int = 0) -> str:
     """A count or a percentage with a true plus or minus sign, and none on zero."""
     text = f"{abs(number):.{decimals}f}"
     return text if float(text) == 0 else ("+" if number > 0 else MINUS) + text
+
+
+def counted(number: int, noun: str) -> str:
+    """`1 round` or `1,200 rounds`."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

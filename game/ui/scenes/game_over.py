@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from game.engine import Ending, SeatView, TableView, format_change, format_money
 from game.players import Setup
 from game.players.seating import FIRST_PERSON
+from game.ui.amounts import counted
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
 from game.ui.geometry import Box
@@ -48,7 +49,7 @@ class GameOverScene(Scene):
         body = sheet(canvas, 740, 186 + len(view.seats) * (ROW_HEIGHT + ROW_GAP), self._headline())
         why, body = body.moved(0, -8).cut_top(22, 12)
         canvas.text(
-            f"{_WHY[view.ending]} after {view.round:,} round{'' if view.round == 1 else 's'}.",
+            f"{_WHY[view.ending]} after {counted(view.round, 'round')}.",
             why,
             BODY,
             MUTED,

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.engine import BadInput, format_money
 from game.storage import Profile
+from game.ui.amounts import counted
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box
@@ -61,7 +62,7 @@ class ProfilesScene(Scene):
         money, words = card.inset(16, 8).cut_right(140, 8)
         upper, lower = words.rows(2)
         canvas.text(name, upper, HEADING, palette.label, may_cut=True)
-        stakes = f"{profile.fresh_stakes:,} fresh stake{'' if profile.fresh_stakes == 1 else 's'}"
+        stakes = counted(profile.fresh_stakes, "fresh stake")
         canvas.text(f"Playing now · {stakes}" if current else stakes, lower, SMALL, MUTED)
         canvas.text(
             "No games yet" if profile.bankroll is None else format_money(profile.bankroll),

@@ -1,6 +1,5 @@
 """The settings. Each applies at once, and the cards beside them show how."""
 
-from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
@@ -11,15 +10,12 @@ from game.ui.scene import Scene
 from game.ui.settings import COACH_MODES, SPEEDS, STANDARDS, VOLUMES
 from game.ui.sound import Sound
 from game.ui.widgets.cards import draw_fan
-from game.ui.widgets.choices import labelled, stepper, switch
+from game.ui.widgets.choices import Options, option_row
 from game.ui.widgets.page import GAP, ROW, felt_panel, page, panel
 from sprites.theme import BACKS, FELTS
 
 SAMPLE = (None, *map(Card.parse, ("7C", "QD", "10H", "AS")))
 STEPPER_WIDTH = 200
-
-# Each setting's label, and its choices unless it is a switch.
-Options = dict[str, tuple[str, Mapping[Any, str] | None]]
 
 LOOK: Options = {
     "felt": ("Felt", {felt: felt.capitalize() for felt in FELTS}),
@@ -60,18 +56,7 @@ class SettingsScene(Scene):
                 getattr(self.app.settings, key),
                 partial(self._change, key),
             )
-            if choices is None:
-                switch(canvas, line, label, value, change)
-            else:
-                stepper(
-                    canvas,
-                    labelled(canvas, line, label, STEPPER_WIDTH),
-                    label,
-                    choices,
-                    value,
-                    change,
-                    wraps=key != "volume",
-                )
+            option_row(canvas, line, label, choices, value, change, STEPPER_WIDTH, wraps=key != "volume")
 
     def _change(self, key: str, value: Any) -> None:
         self.app.change_settings(**{key: value})

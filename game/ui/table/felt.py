@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from game.engine import Rules, TableView
 from game.engine.card import CARDS_IN_A_DECK
+from game.ui.amounts import counted
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
 from game.ui.motion import OPAQUE
@@ -78,7 +79,7 @@ def draw_piles(canvas: Canvas, furniture: Furniture, view: TableView, in_deck: i
 
 
 def label_piles(canvas: Canvas, furniture: Furniture, view: TableView) -> None:
-    left = f"{view.cards_left} card{'' if view.cards_left == 1 else 's'} left"
+    left = f"{counted(view.cards_left, 'card')} left"
     canvas.text(left, pile_label(furniture.deck, 0), SMALL_STRONG, IVORY, "centre")
     canvas.text(
         f"{view.discards} discarded", pile_label(furniture.discards, 0), SMALL_STRONG, IVORY, "centre"

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -13,6 +13,9 @@ from sprites import shapes
 from sprites.theme import DIM, GOLD, INK, IVORY, LINE, MUTED, PANEL_LIGHT
 
 T = TypeVar("T")
+
+Options = dict[str, tuple[str, Mapping[Any, str] | None]]
+"""By key, each option's label and its choices. One with no choices is on or off."""
 
 ARROW_WIDTH = 26
 SWITCH_SIZE = (38, 20)
@@ -70,6 +73,23 @@ def stepper(
         )
         canvas.glyph(side, end.centre, 12, DIM if look.pressed else GOLD if look.hovered else MUTED)
     canvas.text(options[value], box.inset(ARROW_WIDTH - 4, 0), LABEL, palette.label, "centre", may_cut=True)
+
+
+def option_row(
+    canvas: Canvas,
+    row: Box,
+    label: str,
+    choices: Mapping[Any, str] | None,
+    value: Any,
+    change: Callable[[Any], object],
+    width: float,
+    wraps: bool = True,
+) -> None:
+    """One of some `Options`: a switch, or a labelled stepper of this width."""
+    if choices is None:
+        switch(canvas, row, label, value, change)
+    else:
+        stepper(canvas, labelled(canvas, row, label, width), label, choices, value, change, wraps=wraps)
 
 
 def tabs(

@@ -2,11 +2,11 @@
 
 from game.engine import Card, Rank, Suit, format_change, format_money
 from game.training.career import FEWEST_DECISIONS, Career
-from game.ui.amounts import brief_money
+from game.ui.amounts import brief_money, counted
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.scenes.records.figures import draw_figure, draw_ring
-from game.ui.scenes.records.wording import accuracy_in_words, counted
+from game.ui.scenes.records.wording import accuracy_in_words
 from game.ui.typography import BODY, FIGURE, SMALL, STRONG
 from game.ui.widgets.cards import draw_card
 from game.ui.widgets.figures import change_colour

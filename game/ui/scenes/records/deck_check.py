@@ -7,12 +7,13 @@ import pygame
 
 from game.paths import data_folder
 from game.storage import FinishedDeck, GameRecord, Store
+from game.ui.amounts import counted
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.inputs import Input
 from game.ui.scene import Scene
 from game.ui.scenes.records.deck_spread import CARDS_ON_A_PAGE, draw_spread
-from game.ui.scenes.records.wording import counted, when
+from game.ui.scenes.records.wording import when
 from game.ui.typography import BODY, HEADING, SMALL, STRONG
 from game.ui.widgets.buttons import button, icon_button
 from game.ui.widgets.notes import pill

@@ -4,10 +4,11 @@ from itertools import accumulate
 
 from game.engine import format_change
 from game.training.review import BAND_SHARE, Review
+from game.ui.amounts import counted
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.scenes.records.figures import draw_ring
-from game.ui.scenes.records.wording import accuracy_in_words, counted
+from game.ui.scenes.records.wording import accuracy_in_words
 from game.ui.typography import ACTION, BODY, FIGURE, SMALL, STRONG
 from game.ui.widgets.figures import change_colour
 from game.ui.widgets.page import panel

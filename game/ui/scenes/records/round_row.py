@@ -6,11 +6,12 @@ from typing import NamedTuple
 from game.engine import Card, Hand, Move, format_change
 from game.storage import RoundRecord
 from game.training.coach import Standard
+from game.ui.amounts import counted
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.scenes.records.moves_made import JudgedMove
-from game.ui.scenes.records.wording import correction, cost_in_words, counted, when
+from game.ui.scenes.records.wording import correction, cost_in_words, when
 from game.ui.table.labels import LOST, PLAIN, Label, dealer_label, draw_label, hand_label
 from game.ui.typography import ACTION, BODY, SMALL, SMALL_STRONG, STRONG
 from game.ui.widgets.cards import draw_fan

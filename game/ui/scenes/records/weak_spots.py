@@ -5,11 +5,11 @@ from functools import partial
 from game.odds import Cell
 from game.storage import CellRecord
 from game.training.career import Career
-from game.ui.amounts import brief_money
+from game.ui.amounts import brief_money, counted
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.scenes.records.figures import draw_figure
-from game.ui.scenes.records.wording import cost_in_words, counted
+from game.ui.scenes.records.wording import cost_in_words
 from game.ui.typography import BODY, HEADING, SMALL
 from game.ui.widgets.page import GAP, panel
 from game.ui.widgets.strategy_grid import CellLook, draw_strategy_grid

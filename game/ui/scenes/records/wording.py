@@ -8,11 +8,6 @@ from game.odds.words import a_card
 from game.training.coach import Standard
 
 
-def counted(number: int, noun: str) -> str:
-    """`1 round` or `1,200 rounds`."""
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def accuracy_in_words(accuracy: float) -> str:
     """Rounded down, so that only faultless play shows 100%."""
     return f"{math.floor(round(accuracy * 1000, 6)) / 10:g}%"

@@ -1,8 +1,8 @@
 """Sets any rule of a table, and shows what each change does to its edge."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from game.engine import DOLLAR, BadInput, Rules, format_money
 from game.engine.deck import MAX_DECKS
@@ -17,7 +17,7 @@ from game.ui.scenes.name_prompt import NamePrompt
 from game.ui.scenes.setup.edges import Edges
 from game.ui.typography import BODY, SMALL, Style
 from game.ui.widgets.buttons import button
-from game.ui.widgets.choices import labelled, stepper, switch
+from game.ui.widgets.choices import Options, labelled, option_row
 from game.ui.widgets.figures import change_colour
 from game.ui.widgets.page import GAP, ROW, page, panel
 from game.ui.widgets.text_field import AMOUNT_CHARACTERS, TextField
@@ -30,9 +30,6 @@ if TYPE_CHECKING:
 CONTROL_WIDTH = 152
 EDGE_FIGURE = Style(Face.SANS_BOLD, 42)
 LIMITS = {"min_bet": "Minimum bet", "max_bet": "Maximum bet"}
-
-# Each rule's label, and its choices unless it is a switch.
-Options = dict[str, tuple[str, Mapping[Any, str] | None]]
 
 THE_HOUSE: Options = {
     "decks": ("Decks", {decks: str(decks) for decks in range(1, MAX_DECKS + 1)}),
@@ -104,13 +101,9 @@ class RuleEditor(Scene):
     def _draw_options(self, canvas: Canvas, rows: list[Box], options: Options) -> None:
         for row, (key, (label, choices)) in zip(rows, options.items(), strict=False):
             line, value, change = row.middle(h=ROW), getattr(self._rules, key), partial(self._set, key)
-            if choices is None:
-                switch(canvas, line, label, value, change)
-            else:
-                offered = (
-                    choices if value in choices else {**choices, value: f"{value:.0%}"}
-                )  # From a table file.
-                stepper(canvas, labelled(canvas, line, label, CONTROL_WIDTH), label, offered, value, change)
+            if choices is not None and value not in choices:  # A share that came from a table file.
+                choices = {**choices, value: f"{value:.0%}"}
+            option_row(canvas, line, label, choices, value, change, CONTROL_WIDTH)
 
     def _draw_edge(self, canvas: Canvas, box: Box) -> None:
         edge, first = self._edges.of(self._rules), self._edges.of(self._first)

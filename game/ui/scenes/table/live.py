@@ -11,7 +11,7 @@ from game.engine.rules import table_name
 from game.saved_games import record_of
 from game.session import Session
 from game.training.grading import Grader
-from game.ui.amounts import brief_money
+from game.ui.amounts import brief_money, counted
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.inputs import Input
@@ -70,7 +70,7 @@ class TableScene(PlayingScene):
         parts = [
             f"{brief_money(rules.min_bet * DOLLAR)} – {brief_money(rules.max_bet * DOLLAR)}",
             f"Round {number:,}" + (f" of {view.match_rounds:,}" if view.match_rounds else ""),
-            f"{rules.decks} deck{'s' if rules.decks > 1 else ''}",
+            counted(rules.decks, "deck"),
         ]
         if self.practice:
             seed = self.session.setup.seed

@@ -4,11 +4,12 @@ from typing import TYPE_CHECKING
 
 from game.engine import BadInput, Deck
 from game.testing import deal_hands, read_cards_each, read_player_count
+from game.ui.amounts import counted
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
 from game.ui.geometry import Box
 from game.ui.inputs import Click, Input, Key
-from game.ui.scenes.test_mode.lab import Lab, advanced, counted
+from game.ui.scenes.test_mode.lab import Lab, advanced
 from game.ui.scenes.test_mode.spread import Spread, draw_spread
 from game.ui.sound import Sound
 from game.ui.typography import BODY, SMALL_STRONG

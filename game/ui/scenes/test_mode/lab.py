@@ -41,10 +41,6 @@ def work_a_slice(step: Callable[[], bool]) -> bool:
     return worked
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def advanced(progress: float, share: float, settings: Settings) -> float:
     """The progress of a motion after a `share` of its normal length, at the player's speed."""
     return min(1, progress + share / settings.pace) if settings.animated else 1

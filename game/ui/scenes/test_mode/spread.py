@@ -5,11 +5,11 @@ from typing import NamedTuple
 import pygame
 
 from game.engine import Card
+from game.ui.amounts import counted
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.motion import between, blend, ease, part, rise_and_fall
 from game.ui.scenes.test_mode.deck_layout import Group, lay_out
-from game.ui.scenes.test_mode.lab import counted
 from game.ui.typography import SMALL_STRONG
 from game.ui.widgets.cards import COMPACT_BELOW, draw_card
 from sprites import poses

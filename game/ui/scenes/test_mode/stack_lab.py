@@ -9,13 +9,14 @@ from game.engine.player import HUMAN
 from game.engine.rules import MAX_SEATS, table_name
 from game.players import Setup, seats_for
 from game.players.seating import usual_stake
+from game.ui.amounts import counted
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.scenes.setup import RuleEditor
 from game.ui.scenes.test_mode.card_picker import PICKER_SHARE, draw_picker
 from game.ui.scenes.test_mode.card_row import Arrival, row_of_cards
 from game.ui.scenes.test_mode.files import open_saved_files
-from game.ui.scenes.test_mode.lab import Lab, counted
+from game.ui.scenes.test_mode.lab import Lab
 from game.ui.scenes.test_mode.stacked_round import StackedRoundScene
 from game.ui.sound import Sound
 from game.ui.typography import BODY, SMALL, SMALL_STRONG
