@@ -40,10 +40,6 @@ def set_budget(size: int) -> None:
     _trim()
 
 
-def bytes_held() -> int:
-    return _held
-
-
 def clear() -> None:
     global _held
     _surfaces.clear()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface, Vector2
 
-from game.engine import Card, Deck, Rank
+from game.engine import Card, Rank
 from sprites.backs import back_design
 from sprites.cache import cached
 from sprites.courts import court_design
@@ -55,25 +55,13 @@ def index_share(style: CardStyle, compact: bool = False) -> float:
     return _index(style, compact).share
 
 
-@cached
-def card_face(card: Card, width: int, style: CardStyle, compact: bool = False) -> Surface:
-    """`compact` is for tiny cards: one big rank and suit, and nothing else."""
-    return draw_card(card, width, style, compact, card_size(width))
-
-
-@cached
-def card_back(width: int, style: CardStyle) -> Surface:
-    return draw_card(None, width, style, False, card_size(width))
-
-
-def deck_faces(width: int, style: CardStyle) -> dict[Card, Surface]:
-    return {card: card_face(card, width, style) for card in Deck()}
-
-
 def draw_card(
     card: Card | None, width: int, style: CardStyle, compact: bool, sheet: Size, angle: float = 0
 ) -> Surface:
-    """A face, or the back for None, in the middle of a new surface. It is drawn turned, so it stays sharp."""
+    """A face, or the back for None, in the middle of a new surface. It is drawn turned, so it stays sharp.
+
+    `compact` is for tiny cards: one big rank and suit, and nothing else.
+    """
     design = back_design(style.back, width) if card is None else _face_design(card, style, compact)
     surface = render_centred(blank_card(width) + design, sheet, width / CARD_UNITS, angle)
     if card is not None:

@@ -1,11 +1,12 @@
 """Cards as they appear on the table: lying, flying, peeked at and piled. Angles run counter-clockwise."""
 
 import math
+from collections.abc import Iterator
 
 import pygame
 from pygame import Surface
 
-from game.engine import Card
+from game.engine import Card, Deck
 from sprites.cache import cached
 from sprites.cards import CARD_UNITS, PAPER, PAPER_EDGE, blank_card, card_size, draw_card
 from sprites.markup import box, line, linear, outlined, path, placed
@@ -41,6 +42,12 @@ def lying_card(
         return multiply(lying_card(card, width, style, angle, False, compact).copy(), _DIMMED)
     drawn = draw_card(card, width, style, compact, turned_size(card_size(width), angle), angle)
     return _on_the_felt(drawn, width, angle)
+
+
+def deck_faces(width: int, style: CardStyle, angle: float = 0) -> Iterator[tuple[Card, Surface]]:
+    """Walks a Deck, drawing each face as it is asked for."""
+    for card in reversed(Deck().cards):  # The court cards first, since they take longest.
+        yield card, lying_card(card, width, style, angle, False, False)
 
 
 def flying_card(

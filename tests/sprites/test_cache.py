@@ -1,5 +1,7 @@
 """The shared store of surfaces."""
 
+from weakref import WeakSet
+
 import pygame
 import pytest
 
@@ -32,11 +34,10 @@ def test_the_least_recently_used_goes_first():
 
 
 def test_the_budget_holds_and_can_be_lowered():
-    for name in range(50):
-        square(name)
-    assert 120_000 < cache.bytes_held() <= 130_000
+    alive = WeakSet(square(name) for name in range(50))
+    assert len(alive) == 3
     cache.set_budget(50_000)
-    assert 40_000 < cache.bytes_held() <= 50_000
+    assert len(alive) == 1
 
 
 def test_a_surface_larger_than_the_budget_is_still_remembered():

@@ -5,13 +5,22 @@ import pygame
 import pytest
 
 from game.engine import Card, Deck, Rank, Suit
-from sprites.cards import PAPER, card_back, card_face, deck_faces, index_share
+from sprites.cards import PAPER, card_size, draw_card, index_share
+from sprites.poses import deck_faces
 from sprites.suits import suit_colour
 from sprites.theme import BACKS, CardStyle, contrast
 
 PLAIN = CardStyle()
 LARGE = CardStyle(large_index=True)
 COURTS = [card for card in Deck() if Rank.JACK <= card.rank <= Rank.KING]
+
+
+def card_face(card, width, style, compact=False):
+    return draw_card(card, width, style, compact, card_size(width))
+
+
+def card_back(width, style):
+    return card_face(None, width, style)
 
 
 def pixels(surface):
@@ -34,9 +43,9 @@ def ink_marks(card, width, style, compact=False):
 
 @pytest.mark.parametrize("style", [PLAIN, LARGE, CardStyle(four_colour=True)])
 def test_a_deck_has_52_different_faces(style):
-    faces = deck_faces(60, style)
-    assert list(faces) == list(Deck())
-    assert {face.get_size() for face in faces.values()} == {(60, 84)}
+    faces = dict(deck_faces(60, style))
+    assert sorted(faces) == sorted(Deck())
+    assert {face.get_bounding_rect(200).size for face in faces.values()} == {(60, 84)}
     assert len({pygame.image.tobytes(face, "RGBA") for face in faces.values()}) == 52
 
 

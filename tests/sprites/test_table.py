@@ -56,8 +56,8 @@ def test_lettering_of_any_length_fits(words):
 
 def test_the_first_screen_needs_neither_numpy_nor_a_display():
     code = (
-        "import sys; from sprites import cards, icon, poses, table, theme;"
-        "table.room((96, 60)); cards.deck_faces(30, theme.CardStyle()); icon.icon(32);"
+        "import sys; from sprites import icon, poses, table, theme;"
+        "table.room((96, 60)); list(poses.deck_faces(30, theme.CardStyle())); icon.icon(32);"
         "sys.exit('numpy' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True).returncode == 0

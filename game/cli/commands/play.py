@@ -12,11 +12,11 @@ from game.players import Setup, seats_for
 from game.players.seating import SEAT_KINDS, usual_stake
 from game.saved_games import NOTHING_TO_RESUME, for_current_profile
 from game.storage import Store
+from game.ui.settings import SPEEDS
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
-SPEEDS = ("slow", "normal", "fast", "instant")
 _NEW_GAME_FLAGS = ("table", "rule", "seats", "seed", "stack")
 
 
@@ -31,7 +31,7 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
         "--stack", metavar="CARDS", help="put these cards on top of the deck, as in 'AS 9 K 7'"
     )
     parser.add_argument(
-        "--speed", type=str.lower, choices=SPEEDS, help="how fast cards move, for this run only"
+        "--speed", type=str.lower, choices=tuple(SPEEDS), help="how fast cards move, for this run only"
     )
     add_size_flag(parser)
     parser.add_argument("--resume", action="store_true", help="continue the saved game")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.engine import Deck
+from game.engine.card import CARDS_IN_A_DECK
 from game.ui.table.furniture import Furniture
 from game.ui.table.packing import TILTS
 from sprites import poses
@@ -26,7 +26,11 @@ class Rehearsal:
 
 
 def _faces(furniture: Furniture, scale: float, style: CardStyle) -> Iterator[object]:
-    needed = [*((furniture.card_width, tilt) for tilt in TILTS), (furniture.dealer_card_width, 0)]
-    for card in (None, *reversed(Deck().cards)):  # The court cards first, since they take longest.
-        for width, angle in needed:
-            yield poses.lying_card(card, round(width * scale), style, angle, False, False)
+    seat_width, dealer_width = round(furniture.card_width * scale), round(furniture.dealer_card_width * scale)
+    needed = [*((seat_width, tilt) for tilt in TILTS), (dealer_width, 0)]
+    for width, angle in needed:
+        yield poses.lying_card(None, width, style, angle, False, False)
+    # The decks take turns, so that a deal that comes early finds the slowest faces ready in every pose.
+    decks = [poses.deck_faces(width, style, angle) for width, angle in needed]
+    for _ in range(CARDS_IN_A_DECK):
+        yield from map(next, decks)
