@@ -14,11 +14,11 @@ from game.ui.table.furniture import Furniture
 from game.ui.table.labels import dealer_label, draw_label, hand_label
 from game.ui.table.packing import CardPlace, HandPlace
 from game.ui.table.playback import Turn
-from game.ui.typography import STRONG
+from game.ui.typography import SMALL, STRONG
 from game.ui.widgets.cards import draw_card, draw_fan
 from game.ui.widgets.page import PANEL_FILL
 from sprites import shapes
-from sprites.theme import GOLD, IVORY, faded
+from sprites.theme import GOLD, IVORY, MUTED, faded
 
 GLOW_SPREAD = 16
 
@@ -91,17 +91,21 @@ def _label_hand(canvas: Canvas, room: Box, hand: HandView, active: bool, with_be
 
 
 def draw_close_up(canvas: Canvas, moment: Moment) -> None:
-    """The hand in play again, larger, at a table where cards have had to shrink."""
+    """The hand in play again, with large indices, at a table where cards have had to shrink."""
     turn, box = moment.turn, moment.before.close_up
     if box is None or moment.after.close_up is None or turn is None or turn.hand is None:
         return
-    hand = moment.view.seats[turn.seat].hands[turn.hand]
+    seat = moment.view.seats[turn.seat]
+    hand = seat.hands[turn.hand]
     canvas.rounded(box, PANEL_FILL, 9, GOLD, 1.5)
     header, cards = box.inset(6, 3).cut_top(17, 2)
     total = canvas.text(hand.scored().describe().capitalize(), header, STRONG, GOLD, "right")
-    name = moment.view.seats[turn.seat].name
-    canvas.text(name, header.cut_right(total.w, 8)[1], STRONG, IVORY, may_cut=True)
-    draw_fan(canvas, hand.cards, cards, hand.doubled and len(hand.cards) > 2)
+    header = header.cut_right(total.w, 8)[1]
+    if len(seat.hands) > 1:
+        which = canvas.text(f"{turn.hand + 1} of {len(seat.hands)}", header, SMALL, MUTED, "right")
+        header = header.cut_right(which.w, 8)[1]
+    canvas.text(seat.name, header, STRONG, IVORY, may_cut=True)
+    draw_fan(canvas, hand.cards, cards, hand.doubled and len(hand.cards) > 2, compact=True)
 
 
 def _is_out(hand: HandView) -> bool:

@@ -22,22 +22,29 @@ def draw_card(
     angle: float = 0,
     dimmed: bool = False,
     alpha: int = OPAQUE,
+    compact: bool = False,
 ) -> None:
-    """None is a card face down."""
-    sprite = poses.lying_card(card, canvas.px(width), canvas.card_style, angle, dimmed, width < COMPACT_BELOW)
+    """None is a card face down. `compact` gives even a wide card the large index of a narrow one."""
+    compact = compact or width < COMPACT_BELOW
+    sprite = poses.lying_card(card, canvas.px(width), canvas.card_style, angle, dimmed, compact)
     canvas.sprite(sprite, centre, alpha)
 
 
 def draw_fan(
-    canvas: Canvas, cards: Sequence[Card | None], box: Box, doubled: bool = False, spread: float = 0
+    canvas: Canvas,
+    cards: Sequence[Card | None],
+    box: Box,
+    doubled: bool = False,
+    spread: float = 0,
+    compact: bool = False,
 ) -> None:
     """Cards in the middle of a box, as large as fit with every index on show.
 
     `spread` is the step from card to card, in card widths, where more than the index should show.
     """
     last_width = CARD_ASPECT if doubled else 1
-    for compact in (False, True):
-        step = max(spread, index_share(canvas.card_style, compact) + 0.04)
+    for large_index in (compact, True):
+        step = max(spread, index_share(canvas.card_style, large_index) + 0.04)
         width = int(min(box.h / CARD_ASPECT, box.w / (step * (len(cards) - 1) + last_width)))
         if width >= COMPACT_BELOW:
             break
@@ -48,4 +55,4 @@ def draw_fan(
         sideways = doubled and index == len(cards) - 1
         x = left + width * (step * index + (CARD_ASPECT if sideways else 1) / 2)
         y = box.centre[1] + (width * (CARD_ASPECT - 1) / 2 if sideways else 0)
-        draw_card(canvas, card, (x, y), width, SIDEWAYS if sideways else 0)
+        draw_card(canvas, card, (x, y), width, SIDEWAYS if sideways else 0, compact=compact)

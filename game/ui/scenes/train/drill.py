@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 MARKS_IN_A_ROW = 10
+BOARD_PADDING = (16, 14)
 SLATE_FILL = mix(SURROUND, PANEL, 0.4)
 
 
@@ -124,7 +125,7 @@ def slate(canvas: Canvas, furniture: Furniture, width: float, height: float) -> 
 
 def board(canvas: Canvas, box: Box) -> Box:
     canvas.rounded(box, SLATE_FILL, 14, mix(SLATE_FILL, GOLD, 0.55), 1.2)
-    return box.inset(16, 14)
+    return box.inset(*BOARD_PADDING)
 
 
 def draw_verdict(canvas: Canvas, row: Box, right: bool, words: str, centred: bool = False) -> None:

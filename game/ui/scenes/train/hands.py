@@ -19,7 +19,7 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.scenes.table.moves import draw_moves
 from game.ui.scenes.table.staged import Bar
-from game.ui.scenes.train.drill import DrillScene, board, draw_help, draw_verdict
+from game.ui.scenes.train.drill import BOARD_PADDING, DrillScene, board, draw_help, draw_verdict
 from game.ui.sound import Sound
 from game.ui.table.furniture import Furniture
 from game.ui.table.stage import Stage
@@ -36,7 +36,9 @@ MOST_ASKINGS = 3
 """Of one topic in one run, so that a bad day is not spent on a handful of cells."""
 PRAISE_SECONDS = 0.55
 NOTE_SIZE = (252, 148)
-CLEAR_OF_THE_HAND = 104
+AROUND_THE_REASON = 80
+"""The height of a correction without its sentence."""
+CLEAR_OF_THE_HAND = 92
 MOST_NAMED = 3
 
 Syllabus = dict[Topic, Callable[[int], HandQuestion]]
@@ -183,10 +185,12 @@ class HandsScene(DrillScene):
 
 
 def _draw_correction(canvas: Canvas, note: Box, question: HandQuestion, given: Move) -> None:
-    heading, rest = board(canvas, note).inset(0, -2).cut_top(26, 5)
+    reason = question.advice.why_not.get(given, question.advice.why)
+    needed = AROUND_THE_REASON + canvas.paragraph_height(reason, BODY, note.inset(*BOARD_PADDING).w)
+    heading, rest = board(canvas, note._replace(h=min(note.h, needed))).inset(0, -2).cut_top(26, 5)
     price, why = rest.cut_bottom(20, 3)
     draw_verdict(canvas, heading, False, f"{question.advice.move.capitalize()}, not {given}")
-    canvas.paragraph(question.advice.why_not.get(given, question.advice.why), why, BODY, IVORY)
+    canvas.paragraph(reason, why, BODY, IVORY)
     cost, bet = question.cost(given), format_money(question.wanted.bet)
     wordings = (
         (
