@@ -8,7 +8,7 @@ import pytest
 
 from game.cli.terminal import play_in_terminal
 from game.cli.terminal.starting import run_terminal_game
-from game.engine import Bet, Ending, MoveWanted, Rules, Stack
+from game.engine import Bet, Ending, Game, MoveWanted, Rules, Stack
 from game.players import Setup, seats_for
 from game.session import Session
 from game.storage import Store
@@ -23,9 +23,9 @@ def session_with(cards, seats="human", discards=None, **setup):
 
 @pytest.fixture
 def play(capsys, monkeypatch):
-    def play(session, answers, started=False):
+    def play(session, answers):
         monkeypatch.setattr(sys, "stdin", io.StringIO(answers.replace("|", "\n")))
-        assert play_in_terminal(session, started) == 0
+        play_in_terminal(session)
         out, err = capsys.readouterr()
         assert out.isascii() and err == ""
         return out
@@ -76,7 +76,7 @@ def test_a_resumed_game_is_described_without_its_hole_card(play):
     session = session_with("10S 9H 6D QC")
     session.start()
     session.submit(Bet(0, 2000))
-    out = play(session, "table", started=True)
+    out = play(session, "table")
     assert "You: ten of spades, six of diamonds (16); bet $20." in out
     assert "Dealer: nine of hearts, and a card face down." in out and "queen" not in out
 
@@ -98,6 +98,15 @@ def test_the_last_card_choice(play, answer, ending):
 def test_help_rules_and_a_hint_on_request(play):
     out = play(session_with("6 6 5 10", rules=Rules(blackjack_pays="6:5")), "help|rules|?|10|hint")
     assert "cash out: end" in out and "A blackjack pays 6 to 5" in out and "Hint: double." in out
+
+
+def test_the_chart_is_spoken_by_rows(play):
+    between_rounds, in_a_hand = play(session_with("10 9 6 8", rules=Rules(decks=6)), "chart|10|c").split(
+        "Round 1."
+    )
+    sixteen = "Hard 16. Against 2 to 6: stand. Against 7 to 8: hit. Against 9 to ace: surrender, else hit."
+    assert sixteen in between_rounds and "A pair of aces. Against any card: split." in between_rounds
+    assert sixteen in in_a_hand and "Hard 15" not in in_a_hand
 
 
 def test_random_typing_plays_whole_matches(play):
@@ -136,6 +145,18 @@ def test_a_new_game_asks_before_it_ends_the_saved_one(typing):
     assert "--resume" not in typing("Y|cash out")
     with Store.open() as store:
         assert store.saved_game() is None
+
+
+@pytest.mark.parametrize("answer", ["yes", "no"])
+def test_going_broke_brings_the_offer_of_a_fresh_stake(typing, monkeypatch, answer):
+    with Store.open() as store:
+        store.grant_fresh_stake("You", 500)
+    losing = Stack.parse("10 10 6 K", 1)
+    monkeypatch.setattr("game.players.seating.Game", lambda *a, **k: Game(*a, **k | {"stack": losing}))
+    out = typing(f"5|stand|{answer}")
+    offer = out[out.index("Game over: no person") :]
+    assert "Take a fresh stake of $1,000" in offer
+    assert ("Seat 1: You, with $1,000." in offer) == (answer == "yes")
 
 
 def test_a_game_that_is_not_being_saved_is_not_promised_back(typing):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from game.cli.keyboard import ask
 from game.cli.output import say
-from game.cli.status import SUCCESS
+from game.cli.terminal.chart import chart_lines
 from game.cli.terminal.narration import narrate
 from game.cli.terminal.questions import HELP, question, read_command
 from game.cli.terminal.records import last_deck_lines, review_lines
@@ -16,11 +16,11 @@ from game.storage import GameRecord
 from game.training.coach import Standard, advise
 
 
-def play_in_terminal(session: Session, started: bool, notices: Callable[[], list[str]] = list) -> int:
-    """Play until the game is over, the player quits or the input ends. `started` is for a resumed game."""
+def play_in_terminal(session: Session, notices: Callable[[], list[str]] = list) -> None:
+    """Play until the game is over, the player quits or the input ends."""
     view = session.game.view()
     say(introduction(view))
-    if started:
+    if session.prompt is not None:  # A resumed game.
         say(table_lines(view))
     else:
         view = _tell(session, session.start(), view)
@@ -34,7 +34,6 @@ def play_in_terminal(session: Session, started: bool, notices: Callable[[], list
             say(["Leaving the game as it stands.", *table_lines(view)])
             break
     say(notices())  # The command that ended the game may have failed to save.
-    return SUCCESS
 
 
 def _tell(session: Session, events: Iterable[Event], view: TableView) -> TableView:
@@ -57,6 +56,8 @@ def _ask_until_legal(session: Session, prompt: Prompt) -> Command | None:
                 say(HELP)
             case "rules":
                 say(rule_lines(view.rules))
+            case "chart" | "c":
+                say(chart_lines(view.rules, prompt))
             case "table":
                 say(table_lines(view))
             case "review" | "deck" if isinstance(session.recorder, GameRecord):

@@ -25,6 +25,7 @@ HELP = (
     "To bet: an amount in whole dollars, Enter for the amount offered, or sit out.",
     "To play: hit (h), stand (s), double (d), split (p), surrender (r), and yes (y) or no (n).",
     "hint (?): what basic strategy would do, and why.",
+    "chart (c): the strategy chart's row for this hand, or between rounds all of it.",
     "table: the hands, the bankrolls and the tallies.",
     "review: how much of the result so far was the edge, mistakes and luck.",
     "deck: the order of the last finished deck, to check against its fingerprint.",

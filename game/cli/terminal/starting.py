@@ -6,7 +6,7 @@ from game.cli.status import SUCCESS
 from game.cli.terminal.loop import play_in_terminal
 from game.cli.terminal.questions import NO, YES
 from game.cli.terminal.records import review_lines
-from game.engine import BadInput, format_money
+from game.engine import BadInput, Ending, format_money
 from game.players import Setup
 from game.saved_games import (
     broke_profiles,
@@ -31,17 +31,22 @@ def run_terminal_game(setup: Setup | None, piped: bool) -> int:
     with Store.scratch() if practice else Store.open() as store:
         say(store.take_notices())
         session = resume_game(store) if setup is None else _new_game(store, for_current_profile(store, setup))
-        if session is None:
-            return SUCCESS
-        record = record_of(session)
-        status = play_in_terminal(session, started=setup is None, notices=store.take_notices)
-        if session.prompt is None and not piped:
-            say(review_lines(record))
-        elif session.prompt is not None and store.saving:
-            say([_HOW_TO_RESUME])
-        if record.store is not store:  # A seeded game has a throw-away store of its own.
-            record.store.close()
-        return status
+        while session is not None:
+            _play(store, session, piped)
+            broke = session.game.view().ending is Ending.BROKE and broke_profiles(store, session.setup)
+            session = _new_game(store, session.setup) if broke and not piped else None  # With a fresh stake.
+    return SUCCESS
+
+
+def _play(store: Store, session: Session, piped: bool) -> None:
+    record = record_of(session)
+    play_in_terminal(session, store.take_notices)
+    if session.prompt is None and not piped:
+        say(review_lines(record))
+    elif session.prompt is not None and store.saving:
+        say([_HOW_TO_RESUME])
+    if record.store is not store:  # A seeded game has a throw-away store of its own.
+        record.store.close()
 
 
 def _new_game(store: Store, setup: Setup) -> Session | None:
