@@ -1,56 +1,44 @@
 """Killing the program at any moment loses no finished round and undoes no card."""
 
+import multiprocessing
 import os
 import random
 import signal
 import time
-import traceback
 
 import pytest
 
 from game.engine import events as ev
 from game.saved_games import resume_game, start_game
 from game.session import Session
-from game.storage import Store, keeper
-from tests.support.recorded_games import DEEP_POCKETS, casual_setup, step
+from game.storage import Store
+from tests.support.recorded_games import DEEP_POCKETS, casual_setup, play_until_killed, step
 
 KILLS = 200
 LONGEST_LIFE_SECONDS = 0.02
 SEAT = 1
 
 
-def play_until_killed(pipe):
-    """Send a byte as play begins, and another for each command that a screen could have shown."""
-    try:
-        keeper.CHECKPOINT_SECONDS, keeper.BACKUP_SECONDS = 0.003, 0  # So that kills land in these too.
-        session = resume_game(Store.open())
-        while True:
-            os.write(pipe, b".")
-            step(session)
-    except BaseException:
-        traceback.print_exc()
-    finally:
-        os._exit(1)
-
-
-def commands_shown_before_a_kill(chance):
-    ours, theirs = os.pipe()
-    child = os.fork()
-    if child == 0:
-        os.close(ours)
-        play_until_killed(theirs)
-    os.close(theirs)
-    with open(ours, "rb") as pipe:
+def commands_shown_before_a_kill(folder, chance):
+    # Each player is forked from a server that has loaded the game but, unlike pytest, has no threads.
+    context = multiprocessing.get_context("forkserver")
+    context.set_forkserver_preload([play_until_killed.__module__])
+    ours, theirs = context.Pipe(duplex=False)
+    child = context.Process(target=play_until_killed, args=(folder, theirs))
+    child.start()
+    theirs.close()
+    with ours, open(ours.fileno(), "rb", closefd=False) as pipe:
         # Most kills come in play, however busy the machine; the rest come while the file is being opened.
         heard = pipe.read(1) if chance.random() < 0.8 else b""
         time.sleep(chance.random() * LONGEST_LIFE_SECONDS)
-        os.kill(child, signal.SIGKILL)
-        assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == -signal.SIGKILL
+        child.kill()
+        child.join()
+        assert child.exitcode == -signal.SIGKILL
         return max(0, len(heard + pipe.read()) - 1)
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="200 fresh processes would take minutes")
-def test_two_hundred_kills_lose_nothing():
+def test_two_hundred_kills_lose_nothing(home):
     with Store.open() as store:
         first = start_game(store, casual_setup())
         first.start()
@@ -60,7 +48,7 @@ def test_two_hundred_kills_lose_nothing():
         # On a slow machine each life is shorter in rounds, so it takes more kills to play enough of them.
         if kills >= KILLS and twin.game.table.round > KILLS / 4 + 1:
             break
-        for _ in range(commands_shown_before_a_kill(chance)):
+        for _ in range(commands_shown_before_a_kill(home, chance)):
             events += step(twin)
         with Store.open() as store:
             assert (store.saving, store.take_notices()) == (True, [])

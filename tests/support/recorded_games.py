@@ -1,10 +1,13 @@
 """Plays recorded games, for the tests and benchmarks of saving and review."""
 
+import os
+
 from game.engine import DOLLAR, Bet, DeckChoiceWanted, Move, Play, Rules, Stack, TakeFreshDeck
 from game.engine.randomness import Stream
 from game.players import Setup, seats_for, strategy_for
+from game.saved_games import resume_game
 from game.session import Session
-from game.storage import GameRecord
+from game.storage import GameRecord, Store, keeper
 
 DEEP_POCKETS = 1_000_000 * DOLLAR
 
@@ -55,3 +58,12 @@ def play_rounds(session, rounds, style="hunch"):
     while session.prompt is not None and (table.round < last or table.round_open):
         events += step(session, style)
     return events
+
+
+def play_until_killed(folder, pipe):
+    """Send a byte as play begins, and another for each command that a screen could have shown."""
+    keeper.CHECKPOINT_SECONDS, keeper.BACKUP_SECONDS = 0.003, 0  # So that kills land in these too.
+    session = resume_game(Store.open(folder))
+    while True:
+        os.write(pipe.fileno(), b".")
+        step(session)
