@@ -23,5 +23,6 @@ if not "%STATUS%"=="0" if "%~1"=="" pause
 exit /b %STATUS%
 
 :try
-call %~1 -c "import sys; sys.exit(sys.version_info < (3, 11))" <nul >nul 2>&1 && set "PYTHON=call %~1"
+call %~1 -c "import sys; sys.exit(sys.version_info < (3, 11))" <nul >nul 2>&1
+if "%ERRORLEVEL%"=="0" set "PYTHON=call %~1"
 exit /b 0
