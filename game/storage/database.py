@@ -1,11 +1,10 @@
 """Reads and writes that never raise: a full disk holds changes back, and damage brings back a backup."""
 
 import errno
-import os
 import sqlite3
 import time
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -22,6 +21,7 @@ RETRY_SECONDS = 5.0
 _RETRY_SHARE = 0.005  # Of the game's time, the most that may go on trying a disk that stays full.
 _ATTEMPTS = 2  # One on the file, and one more on the backup that takes its place.
 _LOG_PAGES = 8000  # The keeper checkpoints long before this, unless a program plays at full speed.
+_CACHED_PAGES = 128  # Play touches only the ends of the tables, so more would only fill memory.
 _NEWER = "The saved file is from a newer version of the game"
 _SECOND_COPY = "Another copy of the game is running"
 
@@ -58,6 +58,9 @@ class Database:
                 if any((folder / backup).exists() for backup in files.BACKUPS):
                     raise BadInput("The saved file is missing. Start the game to restore its backup.")
                 return cls()
+            with closing(files.connect_to_look(path)) as glance:  # A newer file must get no log beside it.
+                if schema.version_of(glance) > schema.latest_version():
+                    raise files.TooNew
             connection = files.connect_to_read(path)
             connection.execute("BEGIN")
             files.check_vitals(connection)
@@ -95,6 +98,9 @@ class Database:
         """Make the changes in one transaction. If a backup is restored meanwhile, they are planned again."""
         if self._keeper is not None and self._keeper.found_damage:
             self._recover()
+        if self._keeper is not None and self._keeper.mended:
+            self._keeper.mended = False
+            self.notices.append("Some saved records were damaged, and have been restored from the backup.")
         for _ in range(_ATTEMPTS):
             generation = self.generation
             statements = plan()
@@ -186,9 +192,8 @@ class Database:
                 self._replace_missing_file()
             elif damaged or not files.is_sound(path):
                 self._replace_damaged_file()
-            if not os.access(path, os.W_OK):  # SQLite would open it without complaint, and fail later.
-                raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-            self._connection = files.connect(path, "mode=rw")
+            self._connection = files.connect_to_write(path)
+            self._connection.execute(f"PRAGMA cache_size = {_CACHED_PAGES}")
             self._connection.execute("PRAGMA journal_mode = WAL")
             self._connection.execute("PRAGMA synchronous = NORMAL")
             self._connection.execute(f"PRAGMA wal_autocheckpoint = {_LOG_PAGES}")

@@ -1,5 +1,6 @@
 """The files in the data folder: opening, locking, checking, backing up and setting aside."""
 
+import errno
 import itertools
 import json
 import os
@@ -21,6 +22,8 @@ _COMPANIONS = (_LOG, "-shm")
 _UNCHANGING = "mode=ro&immutable=1"
 _PATIENCE_SECONDS = 0.25
 _PRIMARY_CODE = 0xFF
+_WRITE_VERSION = slice(18, 19)  # In SQLite's header.
+_KNOWN_WRITE_VERSIONS = (b"\x01", b"\x02")
 
 
 class Damaged(sqlite3.DatabaseError):
@@ -78,6 +81,9 @@ def connect_to_look(path: Path) -> sqlite3.Connection:
 
 def is_sound(path: Path) -> bool:
     """Whether a file passes `check_vitals`. Raises if the trouble is anything but damage."""
+    with path.open("rb") as file:
+        if file.read(_WRITE_VERSION.stop)[_WRITE_VERSION] not in _KNOWN_WRITE_VERSIONS:
+            return False  # SQLite would take the file for a read-only one.
     try:
         with closing(connect_to_look(path)) as connection:
             check_vitals(connection)
@@ -88,11 +94,28 @@ def is_sound(path: Path) -> bool:
     return True
 
 
+def connect_to_write(path: Path) -> sqlite3.Connection:
+    """Pre: the folder's lock is held."""
+    _check_writable(path)
+    for companion in (path.with_name(path.name + suffix) for suffix in _COMPANIONS):
+        if companion.exists() and not os.access(companion, os.W_OK):  # Made while the file was read-only.
+            shutil.copymode(path, companion)
+    return connect(path, "mode=rw")
+
+
+def _check_writable(path: Path) -> None:
+    """SQLite opens a read-only file without complaint, and fails only later."""
+    if not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
+
+
 def take_lock(folder: Path) -> sqlite3.Connection:
     """Be the folder's one writer until this connection closes or the process dies. Raises SQLITE_BUSY."""
     path = folder / LOCK_FILE
     if path.exists() and path.stat().st_size:  # A lock is always empty, so nobody can be holding this.
         path.unlink()
+    if path.exists():
+        _check_writable(path)  # SQLite would grant a read-only lock to every copy that asked.
     lock = connect(path)
     try:
         lock.execute("PRAGMA busy_timeout = 0")
@@ -113,7 +136,7 @@ def check_vitals(connection: sqlite3.Connection) -> None:
         if version > schema.latest_version():
             raise TooNew
         if not schema.has_its_tables(connection):
-            raise Damaged("A table is missing.")
+            raise Damaged("A table is missing or altered.")
         if version == schema.latest_version():
             _read_small_tables(connection)
     except UNREADABLE as error:
@@ -139,7 +162,7 @@ def _read_small_tables(connection: sqlite3.Connection) -> None:
 
 def check_fully(connection: sqlite3.Connection) -> None:
     check_vitals(connection)
-    if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+    if connection.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
         raise Damaged("A page is damaged.")
 
 

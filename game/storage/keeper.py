@@ -7,6 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 from game.storage import files
+from game.storage.mending import mend_records
 
 CHECKPOINT_SECONDS = 5.0
 BACKUP_SECONDS = 300.0
@@ -19,6 +20,8 @@ class Keeper:
         self.changes = 0
         """Counted up by the writer."""
         self.found_damage = False
+        self.mended = False
+        """Set when records have been taken back from a backup, and cleared by whoever tells the player."""
         self._folder = folder
         self._checkpointed = self._backed_up = 0
         self._next_backup = time.monotonic()
@@ -42,6 +45,10 @@ class Keeper:
                 self._checkpointed = changes
                 if back_up:
                     self._next_backup = time.monotonic() + BACKUP_SECONDS
+                    # Mending reads the whole history, so closing does it only in a run with no backup yet.
+                    closing_late = self._stopping.is_set() and self._backed_up
+                    if not closing_late and mend_records(connection, self._folder):
+                        self.mended = True
                     files.back_up(connection, self._folder)
                     self._backed_up = changes
         except (sqlite3.Error, OSError) as error:

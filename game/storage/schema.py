@@ -91,15 +91,13 @@ def migrate(connection: sqlite3.Connection, target: int | None = None) -> None:
 
 
 def has_its_tables(connection: sqlite3.Connection) -> bool:
-    """Whether a file has every column that its version should have."""
+    """Whether a file has every column and index that its version should have, each as it was declared."""
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as model:
         migrate(model, version_of(connection))
         return _columns(model) <= _columns(connection)
 
 
-def _columns(connection: sqlite3.Connection) -> set[tuple[str, str]]:
-    return set(
-        connection.execute(
-            "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c WHERE t.type = 'table'"
-        )
-    )
+def _columns(connection: sqlite3.Connection) -> set[tuple[object, ...]]:
+    of_tables = "SELECT t.name, c.* FROM sqlite_master t, pragma_table_info(t.name) c WHERE t.type = 'table'"
+    of_indices = "SELECT i.name, c.* FROM sqlite_master i, pragma_index_info(i.name) c WHERE i.type = 'index'"
+    return {*connection.execute(of_tables), *connection.execute(of_indices)}

@@ -1,43 +1,23 @@
-"""Damaged files, newer files, full disks, read-only folders and second copies."""
+"""Damaged files, newer files and second copies."""
 
-import os
 import random
 import shutil
 import sqlite3
-import tempfile
 import time
-import traceback
-from contextlib import closing, contextmanager
-from pathlib import Path
+from contextlib import closing
 
 import pytest
 
 from game.engine import BadInput
 from game.saved_games import record_of, resume_game, start_game
-from game.storage import Store, database, keeper
+from game.storage import Store, keeper
 from game.storage.files import BACKUPS, LOCK_FILE, SAVED_FILE
 from game.training.career import career_of
 from game.training.coach import Standard
 from tests.support.recorded_games import casual_setup, play_rounds
+from tests.support.saved_folder import ROUNDS
 
-ROUNDS = 12
 PAGE = 4096
-NOBODY = 65534
-
-
-def save_a_game(folder):
-    with Store.open(folder) as store:
-        store.set_setting("speed", "fast")
-        session = start_game(store, casual_setup())
-        session.start()
-        play_rounds(session, ROUNDS)
-    return session.game.view()
-
-
-@pytest.fixture
-def saved(home):
-    """The view of a game that was saved, and backed up, after a dozen rounds."""
-    return save_a_game(home)
 
 
 def edit(path, statement):
@@ -61,6 +41,10 @@ DAMAGE = {
     "emptied": lambda path: path.write_bytes(b""),
     "cut short": lambda path: path.write_bytes(path.read_bytes()[: 3 * PAGE + 100]),
     "header": lambda path: overwrite(path, 0, bytes(20)),
+    "write version": lambda path: overwrite(path, 18, b"\x03"),
+    "declaration": lambda path: path.write_bytes(
+        path.read_bytes().replace(b"id INTEGER PRIMARY KEY, game", b"id INTEGER PRHMARY KEY, game")
+    ),
     "schema": lambda path: overwrite(path, 100, b"\xff" * 2000),
     "page of profiles": lambda path: wreck_table(path, "profiles"),
     "missing table": lambda path: edit(path, "DROP TABLE rounds"),
@@ -149,6 +133,18 @@ def test_one_unreadable_round_costs_only_that_round(home, saved):
         assert store.take_notices() == ["Some saved records could not be read, and are left out."]
 
 
+def test_an_unreadable_round_is_restored_before_it_can_reach_the_backups(home, saved):
+    edit(home / SAVED_FILE, "UPDATE rounds SET record = substr(record, 1, 50) WHERE id = 3")
+    with Store.open() as store:
+        store.set_setting("volume", 1)
+        store.database._keeper.tidy(back_up=True)
+        store.set_setting("volume", 2)
+        assert "restored from the backup" in store.take_notices()[0]
+    (home / SAVED_FILE).unlink()
+    with Store.open() as store:
+        assert len(store.rounds()) == ROUNDS
+
+
 def test_no_scribble_makes_the_store_raise(home, saved, tmp_path):
     chance = random.Random(5)
     for attempt in range(40):
@@ -177,6 +173,8 @@ def test_a_newer_file_is_left_untouched(home, saved):
         session.start()
         play_rounds(session, 2)
         assert store.count_rounds() == 2
+    with pytest.raises(BadInput, match="newer version"):
+        Store.to_read()
     assert {path.name: path.read_bytes() for path in home.iterdir()} == before
 
 
@@ -198,102 +196,3 @@ def test_a_second_copy_plays_on_without_touching_the_first(saved):
     with Store.open() as store:
         assert store.saving and store.count_rounds("You") == ROUNDS + 2
         assert resume_game(store).game.view() == session.game.view()
-
-
-@contextmanager
-def full_disk(room):
-    """No file of this process can be written beyond its first `room` bytes."""
-    resource = pytest.importorskip("resource")
-    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (room, limits[1]))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-
-
-@pytest.mark.parametrize("room_again_before_closing", [True, False])
-def test_a_full_disk_holds_changes_back_until_there_is_room(saved, monkeypatch, room_again_before_closing):
-    with Store.open() as store:
-        session = resume_game(store)
-        with full_disk(room=40_000):
-            play_rounds(session, 20)
-            store.set_setting("speed", "slow")
-            assert not store.saving and "disk is full" in store.problem
-            assert len(store.take_notices()) == 1
-            assert (store.count_rounds(), store.setting("speed")) == (ROUNDS + 20, "slow")
-        if room_again_before_closing:
-            now = time.monotonic
-            monkeypatch.setattr(database.time, "monotonic", lambda: now() + 3600)
-            store.set_setting("volume", 1)
-            assert (store.saving, store.problem) == (True, None)
-            assert store.take_notices() == ["The game is saving again, and nothing was lost."]
-    with Store.open() as store:
-        assert (store.count_rounds("You"), store.setting("speed")) == (ROUNDS + 20, "slow")
-        assert resume_game(store).game.view() == session.game.view()
-
-
-@pytest.mark.parametrize("room", [0, 40_000])
-def test_a_disk_that_stays_full_leaves_the_file_sound(saved, room):
-    with full_disk(room), Store.open() as store:
-        play_rounds(resume_game(store), 20)
-        assert not store.saving and "not saving" in store.take_notices()[0]
-        assert store.count_rounds() == ROUNDS + 20
-    with Store.open() as store:
-        assert (store.saving, store.take_notices()) == (True, [])
-        assert ROUNDS <= store.count_rounds() < ROUNDS + 20
-
-
-def test_damage_on_a_full_disk_plays_from_the_backup_and_restores_it_later(home, saved):
-    DAMAGE["garbage"](home / SAVED_FILE)
-    with full_disk(room=0), Store.open() as store:
-        damaged, full = store.take_notices()
-        assert "set aside" in damaged and "restored" not in damaged and "not saving" in full
-        assert resume_game(store).game.view() == saved
-    with Store.open() as store:
-        assert store.saving and resume_game(store).game.view() == saved
-
-
-def test_a_folder_that_cannot_be_made(tmp_path):
-    (tmp_path / "file").write_text("in the way")
-    with Store.open(tmp_path / "file" / "home") as store:
-        store.set_setting("speed", "fast")
-        assert (store.problem, store.setting("speed")) == ("The data folder cannot be written to", "fast")
-
-
-def as_an_ordinary_user(check):
-    """Permissions do not bind root, so the check runs in a child that gives root up."""
-    child = os.fork()
-    if child == 0:
-        try:
-            if os.getuid() == 0:
-                os.setuid(NOBODY)
-            check()
-            os._exit(0)
-        except BaseException:
-            traceback.print_exc()
-            os._exit(1)
-    assert os.waitpid(child, 0)[1] == 0
-
-
-@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs POSIX permissions")
-@pytest.mark.parametrize(("folder_mode", "lock_mode"), [(0o555, 0o444), (0o555, 0o666), (0o777, 0o666)])
-def test_a_read_only_folder_or_file_is_read_but_not_written(folder_mode, lock_mode):
-    def check():
-        with Store.open(folder) as store:
-            assert (store.saving, store.problem) == (False, "The data folder cannot be written to")
-            session = resume_game(store)
-            assert session.game.view() == view
-            play_rounds(session, 2)
-            assert (store.count_rounds(), store.setting("speed")) == (ROUNDS + 2, "fast")
-
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        view = save_a_game(folder)
-        before = (folder / SAVED_FILE).read_bytes()
-        (folder / SAVED_FILE).chmod(0o444)
-        (folder / LOCK_FILE).chmod(lock_mode)
-        folder.chmod(folder_mode)
-        as_an_ordinary_user(check)
-        assert (folder / SAVED_FILE).read_bytes() == before
-        assert not list(folder.glob("damaged-*"))
