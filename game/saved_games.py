@@ -59,8 +59,25 @@ def end_saved_game(store: Store) -> None:
         end_game(resume_game(store))
 
 
+def make_way(store: Store, setup: Setup) -> list[str]:
+    """End the saved game for a new one, and return the profiles that cannot sit down without a fresh stake.
+
+    If some are short already, ending it is left to `grant_fresh_stakes`, since they may say no.
+    """
+    if not setup.practice and not broke_profiles(store, setup):
+        end_saved_game(store)
+    return broke_profiles(store, setup)
+
+
+def grant_fresh_stakes(store: Store, setup: Setup) -> None:
+    """End the saved game, and stake every seated profile that is still below this table's minimum."""
+    end_saved_game(store)
+    for name in broke_profiles(store, setup):
+        store.grant_fresh_stake(name, setup.stake)
+
+
 def broke_profiles(store: Store, setup: Setup) -> list[str]:
-    """The seated profiles whose own bankroll is below this table's minimum. Call `end_saved_game` first."""
+    """The seated profiles whose bankroll, after their last finished round, is below this table's minimum."""
     if setup.practice or setup.match_rounds is not None:
         return []
     seated = _seated(store, setup)

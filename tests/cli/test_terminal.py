@@ -123,9 +123,9 @@ def test_random_typing_plays_whole_matches(play):
 def typing(capsys, monkeypatch):
     """A real game, as if its answers came from a keyboard."""
 
-    def typing(answers, seats="human"):
+    def typing(answers, seats="human", **setup):
         monkeypatch.setattr(sys, "stdin", io.StringIO(answers.replace("|", "\n")))
-        assert run_terminal_game(Setup(seats=seats_for(seats.split())), piped=False) == 0
+        assert run_terminal_game(Setup(seats=seats_for(seats.split()), **setup), piped=False) == 0
         return capsys.readouterr().out
 
     return typing
@@ -157,6 +157,15 @@ def test_going_broke_brings_the_offer_of_a_fresh_stake(typing, monkeypatch, answ
     offer = out[out.index("Game over: no person") :]
     assert "Take a fresh stake of $1,000" in offer
     assert ("Seat 1: You, with $1,000." in offer) == (answer == "yes")
+
+
+def test_declining_a_fresh_stake_keeps_the_saved_game(typing):
+    typing("quit")
+    dear = {"rules": Rules(min_bet=2000, max_bet=5000), "stake": 4_000_000}
+    assert "No game was started" in typing("yes|no", **dear)
+    with Store.open() as store:
+        assert store.saved_game().rules == Rules()
+    assert "You, with $40,000" in typing("yes|yes|quit", **dear)
 
 
 def test_a_game_that_is_not_being_saved_is_not_promised_back(typing):

@@ -5,6 +5,10 @@ import io
 import re
 
 from game.cli import main
+from game.cli.terminal.records import last_deck_lines
+from game.saved_games import record_of
+from game.storage import Store
+from tests.support.recorded_games import stacked
 
 
 def test_a_deck_can_be_checked_and_a_mistake_reviewed(monkeypatch, capsys):
@@ -18,3 +22,11 @@ def test_a_deck_can_be_checked_and_a_mistake_reviewed(monkeypatch, capsys):
     assert hashlib.sha256(f"{line}\n".encode()).hexdigest() == promised
     assert "Review for You: -$10 in all." in said
     assert "Round 1: double, not stand." in said
+
+
+def test_a_deck_that_ran_out_in_mid_round_is_shown_with_its_discards():
+    with Store.scratch() as store:
+        session = stacked(store, "10 6 K 9", "stand", discards="2 3")
+        said = "\n".join(last_deck_lines(record_of(session)))
+        promised = [record_of(session).fingerprint(number) for number in (1, 2)]
+    assert re.findall(r"fingerprint (\w+)", said) == promised

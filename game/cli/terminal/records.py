@@ -27,9 +27,12 @@ def review_lines(record: GameRecord) -> Iterator[str]:
 
 
 def last_deck_lines(record: GameRecord) -> Iterator[str]:
-    decks = record.store.finished_decks(record.game_id, 0, 1)
+    decks = record.store.finished_decks(record.game_id, 0, 2)
+    if decks and not decks[0].mid_round:  # Discards that were shuffled in finish together with their deck.
+        del decks[1:]
     if not decks:
         yield "No deck is finished yet. Its order stays secret until then."
-    for deck in decks:
-        yield f"The last finished deck had the fingerprint {deck.fingerprint}. To check its order:"
+    for deck in reversed(decks):
+        name = "Its shuffled discards" if deck.mid_round else "The last finished deck"
+        yield f"{name} had the fingerprint {deck.fingerprint}. To check the order:"
         yield f'echo "{deck.proof.text.strip()}" | sha256sum'

@@ -5,13 +5,15 @@ from game.cli.output import say
 from game.cli.status import SUCCESS
 from game.cli.terminal.loop import play_in_terminal
 from game.cli.terminal.questions import NO, YES
-from game.cli.terminal.records import review_lines
+from game.cli.terminal.records import last_deck_lines, review_lines
+from game.cli.terminal.wording import either
 from game.engine import BadInput, Ending, format_money
 from game.players import Setup
 from game.saved_games import (
     broke_profiles,
-    end_saved_game,
     for_current_profile,
+    grant_fresh_stakes,
+    make_way,
     record_of,
     resume_game,
     start_game,
@@ -19,6 +21,9 @@ from game.saved_games import (
 from game.session import Session
 from game.storage import Store
 
+_END_THE_SAVED_GAME = (
+    "A game is saved. A new one ends it, and settles any open round as if its hands stood. Go ahead"
+)
 _HOW_TO_RESUME = "To go on with it: blackjack play --text --resume"
 
 
@@ -42,7 +47,7 @@ def _play(store: Store, session: Session, piped: bool) -> None:
     record = record_of(session)
     play_in_terminal(session, store.take_notices)
     if session.prompt is None and not piped:
-        say(review_lines(record))
+        say([*last_deck_lines(record), *review_lines(record)])
     elif session.prompt is not None and store.saving:
         say([_HOW_TO_RESUME])
     if record.store is not store:  # A seeded game has a throw-away store of its own.
@@ -50,20 +55,15 @@ def _play(store: Store, session: Session, piped: bool) -> None:
 
 
 def _new_game(store: Store, setup: Setup) -> Session | None:
-    if store.saved_game() is not None:
-        if not _agrees(
-            "A game is saved. A new one ends it, and settles any open round as if its hands stood. Go ahead"
-        ):
-            say([f"The saved game is kept. {_HOW_TO_RESUME}"])
-            return None
-        end_saved_game(store)
-    for profile in broke_profiles(store, setup):
-        if not _agrees(
-            f"{profile}: too little is left for this table. Take a fresh stake of {format_money(setup.stake)}"
-        ):
+    if store.saved_game() is not None and not _agrees(_END_THE_SAVED_GAME):
+        say([f"The saved game is kept. {_HOW_TO_RESUME}"])
+        return None
+    if broke := make_way(store, setup):
+        offer = f"too little is left for this table. Take a fresh stake of {format_money(setup.stake)}"
+        if not _agrees(f"{either(broke, 'and')}: {offer}"):
             say(["No game was started."])
             return None
-        store.grant_fresh_stake(profile, setup.stake)
+        grant_fresh_stakes(store, setup)
     return start_game(store, setup)
 
 

@@ -8,7 +8,7 @@ from game.engine.player import HUMAN
 from game.engine.rules import table_name
 from game.players import Setup
 from game.players.seating import FIRST_PERSON
-from game.saved_games import broke_profiles, end_saved_game, resume_game, start_game
+from game.saved_games import grant_fresh_stakes, make_way, resume_game, start_game
 from game.ui.scenes.dialog import Answer, Dialog
 from game.ui.scenes.table import TableScene
 
@@ -39,11 +39,9 @@ def continue_game(app: "App") -> None:
 
 
 def _offer_fresh_stakes(app: "App", setup: Setup) -> None:
-    if not setup.practice:
-        end_saved_game(app.store)
-    broke = broke_profiles(app.store, setup)
+    broke = make_way(app.store, setup)
     if not broke:
-        _sit_down(app, setup, [])
+        _sit_down(app, setup)
         return
     names = " and ".join("you" if name == FIRST_PERSON else name for name in broke)
     short = f"{names} {'has' if len(broke) == 1 and broke != [FIRST_PERSON] else 'have'}"
@@ -51,14 +49,17 @@ def _offer_fresh_stakes(app: "App", setup: Setup) -> None:
         f"The minimum bet here is {format_money(setup.rules.min_bet * DOLLAR)}, and {short} "
         f"less than that. A fresh stake is {format_money(setup.stake)}, and the statistics count it."
     )
-    answers = Answer("Not now"), Answer("Take a fresh stake", partial(_sit_down, app, setup, broke))
+    answers = (
+        Answer("Not now"),
+        Answer("Take a fresh stake", partial(_sit_down, app, setup, fresh_stakes=True)),
+    )
     app.push(Dialog(app, "Out of chips", text, answers, harmless=True))
 
 
-def _sit_down(app: "App", setup: Setup, fresh_stakes: list[str]) -> None:
+def _sit_down(app: "App", setup: Setup, fresh_stakes: bool = False) -> None:
     try:
-        for profile in fresh_stakes:
-            app.store.grant_fresh_stake(profile, setup.stake)
+        if fresh_stakes:
+            grant_fresh_stakes(app.store, setup)
         app.go_home(TableScene(app, start_game(app.store, setup)))
         if not (setup.practice or app.settings.lesson_offered):
             app.change_settings(lesson_offered=True)  # Sitting down to play is an answer to the offer.
