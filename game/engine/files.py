@@ -41,6 +41,10 @@ def read_table_file(path: Path) -> Rules:
     """The rules in a table file; what it leaves out is Classic. Raises BadInput, naming the file."""
     options = read_toml(path)
     with blaming(path):
+        if "scenario" in options:
+            raise BadInput("This is a scenario file, not a table file. Run it with 'blackjack selftest'.")
+        if heading := next((key for key, value in options.items() if isinstance(value, dict)), None):
+            raise BadInput(f"A table file holds its rules at the top level, not under {quoted(heading)}.")
         return with_options(Rules(), options)
 
 

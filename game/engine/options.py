@@ -32,6 +32,15 @@ def with_options(rules: Rules, options: Mapping[str, object]) -> Rules:
         key = _option_key(written)
         if key in changes:
             raise BadInput(f"The rule {key} is given twice.")
+        if isinstance(value, str) and not isinstance(read_option(f"{key}={value}")[1], str):
+            kind = (
+                "true or false"
+                if key in SWITCHES
+                else "a whole number"
+                if key in WHOLE_RANGES
+                else "a number"
+            )
+            raise BadInput(f"{key} must be {kind}, so write {quoted(value)} without the quotes.")
         changes[key] = _spelt_as(value, CHOICES[key]) if key in CHOICES and isinstance(value, str) else value
     return dataclasses.replace(rules, **changes)
 

@@ -91,3 +91,11 @@ def test_a_loss_keeps_its_sign_on_a_terminal_with_only_ascii(capsys):
         stacked(store, "10 10 6 9", "stand")
     listed = history(capsys)
     assert listed.isascii() and "-$10, leaving $990" in listed
+
+
+def test_an_export_that_lacks_a_round_says_so_in_its_status(running_game, home, capsys):
+    with closing(sqlite3.connect(home / SAVED_FILE)) as file, file:
+        file.execute("UPDATE rounds SET record = x'00' WHERE id = 1")
+    assert main(["history", "--json"]) == 1
+    printed = capsys.readouterr()
+    assert json.loads(printed.out.splitlines()[0])["round"] == 2 and "left out" in printed.err

@@ -86,3 +86,13 @@ def test_a_suit_may_stand_apart_from_its_rank_as_in_any_list_of_cards(capsys):
     apart = capsys.readouterr().out
     assert main(["odds", "--hand", "10H 6S", "--up", "9D", "--json"]) == 0
     assert capsys.readouterr().out == apart
+
+
+def test_seen_cards_add_up(output):
+    question = "odds", "--hand", "10 6", "--up", "10", "--json"
+    assert output(*question, "--seen", "5 5", "--seen", "4") == output(*question, "--seen", "5 5 4")
+
+
+def test_help_is_a_word_too(output):
+    assert output("help", "odds") == output("odds", "--help")
+    assert output("help") == output("--help")

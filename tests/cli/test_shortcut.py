@@ -110,3 +110,10 @@ def test_other_systems_are_refused(shared, monkeypatch, capsys):
     monkeypatch.setattr(sys, "platform", "darwin")
     assert main(["shortcut"]) == 2
     assert "for Linux" in capsys.readouterr().err and not shared.exists()
+
+
+def test_the_command_does_not_load_pygame(tmp_path, pytestconfig):
+    script = "import sys; from game.cli import main; sys.exit(main(['shortcut']) or 'pygame' in sys.modules)"
+    variables = os.environ | {"XDG_DATA_HOME": str(tmp_path)}
+    subprocess.run([sys.executable, "-c", script], cwd=pytestconfig.rootpath, env=variables, check=True)
+    assert list(tmp_path.rglob("*.png"))

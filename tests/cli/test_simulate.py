@@ -55,6 +55,7 @@ def test_sessions_report_ruin(capsys):
         ("--rounds 5", "--style"),
         ("--style bok --rounds 5", "'book'"),
         ("--style book --rounds 0", "--rounds"),
+        ("--style BOOK --rounds 1,5", "--rounds"),
         ("--style book --rounds 1e6", "--rounds"),
         ("--style book --rounds " + "9" * 5000, "--rounds"),
         (f"{SHORT} --jobs 0", "--jobs"),

@@ -11,7 +11,7 @@ from typing import Any
 
 from game.cli.flags import add_json_flag
 from game.cli.output import say
-from game.cli.status import SUCCESS
+from game.cli.status import CHECK_FAILED, SUCCESS
 from game.engine import Hand, HandView, format_change, format_money
 from game.engine import events as ev
 from game.engine.rules import table_name
@@ -34,9 +34,10 @@ def run(arguments: argparse.Namespace) -> int:
     write = _write_json if arguments.json else _write_csv if arguments.csv else _write_text
     with Store.to_read() as store:
         write(store.every_round())
-        for notice in store.take_notices():
-            print(notice, file=sys.stderr)
-    return SUCCESS
+        losses = store.take_notices()
+    for loss in losses:
+        print(loss, file=sys.stderr)
+    return CHECK_FAILED if losses else SUCCESS
 
 
 def _write_text(records: Iterable[RoundRecord]) -> None:

@@ -18,7 +18,13 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
     add_table_flags(parser)
     parser.add_argument("--hand", metavar="CARDS", required=True, help='the hand, as in "10 6" or AS,7D')
     parser.add_argument("--up", metavar="CARD", required=True, help="the dealer's up card, as in A or 10H")
-    parser.add_argument("--seen", metavar="CARDS", default="", help="the other cards that are already out")
+    parser.add_argument(
+        "--seen",
+        metavar="CARDS",
+        action="append",
+        default=[],
+        help="the other cards that are out; may be repeated",
+    )
     parser.add_argument(
         "--hands",
         metavar="N",
@@ -31,7 +37,9 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     rules = rules_from(arguments)
-    wanted = situation(rules, arguments.hand, arguments.up, arguments.seen, hand_count=arguments.hands)
+    wanted = situation(
+        rules, arguments.hand, arguments.up, " ".join(arguments.seen), hand_count=arguments.hands
+    )
     values = move_values(wanted)
     if arguments.json:
         caveat = {"approximate": True} if values.approximate else {}

@@ -4,6 +4,7 @@ import argparse
 import os
 import re
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import game
@@ -11,6 +12,7 @@ from game.cli.status import SUCCESS
 from game.engine import BadInput
 from game.paths import APP_NAME
 from game.ui.library_check import check_pygame
+from game.worker import BackgroundWorker
 
 LAUNCHER = Path(game.__file__).resolve().parent.parent / "play.command"
 SHELL = "/bin/sh"
@@ -64,14 +66,19 @@ def _add(entry: Path, icon: Path) -> str:
         content = text.encode()
     except UnicodeEncodeError as error:
         raise BadInput("A menu entry cannot point into a folder whose name is not UTF-8.") from error
+    for path in (icon, entry):
+        path.parent.mkdir(parents=True, exist_ok=True)
+    with closing(BackgroundWorker()) as worker:  # A command that opens no window must not load pygame.
+        worker.submit(_draw_icon, icon).result()
+    entry.write_bytes(content)
+    return f"Felt Blackjack is in the application menu, under Games. Its entry is {entry}"
+
+
+def _draw_icon(path: Path) -> None:
     check_pygame()
     from sprites.icon import save_icon
 
-    for path in (icon, entry):
-        path.parent.mkdir(parents=True, exist_ok=True)
-    save_icon(icon)
-    entry.write_bytes(content)
-    return f"Felt Blackjack is in the application menu, under Games. Its entry is {entry}"
+    save_icon(path)
 
 
 def _remove(entry: Path, icon: Path) -> str:

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import re
 import sys
 from collections.abc import Callable
 
@@ -35,11 +36,14 @@ MOST_ROUNDS = 10**12
 MOST_SESSIONS = 10**9
 MOST_JOBS = 256
 CHOSEN_SEEDS = 10**9  # Short enough to type again.
+_THOUSANDS_MARK = re.compile(r"(?<=\d)[,_](?=\d{3}(?!\d))")
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:
     add_table_flags(parser)
-    parser.add_argument("--style", required=True, help=f"how to play; one of: {', '.join(STYLES)}")
+    parser.add_argument(
+        "--style", required=True, type=str.lower, help=f"how to play; one of: {', '.join(STYLES)}"
+    )
     parser.add_argument(
         "--rounds",
         metavar="N",
@@ -50,6 +54,7 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--bets",
         metavar="SYSTEM",
+        type=str.lower,
         default=OWN_BETS,
         help=f"how to bet; one of: {', '.join(SYSTEMS)} (default: the style's own)",
     )
@@ -108,7 +113,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _count(most: int) -> Callable[[str], int]:
     def read(text: str) -> int:
-        digits = text.strip().replace(",", "").replace("_", "")
+        digits = _THOUSANDS_MARK.sub("", text.strip())
         if not (digits.isdecimal() and len(digits) <= len(str(most)) and 1 <= int(digits) <= most):
             raise BadInput(f"{quoted(text)} is not a whole number from 1 to {most:,}.")
         return int(digits)
