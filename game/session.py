@@ -16,7 +16,7 @@ from game.engine.randomness import Stream
 from game.players import CHARACTERS, Setup, Strategy, strategy_for
 from game.worker import Worker
 
-__all__ = ["Choice", "Recorder", "Session"]
+__all__ = ["Recorder", "Session"]
 
 
 class Recorder(Protocol):

@@ -72,6 +72,9 @@ _MODULES = (
 
 if not TYPE_CHECKING:
 
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
+
     def __getattr__(name: str) -> object:
         """Load each name when it is first asked for. The title screen opens sooner this way."""
         for module in _MODULES if name in __all__ else ():

@@ -2,8 +2,13 @@
 
 import unicodedata
 from collections.abc import Iterable
+from enum import StrEnum
+from typing import TypeVar
+
+Named = TypeVar("Named", bound=StrEnum)
 
 LONGEST_QUOTE = 40
+_LEAST_LIKENESS = 0.6
 _CONTROLS_AND_SURROGATES = ("Cc", "Cs")
 
 
@@ -34,10 +39,19 @@ def one_line(text: str) -> str:
     return " ".join(shown.split())
 
 
+def member_of(choices: type[Named], value: str) -> Named:
+    """The member that is, or is spelt as, `value`. Raises BadInput."""
+    try:
+        return choices(value)
+    except ValueError:
+        advice = did_you_mean(str(value), choices)
+        raise BadInput(f"There is no {choices.__name__.lower()} called {quoted(value)}. {advice}") from None
+
+
 def did_you_mean(word: str, choices: Iterable[str]) -> str:
     """Name the valid spelling nearest to `word`, or list them all when none is near."""
     import difflib  # Only mistakes need it, so it stays out of start-up.
 
     options = list(choices)
-    nearest = difflib.get_close_matches(word[:LONGEST_QUOTE].lower(), options, n=1, cutoff=0.5)
+    nearest = difflib.get_close_matches(word[:LONGEST_QUOTE].lower(), options, n=1, cutoff=_LEAST_LIKENESS)
     return f"Did you mean '{nearest[0]}'?" if nearest else f"Choose from {', '.join(options)}."

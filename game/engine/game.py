@@ -7,6 +7,7 @@
 101000
 """
 
+import copy
 from collections.abc import Callable, Sequence
 
 from game.engine.commands import Bet, CashOut, Command, Move, Play, TakeFreshDeck
@@ -56,8 +57,8 @@ class Game:
     ) -> None:
         if not 1 <= len(players) <= MAX_SEATS:
             raise BadInput(f"A table seats 1 to {MAX_SEATS} players, not {len(players)}.")
-        if match_rounds is not None and match_rounds < 1:
-            raise BadInput(f"A match needs at least one round, not {quoted(match_rounds)}.")
+        if match_rounds is not None and (type(match_rounds) is not int or match_rounds < 1):
+            raise BadInput(f"A match needs at least one round, and whole ones, not {quoted(match_rounds)}.")
         self.table = Table(rules, players, fresh_seed() if seed is None else seed, match_rounds, stack)
         self.phase = Phase.PREGAME
         if between_rounds.everybody_is_broke(self.table):
@@ -73,6 +74,12 @@ class Game:
     def view(self) -> TableView:
         """Everything that an onlooker knows. Post: nothing has changed."""
         return view_of(self.table)
+
+    def copy(self) -> "Game":
+        """Post: the copy will deal the same cards, and playing one leaves the other alone."""
+        return copy.deepcopy(self)
+
+    __copy__ = copy
 
     def start(self) -> list[Event]:
         """Pre: the game has not started, else Refused. Post: the deck is shuffled and a bet is wanted."""

@@ -53,16 +53,16 @@ class Player:
     bankroll: int = DEFAULT_BANKROLL
     style: str = HUMAN
     """`human`, or the name of a computer player's style."""
-    hands: list[Hand] = field(default_factory=list)
-    tally: Tally = field(default_factory=Tally)
-    has_bet: bool = False
+    hands: list[Hand] = field(default_factory=list, init=False)
+    tally: Tally = field(default_factory=Tally, init=False)
+    has_bet: bool = field(default=False, init=False)
     """Whether this round's bet is in, or the player has chosen to sit out."""
-    insurance_asked: bool = False
-    insurance: int = 0
-    insurance_net: int | None = None
-    last_bet: int = 0
-    last_net: int = 0
-    left: bool = False
+    insurance_asked: bool = field(default=False, init=False)
+    insurance: int = field(default=0, init=False)
+    insurance_net: int | None = field(default=None, init=False)
+    last_bet: int = field(default=0, init=False)
+    last_net: int = field(default=0, init=False)
+    left: bool = field(default=False, init=False)
 
     def __post_init__(self) -> None:
         self.name = clean_name(self.name)

@@ -86,6 +86,8 @@ class MoveWanted(NamedTuple):
     bankroll: int
     unseen: tuple[int, ...]
     cards_left: int
+    reshuffled: bool = False
+    """The discards have been shuffled in, so the hole card cannot be just any of the unseen cards."""
 
     @property
     def from_split(self) -> bool:

@@ -1,6 +1,7 @@
 """The full state of a game, hidden cards included, and the ways that a card moves."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.engine.card import Card
 from game.engine.events import CardDealt, DealerDrew, Ending, Event, HoleCardDealt, TableCleared
@@ -28,7 +29,7 @@ class Table:
         self.players = [player.copy() for player in players]
         self.match_rounds = match_rounds
         self.events: list[Event] = []
-        self.announce = self.events.append
+        self.announce = partial(list.append, self.events)  # A copy would share a bound `append`.
         self.shoe = Shoe(rules, seed, stack, self.announce)
         self.dealer = Hand()
         self.hole_card: Card | None = None
@@ -93,4 +94,5 @@ class Table:
             player.bankroll,
             tuple(self.shoe.unseen),
             len(self.shoe.deck),
+            self.shoe.ran_out and self.hole_card is not None,
         )

@@ -8,8 +8,9 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from game.engine import DOLLAR, BadInput, Card, MoveWanted, Offer, Rank, Rules, Suit
+from game.engine import DOLLAR, BadInput, Card, Hand, MoveWanted, Offer, Rank, Rules, Suit
 from game.engine.card import ACE_POINTS, read_rank_and_suit
+from game.engine.errors import member_of, quoted
 from game.engine.hand import TWENTY_ONE, score
 from game.engine.rules import MAX_HANDS
 from game.engine.stack import card_words, read_cards
@@ -39,6 +40,10 @@ def situation(
 
     Raises BadInput for cards that the decks do not hold, or a hand that could not be asked.
     """
+    offer = member_of(Offer, offer)
+    for name, cents, least in (("bet", bet, 1), ("bankroll", bankroll, 0)):
+        if cents is not None and (type(cents) is not int or cents < least):
+            raise BadInput(f"A {name} is a whole number of cents from {least} up, not {quoted(cents)}.")
     cards, shown, gone = _read(rules.decks, _words(hand), _words(str(up)), _words(seen))
     total, soft = score(cards)
     if len(cards) < 2:
@@ -51,6 +56,8 @@ def situation(
         raise BadInput(f"A seat at this table holds from 1 to {rules.max_hands} hands, not {hand_count}.")
     if offer is not Offer.PLAY and shown[0].points != ACE_POINTS:
         raise BadInput(f"The dealer offers {offer} only with an ace.")
+    if offer is Offer.EVEN_MONEY and not Hand(cards, from_split=hand_count > 1).blackjack:
+        raise BadInput("The dealer offers even money only to a blackjack.")
     out = [card.points for card in (*cards, *shown, *gone)]
     unseen = tuple(map(int, without(fresh_shoe(rules.decks), out)))
     bet = bet or rules.min_bet * DOLLAR

@@ -43,7 +43,7 @@ class MoveValues:
     ev: dict[Move, float]
     """What each legal move wins on average, in units of the hand's bet, with the best play afterwards."""
     approximate: bool = False
-    """The cards may run out, or the money may run out part of the way through a split."""
+    """The cards may run out or have done so, or the money may run out part of the way through a split."""
 
     @property
     def best(self) -> Move:
@@ -64,7 +64,7 @@ def move_values(wanted: MoveWanted) -> MoveValues:
         return MoveValues({Move.STAND: blackjack_payout(rules) * (1 - push)})
     moves = (Move.STAND,) if wanted.total == TWENTY_ONE else wanted.moves
     ev = hand_values(rules, shoe, cards, up)
-    approximate = may_run_out(wanted, needed)
+    approximate = wanted.reshuffled or may_run_out(wanted, needed)
     if Move.SPLIT in moves:
         ev[Move.SPLIT], rough_split = _split_value(wanted)
         approximate = approximate or rough_split
@@ -103,7 +103,7 @@ def _answer_values(wanted: MoveWanted) -> MoveValues:
     else:
         ev = {Move.DECLINE: 0.0, Move.INSURE: insurance_value(blackjack)}
     # A hole card is on the table already. Otherwise the card is drawn after everybody has played.
-    return MoveValues(ev, not wanted.rules.hole_card and may_run_out(wanted, 1))
+    return MoveValues(ev, wanted.reshuffled if wanted.rules.hole_card else may_run_out(wanted, 1))
 
 
 def insurance_value(blackjack_chance: float) -> float:

@@ -92,6 +92,7 @@ _FORMS = {
         bankroll=_NUMBER,
         unseen=_NUMBERS,
         cards_left=_NUMBER,
+        reshuffled=_FLAG,
     ),
 }
 _TAGS = {form.event: tag for tag, form in _FORMS.items()}
@@ -103,10 +104,13 @@ def write_event(event: Event) -> list[Json]:
 
 
 def read_event(written: list[Json], rules: Rules) -> Event:
-    """The rules are written once for the game, not in each of its prompts."""
+    """The rules are written once for the game, not in each of its prompts.
+
+    A fact that has a default may be missing from the end, so one can be added without a migration.
+    """
     form = _FORMS[written[0]]
     facts = {
-        name: kind.read(fact) for (name, kind), fact in zip(form.facts.items(), written[1:], strict=True)
+        name: kind.read(fact) for (name, kind), fact in zip(form.facts.items(), written[1:], strict=False)
     }
     if form.event in (BetWanted, MoveWanted):
         facts["rules"] = rules

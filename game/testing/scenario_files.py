@@ -37,10 +37,10 @@ _BEYOND_ANY_RESULT = 100 * MOST_DOLLARS
 _FLOAT_ERROR = 1e-4  # In cents. A float cannot hold 8.4 exactly.
 
 
-def read_scenarios(path: Path) -> tuple[Scenario, ...]:
+def read_scenarios(path: Path | str) -> tuple[Scenario, ...]:
     """Every scenario in a file. Raises BadInput."""
     with blaming(path):
-        return parse_scenarios(read_text(path))
+        return parse_scenarios(read_text(Path(path)))
 
 
 def parse_scenarios(text: str) -> tuple[Scenario, ...]:

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from game.engine import Move, MoveWanted
+from game.engine.errors import member_of
 from game.odds import bust_chance, dealer_outcomes, move_values, strategy_chart
 from game.odds.counting import hi_lo_strategy, running_count, true_count
 from game.odds.values import TIE
@@ -64,6 +65,7 @@ class Advice:
 
 def standard_move(wanted: MoveWanted, standard: Standard) -> Move:
     """The move that a standard asks for, among those that are legal and affordable."""
+    standard = member_of(Standard, standard)
     if standard == Standard.PERFECT:
         return move_values(wanted).best
     strategy = hi_lo_strategy if standard == Standard.HI_LO else strategy_chart

@@ -104,10 +104,13 @@ def _human_bets(record: RoundRecord) -> dict[int, int]:
 
 
 def _grade_seat(record: RoundRecord, seat: int, bet: int) -> SeatGrade:
+    if ev.RoundVoided() in record.events:
+        return SeatGrade(seat, 0, 0.0, 0.0, ())
     expected = bet * expected_return(record.opening.rules, record.opening.unseen)
     decisions = []
     for step, wanted in enumerate(record.events[: record.abandoned_at]):
-        if isinstance(wanted, MoveWanted) and wanted.seat == seat:
+        # After a mid-round shuffle the values are too rough to call any move a mistake.
+        if isinstance(wanted, MoveWanted) and wanted.seat == seat and not wanted.reshuffled:
             answer = record.events[step + 1]
             assert isinstance(answer, ev.MoveMade)
             by_the_chart = advise(wanted, Standard.BASIC)

@@ -1,5 +1,7 @@
 """Starting a game, refusing commands, and game over. Rounds themselves are tested by scenarios."""
 
+import copy
+
 import pytest
 
 from game.engine import (
@@ -24,6 +26,7 @@ from game.testing.suites.staging import bet, staged_game, stand
     [
         ([], None, "1 to 7"),
         ([Player("Ann")] * 8, None, "1 to 7"),
+        ([Player("Ann")], 2.5, "whole ones"),
         ([Player("Ann")], 0, "at least one round"),
         ([Player("Ann", 499)], None, "minimum bet"),
     ],
@@ -88,3 +91,16 @@ def test_a_match_lasts_exactly_its_rounds():
     game = staged_game(match_rounds=3)
     endings = [bet(game, 0).view().ending for _ in range(3)]
     assert endings == [None, None, Ending.MATCH_OVER]
+
+
+@pytest.mark.parametrize("twin_of", [Game.copy, copy.copy, copy.deepcopy])
+def test_a_copy_plays_the_same_cards_and_leaves_the_original_alone(twin_of):
+    game = Game(Rules(shuffle="every-round"), [Player("Ann")], seed=1, stack=Stack.parse("10 9 6 8", 1))
+    game.start()
+    game.apply(Bet(0, 500))
+    before, twin = game.view(), twin_of(game)
+    commands = Play(0, Move.STAND), Bet(0, 500)
+    foreseen = [twin.apply(command) for command in commands]
+    assert game.view() == before
+    assert [game.apply(command) for command in commands] == foreseen
+    assert any(isinstance(event, events.Shuffled) for event in foreseen[1])

@@ -45,7 +45,8 @@ def test_a_stake_must_fit_the_bankroll(cents):
 
 
 def test_a_copy_of_a_player_has_its_own_hands():
-    player = Player("Ann", hands=[Hand()])
+    player = Player("Ann")
+    player.hands.append(Hand())
     copy.copy(player).hands[0].add(Card.parse("2C"))
     assert len(player.hands[0]) == 0
 

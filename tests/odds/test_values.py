@@ -88,3 +88,23 @@ def test_results_can_be_used_in_a_process_that_never_loads_numpy():
     sent = pickle.dumps((*results, table_edge(rules), index_plays(rules)))
     done = subprocess.run([sys.executable, "-c", script], input=sent, capture_output=True, check=True)
     assert done.stdout.split() == [b"surrender"] * 3 + [b"False"]
+
+
+def test_names_are_taken_for_their_members():
+    blackjack = situation(Rules(), "A K", "A", offer="even money")
+    assert move_values(blackjack).ev[Move.INSURE] == 1
+    with pytest.raises(BadInput, match="Did you mean 'hi-lo'"):
+        advise(blackjack, "hilo")
+
+
+@pytest.mark.parametrize(
+    ("choices", "cause"),
+    [
+        ({"offer": Offer.EVEN_MONEY}, "only to a blackjack"),
+        ({"bet": -5}, "A bet"),
+        ({"bankroll": 1.5}, "A bankroll"),
+    ],
+)
+def test_a_question_that_no_table_could_ask_is_refused(choices, cause):
+    with pytest.raises(BadInput, match=cause):
+        situation(Rules(), "10 6", "A", **choices)

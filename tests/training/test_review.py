@@ -9,8 +9,8 @@ import pytest
 
 from game.engine import DOLLAR, PRESETS, BadInput, Bet, Move, MoveWanted, Play, Rules, Tally, follow
 from game.engine.shoe import count_by_points
-from game.odds import Cell, expected_return, table_edge
-from game.saved_games import end_game, record_of
+from game.odds import Cell, expected_return, move_values, table_edge
+from game.saved_games import end_game, record_of, resume_game
 from game.session import Session
 from game.storage import Store
 from game.storage.reenactment import reenact
@@ -221,3 +221,20 @@ def test_a_career_counts_streaks_blackjacks_and_cells_and_tells_of_new_mistakes(
 def test_luck_averages_zero_and_the_band_covers_its_share(style):
     check = check_luck(style, Rules(), games=60, rounds=20)
     assert check.averages_zero and check.band_holds, check
+
+
+def test_a_move_after_a_mid_round_shuffle_is_approximate_and_is_not_graded(store):
+    session = stacked(store, "2 7 2 9", "hit", discards="3 4 5 6 K Q " * 4, seed=1)
+    assert session.prompt.reshuffled and move_values(session.prompt).approximate
+    assert not move_values(session.prompt._replace(reshuffled=False)).approximate
+    resumed = resume_game(store)
+    assert resumed.prompt == session.prompt
+    resumed.submit(Play(0, Move.STAND))
+    assert reviewed(store).decisions == 1
+
+
+def test_a_void_round_counts_for_nothing(store):
+    stacked(store, "10 6 K 9", "hit", bet=500, discards="")
+    review = reviewed(store)
+    assert (review.net, review.edge, review.mistakes, review.luck, review.decisions) == (0, 0, 0, 0, 0)
+    assert review.luck_sentence

@@ -59,7 +59,7 @@ def draw_advice(canvas: Canvas, box: Box, corner: Box, advice: Advice, warned_of
         cost = format_money(max(1, round(advice.cost(warned_of))))
         draw_corner_note(canvas, corner, f"That gives up {cost}. Press it again to play it anyway.", GOLD)
     elif advice.approximate:
-        draw_corner_note(canvas, corner, "So few cards are left that these values are approximate.")
+        draw_corner_note(canvas, corner, "Cards or chips are short, so these values are approximate.")
     elif advice.aside:
         draw_corner_note(canvas, corner, advice.aside)
 
