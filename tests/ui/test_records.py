@@ -171,7 +171,7 @@ def test_the_history_filters_to_mistakes_and_replays_them_with_notes(window):
     one_mistake(window.app.store)
     history = open_history(window)
     assert rounds_listed(window) == ["Round 2", "Round 1"]
-    assert window.shows("20 · +$10") and window.shows("11 · −$10")
+    assert window.shows("20 · Won $10") and window.shows("11 · Lost $10")
     window.tab_to("Mistakes only")
     window.press("enter")
     assert rounds_listed(window) == ["Round 1"]
@@ -191,8 +191,15 @@ def test_the_history_reaches_the_review_of_a_past_game(window):
     assert rounds_listed(window) == ["Round 1"]
     window.click("Games left")
     assert rounds_listed(window) == ["Round 1", "Round 2", "Round 1"]
-    window.click("Review 3")
+    assert "Review 3" not in window.controls  # One for each game.
+    window.click("Review 2")
     assert window.shows("BANKROLL OVER 2 ROUNDS")
+
+
+def test_a_move_that_the_cards_left_favoured_is_told_from_the_books_move(window):
+    stacked(window.app.store, "4 10 5 8 7", "hit stand")
+    open_history(window)
+    assert window.shows("Off the book")
 
 
 def test_paging_lists_every_round_once(window):

@@ -39,6 +39,11 @@ class GameOverScene(Scene):
         self._view = view
         self._setup = setup
         self._review = review
+        # People bring their own bankrolls to an endless game, so only what was won there can be compared.
+        self._nets = [
+            seat.bankroll - setup.bankroll_of(seated)
+            for seat, seated in zip(view.seats, setup.seats, strict=True)
+        ]
 
     def back(self) -> None:
         self.app.go_home()
@@ -55,7 +60,7 @@ class GameOverScene(Scene):
             MUTED,
         )
         buttons, table = body.cut_bottom(44, 14)
-        standings = sorted(range(len(view.seats)), key=lambda index: -view.seats[index].bankroll)
+        standings = sorted(range(len(view.seats)), key=lambda index: -self._nets[index])
         for row, index in zip(table.rows(len(standings), ROW_GAP), standings, strict=True):
             self._draw_standing(canvas, row, index, view.seats[index])
         home, review, again = buttons.moved(0, 6).columns(3, 10)
@@ -76,11 +81,11 @@ class GameOverScene(Scene):
         return "You win the match" if names[0] == FIRST_PERSON else f"{names[0]} wins the match"
 
     def _draw_standing(self, canvas: Canvas, row: Box, index: int, seat: SeatView) -> None:
-        leader = index in self._view.winners
-        net = seat.bankroll - self._setup.bankroll_of(self._setup.seats[index])
+        net = self._nets[index]
+        rank = 1 + sum(other > net for other in self._nets)
+        leader = rank == 1 and (len(self._nets) > 1 or net > 0)
         canvas.rounded(row, PANEL, 10, GOLD if leader else None)
         place, row = row.inset(10, 0).cut_left(22, 6)
-        rank = 1 + sum(other.bankroll > seat.bankroll for other in self._view.seats)
         canvas.text(str(rank), place, HEADING, GOLD if leader else MUTED, "centre")
         face, row = row.cut_left(38, 10)
         mood = Mood.HAPPY if net > 0 else Mood.SAD if net < 0 else Mood.CALM

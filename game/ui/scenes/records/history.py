@@ -66,7 +66,8 @@ class RoundList:
         draw_column_names(canvas, names)
         for place, (line, record) in enumerate(zip(lines.rows(per_page), records, strict=False), 1):
             canvas.fill(line._replace(h=1), PANEL_LIGHT)
-            self._draw_row(canvas, Columns.of(line.inset(0, 6)), self._row_of(record), place)
+            heads_its_game = place == 1 or records[place - 2].game != record.game
+            self._draw_row(canvas, Columns.of(line.inset(0, 6)), self._row_of(record), place, heads_its_game)
 
     def _records(self, showing: range) -> list[RoundRecord]:
         if showing != self._page[0]:
@@ -105,13 +106,16 @@ class RoundList:
             )
         self._pager.draw(canvas, tools)
 
-    def _draw_row(self, canvas: Canvas, columns: Columns, row: Row, place: int) -> None:
+    def _draw_row(self, canvas: Canvas, columns: Columns, row: Row, place: int, heads_its_game: bool) -> None:
         draw_round(canvas, columns, row, self._scene.standard)
         replay, review = columns.buttons.middle(h=62).rows(2, 6)
         record = row.record
+        if heads_its_game:
+            tip = f"The review of all of game {record.game:,}"
+            button(canvas, review, "Review", partial(self._review, row), name=f"Review {place}", tip=tip)
+        else:
+            replay = columns.buttons.middle(h=replay.h)
         button(canvas, replay, "Replay", partial(self._replay, record), name=f"Replay {place}")
-        tip = f"The review of game {record.game:,}"
-        button(canvas, review, "Review", partial(self._review, row), name=f"Review {place}", tip=tip)
 
     def _draw_nothing(self, canvas: Canvas, box: Box) -> None:
         if not self._mistakes_only:

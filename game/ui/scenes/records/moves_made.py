@@ -22,6 +22,11 @@ class JudgedMove(NamedTuple):
         return move_name(self.wanted, self.move)
 
     @property
+    def favoured(self) -> bool:
+        """Whether it differs from the standard's move, and yet was worth as much for the cards left."""
+        return self.verdict is not None and not self.verdict.mistake and self.verdict.move != self.move
+
+    @property
     def mistake(self) -> Verdict | None:
         return self.verdict if self.verdict is not None and self.verdict.mistake else None
 
@@ -54,7 +59,8 @@ def replay_notes(record: RoundRecord, standard: Standard) -> dict[int, str]:
             better = correction(wanted, made.mistake.move, standard)
             note = f"Mistake: {made.name.lower()}.\n{better}.\nCost {cost_in_words(made.mistake.cost)}."
         elif made.verdict is not None:
-            note = f"{situation(wanted)}: {made.name.lower()}.\nA sound move."
+            praise = "Off the book, but the cards left favoured it." if made.favoured else "A sound move."
+            note = f"{situation(wanted)}: {made.name.lower()}.\n{praise}"
         else:
             note = f"{record.opening.seats[wanted.seat].name}. {situation(wanted)}: {made.name.lower()}."
         notes[made.step + 1] = note

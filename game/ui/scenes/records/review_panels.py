@@ -6,10 +6,12 @@ from game.engine import format_change
 from game.training.review import BAND_SHARE, Review
 from game.ui.amounts import counted
 from game.ui.canvas import Canvas
+from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.scenes.records.figures import draw_ring
 from game.ui.scenes.records.wording import accuracy_in_words
 from game.ui.typography import ACTION, BODY, FIGURE, SMALL, STRONG
+from game.ui.widgets.buttons import focus_ring
 from game.ui.widgets.figures import change_colour
 from game.ui.widgets.page import panel
 from game.ui.widgets.plot import Axis, Band, Series, draw_plot, money_axis
@@ -17,6 +19,12 @@ from sprites.theme import BLUE, DIM, GAIN, GOLD, IVORY, LINE, LOSS, MUTED
 
 _BAR_HEIGHT = 14
 _LEAST_BAR = 2
+_PARTS = {
+    "Table's edge": "What your bets were worth with no mistakes, given the cards left at each bet. "
+    "A rich or poor deck moves it away from the table's usual edge.",
+    "Mistakes": "What the moves that fell short of the standard gave up, on average.",
+    "Luck": "The rest: how far the cards ran above or below what your play was worth.",
+}
 
 
 def draw_bankroll(canvas: Canvas, box: Box, review: Review) -> None:
@@ -26,7 +34,7 @@ def draw_bankroll(canvas: Canvas, box: Box, review: Review) -> None:
         return tuple(zip(rounds, amounts, strict=True))
 
     lines = (
-        Series("Expected", by_round(expected), BLUE, dashed=True, width=1.6),
+        Series("Expected, as played", by_round(expected), BLUE, dashed=True, width=1.6),
         Series("Bankroll", by_round(actual), GOLD, end_dot=True),
     )
     luck = Band(
@@ -42,7 +50,7 @@ def draw_bankroll(canvas: Canvas, box: Box, review: Review) -> None:
 def draw_three_parts(canvas: Canvas, box: Box, review: Review) -> None:
     """Each bar starts where the one above it ended, so the three can be seen to add up to the fourth."""
     sentence, table = panel(canvas, box, "Where the result came from").cut_bottom(58, 8)
-    parts = {"Table's edge": review.edge, "Mistakes": review.mistakes, "Luck": review.luck}
+    parts = dict(zip(_PARTS, (review.edge, review.mistakes, review.luck), strict=True))
     stops = [0, *accumulate(parts.values())]
     bars = [*zip(parts.items(), stops, strict=False), (("Result", review.net), 0)]
     widest = max(canvas.text_width(format_change(cents), ACTION) for (_, cents), _ in bars)
@@ -58,6 +66,12 @@ def draw_three_parts(canvas: Canvas, box: Box, review: Review) -> None:
     canvas.fill(rows[-1]._replace(h=1), LINE)
     for row, ((name, cents), start) in zip(rows, bars, strict=True):
         total, colour = row is rows[-1], change_colour(cents)
+        if not total:
+            focus_ring(
+                canvas,
+                row.inset(0, 3),
+                canvas.control(Control(name, row, tip=_PARTS[name], tip_over=sentence)),
+            )
         canvas.text(name, row._replace(w=names.w), STRONG if total else BODY)
         figure = row._replace(x=amounts.x, w=amounts.w)
         canvas.text(format_change(cents), figure, ACTION if total else STRONG, colour, "right")

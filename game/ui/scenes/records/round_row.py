@@ -65,7 +65,7 @@ def draw_round(canvas: Canvas, columns: Columns, row: Row, standard: Standard) -
     number, game, time = columns.round.middle(h=56).rows(3)
     canvas.text(f"Round {record.round:,}", number, STRONG)
     several = sum(each.human for each in final.seats) > 1
-    canvas.text(seat.name if several else f"Game {record.game:,}", game, SMALL, MUTED, may_cut=True)
+    canvas.text(f"Game {record.game:,}" + f" · {seat.name}" * several, game, SMALL, MUTED, may_cut=True)
     canvas.text(when(record.time), time, SMALL, MUTED)
     if final.dealer:
         _draw_hand(canvas, columns.dealer, final.dealer, dealer_label(Hand(final.dealer)))
@@ -124,6 +124,8 @@ def _draw_remark(canvas: Canvas, box: Box, row: Row, standard: Standard) -> None
     mistakes = [(made.wanted, made.mistake) for made in row.moves if made.mistake]
     if not mistakes:
         remark = "Not graded yet" if row.record.grades is None else "No mistakes"
+        if any(made.favoured for made in row.moves):
+            remark = "Off the book, but the cards left favoured it"
         canvas.paragraph(remark, box, SMALL, MUTED)
         return
     wanted, verdict = mistakes[0]
@@ -133,4 +135,4 @@ def _draw_remark(canvas: Canvas, box: Box, row: Row, standard: Standard) -> None
         else counted(len(mistakes), "mistake")
     )
     cost = cost_in_words(sum(verdict.cost for _, verdict in mistakes))
-    canvas.paragraph(f"{what}\nCost {cost}", box, SMALL, LOSS)
+    canvas.paragraph(f"{what}\nCost {cost}", box, BODY, LOSS)

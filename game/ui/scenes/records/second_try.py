@@ -27,6 +27,8 @@ from sprites.theme import GAIN, IVORY, LOSS, MUTED, Colour
 if TYPE_CHECKING:
     from game.ui.app import App
 
+RESHUFFLED = "The same hand, but the unseen cards are reshuffled, the dealer's too."
+
 
 class SecondTryScene(OneRoundScene):
     """Raises BadInput if the round is no longer in the store."""
@@ -36,6 +38,9 @@ class SecondTryScene(OneRoundScene):
         self._store = store
         self._mistake = mistake
         self._verdict: tuple[str, Colour] | None = None
+
+    def heading(self) -> tuple[str, str]:
+        return super().heading()[0], "Practice  ·  Hidden cards reshuffled"
 
     def landed(self, beat: Beat) -> None:
         super().landed(beat)
@@ -49,7 +54,10 @@ class SecondTryScene(OneRoundScene):
 
     def draw_controls(self, canvas: Canvas, furniture: Furniture) -> None:
         super().draw_controls(canvas, furniture)
-        if self._verdict is not None and not isinstance(self.decision, MoveWanted):
+        if self._verdict is None:
+            if not self.coaching.speaking:  # The coach may need the corner.
+                draw_corner_note(canvas, furniture.right_corner, RESHUFFLED)
+        elif not isinstance(self.decision, MoveWanted):
             draw_corner_note(canvas, furniture.right_corner, *self._verdict)
 
     def close(self) -> None:

@@ -18,7 +18,7 @@ from sprites.theme import GOLD, LOSS, MUTED, PANEL, RED, Colour
 LEAST_ROW_HEIGHT = 26
 NEVER_MET: Colour = PANEL
 SHADES: tuple[tuple[float, Colour, str], ...] = (
-    (0, (30, 104, 78), "Always right"),
+    (0, (30, 104, 78), "No mistakes"),
     (0.25, (244, 220, 150), "Wrong up to 1 time in 4"),
     (0.5, (240, 150, 100), "Wrong up to half the time"),
     (1, RED, "Mostly wrong"),

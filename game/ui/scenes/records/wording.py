@@ -1,6 +1,5 @@
 """How the records put counts, times, moves and mistakes into words."""
 
-import math
 import time
 
 from game.engine import Hand, Move, MoveWanted, Offer, format_money
@@ -9,8 +8,8 @@ from game.training.coach import Standard
 
 
 def accuracy_in_words(accuracy: float) -> str:
-    """Rounded down, so that only faultless play shows 100%."""
-    return f"{math.floor(round(accuracy * 1000, 6)) / 10:g}%"
+    """Only faultless play shows 100%."""
+    return f"{min(round(100 * accuracy, 1), 100 if accuracy == 1 else 99.9):g}%"
 
 
 def when(seconds: float) -> str:
