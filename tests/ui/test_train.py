@@ -269,3 +269,8 @@ def test_no_check_when_it_is_off_or_the_count_is_on_show_or_a_shuffle_is_due(set
     with Window(store=Store.scratch(), **settings) as window:
         window.sit_down(rules=replace(PRESETS["european"], shuffle=shuffle), seed=3)
         assert not play_until_asked(window)
+
+
+def test_pressing_a_personal_best_chooses_its_plan(window):
+    window.click("True count")
+    assert start(window, Plan(Drill.TRUE_COUNT, rules=Rules(decks=6)).record).plan.rules.decks == 6

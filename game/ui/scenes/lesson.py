@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 RULES = Rules(decks=6)
 BET = 10 * DOLLAR
 NOTE_WIDTH = 560
-WELCOME = "Get closer to 21 than the dealer, without going over. Court cards count 10, and an ace 1 or 11."
+WELCOME = "Get closer to 21 than the dealer, without going over. J, Q and K count 10, and an ace 1 or 11."
 
 
 class GuidedHand(NamedTuple):
@@ -63,7 +63,7 @@ HANDS = (
         "Double",
         "6 5 5 J K 4",
         ((Move.DOUBLE, "11 against a 5 is a fine spot. Double your bet, and take exactly one more card."),),
-        "A doubled hand wins twice as much. Its last card lies sideways.",
+        "A doubled hand wins or loses twice as much. Its last card lies sideways.",
     ),
     GuidedHand(
         "Split",

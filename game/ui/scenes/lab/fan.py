@@ -21,7 +21,7 @@ _KEY = {  # Each entry's colour, its thickness, and whether it is dashed.
     "Half of sessions": (faded(MUTED, 0.45), 11, False),
     "9 in 10": (faded(MUTED, 0.2), 11, False),
     "One session": (_SAMPLE_COLOUR, 1, False),
-    "First ruin": (LOSS, 1.4, False),
+    "One ruin": (LOSS, 1.4, False),
 }
 
 

@@ -33,6 +33,7 @@ class CountCheck:
         self._wanted: BetWanted | None = None
         self._dial: NumberDial | None = None
         self._note: tuple[str, Colour] | None = None
+        self._told_of_waiting = False
         self._unkept: dict[int, Checks] = {}
 
     @property
@@ -40,12 +41,18 @@ class CountCheck:
         return self._dial is not None
 
     def update(self, view: TableView, decision: Prompt | None) -> bool:
-        """`decision` is what a person is being asked. Returns whether a check came or went."""
+        """`decision` is what a person is being asked. Returns whether there is something new to show."""
         was_asking, settings = self.asking, self._app.settings
         if self._due_after is None:
             self._put_off(view)
-        elif not isinstance(decision, BetWanted) or settings.show_count or not settings.count_checks:
+        elif not isinstance(decision, BetWanted) or not settings.count_checks:
             self._dial = self._note = None
+        elif settings.show_count:
+            self._dial = self._note = None
+            if view.round >= self._due_after and not self._told_of_waiting:
+                self._told_of_waiting = True
+                self._app.toast("Count checks wait while the count is on show. K hides it.")
+                return True
         elif view.round >= self._due_after and not (view.round_open or view.shuffle_due):
             self._put_off(view)
             self._wanted, self._dial = decision, NumberDial("Running count", self._answer)

@@ -1,8 +1,10 @@
 """A menu of everything that a Deck can do, each shown with the cards themselves."""
 
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from game.engine import BadInput, Deck
+from game.engine.card import CARDS_IN_A_DECK
 from game.testing import deal_hands, read_cards_each, read_player_count
 from game.ui.amounts import counted
 from game.ui.canvas import Canvas
@@ -12,7 +14,7 @@ from game.ui.inputs import Click, Input, Key
 from game.ui.scenes.test_mode.lab import Lab, advanced
 from game.ui.scenes.test_mode.spread import Spread, draw_spread
 from game.ui.sound import Sound
-from game.ui.typography import BODY, SMALL_STRONG
+from game.ui.typography import BODY, SMALL, SMALL_STRONG
 from game.ui.widgets.buttons import button, icon_button
 from game.ui.widgets.page import GAP, ROW, empty_state, felt_panel, panel
 from game.ui.widgets.text_field import TextField
@@ -115,10 +117,17 @@ class DeckLab(Lab):
             label, box = box.cut_top(16, 5)
             row, box = box.cut_top(ROW, 8)
             canvas.text(field.name.upper(), label, SMALL_STRONG, MUTED)
+            canvas.text(f"1 to {self._most(field)}", label, SMALL, MUTED, "right")
             self._draw_number(canvas, row, field)
         deal, problem = box.cut_bottom(42, 4)
         canvas.paragraph(self._problem, problem, BODY, LOSS, middle=True)
         button(canvas, deal, "Shuffle and deal", self._deal, kind="primary", key="7", name="Deal")
+
+    def _most(self, field: TextField) -> int:
+        with suppress(BadInput):
+            if field is self._cards_each:
+                return CARDS_IN_A_DECK // read_player_count(self._players.text)
+        return CARDS_IN_A_DECK
 
     def _draw_number(self, canvas: Canvas, row: Box, field: TextField) -> None:
         fewer, rest = row.cut_left(ROW + 4, 6)
@@ -130,7 +139,7 @@ class DeckLab(Lab):
 
     def _nudge(self, field: TextField, by: int) -> None:
         number = int(field.text) if field.text.isdecimal() else 0
-        field.set(str(max(1, min(number + by, len(Deck())))))
+        field.set(str(max(1, min(number + by, CARDS_IN_A_DECK))))
         self._forgive(field.text)
 
     def _forgive(self, _: str) -> None:

@@ -141,8 +141,12 @@ class TrainScene(Scene):
         self._asked = self._chart = self._plays = None
 
     def _choose_table(self, rules: Rules) -> None:
-        self._forget_odds()
-        self._change("rules", rules)
+        self._choose_plan(replace(self._plan, rules=rules))
+
+    def _choose_plan(self, plan: Plan) -> None:
+        if plan.rules != self._plan.rules:
+            self._forget_odds()
+        self._plan = plan
 
     def _change(self, choice: str, value: Any) -> None:
         self._plan = replace(self._plan, **{choice: value})
@@ -171,7 +175,7 @@ class TrainScene(Scene):
 
     def _draw_drill(self, canvas: Canvas, row: Box, drill: Drill) -> None:
         billing, plan = BILLINGS[drill], self._plan_for(drill)
-        control = Control(billing.title, row, partial(setattr, self, "_plan", plan))
+        control = Control(billing.title, row, partial(self._choose_plan, plan))
         palette = surface(canvas, control, "chosen" if drill is self._plan.drill else "plain", 12)
         emblem, words = row.inset(8, 0).cut_left(72, 8)
         for word, across, angle in zip(billing.emblem.split(), (-12, 12), (9, -7), strict=True):
@@ -220,10 +224,20 @@ class TrainScene(Scene):
                 plans = {DEALS[deal]: replace(plan, deal=deal) for deal in COUNTDOWN_DEALS}
             else:
                 primers.draw_depths(canvas, felt_panel(canvas, picture), plan.rules.decks)
-                sizes = sorted({rules.decks for rules in (plan.rules, *PRESETS.values())})
-                plans = {decks_in_words(decks): replace(plan, rules=Rules(decks=decks)) for decks in sizes}
+                tables = {rules.decks: rules for rules in (*reversed(PRESETS.values()), plan.rules)}
+                plans = {
+                    decks_in_words(decks): replace(plan, rules=tables[decks]) for decks in sorted(tables)
+                }
             inside = panel(canvas, bests, "Personal bests")
-            primers.draw_bests(canvas, inside, list(plans), {"": list(plans.values())}, progress.bests, plan)
+            primers.draw_bests(
+                canvas,
+                inside,
+                list(plans),
+                {"": list(plans.values())},
+                progress.bests,
+                plan,
+                self._choose_plan,
+            )
 
     def _draw_counting(self, canvas: Canvas, box: Box) -> None:
         plan, checks = self._plan, self._progress.checks
@@ -232,7 +246,9 @@ class TrainScene(Scene):
         primers.draw_tags(canvas, felt_panel(canvas, picture))
         rows = {name: [replace(plan, deal=deal, pace=pace) for pace in PACES] for deal, name in DEALS.items()}
         inside = panel(canvas, bests, "Personal bests")
-        primers.draw_bests(canvas, inside, list(PACE_NAMES.values()), rows, self._progress.bests, plan)
+        primers.draw_bests(
+            canvas, inside, list(PACE_NAMES.values()), rows, self._progress.bests, plan, self._choose_plan
+        )
         score, row = panel(canvas, at_the_table).cut_right(190, GAP)
         switch(
             canvas,

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from game.engine import format_money
+from game.engine import Move, format_money
 from game.odds import Cell, Chart
 from game.odds.cells import CELLS
 from game.odds.chart import describe_code
@@ -55,6 +55,14 @@ def draw_mastery_map(
 
 def draw_index_plays(canvas: Canvas, box: Box, plays: Sequence[IndexPlay], schedule: Schedule) -> None:
     footer, listing = box.cut_bottom(18, 8)
+    if any(play.move is Move.SURRENDER for play in plays):
+        note, listing = listing.cut_bottom(18, 4)
+        canvas.text(
+            "Surrender comes first: a Stand row is for a hand that is played out.",
+            note,
+            SMALL,
+            MUTED,
+        )
     rows = [row for column in listing.columns(2, 28) for row in column.rows(PLAYS_IN_A_COLUMN)]
     for row, play in zip(rows, plays, strict=False):
         swatch, words = row.cut_left(24, 10)

@@ -1,6 +1,7 @@
 """What the hub shows of a counting drill: its idea in cards, and the personal bests."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from game.engine import Card
 from game.engine.card import CARDS_IN_A_DECK
@@ -9,14 +10,16 @@ from game.training.drills import Best, Plan
 from game.training.drills.counting import count_of
 from game.ui.amounts import signed
 from game.ui.canvas import Canvas
+from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.scenes.train.flashcards import TAG_COLOURS
 from game.ui.scenes.train.true_count import draw_tray
 from game.ui.scenes.train.wording import decks_in_words, result_in_words
 from game.ui.typography import BODY, FIGURE, LABEL, SMALL_STRONG, STRONG
+from game.ui.widgets.buttons import surface
 from game.ui.widgets.cards import draw_fan
 from game.ui.widgets.notes import pill
-from sprites.theme import DIM, GOLD, INK, IVORY, MUTED, PANEL, mix
+from sprites.theme import GOLD, INK, IVORY, MUTED
 
 EXAMPLE_COUNT = 6
 EXAMPLE_DEPTHS = (0.25, 0.5, 0.75)
@@ -58,8 +61,9 @@ def draw_bests(
     rows: Mapping[str, Sequence[Plan]],
     bests: Mapping[str, Best],
     chosen: Plan,
+    choose: Callable[[Plan], object],
 ) -> None:
-    """A grid with a personal best for each plan. The chosen plan's is outlined."""
+    """A grid with a personal best for each plan. Pressing one chooses that plan."""
     header, body = box.cut_top(18, 4)
     indent = 76 if any(rows) else 0
     for place, title in zip(header.cut_left(indent)[1].columns(len(columns), 5), columns, strict=True):
@@ -69,10 +73,11 @@ def draw_bests(
         canvas.text(name, label, BODY, IVORY)
         for cell, plan in zip(cells.columns(len(plans), 5), plans, strict=True):
             best, lit = bests.get(plan.record), plan.record == chosen.record
-            canvas.rounded(cell, mix(PANEL, GOLD, 0.12) if lit else PANEL, 6, GOLD if lit else None)
+            control = Control(plan.record, cell, partial(choose, plan), tab_stop=lit)
+            surface(canvas, control, "chosen" if lit else "plain", 6)
             words = result_in_words(plan, best) if best else "Not yet"
             style = BODY if best is None else FIGURE if len(rows) == 1 else STRONG
-            canvas.text(words, cell.inset(4, 1), style, IVORY if best else DIM, "centre")
+            canvas.text(words, cell.inset(4, 1), style, IVORY if best else MUTED, "centre")
 
 
 def _cards(notation: str) -> list[Card]:

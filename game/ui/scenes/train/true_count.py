@@ -74,7 +74,7 @@ class TrueCountScene(AskingScene):
             division = f"{signed(shown.running_count)} ÷ {shown.decks_left:g}"
             return f"{division} is {exact}; rounded down, {signed(shown.true_count)}."
         if self._dividing:
-            return "Divide, and round down: −1.5 becomes −2."
+            return "Divide the count by the decks left. Round down, even below zero."
         if answered:
             gone = decks_in_words(shown.decks - shown.decks_left)
             return f"The tray holds {shown.discards} cards: about {gone}."
