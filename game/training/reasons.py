@@ -122,13 +122,13 @@ class Reasons:
         wins = percent(self._standing_wins)
         if self.bust == 0:
             if 0 < self._standing_wins < LIKELY:
-                yield f"No card can bust {hand}, and standing on it wins only {wins} of the time."
+                yield f"No card can bust your {hand}, and standing on it wins only {wins} of the time."
             if self._lead(Move.HIT, over=Move.STAND) >= 1:
                 gain = _amount(self._lead(Move.HIT, over=Move.STAND))
-                yield f"One card cannot bust {hand}, and taking it is worth {gain} more than standing."
+                yield f"A card cannot bust your {hand}, and it is worth {gain} more than standing."
             return
         if self.dealer["bust"] < SELDOM_BUSTS and self.wanted.total < DEALER_STANDS_ON:
-            yield f"Standing on {hand} wins only if the dealer busts: {wins} of the time, with {up}."
+            yield f"Standing wins only if the dealer busts, and {up} busts just {wins} of the time."
             yield f"Hitting busts {percent(self.bust)} of the time, but standing loses {self._loses_text}."
         if self.bust < LIKELY:
             yield f"Only {percent(self.bust)} of cards bust {hand}, while standing loses {self._loses_text}."
@@ -138,9 +138,9 @@ class Reasons:
         bust, dealer_busts = percent(self.bust), percent(self.dealer["bust"])
         if self._standing_wins > self._standing_loses:
             wins, loses = percent(self._standing_wins), percent(self._standing_loses)
-            yield f"Against {up}, {hand} wins {wins} of the time and loses {loses}."
+            yield f"Your {hand} wins {wins} of the time against {up}, and loses {loses}."
         if self.wanted.total < DEALER_STANDS_ON and self.bust > 0 and self.dealer["bust"] >= OFTEN_BUSTS:
-            yield f"Showing {up}, the dealer busts {dealer_busts} of the time; a hit would bust you {bust}."
+            yield f"The dealer busts {dealer_busts} of the time with {up}; {bust} of cards would bust you."
             yield f"Let the dealer take the risk: {up} busts {dealer_busts} of the time."
         if self.bust > LIKELY and self._rival(Move.STAND) is not Move.SPLIT:
             yield f"On {hand}, another card would bust you {bust} of the time."

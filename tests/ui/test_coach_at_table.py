@@ -112,3 +112,12 @@ def test_pointing_at_a_computer_player_explains_its_last_move():
         dealt(window, "10 9 7 4 9 K", "cautious,human")
         window.point_at("Seat 1")
         assert "Stood on 14, because a ten would bust it." in window.scene.controls.tipped.tip
+
+
+@pytest.mark.parametrize("coach", ["off", "hint", "always"])
+def test_the_mouse_can_always_reach_the_count(coach):
+    with Window(coach=coach) as window:
+        dealt(window)
+        window.press("?")
+        window.click("Count")
+        assert window.shows("Count +3") and window.layout_faults() == []

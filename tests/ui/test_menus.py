@@ -2,8 +2,11 @@
 
 import pytest
 
-from game.engine import Rules
+from game.engine import CashOut, Rules, Stack
+from game.players import Seat, Setup
+from game.saved_games import start_game
 from game.storage import Store
+from game.ui.scenes.table import TableScene
 from game.ui.settings import Settings
 from tests.support.window import LARGE, SMALL, Window
 
@@ -134,3 +137,38 @@ def test_damaged_data_is_reported_on_the_title_screen(home):
     with Window() as window:
         assert window.shows("About your saved data")
         assert window.layout_faults() == []
+
+
+def test_a_saved_game_has_the_focus_and_can_be_continued_from_the_warning():
+    with Window() as window:
+        table = window.sit_down()
+        window.app.go_home()
+        window.frame()
+        assert window.scene.controls.focus == "Continue"
+        window.click("Run Game")
+        window.click("Take a seat")
+        window.click("Continue it")
+        assert window.scene.record.game_id == table.record.game_id
+
+
+def test_the_standings_compare_what_was_won_rather_than_what_was_brought():
+    seats = Seat("human", "Ann", bankroll=10_000), Seat("cautious", "Edith")
+    with Window() as window:
+        session = start_game(window.app.store, Setup(seats=seats, stack=Stack.parse("K 9 10 Q 8 8", 1)))
+        table = window.open(TableScene(window.app, session))
+        for key in ("space", "s"):
+            window.settle()
+            window.press(key)
+        window.settle()
+        assert window.shows("You win $5.")
+        table.submit(CashOut())
+        window.until(lambda: window.shows("Game over"))
+        assert window.words.index("Ann") < window.words.index("Edith")
+
+
+def test_a_long_name_does_not_hide_the_bankroll_of_somebody_betting():
+    with Window() as window:
+        setup = Setup(seats=(Seat("human", "Wilhelmina Featherstone", bankroll=77_700),), seed=1)
+        window.open(TableScene(window.app, start_game(window.app.store, setup)))
+        window.settle()
+        assert "$777" in window.words

@@ -27,7 +27,11 @@ def begin_game(app: "App", setup: Setup) -> None:
     text = f"{whose} at the {table_name(saved.rules)} table is still saved. A new game ends it."
     if saved.round_open:
         text += " The round that is open will be settled as if its hands stood."
-    answers = Answer("Keep it"), Answer("Start a new game", partial(_offer_fresh_stakes, app, setup))
+    answers = (
+        Answer("Keep it"),
+        Answer("Continue it", partial(continue_game, app)),
+        Answer("Start a new game", partial(_offer_fresh_stakes, app, setup)),
+    )
     app.push(Dialog(app, "End the saved game?", text, answers))
 
 

@@ -48,6 +48,8 @@ class TitleScene(Scene):
         self._profile = self.app.store.current_profile
         self._offers_lesson = not self.app.settings.lesson_offered and self._saved is None
         self._last_input = self._age
+        if self._saved is not None and self.controls.focus == "Run Game":
+            self.controls.focus = "Continue"
 
     def handle(self, event: Input) -> bool:
         self._last_input = self._age
@@ -67,7 +69,7 @@ class TitleScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         draw_room(canvas)
-        showcase = draw_title_menu(canvas, self._open, self.app.quit)
+        showcase = draw_title_menu(canvas, self._open, self.app.quit, focused=self._saved is None)
         invitation, cards = showcase.cut_bottom(66)
         self._draw_cards(canvas, cards.moved(0, -14).centre)
         self._draw_invitation(canvas, invitation.middle(400, 54).moved(0, 6))
@@ -103,7 +105,9 @@ class TitleScene(Scene):
             label = "Continue" if self._profile in people else f"Continue as {people[0]}"
             number = saved.round + (not saved.round_open)
             detail = f"{table_name(saved.rules)} table · round {number:,} · {format_money(bankroll)}"
-            button(canvas, box, label, self._continue, kind="best", detail=detail, name="Continue")
+            button(
+                canvas, box, label, self._continue, kind="best", detail=detail, default=True, name="Continue"
+            )
         elif self._offers_lesson:
             lesson = partial(self._open, "lesson.LessonScene")
             button(

@@ -20,8 +20,10 @@ MAIN_MENU = {
 MORE = {"Train": "train.TrainScene", "Records": "records.RecordsScene", "Settings": "settings.SettingsScene"}
 
 
-def draw_title_menu(canvas: Canvas, open_scene: Callable[[str], object], leave: Action) -> Box:
-    """Returns the space beside the menu."""
+def draw_title_menu(
+    canvas: Canvas, open_scene: Callable[[str], object], leave: Action, focused: bool = True
+) -> Box:
+    """Returns the space beside the menu. Run Game has the focus unless something there is to take it."""
     box, beside = canvas.stage.middle(860, 490).cut_left(320, 60)
     line, box = box.cut_top(26)
     canvas.text("F  E  L  T", line.moved(3, 0), Style(Face.SERIF_BOLD, 21), GOLD)
@@ -38,7 +40,7 @@ def draw_title_menu(canvas: Canvas, open_scene: Callable[[str], object], leave: 
             label,
             partial(open_scene, scene),
             kind="primary" if first else "plain",
-            default=first,
+            default=first and focused,
         )
     more, last = box.rows(2, 12)
     for place, (label, scene) in zip(more.middle(h=42).columns(3, 10), MORE.items(), strict=True):

@@ -1,6 +1,17 @@
 """What the people at the table say and how they look, in answer to each event as it lands."""
 
-from game.engine import BetWanted, DeckChoiceWanted, Hand, Move, MoveWanted, Offer, Outcome, TableView
+from game.engine import (
+    BetWanted,
+    DeckChoiceWanted,
+    Hand,
+    Move,
+    MoveWanted,
+    Offer,
+    Outcome,
+    SeatView,
+    TableView,
+    format_money,
+)
 from game.engine import events as ev
 from game.engine.randomness import Stream, fresh_seed
 from game.odds.words import hand_against
@@ -94,6 +105,16 @@ class Commentary:
             self.remark = index, self._whim.choice(_REMARKS[seat.style][seat.net < 0])
 
 
+def _verdict(people: list[SeatView]) -> str:
+    """With one person in the round, the dealer says how it went for them."""
+    if len(people) != 1 or people[0].hands[0].outcome is Outcome.VOID:
+        return ""
+    (seat,) = people
+    if seat.net == 0:
+        return "A push." if seat.hands[0].outcome is Outcome.PUSH else "You break even."
+    return f"You {'win' if seat.net > 0 else 'lose'} {format_money(abs(seat.net))}."
+
+
 def _caption(event: ev.Event, view: TableView) -> str:
     match event:
         case BetWanted() if not view.dealer and view.seats[event.seat].human:
@@ -124,6 +145,8 @@ def _caption(event: ev.Event, view: TableView) -> str:
             return f"Dealer busts with {dealer.total}." if dealer.bust else f"Dealer has {dealer.describe()}."
         case ev.RoundVoided():
             return "The round is void."
+        case ev.RoundEnded():
+            return _verdict([seat for seat in view.seats if seat.human and seat.hands])
         case ev.GameEnded():
             return "Thank you for playing."
     return ""

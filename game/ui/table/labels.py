@@ -64,5 +64,6 @@ def _result_label(hand: HandView, outcome: Outcome, total: str, points: int) -> 
     if hand.net is None:
         return Label((name,), NATURAL if outcome is Outcome.EVEN_MONEY else PLAIN)
     exact, brief = format_change(hand.net), brief_change(hand.net)
-    wordings = f"{name} · {exact}", f"{name} {exact}", f"{points} {exact}", f"{points} {brief}"
+    spelt_out = f"{name} · {'Won' if hand.net > 0 else 'Lost'} {format_money(abs(hand.net))}"
+    wordings = spelt_out, f"{name}  {exact}", f"{points} {exact}", f"{points} {brief}"
     return Label(wordings, WON if hand.net > 0 else LOST)

@@ -35,11 +35,12 @@ def draw_plates(
     view = moment.view
     for index, (seat, place) in enumerate(zip(view.seats, moment.furniture.seats, strict=True)):
         acting = moment.turn is not None and moment.turn.seat == index
+        betting = moment.turn == (index, None)
         status = "Has left" if seat.left else talk.doings.get(index, "")
         if seat.human and acting and isinstance(view.prompt, MoveWanted):
             status = "Your turn"
-        elif seat.human and moment.turn == (index, None) and place.plate.w >= ROOMY_PLATE:
-            status = "Your bet"  # A narrow plate goes on showing the bankroll, which matters more now.
+        elif seat.human and betting:
+            status = "Your bet"
         mood = Mood.SAD if seat.left else talk.moods.get(index, Mood.CALM)
         tip = _tip(seat, reasons.get(index, ""))
         canvas.reuse(_draw_plate, place.plate, index, acting, tip, moment.furniture.lettering)
@@ -47,7 +48,8 @@ def draw_plates(
         canvas.reuse(
             draw_portrait, face, place.plate.h + 2, seat.style, mood, ring, portrait_variant(view, index)
         )
-        topical = acting or index == talk.last_mover
+        # Where only one of them fits, the bankroll matters more to somebody betting than the status does.
+        topical = (acting or index == talk.last_mover) and not betting
         canvas.reuse(_write_plate, place.plate, seat, bankrolls[index], status, topical)
     if talk.remark is not None:
         _draw_remark(canvas, moment.furniture.seats[talk.remark[0]], talk.remark[1])

@@ -13,6 +13,8 @@ Kind = Literal["plain", "primary", "chosen", "best"]
 RADIUS = 9
 FOCUS_GAP = 3
 TALL_BUTTON = 44
+ROOM_FOR_A_KEY = 50
+"""On a button this tall, a label in the middle is clear of the key in the corner."""
 _KEY_CAPTIONS = {"space": "Space", "escape": "Esc", "backspace": "Bksp", "delete": "Del", "-": "−"}
 
 
@@ -91,7 +93,7 @@ def button(
     inner = box.inset(4, 3)
     if tall and (detail or box.w < 5 * box.h):
         canvas.text(caption, Box(inner.x, box.y + 2, inner.w - 2, 14), SMALL, palette.detail, "right")
-        inner = inner.cut_top(7 if caption else 0)[1]
+        inner = inner.cut_top(7 if caption and (detail or box.h < ROOM_FOR_A_KEY) else 0)[1]
     elif caption and key_fits:
         hint, inner = inner.cut_right(key_width)
         canvas.text(caption, hint.cut_right(4)[1], SMALL, palette.detail, "right")

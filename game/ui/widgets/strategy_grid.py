@@ -8,11 +8,13 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Control, Controls
 from game.ui.geometry import Box
 from game.ui.typography import SMALL_STRONG
-from sprites.theme import GOLD, INK, IVORY, MUTED, Colour, contrast
+from sprites.theme import GOLD, INK, IVORY, MUTED, PANEL, Colour, contrast, mix
 
 _HEADINGS = {HARD: "Hard", SOFT: "Soft", PAIRS: "Pairs"}
 _ROW_LABEL_WIDTH = 40
 _HEADER_HEIGHT = 22
+_RING_WIDTHS = {INK: 7, GOLD: 4, IVORY: 2.5}
+_FADING = 0.3  # Enough to show the marked row and column, while every letter keeps its contrast.
 _BY_NAME = {str(cell): cell for cell in CELLS}
 
 
@@ -44,13 +46,16 @@ def draw_strategy_grid(
             for square, up in zip(_cells_of(canvas, line, label, MUTED), UP_CARDS, strict=True):
                 cell = Cell(section, row, up)
                 look = canvas.control(Control(str(cell), square, tab_stop=cell == (marked or CELLS[0])))
-                _draw_cell(canvas, square, look_of(cell))
+                in_line = marked is None or (
+                    section == marked.section and (row == marked.row or up == marked.up)
+                )
+                _draw_cell(canvas, square, look_of(cell), faded=not in_line)
                 if cell == marked:
-                    rings += [(square.inset(-5), INK), (square.inset(-3.5), GOLD)]
+                    rings += [(square.inset(-7), INK), (square.inset(-5.5), GOLD)]
                 if look.focused or look.hovered:
                     rings.append((square.inset(-2), IVORY))
     for ring, colour in rings:
-        canvas.rounded(ring, None, 6, colour, 2.5 if colour != INK else 5)
+        canvas.rounded(ring, None, 6, colour, _RING_WIDTHS[colour])
 
 
 def _cells_of(canvas: Canvas, line: Box, label: str, colour: Colour) -> list[Box]:
@@ -59,7 +64,8 @@ def _cells_of(canvas: Canvas, line: Box, label: str, colour: Colour) -> list[Box
     return rest.columns(len(UP_CARDS), 1.5)
 
 
-def _draw_cell(canvas: Canvas, square: Box, look: CellLook) -> None:
-    canvas.rounded(square, look.fill, 3)
-    ink = INK if contrast(INK, look.fill) > contrast(IVORY, look.fill) else IVORY
+def _draw_cell(canvas: Canvas, square: Box, look: CellLook, faded: bool) -> None:
+    fill = mix(look.fill, PANEL, _FADING) if faded else look.fill
+    canvas.rounded(square, fill, 3)
+    ink = INK if contrast(INK, fill) > contrast(IVORY, fill) else IVORY
     canvas.text(look.text, square, SMALL_STRONG, ink, "centre")

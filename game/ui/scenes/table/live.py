@@ -87,10 +87,11 @@ class TableScene(PlayingScene):
     def back(self) -> None:
         self.app.push(TableMenu(self) if self.stage.view.ending is None else self._standings())
 
-    def open_review(self) -> None:
+    def open_review(self, seat: int | None = None) -> None:
         from game.ui.scenes.records import ReviewScene  # The records replay rounds at the table.
 
-        self.app.push(ReviewScene(self.app, self.record.store, self.record.game_id, self.person, self.grader))
+        seat = self.person if seat is None else seat
+        self.app.push(ReviewScene(self.app, self.record.store, self.record.game_id, seat, self.grader))
 
     def open_history(self) -> None:
         from game.ui.scenes.records import HistoryScene
@@ -143,7 +144,7 @@ class TableScene(PlayingScene):
     def draw_controls(self, canvas: Canvas, furniture: Furniture) -> None:
         super().draw_controls(canvas, furniture)
         seat, setup = self.stage.view.seats[self.person], self.session.setup
-        heading = "This session" if len(self._bankrolls) == 1 else seat.name
+        heading = "This session" if len(self._bankrolls) == 1 else f"Session: {seat.name}"
         opening = setup.bankroll_of(setup.seats[self.person])
         bankrolls = tuple(self._bankrolls[self.person])
         canvas.reuse(draw_session, Bar.of(furniture.bottom_bar).left, heading, seat, opening, bankrolls)
@@ -217,7 +218,9 @@ class TableScene(PlayingScene):
         self.submit(Bet(wager.wanted.seat, cents))
 
     def _standings(self) -> GameOverScene:
-        return GameOverScene(self.app, self.stage.view, self.session.setup, self.open_review)
+        view, profile = self.stage.view, self.app.store.current_profile
+        host = next((seat for seat in self._bankrolls if view.seats[seat].name == profile), None)
+        return GameOverScene(self.app, view, self.session.setup, partial(self.open_review, host))
 
     def _draw_fingerprint(self, canvas: Canvas, furniture: Furniture) -> None:
         """Once a shuffle is due, its fingerprint is on show before any of its cards is dealt."""

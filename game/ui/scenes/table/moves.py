@@ -12,7 +12,7 @@ from game.ui.geometry import Box
 from game.ui.typography import SMALL_STRONG
 from game.ui.widgets.buttons import button
 from game.ui.widgets.notes import pill
-from sprites.theme import GOLD, INK
+from sprites.theme import GOLD, INK, LOSS
 
 KEYS = {
     Move.HIT: "h",
@@ -45,7 +45,10 @@ def draw_moves(
     badges: Mapping[Move, str] | None = None,
     barred: Callable[[Move], str | None] = lambda move: None,
 ) -> None:
-    """With nothing wanted, the buttons wait dimmed. `values` are cents. The first badge lights its button."""
+    """With nothing wanted, the buttons wait dimmed. `values` are cents.
+
+    The first badge lights its button, and any other is a warning.
+    """
     badges = badges or {}
     labels = _labels(wanted)
     if len(labels) == 2:
@@ -56,12 +59,13 @@ def draw_moves(
         # Enter must never stake more money by default, so it starts on the last answer: no.
         default = move is Move.DECLINE or (move in (Move.HIT, Move.STAND) and not defaulted)
         defaulted = defaulted or (default and not why_not)
+        lit = move == next(iter(badges), None)
         button(
             canvas,
             place,
             label,
             partial(choose, move),
-            kind="best" if move == next(iter(badges), None) else "plain",
+            kind="best" if lit else "plain",
             key=KEYS[move],
             detail=_value(canvas, values[move], place.w) if values and move in values else _MEANINGS[move],
             why_not=why_not,
@@ -73,7 +77,7 @@ def draw_moves(
                 canvas,
                 Box.around((place.centre[0], place.y - 1), place.w - 34, 18),
                 badges[move],
-                GOLD,
+                GOLD if lit else LOSS,
                 INK,
                 SMALL_STRONG,
             )
@@ -91,6 +95,5 @@ def _labels(wanted: MoveWanted | None) -> dict[Move, str]:
 
 
 def _value(canvas: Canvas, cents: float, width: float) -> str:
-    return canvas.first_that_fits(
-        (format_change(round(cents)), brief_change(round(cents))), SMALL_STRONG, width - 10
-    )
+    exact, brief = format_change(round(cents)), brief_change(round(cents))
+    return canvas.first_that_fits((f"avg {exact}", exact, brief), SMALL_STRONG, width - 10)

@@ -9,19 +9,18 @@ from game.engine import events as ev
 from game.odds import cell_for
 from game.session import Choice, Session
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box
 from game.ui.inputs import Input, Key
 from game.ui.scenes.chart import ChartScene
 from game.ui.scenes.table.coaching import Coaching
 from game.ui.scenes.table.moves import draw_moves
-from game.ui.scenes.table.side_panels import count_in_brief, draw_advice, draw_dealer_outcomes
+from game.ui.scenes.table.side_panels import draw_advice, draw_coach_heading, draw_dealer_outcomes
 from game.ui.scenes.table.staged import Bar, StageScene
 from game.ui.sound import Sound
 from game.ui.table.furniture import Furniture
 from game.ui.table.playback import Beat
-from game.ui.typography import SMALL, SMALL_STRONG
+from game.ui.typography import SMALL
 from game.ui.widgets.buttons import button
-from sprites.theme import GOLD, MUTED
+from sprites.theme import MUTED
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -145,10 +144,7 @@ class PlayingScene(StageScene):
 
         heading, words = bar.right.cut_top(17)
         words = words._replace(h=words.h + 6)
-        if canvas.settings.show_count:
-            canvas.text(count_in_brief(self.stage.view.unseen), heading, SMALL_STRONG, GOLD)
-        else:
-            canvas.text("COACH" if canvas.settings.coach != "off" else "", heading, SMALL_STRONG, MUTED)
+        canvas.reuse(draw_coach_heading, heading, self.stage.view.unseen, self._toggle_count)
         if advice is not None:
             draw_advice(canvas, words, furniture.right_corner, advice, self.coaching.warned_of)
             draw_dealer_outcomes(canvas, furniture.corner, advice.dealer)
@@ -158,19 +154,7 @@ class PlayingScene(StageScene):
             and (self.coaching.speaking or self._held_move)
         ):
             canvas.text("Working out the odds…", words.cut_top(24)[0], SMALL, MUTED)
-        elif canvas.settings.coach != "off":
-            canvas.reuse(self._draw_requests, words.cut_top(42)[0].inset(0, 5), wanted)
-
-    def _draw_requests(self, canvas: Canvas, row: Box, wanted: MoveWanted | None) -> None:
-        hint, count = row.cut_left(min(row.w, 200))[0].columns(2, 8)
-        if canvas.settings.coach != "always":
+        elif canvas.settings.coach in ("hint", "warn"):
+            place = words.cut_top(48)[0].inset(0, 7).cut_left(120)[0]
             why_not = None if wanted else "Wait for your turn"
-            button(canvas, hint, "Hint", self.coaching.request_hint, key="?", why_not=why_not)
-            button(
-                canvas,
-                count,
-                "Count",
-                self._toggle_count,
-                key="k",
-                kind="chosen" if canvas.settings.show_count else "plain",
-            )
+            canvas.reuse(button, place, "Hint", self.coaching.request_hint, key="?", why_not=why_not)

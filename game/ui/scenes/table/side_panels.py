@@ -7,8 +7,10 @@ from game.odds.counting import running_count, true_count
 from game.training.coach import Advice
 from game.ui.amounts import signed
 from game.ui.canvas import Canvas
+from game.ui.controls import Action, Control
 from game.ui.geometry import Box
 from game.ui.typography import BODY, FIGURE, LABEL, SMALL, SMALL_STRONG
+from game.ui.widgets.buttons import surface
 from game.ui.widgets.figures import change_colour, sparkline
 from game.ui.widgets.page import PANEL_FILL, progress_bar
 from sprites.theme import BLUE, GAIN, GOLD, IVORY, LINE, MUTED, Colour
@@ -43,6 +45,18 @@ def draw_progress(canvas: Canvas, box: Box, label: str, share: float) -> None:
 
 def count_in_brief(unseen: tuple[int, ...]) -> str:
     return f"Count {signed(running_count(unseen))} · true {signed(true_count(unseen), 1)}"
+
+
+def draw_coach_heading(canvas: Canvas, row: Box, unseen: tuple[int, ...], toggle_count: Action) -> None:
+    """The count has its switch here, where the coach's words never take its place."""
+    shown = canvas.settings.show_count
+    words = count_in_brief(unseen) if shown else "Show count"
+    place, rest = row.moved(0, -2).cut_right(min(row.w, canvas.text_width(words, SMALL_STRONG) + 16), 4)
+    control = Control("Count", place, toggle_count, tip="K shows or hides the Hi-Lo count.")
+    palette = surface(canvas, control, "chosen" if shown else "plain", place.h / 2)
+    canvas.text(words, place.inset(4, 0), SMALL_STRONG, palette.label if shown else MUTED, "centre")
+    if canvas.settings.coach != "off" and canvas.text_width("COACH", SMALL_STRONG) < rest.w:
+        canvas.text("COACH", rest._replace(y=row.y), SMALL_STRONG, MUTED)
 
 
 def draw_corner_note(canvas: Canvas, corner: Box, text: str, colour: Colour = IVORY) -> None:
