@@ -8,8 +8,10 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar
 
 if TYPE_CHECKING:
-    from multiprocessing.connection import Connection
+    from multiprocessing.connection import _ConnectionBase
     from multiprocessing.process import BaseProcess
+
+    Pipe = _ConnectionBase[Any, Any]  # Windows has a class of its own.
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -47,7 +49,7 @@ class BackgroundWorker(Worker):
         # The courier does all the waiting: for the process to start, and for each answer.
         self._courier = ThreadPoolExecutor(max_workers=1, thread_name_prefix="courier")
         self._process: BaseProcess | None = None
-        self._pipe: Connection[Any, Any] | None = None
+        self._pipe: Pipe | None = None
         self._lock = threading.Lock()
         self._closed = False
 
@@ -77,20 +79,25 @@ class BackgroundWorker(Worker):
             raise error
         return result
 
-    def _connect(self) -> "Connection[Any, Any]":
-        import multiprocessing  # Slow to load, and not needed for the title screen.
+    def _connect(self) -> "Pipe":
+        import multiprocessing.connection  # Slow to load, and not needed for the title screen.
 
         with self._lock:
             if self._closed:
                 raise EOFError("The worker is closed.")
-            if self._pipe is None:
-                context = multiprocessing.get_context("spawn")
-                ours, theirs = context.Pipe()
-                process = context.Process(target=_serve, args=(theirs,), daemon=True)
-                process.start()
-                theirs.close()
-                self._pipe, self._process = ours, process
-            return self._pipe
+            if self._pipe is not None:
+                return self._pipe
+            context = multiprocessing.get_context("spawn")
+            ours, theirs = context.Pipe()
+            process = context.Process(target=_serve, args=(theirs,), daemon=True)
+            process.start()
+            theirs.close()
+            self._pipe, self._process = ours, process
+        # On Windows the pipe stays open if the process dies before taking its end, so wait for its greeting.
+        if ours not in multiprocessing.connection.wait([ours, process.sentinel]):
+            raise EOFError("The process died as it started.")
+        ours.recv()
+        return ours
 
     def _stop_process(self) -> None:
         with self._lock:
@@ -100,13 +107,14 @@ class BackgroundWorker(Worker):
             self._pipe = self._process = None
 
 
-def _serve(pipe: "Connection[Any, Any]") -> None:
+def _serve(pipe: "Pipe") -> None:
     """Answer until the pipe closes, as it does however the game ends."""
     use_one_blas_thread()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(_COURTESY)
     try:
+        pipe.send("ready")
         while True:
             job, args, kwargs = pipe.recv()
             try:

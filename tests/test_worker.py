@@ -1,5 +1,6 @@
 """The background process for slow work."""
 
+import multiprocessing.connection
 import os
 import threading
 import time
@@ -52,3 +53,25 @@ def test_closing_stops_the_work_in_hand(worker):
     waiting = worker.submit(abs, 0)
     worker.close()
     assert waiting.cancelled() and not process.is_alive()
+
+
+def test_closing_as_the_process_starts_leaves_nobody_waiting(monkeypatch):
+    """Windows keeps a copy of the far end of the pipe until the process takes it, and so does this test."""
+    pipes, make_pipe = [], multiprocessing.connection.Pipe
+
+    def pipe_that_stays_open(duplex):
+        pipes.append(make_pipe(duplex))
+        pipes[-1][1].close = lambda: None
+        return pipes[-1]
+
+    monkeypatch.setattr(multiprocessing.connection, "Pipe", pipe_that_stays_open)
+    monkeypatch.setattr("game.worker._serve", multiprocessing.connection.Connection.recv)  # It never greets.
+    worker = BackgroundWorker()
+    answer = worker.submit(abs, -1)
+    while not pipes:
+        time.sleep(0.001)
+    worker.close()
+    try:
+        assert isinstance(answer.exception(timeout=20), EOFError)
+    finally:
+        type(pipes[0][1]).close(pipes[0][1])

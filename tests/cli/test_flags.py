@@ -1,5 +1,6 @@
 """The command line itself, and the flags that commands share."""
 
+import sys
 from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 
@@ -51,7 +52,10 @@ def test_a_size_is_read():
         ("edge --rule decks=many", "decks must be"),
         ("edge --table=--", "--table: expected one argument"),
         ("--size=--", "--size: expected one argument"),
-        ("selftest a\x1b[2Jb", "a [2Jb: There is no such file"),
+        (
+            "selftest a\x1b[2Jb",
+            f"a [2Jb: {'The file cannot' if sys.platform == 'win32' else 'There is no such file'}",
+        ),
     ],
 )
 def test_bad_input_is_one_line_and_status_2(capsys, words, cause):
