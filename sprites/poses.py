@@ -23,7 +23,7 @@ _LIFT_GROWTH = 0.1
 _LIFT_DROP = 0.14
 _FULL_PILE_DEPTH = 0.34
 _FULL_PILE = 416
-_PEEK_STEPS = 12  # Few enough that a second peek finds every frame in the cache.
+PEEK_STEPS = 10  # Few enough that a second peek finds every frame in the cache.
 _SMALLEST_FOLD, _FOLD_A_STEP = 18, 5  # In card units.
 _ROUGH_WIDTH = 24  # Pixels. A soft shadow loses nothing by being turned at this size and then enlarged.
 
@@ -82,7 +82,7 @@ def flying_card(
 
 def peeked_card(width: int, style: CardStyle, lift: float) -> Surface:
     """A card face down with its lower right corner curled up by `lift`, from 0 to 1."""
-    step = round(lift * _PEEK_STEPS)
+    step = round(lift * PEEK_STEPS)
     if step <= 0:
         return lying_card(None, width, style)
     return _curled(width, style, _SMALLEST_FOLD + step * _FOLD_A_STEP)

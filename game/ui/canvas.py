@@ -43,6 +43,8 @@ class _Part(NamedTuple):
     layers: list[Layer]
     words: list[Words]
     controls: list[Control]
+    inner: "dict[Hashable, _Part]"
+    """The parts within it, which may still serve once it has changed."""
 
 
 class Canvas:
@@ -77,12 +79,15 @@ class Canvas:
         part = self._last_parts.get(key)
         if part is None:
             layers, words, controls = len(self.layers), len(self.words), len(self.controls)
+            outer, self._parts = self._parts, {}
             draw(self, *args, **kwargs)
-            part = _Part(self.layers[layers:], self.words[words:], self.controls[controls:])
+            part = _Part(self.layers[layers:], self.words[words:], self.controls[controls:], self._parts)
+            self._parts = outer
         else:
             self.layers += part.layers
             self.words += part.words
             self.controls += part.controls
+        self._parts |= part.inner
         self._parts[key] = part
 
     def px(self, units: float) -> int:

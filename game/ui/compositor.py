@@ -7,7 +7,7 @@ from pygame import BLEND_RGB_MULT, Rect, Surface
 from game.ui.motion import OPAQUE
 from sprites.theme import Colour
 
-_MOST_PATCHES = 16
+_MOST_PATCHES = 40
 
 
 class Layer(NamedTuple):

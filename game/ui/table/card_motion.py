@@ -55,9 +55,7 @@ def draw_card_motion(canvas: Canvas, moment: Moment) -> None:
         case ev.Peeked():
             hole = moment.before.dealer.cards[-1]
             lift = min(1.0, 1.6 * rise_and_fall(progress))
-            canvas.sprite(
-                poses.peeked_card(canvas.px(hole.width), canvas.card_style, round(lift, 1)), hole.centre
-            )
+            canvas.sprite(poses.peeked_card(canvas.px(hole.width), canvas.card_style, lift), hole.centre)
         case ev.CardBurned():
             discards = CardPlace(furniture.pile_centre(furniture.discards), deck.width, DISCARDS_ANGLE)
             draw_flying_card(canvas, None, deck, discards, progress, -DEAL_ARC)

@@ -23,7 +23,7 @@ from sprites.theme import GOLD, IVORY, MUTED, faded
 GLOW_SPREAD = 16
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Moment:
     """The table at one instant: a view, and perhaps an event that is part of the way to changing it."""
 
@@ -53,7 +53,7 @@ def lying_cards(moment: Moment) -> Iterator[LyingCard]:
         yield LyingCard(card, _glided(start, ends[index] if ends else start, glide))
     for seat_index, seat in enumerate(view.seats):
         for hand_index, hand in enumerate(seat.hands):
-            dimmed = _is_out(hand)
+            dimmed = is_out(hand)
             for index, card in enumerate(hand.cards):
                 start = moment.before.seats[seat_index][hand_index].cards[index]
                 end = _destination(moment, seat_index, hand_index, index) or start
@@ -108,7 +108,7 @@ def draw_close_up(canvas: Canvas, moment: Moment) -> None:
     draw_fan(canvas, hand.cards, cards, hand.doubled and len(hand.cards) > 2, compact=True)
 
 
-def _is_out(hand: HandView) -> bool:
+def is_out(hand: HandView) -> bool:
     return hand.outcome is Outcome.SURRENDER or hand.scored().bust
 
 

@@ -29,7 +29,7 @@ def portrait_variant(view: TableView, index: int) -> int:
 
 
 def draw_plates(
-    canvas: Canvas, moment: Moment, talk: Commentary, bankrolls: list[int], reasons: dict[int, str]
+    canvas: Canvas, moment: Moment, talk: Commentary, bankrolls: tuple[int, ...], reasons: dict[int, str]
 ) -> None:
     """`bankrolls` are as far as they have counted, and `reasons` explain each computer's last move."""
     view = moment.view

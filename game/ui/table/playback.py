@@ -4,6 +4,7 @@ import math
 from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import reduce
 from typing import NamedTuple
 
 from game.engine import BetWanted, Event, Hand, MoveWanted, TableView, follow
@@ -43,7 +44,7 @@ class Turn(NamedTuple):
     hand: int | None = None
 
 
-@dataclass
+@dataclass(eq=False)
 class Beat:
     """One event being shown: a pause, then a motion from one view to the next."""
 
@@ -68,6 +69,7 @@ class Playback:
         self.beat: Beat | None = None
         self.hurried = False
         self._queue: deque[Event] = deque()
+        self._coming: TableView | None = None
         self._on_start = on_start
         self._on_land = on_land
 
@@ -75,8 +77,20 @@ class Playback:
     def busy(self) -> bool:
         return self.beat is not None or bool(self._queue)
 
+    @property
+    def still(self) -> bool:
+        """Whether nothing is on the move: no event is being shown, or one is in its pause."""
+        return not self.busy or (self.beat is not None and self.beat.progress == 0)
+
+    def coming(self) -> TableView:
+        """The view once every event has landed. It is for getting sprites ready, and must not be shown."""
+        if self._coming is None:
+            self._coming = reduce(follow, self._queue, self.beat.after if self.beat else self.view)
+        return self._coming
+
     def add(self, events: Iterable[Event]) -> None:
         self._queue.extend(events)
+        self._coming = None
 
     def update(self, dt: float, pace: float) -> None:
         """`pace` is how long things take against normal. At 0 the same events land, only all at once."""

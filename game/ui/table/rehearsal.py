@@ -1,10 +1,15 @@
 """Draws the cards that a deal will need while nothing is moving, so that the deal itself stays smooth."""
 
 from collections.abc import Iterator
+from itertools import chain
 
+from game.engine import TableView
 from game.engine.card import CARDS_IN_A_DECK
+from game.ui.table.arrangement import arrange
 from game.ui.table.furniture import Furniture
+from game.ui.table.hands import is_out
 from game.ui.table.packing import TILTS
+from game.ui.widgets.cards import COMPACT_BELOW
 from sprites import poses
 from sprites.theme import CardStyle
 
@@ -14,23 +19,43 @@ CARDS_A_FRAME = 2
 class Rehearsal:
     def __init__(self) -> None:
         self._subject: tuple[Furniture, float, CardStyle] | None = None
-        self._left: Iterator[object] = iter(())
+        self._coming: TableView | None = None
+        self._usual: Iterator[object] = iter(())
+        self._urgent: Iterator[object] = iter(())
 
-    def go_on(self, furniture: Furniture, scale: float, style: CardStyle) -> None:
-        """Draw a few more. It starts again if the window or the cards have changed."""
+    def go_on(self, furniture: Furniture, scale: float, style: CardStyle, coming: TableView) -> None:
+        """Draw a few more: first those of the view that is `coming`, and then the whole deck."""
         if self._subject != (furniture, scale, style):
             self._subject = furniture, scale, style
-            self._left = _faces(furniture, scale, style)
+            self._usual = _usual_cards(furniture, scale, style)
+        if self._coming is not coming:
+            self._coming = coming
+            self._urgent = _cards_in(coming, furniture, scale, style)
         for _ in range(CARDS_A_FRAME):
-            next(self._left, None)
+            next(chain(self._urgent, self._usual), None)
 
 
-def _faces(furniture: Furniture, scale: float, style: CardStyle) -> Iterator[object]:
+def _usual_cards(furniture: Furniture, scale: float, style: CardStyle) -> Iterator[object]:
     seat_width, dealer_width = round(furniture.card_width * scale), round(furniture.dealer_card_width * scale)
     needed = [*((seat_width, tilt) for tilt in TILTS), (dealer_width, 0)]
     for width, angle in needed:
         yield poses.lying_card(None, width, style, angle, False, False)
+    for step in range(1, poses.PEEK_STEPS + 1):
+        yield poses.peeked_card(dealer_width, style, step / poses.PEEK_STEPS)
     # The decks take turns, so that a deal that comes early finds the slowest faces ready in every pose.
     decks = [poses.deck_faces(width, style, angle) for width, angle in needed]
     for _ in range(CARDS_IN_A_DECK):
         yield from map(next, decks)
+
+
+def _cards_in(view: TableView, furniture: Furniture, scale: float, style: CardStyle) -> Iterator[object]:
+    """Long, split, doubled and bust hands need sizes and poses that the usual cards lack."""
+    for seat, places in zip(view.seats, arrange(furniture, view, style).seats, strict=True):
+        for hand, place in zip(seat.hands, places, strict=True):
+            if len(hand.cards) <= 2 and not hand.from_split:
+                continue
+            for card, (_, width, angle) in zip(hand.cards, place.cards, strict=True):
+                pixels, compact = round(width * scale), width < COMPACT_BELOW
+                yield poses.lying_card(card, pixels, style, angle, is_out(hand), compact)
+                if card is hand.cards[-1]:
+                    yield poses.lying_card(card, pixels, style, 0, False, compact)  # As it is in flight.

@@ -1,6 +1,7 @@
 """The table as a player sees it. Feed it events, from a game, a replay or a drill, and it shows them."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from game.engine import DOLLAR, Event, TableView
@@ -20,6 +21,7 @@ from game.ui.table.plates import draw_plates
 from game.ui.table.playback import Beat, Playback
 from game.ui.table.rehearsal import Rehearsal
 from game.ui.table.sounds import sound_of_landing
+from sprites.expressions import Mood
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -44,6 +46,7 @@ class Stage:
         self._app = app
         self._on_land = on_land
         self._rehearsal = Rehearsal()
+        self._last_outset: tuple[object, Moment] | None = None
         self._sounds: set[Sound] = set()
         self._counting: dict[int, tuple[int, float]] = {}
         self._flourishes: dict[int, float] = {}
@@ -76,48 +79,63 @@ class Stage:
         self.playback.update(dt, self._app.settings.pace if pace is None else pace)
         while self._sounds:  # When many events land in one frame, each sound plays once.
             self._app.play(self._sounds.pop())
-        if not moved and self._app.settings.animated:
+        if self.playback.still and not (self._counting or self._flourishes) and self._app.settings.animated:
             viewport = self._app.display.viewport
             furniture = furnish(viewport.table, len(self.view.seats))
-            self._rehearsal.go_on(furniture, viewport.scale, self._app.settings.card_style)
+            self._rehearsal.go_on(
+                furniture, viewport.scale, self._app.settings.card_style, self.playback.coming()
+            )
         return moved
 
     def draw(self, canvas: Canvas) -> None:
-        moment = self._moment(canvas)
-        furniture, view, event = moment.furniture, moment.view, moment.event
+        # Most of the picture holds still all through an event, so it is drawn from the event's outset.
+        outset = moment = self._outset(canvas)
+        if outset.event is not None and self.playback.beat is not None:
+            moment = replace(outset, progress=self.playback.beat.progress)
+        canvas.reuse(self._draw_felt, outset, self.counts_piles, self.talk.dealer_mood)
+        for seat, age in self._flourishes.items():
+            draw_flourish(canvas, moment.before.seats[seat][0].bounds, age / FLOURISH_SECONDS)
+        canvas.reuse(draw_bets, outset, self.pending_bet)
+        if not isinstance(moment.event, ev.TableCleared):
+            draw_hands(canvas, moment)
+            draw_totals(canvas, moment)
+            draw_close_up(canvas, moment)
+        canvas.reuse(self._draw_plates, outset, tuple(map(self._bankroll, range(len(self.view.seats)))))
+        draw_chip_motion(canvas, moment, self.pending_bet)
+        draw_card_motion(canvas, moment)
+
+    @staticmethod
+    def _draw_felt(canvas: Canvas, moment: Moment, counts_piles: bool, dealer_mood: Mood) -> None:
+        furniture, view = moment.furniture, moment.view
         words = furniture.lettering.inset(furniture.lettering.w / 12, furniture.lettering.h / 5)
         split_hands = (hand for seat in moment.before.seats if len(seat) > 1 for hand in seat)
         crowded = any(hand.bounds.overlaps(words) for hand in split_hands)
         canvas.reuse(draw_table, furniture, view.rules, crowded)
-        in_hand = isinstance(event, ev.Shuffled)
+        in_hand = isinstance(moment.event, ev.Shuffled)
         draw_piles(
             canvas, furniture, view, 0 if in_hand else view.cards_left, 0 if in_hand else view.discards
         )
-        if self.counts_piles:
+        if counts_piles:
             label_piles(canvas, furniture, view)
-        draw_dealer(canvas, furniture, self.talk.dealer_mood)
-        for seat, age in self._flourishes.items():
-            draw_flourish(canvas, moment.before.seats[seat][0].bounds, age / FLOURISH_SECONDS)
-        draw_bets(canvas, moment, self.pending_bet)
-        if not isinstance(event, ev.TableCleared):
-            draw_hands(canvas, moment)
-            draw_totals(canvas, moment)
-            draw_close_up(canvas, moment)
-        draw_plates(
-            canvas, moment, self.talk, [self._bankroll(seat) for seat in range(len(view.seats))], self.reasons
-        )
-        draw_chip_motion(canvas, moment, self.pending_bet)
-        draw_card_motion(canvas, moment)
+        draw_dealer(canvas, furniture, dealer_mood)
 
-    def _moment(self, canvas: Canvas) -> Moment:
+    def _draw_plates(self, canvas: Canvas, moment: Moment, bankrolls: tuple[int, ...]) -> None:
+        """The talk and the reasons change only as an event starts or lands, which makes a new moment."""
+        draw_plates(canvas, moment, self.talk, bankrolls, self.reasons)
+
+    def _outset(self, canvas: Canvas) -> Moment:
+        """The present event with no progress made. It stays the same object until something changes."""
         furniture, beat, turn = self.furniture(canvas), self.playback.beat, self.playback.turn
         if turn is not None and turn.hand is None and self.pending_bet is None:
             turn = None  # A replay ends with the next bet wanted, but nobody is placing it.
-        before = arrange(furniture, self.view, canvas.card_style)
-        if beat is None or beat.progress == 0 or not canvas.settings.animated:
-            return Moment(furniture, self.view, turn, None, 0, before, before)
-        after = arrange(furniture, beat.after, canvas.card_style)
-        return Moment(furniture, self.view, turn, beat.event, beat.progress, before, after)
+        moving = beat if beat is not None and beat.progress > 0 and canvas.settings.animated else None
+        circumstances = furniture, self.view, turn, beat, moving, canvas.card_style
+        if self._last_outset is None or self._last_outset[0] != circumstances:
+            before = arrange(furniture, self.view, canvas.card_style)
+            after = arrange(furniture, moving.after, canvas.card_style) if moving else before
+            event = moving.event if moving else None
+            self._last_outset = circumstances, Moment(furniture, self.view, turn, event, 0, before, after)
+        return self._last_outset[1]
 
     def _bankroll(self, seat: int) -> int:
         """As far as it has counted, in whole dollars until it arrives."""
