@@ -44,7 +44,9 @@ class BackgroundWorker(Worker):
     Whoever asks keeps the Future, so an answer can never be taken for that of another question.
     """
 
-    def __init__(self, on_answer: Callable[[], None] = lambda: None) -> None:
+    def __init__(self, on_answer: Callable[[], None] = lambda: None, courtesy: int = _COURTESY) -> None:
+        """`courtesy` is how far the process gives way to others, as for `nice`."""
+        self._courtesy = courtesy
         self._on_answer = on_answer
         # The courier does all the waiting: for the process to start, and for each answer.
         self._courier = ThreadPoolExecutor(max_workers=1, thread_name_prefix="courier")
@@ -89,7 +91,7 @@ class BackgroundWorker(Worker):
                 return self._pipe
             context = multiprocessing.get_context("spawn")
             ours, theirs = context.Pipe()
-            process = context.Process(target=_serve, args=(theirs,), daemon=True)
+            process = context.Process(target=_serve, args=(theirs, self._courtesy), daemon=True)
             process.start()
             theirs.close()
             self._pipe, self._process = ours, process
@@ -107,12 +109,12 @@ class BackgroundWorker(Worker):
             self._pipe = self._process = None
 
 
-def _serve(pipe: "Pipe") -> None:
+def _serve(pipe: "Pipe", courtesy: int) -> None:
     """Answer until the pipe closes, as it does however the game ends."""
     use_one_blas_thread()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(_COURTESY)
+        os.nice(courtesy)
     try:
         pipe.send("ready")
         while True:

@@ -65,7 +65,9 @@ def test_closing_as_the_process_starts_leaves_nobody_waiting(monkeypatch):
         return pipes[-1]
 
     monkeypatch.setattr(multiprocessing.connection, "Pipe", pipe_that_stays_open)
-    monkeypatch.setattr("game.worker._serve", multiprocessing.connection.Connection.recv)  # It never greets.
+    monkeypatch.setattr(
+        "game.worker._serve", multiprocessing.connection.Connection.recv_bytes
+    )  # It never greets.
     worker = BackgroundWorker()
     answer = worker.submit(abs, -1)
     while not pipes:

@@ -16,6 +16,7 @@ from game.worker import BackgroundWorker
 T = TypeVar("T")
 
 _JOBS_AHEAD = 4  # For each process: enough that one slow job idles nobody, and few enough for flat memory.
+_COURTESY = 15  # A crew fills every core, and would otherwise hold up the frames that draw its results.
 _PATIENCE = 0.2  # On Windows, Ctrl-C cannot break into a wait that has no limit.
 
 
@@ -30,7 +31,7 @@ class Crew:
     """
 
     def __init__(self, processes: int) -> None:
-        self._workers = [BackgroundWorker() for _ in range(processes)]
+        self._workers = [BackgroundWorker(courtesy=_COURTESY) for _ in range(processes)]
         self._idle: LifoQueue[BackgroundWorker] = LifoQueue()
         for worker in self._workers:
             self._idle.put(worker)
