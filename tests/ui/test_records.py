@@ -95,6 +95,15 @@ def test_the_review_shows_three_parts_and_the_mistake(window):
     assert window.shows("50%") and window.shows(review.luck_sentence)
 
 
+def test_a_tip_near_the_edge_stays_in_the_window(window):
+    one_mistake(window.app.store)
+    open_review(window)
+    window.point_at("Table's edge")
+    screen = window.app.display.surface.get_rect()
+    assert window.scene.controls.tipped.name == "Table's edge"
+    assert all(screen.contains(layer.area) for layer in window.app.canvas.layers)
+
+
 def test_another_standard_leaves_the_coach_alone(window):
     one_mistake(window.app.store)
     open_review(window)

@@ -25,16 +25,15 @@ def pill(
 
 def draw_tip(canvas: Canvas, control: Control) -> None:
     width, height = _size_of(canvas, control.tip, SMALL, TIP_WIDTH)
-    stage, anchor = canvas.viewport.window.inset(4), control.box
+    stage, anchor = canvas.viewport.window.inset(4), control.tip_over or control.box
     x = max(stage.x, min(stage.right - width, anchor.centre[0] - width / 2))
-    below = anchor.bottom + 6
-    y = below if below + height <= stage.bottom else anchor.y - 6 - height
-    box = (
-        Box(x, y, width, height)
-        if control.tip_over is None
-        else control.tip_over.cut_top(height)[0].middle(width).moved(0, 5)
-    )
-    _note(canvas, box, control.tip, SMALL, MUTED)
+    if control.tip_over is not None:
+        y = anchor.y + 5
+    elif anchor.bottom + 6 + height <= stage.bottom:
+        y = anchor.bottom + 6
+    else:
+        y = anchor.y - 6 - height
+    _note(canvas, Box(x, y, width, height), control.tip, SMALL, MUTED)
 
 
 def draw_toast(canvas: Canvas, text: str) -> None:
