@@ -6,6 +6,7 @@
 """
 
 from collections.abc import Callable
+from itertools import islice
 from typing import Any, NamedTuple
 
 from game.engine import BetWanted, DeckChoiceWanted, Event, MoveWanted, Rules
@@ -109,9 +110,8 @@ def read_event(written: list[Json], rules: Rules) -> Event:
     A fact that has a default may be missing from the end, so one can be added without a migration.
     """
     form = _FORMS[written[0]]
-    facts = {
-        name: kind.read(fact) for (name, kind), fact in zip(form.facts.items(), written[1:], strict=False)
-    }
+    given = islice(form.facts.items(), len(written) - 1)
+    facts = {name: kind.read(fact) for (name, kind), fact in zip(given, written[1:], strict=True)}
     if form.event in (BetWanted, MoveWanted):
         facts["rules"] = rules
     return form.event(**facts)

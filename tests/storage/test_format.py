@@ -18,7 +18,7 @@ from game.saved_games import record_of, resume_game
 from game.storage import Store, schema
 from game.storage.event_notation import read_event, write_event
 from game.storage.files import SAVED_FILE
-from game.storage.notation import pack, read_rules, unpack, write_rules
+from game.storage.notation import UNREADABLE, pack, read_rules, unpack, write_rules
 from game.storage.snapshot import read_setup, write_setup
 from game.training.career import career_of
 from game.training.coach import Standard
@@ -63,6 +63,12 @@ def test_every_kind_of_event_comes_back_as_it_was():
     assert {type(event) for event in events} == set(typing.get_args(Event))
     for event in events:
         assert repr(read_event(unpack(pack(write_event(event))), rules)) == repr(event)
+
+
+@pytest.mark.parametrize("written", [["b", 0], ["b", 0, 500, 1]])
+def test_an_event_with_too_few_or_too_many_facts_is_unreadable(written):
+    with pytest.raises(UNREADABLE):
+        read_event(written, Rules())
 
 
 def test_rules_and_setups_come_back_as_they_were():
