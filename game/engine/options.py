@@ -14,6 +14,7 @@ from game.engine.errors import BadInput, did_you_mean, quoted
 from game.engine.rules import CHOICES, PRESETS, SWITCHES, WHOLE_RANGES, Rules
 
 OPTION_KEYS = tuple(field.name for field in dataclasses.fields(Rules))
+_KINDS = {bool: "true or false", int: "a whole number", float: "a number"}
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -33,13 +34,7 @@ def with_options(rules: Rules, options: Mapping[str, object]) -> Rules:
         if key in changes:
             raise BadInput(f"The rule {key} is given twice.")
         if isinstance(value, str) and not isinstance(read_option(f"{key}={value}")[1], str):
-            kind = (
-                "true or false"
-                if key in SWITCHES
-                else "a whole number"
-                if key in WHOLE_RANGES
-                else "a number"
-            )
+            kind = _KINDS[type(getattr(rules, key))]
             raise BadInput(f"{key} must be {kind}, so write {quoted(value)} without the quotes.")
         changes[key] = _spelt_as(value, CHOICES[key]) if key in CHOICES and isinstance(value, str) else value
     return dataclasses.replace(rules, **changes)
