@@ -27,7 +27,7 @@ def add_size_flag(parser: argparse.ArgumentParser) -> None:
 def open_window(size: tuple[int, int] | None, begin: "Callable[[App], None] | None" = None) -> int:
     """`begin` may go on from the title screen to another."""
     check_pygame()
-    from game.ui.opening import open_display
+    from game.ui.first_frame import open_display
 
     display = open_display(size)
     from game.ui.loop import run  # The rest of the game loads while the title is already showing.

@@ -6,15 +6,15 @@ from typing import Any
 import pygame
 
 from game.storage import Store
-from game.ui.canvas import Canvas
-from game.ui.compositor import Layer
 from game.ui.display import Display
-from game.ui.inputs import Dropped, Input, InputReader, Key, PointerMoved
-from game.ui.motion import ease, opacity
-from game.ui.scene import Scene
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.compositor import Layer
+from game.ui.kit.inputs import Dropped, Input, InputReader, Key, PointerMoved
+from game.ui.kit.motion import ease, opacity
+from game.ui.kit.scene import Scene
+from game.ui.kit.widgets.notes import draw_tip, draw_toast
 from game.ui.settings import Settings
 from game.ui.sound import Sound, Speaker
-from game.ui.widgets.notes import draw_tip, draw_toast
 from game.worker import Worker
 
 SETTINGS_KEY = "settings"
@@ -172,7 +172,7 @@ class App:
         if scene.handle(event) or scene.controls.handle(event):
             return
         if isinstance(event, Dropped):
-            from game.ui.scenes.test_mode import open_dropped_file
+            from game.ui.scenes.test_mode.scenario_files import open_dropped_file
 
             open_dropped_file(self, event.path)
         elif isinstance(event, Key) and not (event.held or event.command):
@@ -187,12 +187,12 @@ class App:
             self.change_settings(muted=not self.settings.muted)
             self.toast("Sound off. M turns it on." if self.settings.muted else "Sound on.")
         elif key.matches("f1"):
-            from game.ui.scenes.keys import KeysScene
+            from game.ui.scenes.key_help import KeyHelpScene
 
-            if isinstance(self.scene, KeysScene):
+            if isinstance(self.scene, KeyHelpScene):
                 self.pop()
             else:
-                self.push(KeysScene(self))
+                self.push(KeyHelpScene(self))
 
     def _outdate(self) -> None:
         self._canvas = self._last_canvas = None

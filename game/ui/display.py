@@ -6,8 +6,8 @@ import sys
 import pygame
 
 from game.engine import BadInput
-from game.ui.compositor import Compositor, Layer
-from game.ui.geometry import LEAST_HEIGHT, LEAST_WIDTH, Viewport
+from game.ui.kit.compositor import Compositor, Layer
+from game.ui.kit.geometry import LEAST_HEIGHT, LEAST_WIDTH, Viewport
 from sprites import cache
 from sprites.theme import SURROUND
 
@@ -39,7 +39,7 @@ class Display:
         self._full_screen = False
         self._size_seen = self.viewport.pixels
         self._steady_for = 0.0
-        self._understudy: pygame.Surface | None = None
+        self._old_size_picture: pygame.Surface | None = None
 
     @property
     def surface(self) -> pygame.Surface:
@@ -73,14 +73,14 @@ class Display:
         size = self.surface.size
         if size != self._size_seen:
             self._size_seen, self._steady_for = size, 0.0
-            if self._understudy is None:
-                self._understudy = pygame.Surface(self.viewport.pixels, 0, self.surface)
+            if self._old_size_picture is None:
+                self._old_size_picture = pygame.Surface(self.viewport.pixels, 0, self.surface)
                 self._compositor.forget()
             return True
         self._steady_for += dt
-        if self._understudy is None or self._steady_for < _RESIZE_SETTLES_SECONDS:
+        if self._old_size_picture is None or self._steady_for < _RESIZE_SETTLES_SECONDS:
             return False
-        self._understudy = None
+        self._old_size_picture = None
         self.viewport = self._adopt(size)
         self._compositor.forget()
         return True
@@ -89,12 +89,12 @@ class Display:
         self._compositor.forget()
 
     def show(self, layers: list[Layer]) -> None:
-        if self._understudy is not None:
-            self._compositor.paint(self._understudy, layers)
+        if self._old_size_picture is not None:
+            self._compositor.paint(self._old_size_picture, layers)
             self.surface.fill(SURROUND)
             room = self.surface.get_rect()
-            fitted = self._understudy.get_rect().fit(room)
-            self.surface.blit(pygame.transform.scale(self._understudy, fitted.size), fitted)
+            fitted = self._old_size_picture.get_rect().fit(room)
+            self.surface.blit(pygame.transform.scale(self._old_size_picture, fitted.size), fitted)
         elif not self._compositor.paint(self.surface, layers):
             return
         self.window.flip()

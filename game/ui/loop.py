@@ -11,8 +11,8 @@ from game.crash_log import write_crash_log
 from game.storage import Store
 from game.ui.app import App
 from game.ui.display import Display
-from game.ui.scenes.dialog import Dialog
-from game.ui.scenes.title import TitleScene
+from game.ui.kit.dialogs import Dialog
+from game.ui.scenes.title.scene import TitleScene
 from game.worker import BackgroundWorker
 
 FRAME_SECONDS = 1 / 60

@@ -8,7 +8,9 @@ from pathlib import Path
 
 from game.storage import Store
 from game.training.grading import Grader
-from game.ui.scenes.records import HistoryScene, RecordsScene, ReviewScene
+from game.ui.scenes.records.history import HistoryScene
+from game.ui.scenes.records.review import ReviewScene
+from game.ui.scenes.records.scene import RecordsScene
 from game.worker import use_one_blas_thread
 from sprites import cache
 from tests.benchmarks.bench_storage import PLAYED, SCREEN_MS, SEAT, STORED, fill, milliseconds

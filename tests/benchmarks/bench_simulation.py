@@ -65,11 +65,11 @@ def peak_megabytes(flags):
 def frame_times():
     """Milliseconds for each frame of the lab at 1920x1080, from pressing Run until its usual run is over."""
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
-    from game.ui.scenes.lab import LabScene
+    from game.ui.scenes.simulation_lab.scene import SimulationLabScene
     from tests.support.window import LARGE, Window, key_down
 
     with Window(LARGE) as window:
-        window.open(LabScene(window.app, PRESETS["strip"]))
+        window.open(SimulationLabScene(window.app, PRESETS["strip"]))
         events, times = key_down("space"), []
         while events or window.shows("Cancel"):
             start = time.perf_counter()

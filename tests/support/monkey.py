@@ -11,7 +11,7 @@ from pathlib import Path
 import pygame
 
 from game.engine.card import CARDS_IN_A_DECK
-from game.ui.scenes.table.playing import PlayingScene
+from game.ui.stage.playing_scene import PlayingScene
 from tests.benchmarks.scratch_home import scratch_home
 from tests.support.window import Window, key_down
 

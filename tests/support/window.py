@@ -9,8 +9,8 @@ from game.saved_games import start_game
 from game.storage import Store
 from game.ui.app import App
 from game.ui.display import Display
-from game.ui.scenes.table import TableScene
-from game.ui.scenes.title import TitleScene
+from game.ui.scenes.table.scene import TableScene
+from game.ui.scenes.title.scene import TitleScene
 from game.worker import Worker
 from sprites.theme import contrast
 

@@ -7,8 +7,8 @@ from game.engine import Rules, Stack
 from game.engine import events as ev
 from game.players import Seat, Setup
 from game.saved_games import start_game
-from game.ui.compositor import Compositor, Layer
-from game.ui.scenes.table import TableScene
+from game.ui.kit.compositor import Compositor, Layer
+from game.ui.scenes.table.scene import TableScene
 from game.ui.settings import SPEEDS
 from game.ui.sound import Sound
 from sprites.theme import FELTS

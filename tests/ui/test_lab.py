@@ -6,7 +6,7 @@ import time
 import pytest
 
 from game.engine import PRESETS, Rules
-from game.ui.scenes.lab import LabScene
+from game.ui.scenes.simulation_lab.scene import SimulationLabScene
 from tests.support.window import LARGE, SMALL, Window
 
 LONG_NAME = "W" * 24
@@ -28,7 +28,7 @@ def click(window, *names):
 
 def test_by_mouse_it_compares_flat_bets_with_martingale():
     with Window() as window:
-        window.open(LabScene(window.app, Rules()))
+        window.open(SimulationLabScene(window.app, Rules()))
         assert window.shows("Can a betting system beat the house?")
         assert window.layout_faults() == []
         click(window, "Book", "Copycat", "Sessions left", "Sessions left", "Length left", "Run")
@@ -47,7 +47,7 @@ def test_by_mouse_it_compares_flat_bets_with_martingale():
 
 def test_by_keyboard_it_runs_cancels_and_keeps_what_it_found():
     with Window() as window:
-        window.open(LabScene(window.app, PRESETS["strip"]))
+        window.open(SimulationLabScene(window.app, PRESETS["strip"]))
         for name in "Book", "Hunch":
             window.tab_to(name)
             window.press("enter")
@@ -63,12 +63,12 @@ def test_by_keyboard_it_runs_cancels_and_keeps_what_it_found():
 def test_leaving_ends_the_processes():
     others = set(multiprocessing.active_children())
     with Window() as window:
-        window.open(LabScene(window.app, Rules()))
+        window.open(SimulationLabScene(window.app, Rules()))
         click(window, "Book", "Hunch", "Sessions right", "Length right", "Length right", "Run")
         wait_until(window, lambda: window.shows("RUINED"))
         assert set(multiprocessing.active_children()) - others
         window.press("escape")
-        assert not isinstance(window.scene, LabScene)
+        assert not isinstance(window.scene, SimulationLabScene)
         left = time.monotonic()
         wait_until(
             window, lambda: set(multiprocessing.active_children()) <= others or time.monotonic() > left + 20
@@ -86,7 +86,7 @@ def test_leaving_ends_the_processes():
 )
 def test_run_says_why_it_cannot_be_pressed(clicks, reason):
     with Window() as window:
-        window.open(LabScene(window.app, Rules()))
+        window.open(SimulationLabScene(window.app, Rules()))
         click(window, *clicks, "Bankroll")
         window.press("enter")
         assert window.shows(reason) and not window.can_press("Run")
@@ -94,7 +94,7 @@ def test_run_says_why_it_cannot_be_pressed(clicks, reason):
 
 def test_a_bad_bankroll_gets_its_reason_until_it_is_changed():
     with Window() as window:
-        window.open(LabScene(window.app, Rules()))
+        window.open(SimulationLabScene(window.app, Rules()))
         window.click("Bankroll")
         window.type("2")
         window.press("enter")
@@ -106,7 +106,7 @@ def test_a_bad_bankroll_gets_its_reason_until_it_is_changed():
 def test_six_pairings_of_seven_figures_fit_the_smallest_window_in_large_text():
     with Window(large_text=True) as window:
         window.app.store.save_table(LONG_NAME, HIGH_LIMIT)
-        window.open(LabScene(window.app, Rules()))
+        window.open(SimulationLabScene(window.app, Rules()))
         click(window, "Table left", "Book", "Cautious", "Copycat", "Count spread", "Bankroll")
         window.type("1000000")
         click(window, "Sessions left", "Sessions left", "Length left", "Length left", "Run")

@@ -11,7 +11,7 @@ import pytest
 from game.cli import main
 from game.storage import Store
 from game.ui.app import App
-from game.ui.scenes.table import TableScene
+from game.ui.scenes.table.scene import TableScene
 from tests.support.window import key_down
 
 

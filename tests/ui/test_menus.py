@@ -6,7 +6,7 @@ from game.engine import CashOut, Rules, Stack
 from game.players import Seat, Setup
 from game.saved_games import start_game
 from game.storage import Store
-from game.ui.scenes.table import TableScene
+from game.ui.scenes.table.scene import TableScene
 from game.ui.settings import Settings
 from tests.support.window import LARGE, SMALL, Window
 

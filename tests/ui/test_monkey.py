@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.ui.scenes.table import TableScene
+from game.ui.scenes.table.scene import TableScene
 from tests.support.monkey import Monkey
 from tests.support.window import Window
 

@@ -17,8 +17,11 @@ from game.storage import GameRecord, Store
 from game.training.coach import Standard
 from game.training.grading import Grader
 from game.training.review import review_game
-from game.ui.scenes.records import DeckCheckScene, HistoryScene, RecordsScene, ReviewScene
-from game.ui.scenes.table.replay import ReplayScene
+from game.ui.scenes.records.deck_check import DeckCheckScene
+from game.ui.scenes.records.history import HistoryScene
+from game.ui.scenes.records.review import ReviewScene
+from game.ui.scenes.records.scene import RecordsScene
+from game.ui.scenes.replay import ReplayScene
 from game.worker import Worker
 from tests.support.recorded_games import begin, casual_setup, play_round, play_rounds, stacked
 from tests.support.window import LARGE, SMALL, Window

@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.ui.geometry import Box
-from game.ui.scene import Scene
-from game.ui.widgets.plot import Series, draw_plot, money_axis, ticks
+from game.ui.kit.geometry import Box
+from game.ui.kit.scene import Scene
+from game.ui.kit.widgets.plot import Series, draw_plot, money_axis, ticks
 from sprites.theme import GOLD
 from tests.support.window import Window
 

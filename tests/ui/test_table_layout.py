@@ -6,10 +6,10 @@ from itertools import combinations
 import pytest
 
 from game.engine import Deck, Game, HandView, Player, Rules
-from game.ui.geometry import Box, Viewport
-from game.ui.table.arrangement import arrange
-from game.ui.table.furniture import furnish
-from game.ui.widgets.cards import COMPACT_BELOW
+from game.ui.kit.geometry import Box, Viewport
+from game.ui.kit.widgets.cards import COMPACT_BELOW
+from game.ui.stage.card_layout import arrange
+from game.ui.stage.layout import lay_out_table
 from sprites.cards import index_share
 from sprites.theme import CardStyle
 
@@ -54,26 +54,26 @@ def inside(box, outer):
 def test_nothing_overlaps_and_every_index_is_readable(seats, holding):
     for size in SIZES:
         stage = Viewport(size).table
-        furniture = furnish(stage, seats)
+        table = lay_out_table(stage, seats)
         for style, dealer_cards in zip(STYLES * 2, (1, 1, 12, 12), strict=True):
-            layout = arrange(furniture, crowded_view(seats, HOLDINGS[holding], dealer_cards), style)
+            layout = arrange(table, crowded_view(seats, HOLDINGS[holding], dealer_cards), style)
             hands = [layout.dealer, *(place for seat in layout.seats for place in seat)]
             things = [
-                furniture.deck,
-                furniture.discards,
-                *furniture.racks,
-                furniture.top_bar,
-                furniture.bottom_bar,
+                table.deck,
+                table.discards,
+                *table.racks,
+                table.top_bar,
+                table.bottom_bar,
             ]
             things += [box for place in hands for box in (place.bounds, place.label)]
             things += [layout.close_up] if layout.close_up else []
-            for seat in furniture.seats:
+            for seat in table.seats:
                 things += [
                     seat.plate,
                     seat.bet_label,
                     Box.around(seat.circle, 2 * seat.radius, 2 * seat.radius),
                 ]
-            things += [furniture.corner, furniture.right_corner]
+            things += [table.corner, table.right_corner]
             assert [pair for pair in combinations(things, 2) if pair[0].overlaps(pair[1])] == [], size
             assert all(inside(box, stage) for box in things), size
             for place in hands:
@@ -85,11 +85,11 @@ def test_nothing_overlaps_and_every_index_is_readable(seats, holding):
 
 @pytest.mark.parametrize("seats", range(1, 8))
 def test_the_coach_has_room_in_the_corner(seats):
-    assert min(furnish(Viewport(size).table, seats).corner.w for size in SIZES) >= 136
+    assert min(lay_out_table(Viewport(size).table, seats).corner.w for size in SIZES) >= 136
 
 
 def test_seat_one_is_on_the_right():
-    places = furnish(Viewport((960, 600)).table, 7).seats
+    places = lay_out_table(Viewport((960, 600)).table, 7).seats
     assert [place.circle[0] for place in places] == sorted(
         (place.circle[0] for place in places), reverse=True
     )
@@ -97,13 +97,15 @@ def test_seat_one_is_on_the_right():
 
 def test_hands_grow_with_few_seats_and_shrink_for_splits():
     def card_width(seats, hands):
-        layout = arrange(furnish(Viewport((960, 600)).table, seats), crowded_view(seats, hands), CardStyle())
+        layout = arrange(
+            lay_out_table(Viewport((960, 600)).table, seats), crowded_view(seats, hands), CardStyle()
+        )
         return layout.seats[0][0].cards[0].width
 
     assert card_width(1, (hand(2),)) > card_width(7, (hand(2),)) > card_width(7, (hand(2),) * 4)
 
 
 def test_a_cramped_table_makes_room_to_enlarge_the_hand_in_play():
-    furniture = furnish(Viewport((960, 600)).table, 7)
-    assert arrange(furniture, crowded_view(7, HOLDINGS["two cards"]), CardStyle()).close_up is None
-    assert arrange(furniture, crowded_view(7, HOLDINGS["four doubles"]), CardStyle()).close_up.w > 200
+    table = lay_out_table(Viewport((960, 600)).table, 7)
+    assert arrange(table, crowded_view(7, HOLDINGS["two cards"]), CardStyle()).close_up is None
+    assert arrange(table, crowded_view(7, HOLDINGS["four doubles"]), CardStyle()).close_up.w > 200

@@ -8,12 +8,12 @@ import pytest
 
 from game.engine import Deck, Hand
 from game.testing import ShuffleTest, classroom_shuffle
-from game.ui.scenes.test_mode import shuffle_lab
+from game.ui.kit.widgets.cards import COMPACT_BELOW
+from game.ui.kit.widgets.page import page
+from game.ui.scenes.test_mode import shuffle_test
 from game.ui.scenes.test_mode.deck_lab import caption_and_room, felt_of
 from game.ui.scenes.test_mode.deck_layout import lay_out
 from game.ui.scenes.test_mode.heat_map import EVEN, shades_of
-from game.ui.widgets.cards import COMPACT_BELOW
-from game.ui.widgets.page import page
 from sprites.cards import index_share
 from sprites.theme import CardStyle
 from tests.support.window import LARGE, SMALL, Window
@@ -72,7 +72,7 @@ def assert_readable(groups, room, style):
 
 def test_the_menu_works_the_real_deck_by_keyboard():
     with open_lab("Deck lab") as window:
-        lab = window.scene.lab
+        lab = window.scene.tab
         assert window.shows("The deck is empty") and not window.can_press("Draw one")
         window.press("1")
         assert lab.spread.deck == Deck().cards and not lab.spread.deck_face_up
@@ -94,7 +94,7 @@ def test_a_deal_by_mouse_shows_the_hands_and_the_remainder():
     with open_lab("Deck lab") as window:
         for name in ("Fewer players", "More cards each", "Deal"):
             window.click(name)
-        spread = window.scene.lab.spread
+        spread = window.scene.tab.spread
         assert [len(hand) for hand in spread.hands] == [6, 6, 6]
         assert sorted(spread.in_dealing_order) == list(Deck())
         assert window.shows("Hand #3") and window.shows("Remainder of deck: 34 cards")
@@ -107,10 +107,10 @@ def test_a_deal_by_mouse_shows_the_hands_and_the_remainder():
 def test_invalid_numbers_get_the_messages_of_the_command_and_move_no_card(players, cards_each, what):
     with open_lab("Deck lab", large_text=True) as window:
         window.click("Deal")
-        before = window.scene.lab.spread
+        before = window.scene.tab.spread
         deal(window, players, cards_each)
         assert window.shows(f"Error: Invalid number of {what}")
-        assert window.scene.lab.spread == before and window.layout_faults() == []
+        assert window.scene.tab.spread == before and window.layout_faults() == []
 
 
 def test_cards_fly_until_they_are_hurried_and_then_the_screen_rests():
@@ -149,19 +149,19 @@ def test_the_hand_lab_by_keyboard():
     with open_lab("Hand lab") as window:
         window.tab_to("ace of spades")
         window.press("enter", "left", "enter", "down", "enter")
-        assert str(window.scene.lab.hand) == "AS KS KH (21)"
+        assert str(window.scene.tab.hand) == "AS KS KH (21)"
         window.press("down", "enter", "down", "enter")
-        assert str(window.scene.lab.hand) == "AS KS KH KD (bust 31)"
+        assert str(window.scene.tab.hand) == "AS KS KH KD (bust 31)"
         window.press("up", "up", "enter", "backspace")
-        assert str(window.scene.lab.hand) == "AS KS (blackjack)"
+        assert str(window.scene.tab.hand) == "AS KS (blackjack)"
         window.press("delete")
         assert window.shows("Pick some cards")
 
 
 def test_the_shuffle_test_fills_in_and_judges_only_at_the_end(monkeypatch):
-    monkeypatch.setattr(shuffle_lab, "ShuffleTest", partial(ShuffleTest, seed=1, sample_size=2080))
+    monkeypatch.setattr(shuffle_test, "ShuffleTest", partial(ShuffleTest, seed=1, sample_size=2080))
     with open_lab("Shuffle test", large_text=True) as window:
-        fair, biased = window.scene.lab.tests
+        fair, biased = window.scene.tab.tests
         assert 0 < fair.shuffles < fair.sample_size
         assert not window.shows("Biased") and window.layout_faults() == []
         window.until(lambda: biased.verdict)
@@ -191,6 +191,6 @@ def test_the_labs_have_no_layout_faults(size, large_text):
         assert window.layout_faults() == []
         window.click("Hand lab tab")
         assert window.layout_faults() == []
-        window.scene.lab.hand = Hand([*Deck().cards[-4:], *Deck().cards[:8]])
+        window.scene.tab.hand = Hand([*Deck().cards[-4:], *Deck().cards[:8]])
         window.click("Hand lab tab")
         assert window.shows("Bust") and window.layout_faults() == []

@@ -6,10 +6,10 @@ import pytest
 from game.engine import PRESETS, Rules
 from game.paths import data_folder
 from game.testing import SUITES, read_scenarios, run_scenario
-from game.ui.scenes.dialog import Dialog
-from game.ui.scenes.table.replay import ReplayScene
-from game.ui.scenes.test_mode import TestModeScene
-from game.ui.scenes.test_mode.stack_lab import EXAMPLES, MOST_STACKED
+from game.ui.kit.dialogs import Dialog
+from game.ui.scenes.replay import ReplayScene
+from game.ui.scenes.test_mode.scene import TestModeScene
+from game.ui.scenes.test_mode.stack_the_deck import EXAMPLES, MOST_STACKED
 from tests.support.window import LARGE, SMALL, Window
 
 SCREENS = [(SMALL, False), (SMALL, True), (LARGE, False)]
@@ -92,7 +92,7 @@ def test_a_long_file_runs_over_many_frames_with_its_failure_first(tmp_path):
     path = written(tmp_path / "long.toml", scenario() * 1500 + scenario("Wrong", net=-10))
     with Window() as window:
         drop(window, path)
-        assert 0 <= window.scene.board.chosen.done < 1501
+        assert 0 <= window.scene.suites.chosen.done < 1501
         finish(window)
         assert window.shows("1,500 passed, 1 failed") and window.shows("ACTUAL Wrong net −$10 net +$10")
         window.press("page down")
@@ -245,4 +245,4 @@ def test_a_stack_of_any_length_has_no_layout_faults(size, large_text):
         for number in range(MOST_STACKED):
             window.type(f"{2 + number % 9} ")
             assert window.layout_faults() == []
-        assert len(window.scene.lab.cards) == MOST_STACKED
+        assert len(window.scene.tab.cards) == MOST_STACKED

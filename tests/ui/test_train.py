@@ -9,8 +9,8 @@ from game.odds.counting import running_count
 from game.storage import Store
 from game.training.drills import Drill, Plan, Progress
 from game.ui.scenes.table.count_check import ROUNDS_APART
-from game.ui.scenes.train import TrainScene
-from game.ui.scenes.train.hands import HandsScene
+from game.ui.scenes.train.hand_drill import HandDrillScene
+from game.ui.scenes.train.scene import TrainScene
 from tests.support.recorded_games import stacked
 from tests.support.window import LARGE, SMALL, Window
 
@@ -182,7 +182,7 @@ def test_an_unusable_number_is_refused_with_its_reason(window, typed, reason):
 
 def test_the_lab_opens_from_the_hub(window):
     window.click("Simulation lab")
-    assert type(window.scene).__name__ == "LabScene"
+    assert type(window.scene).__name__ == "SimulationLabScene"
 
 
 @pytest.mark.parametrize(("size", "large_text"), [(SMALL, False), (SMALL, True), (LARGE, False)])
@@ -199,7 +199,7 @@ def test_no_screen_has_a_layout_fault(size, large_text):
             scene = start(window)
             assert scene.plan.rules == HIGH_STAKES
             faults += window.layout_faults()
-            if isinstance(scene, HandsScene):
+            if isinstance(scene, HandDrillScene):
                 window.click(wrong_move(next_hand(window)).capitalize())
             else:
                 reach_question(window)
@@ -214,7 +214,7 @@ def test_no_screen_has_a_layout_fault(size, large_text):
 
 def test_hands_are_swept_and_dealt_in_motion_and_a_waiting_hand_draws_nothing():
     with Window(store=Store.scratch(), speed="normal") as window:
-        window.open(HandsScene(window.app, Plan(Drill.STRATEGY)))
+        window.open(HandDrillScene(window.app, Plan(Drill.STRATEGY)))
         window.click(wrong_move(next_hand(window)).capitalize())
         window.click("Next")
         assert window.scene.waiting

@@ -4,9 +4,9 @@ import pytest
 
 from game.engine import PRESETS, BetWanted, DeckChoiceWanted, Ending, MoveWanted, Offer, Rules, Stack
 from game.storage import Store
-from game.ui.scenes.game_over import GameOverScene
 from game.ui.scenes.lesson import HANDS
-from game.ui.scenes.title import TitleScene
+from game.ui.scenes.table.game_over import GameOverScene
+from game.ui.scenes.title.scene import TitleScene
 from tests.support.window import Window
 
 KEYS = {

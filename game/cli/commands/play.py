@@ -44,7 +44,7 @@ def run(arguments: argparse.Namespace) -> int:
         return run_terminal_game(setup, piped=sys.stdin is None or not sys.stdin.isatty())
 
     def begin(app: "App") -> None:
-        from game.ui.scenes.starting import begin_game, continue_game
+        from game.ui.scenes.table.starting import begin_game, continue_game
 
         if arguments.speed:
             app.change_settings(remember=False, speed=arguments.speed)

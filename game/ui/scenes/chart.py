@@ -8,15 +8,15 @@ from game.engine.rules import table_name
 from game.odds import Cell, Chart, strategy_chart
 from game.odds.chart import describe_code
 from game.rulebook import table_summary
-from game.ui.amounts import signed
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box
-from game.ui.inputs import Input, Key
-from game.ui.scene import Scene
-from game.ui.typography import BODY, HEADING, SMALL, SMALL_STRONG, STRONG
-from game.ui.widgets.figures import change_colour
-from game.ui.widgets.page import GAP, empty_state, page, panel
-from game.ui.widgets.strategy_grid import CellLook, draw_strategy_grid, pointed_cell
+from game.ui.kit.amounts import signed
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.geometry import Box
+from game.ui.kit.inputs import Input, Key
+from game.ui.kit.scene import Scene
+from game.ui.kit.typography import BODY, HEADING, SMALL, SMALL_STRONG, STRONG
+from game.ui.kit.widgets.figures import change_colour
+from game.ui.kit.widgets.page import GAP, empty_state, page, panel
+from game.ui.kit.widgets.strategy_grid import CellLook, draw_strategy_grid, pointed_cell
 from sprites.theme import GOLD, INK, IVORY, MUTED, Colour
 
 if TYPE_CHECKING:

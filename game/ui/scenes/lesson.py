@@ -7,16 +7,16 @@ from game.engine import DOLLAR, Bet, Move, MoveWanted, Play, Rules, Stack, forma
 from game.engine import events as ev
 from game.players import Setup, seats_for
 from game.session import Session
-from game.ui.canvas import Canvas
-from game.ui.scenes.setup import SetupScene
-from game.ui.scenes.table.moves import draw_moves
-from game.ui.scenes.table.playing import PlayingScene
-from game.ui.scenes.table.side_panels import draw_progress
-from game.ui.scenes.table.staged import Bar
-from game.ui.table.furniture import Furniture
-from game.ui.table.playback import Beat
-from game.ui.typography import HEADING, LEAD
-from game.ui.widgets.buttons import button
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.typography import HEADING, LEAD
+from game.ui.kit.widgets.buttons import button
+from game.ui.scenes.setup.scene import SetupScene
+from game.ui.stage.layout import TableLayout
+from game.ui.stage.move_buttons import draw_moves
+from game.ui.stage.playback import Beat
+from game.ui.stage.playing_scene import PlayingScene
+from game.ui.stage.side_panels import draw_progress
+from game.ui.stage.stage_scene import Bar
 from sprites.theme import GOLD, IVORY, PANEL
 
 if TYPE_CHECKING:
@@ -138,8 +138,8 @@ class LessonScene(PlayingScene):
             case ev.RoundEnded():
                 self._words = self._hand.moral
 
-    def draw_controls(self, canvas: Canvas, furniture: Furniture) -> None:
-        view, bar, wanted = self.stage.view, Bar.of(furniture.bottom_bar), self.decision
+    def draw_controls(self, canvas: Canvas, layout: TableLayout) -> None:
+        view, bar, wanted = self.stage.view, Bar.of(layout.bottom_bar), self.decision
         if isinstance(wanted, MoveWanted):
             taught = self._hand.steps[self._moves_made][0]
             draw_moves(
@@ -153,18 +153,18 @@ class LessonScene(PlayingScene):
         elif self.waiting:
             draw_moves(canvas, bar.middle, None, self.choose)
         else:
-            self.draw_between_rounds(canvas, furniture)
+            self.draw_between_rounds(canvas, layout)
         finished = view.round - view.round_open
         draw_progress(canvas, bar.left, f"Hand {max(1, view.round)} of {len(HANDS)}", finished / len(HANDS))
         # The note lies on the lettering, between the two hands that it talks about.
-        note = furniture.lettering.middle(NOTE_WIDTH, furniture.lettering.h - 8).moved(0, 3)
+        note = layout.lettering.middle(NOTE_WIDTH, layout.lettering.h - 8).moved(0, 3)
         canvas.rounded(note, PANEL, 12, GOLD)
         heading, words = note.inset(16, 4).cut_left(112, 12)
         canvas.paragraph(self._hand.topic if view.round else "Welcome", heading, HEADING, GOLD, middle=True)
         canvas.paragraph(self._words, words, LEAD, IVORY, middle=True)
 
-    def draw_between_rounds(self, canvas: Canvas, furniture: Furniture) -> None:
-        place = Bar.of(furniture.bottom_bar).middle.middle(240)
+    def draw_between_rounds(self, canvas: Canvas, layout: TableLayout) -> None:
+        place = Bar.of(layout.bottom_bar).middle.middle(240)
         if self.stage.view.round == len(HANDS):
             done, play = place.middle(420).columns(2, 8)
             button(canvas, done, "Finish", self.back)

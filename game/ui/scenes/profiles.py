@@ -6,18 +6,17 @@ from typing import TYPE_CHECKING
 
 from game.engine import BadInput, format_money
 from game.storage import Profile
-from game.ui.amounts import counted
-from game.ui.canvas import Canvas
-from game.ui.controls import Control
-from game.ui.geometry import Box
-from game.ui.inputs import Input
-from game.ui.scene import Scene
-from game.ui.scenes.dialog import Answer, Dialog
-from game.ui.scenes.name_prompt import NamePrompt
-from game.ui.typography import BODY, HEADING, SMALL
-from game.ui.widgets.buttons import button, surface
-from game.ui.widgets.page import GAP, ROW, page
-from game.ui.widgets.pager import PAGER_WIDTH, Pager
+from game.ui.kit.amounts import counted
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Control
+from game.ui.kit.dialogs import Answer, Dialog, NamePrompt
+from game.ui.kit.geometry import Box
+from game.ui.kit.inputs import Input
+from game.ui.kit.scene import Scene
+from game.ui.kit.typography import BODY, HEADING, SMALL
+from game.ui.kit.widgets.buttons import button, surface
+from game.ui.kit.widgets.page import GAP, ROW, page
+from game.ui.kit.widgets.pager import PAGER_WIDTH, Pager
 from sprites.theme import GOLD, MUTED
 
 if TYPE_CHECKING:

@@ -5,18 +5,18 @@ from typing import TYPE_CHECKING
 from game.engine import PRESETS, Rules, Suit
 from game.engine.rules import table_name
 from game.rulebook import Example, Page, rule_pages
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box
-from game.ui.inputs import Input, Key, Wheel
-from game.ui.scene import Scene
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.geometry import Box
+from game.ui.kit.inputs import Input, Key, Wheel
+from game.ui.kit.scene import Scene
+from game.ui.kit.typography import HEADING, LABEL, LEAD
+from game.ui.kit.widgets.buttons import button
+from game.ui.kit.widgets.cards import draw_fan
+from game.ui.kit.widgets.choices import stepper, tabs
+from game.ui.kit.widgets.notes import pill
+from game.ui.kit.widgets.page import GAP, felt_panel, page, panel
 from game.ui.scenes.chart import ChartScene
-from game.ui.table.labels import PLAIN
-from game.ui.typography import HEADING, LABEL, LEAD
-from game.ui.widgets.buttons import button
-from game.ui.widgets.cards import draw_fan
-from game.ui.widgets.choices import stepper, tabs
-from game.ui.widgets.notes import pill
-from game.ui.widgets.page import GAP, felt_panel, page, panel
+from game.ui.stage.hand_labels import PLAIN
 from sprites import shapes
 from sprites.theme import GOLD, IVORY
 

@@ -4,14 +4,14 @@ from functools import partial
 from typing import Any
 
 from game.engine import Card
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box
-from game.ui.scene import Scene
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.geometry import Box
+from game.ui.kit.scene import Scene
+from game.ui.kit.widgets.cards import draw_fan
+from game.ui.kit.widgets.choices import Options, option_row
+from game.ui.kit.widgets.page import GAP, ROW, felt_panel, page, panel
 from game.ui.settings import COACH_MODES, SPEEDS, STANDARDS, VOLUMES
 from game.ui.sound import Sound
-from game.ui.widgets.cards import draw_fan
-from game.ui.widgets.choices import Options, option_row
-from game.ui.widgets.page import GAP, ROW, felt_panel, page, panel
 from sprites.theme import BACKS, FELTS
 
 SAMPLE = (None, *map(Card.parse, ("7C", "QD", "10H", "AS")))

@@ -2,16 +2,16 @@
 
 from game.engine import Card, Rank, Suit, format_change, format_money
 from game.training.career import FEWEST_DECISIONS, Career
-from game.ui.amounts import brief_money, counted
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box
+from game.ui.kit.amounts import brief_money, counted
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.geometry import Box
+from game.ui.kit.typography import BODY, FIGURE, SMALL, STRONG
+from game.ui.kit.widgets.cards import draw_card
+from game.ui.kit.widgets.figures import change_colour
+from game.ui.kit.widgets.page import GAP, panel
+from game.ui.kit.widgets.plot import Axis, Series, draw_plot, money_axis
 from game.ui.scenes.records.figures import draw_figure, draw_ring
 from game.ui.scenes.records.wording import accuracy_in_words
-from game.ui.typography import BODY, FIGURE, SMALL, STRONG
-from game.ui.widgets.cards import draw_card
-from game.ui.widgets.figures import change_colour
-from game.ui.widgets.page import GAP, panel
-from game.ui.widgets.plot import Axis, Series, draw_plot, money_axis
 from sprites import shapes
 from sprites.theme import DIM, GAIN, GOLD, IVORY, LOSS, MUTED, Colour
 

@@ -3,9 +3,9 @@
 import math
 from collections.abc import Sequence
 
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box
-from game.ui.typography import BODY, STRONG
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.geometry import Box
+from game.ui.kit.typography import BODY, STRONG
 from sprites import markup, shapes
 from sprites.theme import IVORY, MUTED, PANEL_LIGHT, Colour
 

@@ -5,19 +5,19 @@ from typing import TYPE_CHECKING
 
 from game.storage import RoundRecord, Store
 from game.training.grading import Grader
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box
-from game.ui.inputs import Input, Key
-from game.ui.scenes.records.graded import STEPPER_WIDTH, GradedScene
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.geometry import Box
+from game.ui.kit.inputs import Input, Key
+from game.ui.kit.widgets.buttons import button
+from game.ui.kit.widgets.choices import stepper, switch
+from game.ui.kit.widgets.page import GAP, ROW, empty_state, page, panel
+from game.ui.kit.widgets.pager import Pager
+from game.ui.scenes.records.graded_scene import STEPPER_WIDTH, GradedScene
+from game.ui.scenes.records.history_row import Columns, Row, draw_column_names, draw_round
 from game.ui.scenes.records.moves_made import moves_made, replay_notes
 from game.ui.scenes.records.review import ReviewScene
-from game.ui.scenes.records.round_row import Columns, Row, draw_column_names, draw_round
 from game.ui.scenes.records.wording import when
-from game.ui.scenes.table.replay import ReplayScene
-from game.ui.widgets.buttons import button
-from game.ui.widgets.choices import stepper, switch
-from game.ui.widgets.page import GAP, ROW, empty_state, page, panel
-from game.ui.widgets.pager import Pager
+from game.ui.scenes.replay import ReplayScene
 from sprites.theme import PANEL_LIGHT
 
 if TYPE_CHECKING:

@@ -1,29 +1,44 @@
 """The review of a game, which tells luck from skill."""
 
 from functools import partial
+from itertools import accumulate
 from typing import TYPE_CHECKING
 
-from game.engine import BadInput
+from game.engine import BadInput, format_change
 from game.storage import Store
 from game.training.coach import Standard
 from game.training.grading import Grader
-from game.training.review import Mistake, review_game
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box
-from game.ui.inputs import Input
-from game.ui.scenes.records.graded import STEPPER_WIDTH, GradedScene
-from game.ui.scenes.records.review_panels import draw_accuracy, draw_bankroll, draw_three_parts
+from game.training.review import BAND_SHARE, Mistake, Review, review_game
+from game.ui.kit.amounts import counted
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Control
+from game.ui.kit.geometry import Box
+from game.ui.kit.inputs import Input
+from game.ui.kit.typography import ACTION, BODY, FIGURE, HEADING, SMALL, STRONG
+from game.ui.kit.widgets.buttons import focus_ring
+from game.ui.kit.widgets.choices import stepper
+from game.ui.kit.widgets.figures import change_colour
+from game.ui.kit.widgets.page import GAP, empty_state, page, panel
+from game.ui.kit.widgets.pager import PAGER_WIDTH, Pager
+from game.ui.kit.widgets.plot import Axis, Band, Series, draw_plot, money_axis
+from game.ui.scenes.records.figures import draw_ring
+from game.ui.scenes.records.graded_scene import STEPPER_WIDTH, GradedScene
 from game.ui.scenes.records.second_try import SecondTryScene, draw_mistake
-from game.ui.typography import BODY, HEADING
-from game.ui.widgets.choices import stepper
-from game.ui.widgets.page import GAP, empty_state, page, panel
-from game.ui.widgets.pager import PAGER_WIDTH, Pager
-from sprites.theme import GAIN, IVORY, MUTED, PANEL_LIGHT
+from game.ui.scenes.records.wording import accuracy_in_words
+from sprites.theme import BLUE, DIM, GAIN, GOLD, IVORY, LINE, LOSS, MUTED, PANEL_LIGHT
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
 MISTAKES_ON_A_PAGE = 3
+_BAR_HEIGHT = 14
+_LEAST_BAR = 2
+_PARTS = {
+    "Table's edge": "What your bets were worth with no mistakes, given the cards left at each bet. "
+    "A rich or poor deck moves it away from the table's usual edge.",
+    "Mistakes": "What the moves that fell short of the standard gave up, on average.",
+    "Luck": "The rest: how far the cards ran above or below what your play was worth.",
+}
 
 
 class ReviewScene(GradedScene):
@@ -109,3 +124,70 @@ class ReviewScene(GradedScene):
             self.app.push(SecondTryScene(self.app, self.store, mistake))
         except BadInput as refusal:
             self.app.toast(str(refusal))
+
+
+def draw_bankroll(canvas: Canvas, box: Box, review: Review) -> None:
+    rounds, actual, expected, low, high = zip(*review.series, strict=True)
+
+    def by_round(amounts: tuple[int, ...]) -> tuple[tuple[int, int], ...]:
+        return tuple(zip(rounds, amounts, strict=True))
+
+    lines = (
+        Series("Expected, as played", by_round(expected), BLUE, dashed=True, width=1.6),
+        Series("Bankroll", by_round(actual), GOLD, end_dot=True),
+    )
+    luck = Band(
+        f"Ordinary luck: {BAND_SHARE:.0%} of games",
+        by_round(tuple(max(0, cents) for cents in low)),
+        by_round(high),
+        BLUE,
+    )
+    inside = panel(canvas, box, f"Bankroll over {counted(review.rounds, 'round')}")
+    draw_plot(canvas, inside, lines, [luck], Axis(title="Round"), money_axis(), baseline=actual[0])
+
+
+def draw_three_parts(canvas: Canvas, box: Box, review: Review) -> None:
+    """Each bar starts where the one above it ended, so the three can be seen to add up to the fourth."""
+    sentence, table = panel(canvas, box, "Where the result came from").cut_bottom(58, 8)
+    parts = dict(zip(_PARTS, (review.edge, review.mistakes, review.luck), strict=True))
+    stops = [0, *accumulate(parts.values())]
+    bars = [*zip(parts.items(), stops, strict=False), (("Result", review.net), 0)]
+    widest = max(canvas.text_width(format_change(cents), ACTION) for (_, cents), _ in bars)
+    amounts, rest = table.cut_right(min(widest + 2, table.w * 0.38), 10)
+    names, track = rest.cut_left(canvas.text_width("Table's edge", BODY) + 2, 10)
+    least, reach = min(stops), max(stops) - min(stops)
+
+    def place_of(cents: int) -> float:
+        return track.x + track.w * ((cents - least) / reach if reach else 0.5)
+
+    rows = table.rows(len(bars))
+    canvas.fill(Box(place_of(0), table.y + 2, 1, table.h - 4), LINE)
+    canvas.fill(rows[-1]._replace(h=1), LINE)
+    for row, ((name, cents), start) in zip(rows, bars, strict=True):
+        total, colour = row is rows[-1], change_colour(cents)
+        if not total:
+            focus_ring(
+                canvas,
+                row.inset(0, 3),
+                canvas.control(Control(name, row, tip=_PARTS[name], tip_over=sentence)),
+            )
+        canvas.text(name, row._replace(w=names.w), STRONG if total else BODY)
+        figure = row._replace(x=amounts.x, w=amounts.w)
+        canvas.text(format_change(cents), figure, ACTION if total else STRONG, colour, "right")
+        left, right = sorted((place_of(start), place_of(start + cents)))
+        if not total:
+            canvas.fill(Box(place_of(start + cents), row.centre[1], 1, row.h), DIM)
+        bar = Box(left, row.y, right - left, row.h).middle(max(_LEAST_BAR, right - left + 1), _BAR_HEIGHT)
+        canvas.rounded(bar.moved(0.5, 0), colour, 2)
+    canvas.paragraph(review.luck_sentence, sentence, BODY, GOLD, middle=True)
+
+
+def draw_accuracy(canvas: Canvas, box: Box, review: Review) -> None:
+    words, picture = panel(canvas, box, "Accuracy").cut_bottom(42, 8)
+    right = review.decisions - review.mistake_count
+    hole = draw_ring(canvas, picture, [(right, GAIN), (review.mistake_count, LOSS)])
+    figure = "–" if review.accuracy is None else accuracy_in_words(review.accuracy)
+    canvas.text(figure, hole, FIGURE, IVORY, "centre")
+    first, second = words.rows(2)
+    canvas.text(counted(review.mistake_count, "mistake"), first, STRONG, IVORY, "centre")
+    canvas.text(f"in {counted(review.decisions, 'decision')}", second, SMALL, MUTED, "centre")

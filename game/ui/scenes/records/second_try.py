@@ -9,19 +9,19 @@ from game.saved_games import record_of
 from game.storage import Store
 from game.training.coach import Standard
 from game.training.review import Mistake, retry
-from game.ui.canvas import Canvas
-from game.ui.controls import Action
-from game.ui.geometry import Box
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Callback
+from game.ui.kit.geometry import Box
+from game.ui.kit.typography import SMALL, STRONG
+from game.ui.kit.widgets.buttons import button
+from game.ui.kit.widgets.cards import draw_fan
+from game.ui.kit.widgets.page import ROW
 from game.ui.scenes.records.wording import correction, cost_in_words, move_name
-from game.ui.scenes.table.one_round import OneRoundScene
-from game.ui.scenes.table.side_panels import draw_corner_note
-from game.ui.scenes.table.staged import Link
-from game.ui.table.furniture import Furniture
-from game.ui.table.playback import Beat
-from game.ui.typography import SMALL, STRONG
-from game.ui.widgets.buttons import button
-from game.ui.widgets.cards import draw_fan
-from game.ui.widgets.page import ROW
+from game.ui.stage.layout import TableLayout
+from game.ui.stage.one_round_scene import OneRoundScene
+from game.ui.stage.playback import Beat
+from game.ui.stage.side_panels import draw_corner_note
+from game.ui.stage.stage_scene import Link
 from sprites.theme import GAIN, IVORY, LOSS, MUTED, Colour
 
 if TYPE_CHECKING:
@@ -52,13 +52,13 @@ class SecondTryScene(OneRoundScene):
             else:
                 self._verdict = f"The move to find was: {better}.", LOSS
 
-    def draw_controls(self, canvas: Canvas, furniture: Furniture) -> None:
-        super().draw_controls(canvas, furniture)
+    def draw_controls(self, canvas: Canvas, layout: TableLayout) -> None:
+        super().draw_controls(canvas, layout)
         if self._verdict is None:
             if not self.coaching.speaking:  # The coach may need the corner.
-                draw_corner_note(canvas, furniture.right_corner, RESHUFFLED)
+                draw_corner_note(canvas, layout.right_corner, RESHUFFLED)
         elif not isinstance(self.decision, MoveWanted):
-            draw_corner_note(canvas, furniture.right_corner, *self._verdict)
+            draw_corner_note(canvas, layout.right_corner, *self._verdict)
 
     def close(self) -> None:
         super().close()
@@ -72,7 +72,7 @@ class SecondTryScene(OneRoundScene):
 
 
 def draw_mistake(
-    canvas: Canvas, row: Box, rank: int, mistake: Mistake, standard: Standard, try_again: Action
+    canvas: Canvas, row: Box, rank: int, mistake: Mistake, standard: Standard, try_again: Callback
 ) -> None:
     wanted = mistake.wanted
     hand, rest = row.cut_left(84)

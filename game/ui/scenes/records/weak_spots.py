@@ -5,14 +5,14 @@ from functools import partial
 from game.odds import Cell
 from game.storage import CellRecord
 from game.training.career import Career
-from game.ui.amounts import brief_money, counted
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box
+from game.ui.kit.amounts import brief_money, counted
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.geometry import Box
+from game.ui.kit.typography import BODY, HEADING, SMALL
+from game.ui.kit.widgets.page import GAP, panel
+from game.ui.kit.widgets.strategy_grid import CellLook, draw_strategy_grid
 from game.ui.scenes.records.figures import draw_figure
 from game.ui.scenes.records.wording import cost_in_words
-from game.ui.typography import BODY, HEADING, SMALL
-from game.ui.widgets.page import GAP, panel
-from game.ui.widgets.strategy_grid import CellLook, draw_strategy_grid
 from sprites.theme import GOLD, LOSS, MUTED, PANEL, RED, Colour
 
 LEAST_ROW_HEIGHT = 26

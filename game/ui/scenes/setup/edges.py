@@ -5,7 +5,7 @@ from concurrent.futures import Future
 
 from game.engine import Rules
 from game.odds import Edge, table_edge
-from game.ui.amounts import signed
+from game.ui.kit.amounts import signed
 from game.worker import Worker
 
 _REMEMBERED = 200

@@ -9,18 +9,18 @@ from game.engine.deck import MAX_DECKS
 from game.engine.money import read_dollars
 from game.engine.options import with_options
 from game.engine.rules import CHOICES, MAX_HANDS
-from game.ui.amounts import signed
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box
-from game.ui.scene import Scene
-from game.ui.scenes.name_prompt import NamePrompt
+from game.ui.kit.amounts import signed
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.dialogs import NamePrompt
+from game.ui.kit.geometry import Box
+from game.ui.kit.scene import Scene
+from game.ui.kit.typography import BODY, SMALL, Style
+from game.ui.kit.widgets.buttons import button
+from game.ui.kit.widgets.choices import Options, labelled, option_row
+from game.ui.kit.widgets.figures import change_colour
+from game.ui.kit.widgets.page import GAP, ROW, page, panel
+from game.ui.kit.widgets.text_field import AMOUNT_CHARACTERS, TextField
 from game.ui.scenes.setup.edges import Edges
-from game.ui.typography import BODY, SMALL, Style
-from game.ui.widgets.buttons import button
-from game.ui.widgets.choices import Options, labelled, option_row
-from game.ui.widgets.figures import change_colour
-from game.ui.widgets.page import GAP, ROW, page, panel
-from game.ui.widgets.text_field import AMOUNT_CHARACTERS, TextField
 from sprites.fonts import Face
 from sprites.theme import IVORY, LOSS, MUTED
 

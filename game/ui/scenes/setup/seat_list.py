@@ -9,13 +9,13 @@ from game.engine.rules import MAX_SEATS
 from game.players import CHARACTERS, Seat
 from game.players.seating import EMPTY, usual_name
 from game.storage import Store
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box
-from game.ui.table.felt import draw_portrait
-from game.ui.typography import LABEL, SMALL
-from game.ui.widgets.choices import stepper
-from game.ui.widgets.page import ROW
-from game.ui.widgets.text_field import TextField
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.geometry import Box
+from game.ui.kit.typography import LABEL, SMALL
+from game.ui.kit.widgets.choices import stepper
+from game.ui.kit.widgets.page import ROW
+from game.ui.kit.widgets.text_field import TextField
+from game.ui.stage.felt import draw_portrait
 from sprites import shapes
 from sprites.expressions import Mood
 from sprites.theme import GOLD, LINE, MUTED

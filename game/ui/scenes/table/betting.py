@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING
 
 from game.engine import DOLLAR, BadInput, BetWanted, format_money
 from game.engine.money import read_dollars
-from game.ui.canvas import Canvas
-from game.ui.controls import Control
-from game.ui.geometry import Box, Point
-from game.ui.inputs import Input, Key
-from game.ui.motion import OPAQUE, between, ease_out, opacity, part
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Control
+from game.ui.kit.geometry import Box, Point
+from game.ui.kit.inputs import Input, Key
+from game.ui.kit.motion import OPAQUE, between, ease_out, opacity, part
+from game.ui.kit.typography import SMALL
+from game.ui.kit.widgets.buttons import button, focus_ring
+from game.ui.kit.widgets.text_field import AMOUNT_CHARACTERS, TextField
 from game.ui.scenes.table.wager import CHIPS_IN_TRAY, Wager, chips_for_table
 from game.ui.sound import Sound
-from game.ui.typography import SMALL
-from game.ui.widgets.buttons import button, focus_ring
-from game.ui.widgets.text_field import AMOUNT_CHARACTERS, TextField
 from sprites import chips
 from sprites.theme import MUTED
 

@@ -7,15 +7,15 @@ from game.engine.randomness import Stream, fresh_seed
 from game.odds.counting import running_count
 from game.players import Seat
 from game.training.drills.progress import Checks, Progress
-from game.ui.amounts import signed
-from game.ui.canvas import Canvas
-from game.ui.inputs import Input
-from game.ui.scenes.table.side_panels import draw_corner_note
-from game.ui.scenes.table.staged import Bar
+from game.ui.kit.amounts import signed
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.inputs import Input
+from game.ui.kit.widgets.buttons import button
+from game.ui.kit.widgets.number_dial import NumberDial
 from game.ui.sound import Sound
-from game.ui.table.furniture import Furniture
-from game.ui.widgets.buttons import button
-from game.ui.widgets.number_dial import NumberDial
+from game.ui.stage.layout import TableLayout
+from game.ui.stage.side_panels import draw_corner_note
+from game.ui.stage.stage_scene import Bar
 from sprites.theme import GAIN, GOLD, IVORY, LOSS, Colour
 
 if TYPE_CHECKING:
@@ -62,14 +62,14 @@ class CountCheck:
     def handle(self, event: Input) -> bool:
         return self._dial is not None and self._dial.handle(event)
 
-    def draw(self, canvas: Canvas, furniture: Furniture) -> None:
+    def draw(self, canvas: Canvas, layout: TableLayout) -> None:
         """The question takes the place of the betting bar. Its verdict stays until the bet is placed."""
         if self._dial is not None:
-            bar = Bar.of(furniture.bottom_bar)
+            bar = Bar.of(layout.bottom_bar)
             self._dial.draw(canvas, bar.middle)
             button(canvas, bar.right.middle(h=bar.middle.h).cut_left(120)[0], "Skip", self._skip, key="x")
         if self._note is not None:
-            draw_corner_note(canvas, furniture.right_corner, *self._note)
+            draw_corner_note(canvas, layout.right_corner, *self._note)
 
     def _put_off(self, view: TableView) -> None:
         self._due_after = view.round + self._whim.choice(ROUNDS_APART)

@@ -3,17 +3,17 @@
 from typing import TYPE_CHECKING
 
 from game.engine import CashOut
-from game.ui.canvas import Canvas
-from game.ui.controls import Action
-from game.ui.scene import Scene
-from game.ui.scenes.dialog import Answer, Dialog, sheet
-from game.ui.scenes.keys import KeysScene
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Callback
+from game.ui.kit.dialogs import Answer, Dialog, sheet
+from game.ui.kit.scene import Scene
+from game.ui.kit.widgets.buttons import button
+from game.ui.scenes.key_help import KeyHelpScene
 from game.ui.scenes.rules import RulesScene
 from game.ui.scenes.settings import SettingsScene
-from game.ui.widgets.buttons import button
 
 if TYPE_CHECKING:
-    from game.ui.scenes.table.live import TableScene
+    from game.ui.scenes.table.scene import TableScene
 
 
 class TableMenu(Scene):
@@ -28,13 +28,13 @@ class TableMenu(Scene):
         resume, rest = sheet(canvas, 440, 384, "Menu").cut_top(48, 12)
         button(canvas, resume, "Back to the game", self.back, kind="primary", default=True)
         leaving, pages = rest.cut_bottom(56, 22)
-        entries: dict[str, Action] = {
+        entries: dict[str, Callback] = {
             "Review": table.open_review,
             "History": table.open_history,
             "Check the deck": table.open_deck_check,
             "Rules": lambda: app.push(RulesScene(app, table.stage.view.rules)),
             "Settings": lambda: app.push(SettingsScene(app)),
-            "Keys": lambda: app.push(KeysScene(app)),
+            "Keys": lambda: app.push(KeyHelpScene(app)),
         }
         places = [place for row in pages.rows(3, 10, 43) for place in row.columns(2, 10)]
         for place, (label, action) in zip(places, entries.items(), strict=True):

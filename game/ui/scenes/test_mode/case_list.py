@@ -4,15 +4,15 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.testing import Case, play_scenario
-from game.ui.canvas import Canvas
-from game.ui.controls import Control
-from game.ui.geometry import Box, Point
-from game.ui.scenes.dialog import Answer, Dialog
-from game.ui.scenes.table.replay import ReplayScene
-from game.ui.scenes.test_mode.runs import Run
-from game.ui.typography import SMALL, SMALL_STRONG
-from game.ui.widgets.buttons import button, surface
-from game.ui.widgets.pager import PAGER_WIDTH, Pager
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Control
+from game.ui.kit.dialogs import Answer, Dialog
+from game.ui.kit.geometry import Box, Point
+from game.ui.kit.typography import SMALL, SMALL_STRONG
+from game.ui.kit.widgets.buttons import button, surface
+from game.ui.kit.widgets.pager import PAGER_WIDTH, Pager
+from game.ui.scenes.replay import ReplayScene
+from game.ui.scenes.test_mode.suite_runs import SuiteRun
 from sprites.theme import GAIN, IVORY, LOSS, MUTED
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ def draw_mark(canvas: Canvas, centre: Point, passed: bool, size: float = 15) -> 
     canvas.glyph("check" if passed else "cross", centre, size, GAIN if passed else LOSS)
 
 
-def draw_cases(app: "App", canvas: Canvas, box: Box, run: Run, pager: Pager) -> None:
+def draw_cases(app: "App", canvas: Canvas, box: Box, run: SuiteRun, pager: Pager) -> None:
     header, rest = box.cut_top(16, 4)
     footer, rest = rest.cut_bottom(26, 6)
     per_page = int((rest.h + ROW_GAP) / (ROW_HEIGHT + ROW_GAP))

@@ -6,18 +6,18 @@ from typing import TYPE_CHECKING
 from game.engine import BadInput, Deck
 from game.engine.card import CARDS_IN_A_DECK
 from game.testing import deal_hands, read_cards_each, read_player_count
-from game.ui.amounts import counted
-from game.ui.canvas import Canvas
-from game.ui.controls import Action
-from game.ui.geometry import Box
-from game.ui.inputs import Click, Input, Key
-from game.ui.scenes.test_mode.lab import Lab, advanced
-from game.ui.scenes.test_mode.spread import Spread, draw_spread
+from game.ui.kit.amounts import counted
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Callback
+from game.ui.kit.geometry import Box
+from game.ui.kit.inputs import Click, Input, Key
+from game.ui.kit.typography import BODY, SMALL, SMALL_STRONG
+from game.ui.kit.widgets.buttons import button, icon_button
+from game.ui.kit.widgets.page import GAP, ROW, empty_state, felt_panel, panel
+from game.ui.kit.widgets.text_field import TextField
+from game.ui.scenes.test_mode.deck_spread import Spread, draw_spread
+from game.ui.scenes.test_mode.tab import Tab, advanced
 from game.ui.sound import Sound
-from game.ui.typography import BODY, SMALL, SMALL_STRONG
-from game.ui.widgets.buttons import button, icon_button
-from game.ui.widgets.page import GAP, ROW, empty_state, felt_panel, panel
-from game.ui.widgets.text_field import TextField
 from sprites.cards import CARD_ASPECT
 from sprites.theme import IVORY, LOSS, MUTED
 
@@ -40,7 +40,7 @@ def caption_and_room(felt: Box) -> tuple[Box, Box]:
     return felt.inset(14, 10).cut_top(26, 2)
 
 
-class DeckLab(Lab):
+class DeckLab(Tab):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self.deck = Deck.of(())
@@ -85,7 +85,7 @@ class DeckLab(Lab):
         left = len(self.deck)
         empty = None if left else "The deck is empty"
         showing = self.spread.deck_face_up and left
-        menu: dict[str, tuple[str, Action, str | None]] = {
+        menu: dict[str, tuple[str, Callback, str | None]] = {
             "Populate": ("Populate", self._populate, None),
             "Show": (
                 "Turn face down" if showing else f"Show all {left or ''}".strip(),

@@ -5,16 +5,15 @@ from typing import TYPE_CHECKING
 
 from game.engine import Card, Hand, Stack
 from game.engine.hand import SOFT_ACE_BONUS, TWENTY_ONE
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box
-from game.ui.scenes.test_mode.card_picker import PICKER_SHARE, draw_picker
-from game.ui.scenes.test_mode.card_row import Arrival, row_of_cards
-from game.ui.scenes.test_mode.lab import Lab
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.geometry import Box
+from game.ui.kit.typography import BODY, FIGURE, HERO, STRONG
+from game.ui.kit.widgets.buttons import button
+from game.ui.kit.widgets.cards import draw_card
+from game.ui.kit.widgets.page import GAP, ROW, empty_state, felt_panel, panel
+from game.ui.scenes.test_mode.card_picker import PICKER_SHARE, Arrival, draw_picker, row_of_cards
+from game.ui.scenes.test_mode.tab import Tab
 from game.ui.sound import Sound
-from game.ui.typography import BODY, FIGURE, HERO, STRONG
-from game.ui.widgets.buttons import button
-from game.ui.widgets.cards import draw_card
-from game.ui.widgets.page import GAP, ROW, empty_state, felt_panel, panel
 from sprites.cards import CARD_ASPECT
 from sprites.theme import GOLD, IVORY, LOSS, MUTED, Colour
 
@@ -31,7 +30,7 @@ EXAMPLES = {
 }
 
 
-class HandLab(Lab):
+class HandLab(Tab):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self.hand = Hand()

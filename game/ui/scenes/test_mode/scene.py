@@ -1,18 +1,24 @@
 """The five parts of Test Mode, under tabs. Each keeps its state while another is open."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
-from game.ui.canvas import Canvas
-from game.ui.inputs import Input
-from game.ui.scene import Scene
+from game.testing import SUITES
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.geometry import Box
+from game.ui.kit.inputs import Input
+from game.ui.kit.scene import Scene
+from game.ui.kit.widgets.buttons import button
+from game.ui.kit.widgets.choices import tabs
+from game.ui.kit.widgets.page import ROW, page
 from game.ui.scenes.test_mode.deck_lab import DeckLab
 from game.ui.scenes.test_mode.hand_lab import HandLab
-from game.ui.scenes.test_mode.lab import Lab
-from game.ui.scenes.test_mode.shuffle_lab import ShuffleLab
-from game.ui.scenes.test_mode.stack_lab import StackLab
-from game.ui.scenes.test_mode.suites_lab import SuitesLab
-from game.ui.widgets.choices import tabs
-from game.ui.widgets.page import page
+from game.ui.scenes.test_mode.scenario_files import open_saved_files
+from game.ui.scenes.test_mode.shuffle_test import ShuffleTestTab
+from game.ui.scenes.test_mode.stack_the_deck import StackTab
+from game.ui.scenes.test_mode.suite_list import SuiteList
+from game.ui.scenes.test_mode.suite_runs import SuiteRun
+from game.ui.scenes.test_mode.tab import Tab
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -25,26 +31,38 @@ class TestModeScene(Scene):
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self._labs: dict[Lab, str] = {
-            SuitesLab(app): "Suites",
+        self._tabs: dict[Tab, str] = {
+            SuitesTab(app): "Suites",
             DeckLab(app): "Deck lab",
             HandLab(app): "Hand lab",
-            ShuffleLab(app): "Shuffle test",
-            StackLab(app): "Stack the deck",
+            ShuffleTestTab(app): "Shuffle test",
+            StackTab(app): "Stack the deck",
         }
-        self.lab = next(iter(self._labs))
+        self.tab = next(iter(self._tabs))
 
     def handle(self, event: Input) -> bool:
-        return self.lab.handle(event)
+        return self.tab.handle(event)
 
     def update(self, dt: float) -> bool:
-        return self.lab.update(dt)
+        return self.tab.update(dt)
 
     def draw(self, canvas: Canvas) -> None:
         body, header = page(canvas, "Test Mode", self.back)
-        places = header.cut_right(min(header.w, TABS_WIDTH))[0].columns(len(self._labs), 8)
-        tabs(canvas, places, self._labs, self.lab, self._open)
-        self.lab.draw(canvas, body)
+        places = header.cut_right(min(header.w, TABS_WIDTH))[0].columns(len(self._tabs), 8)
+        tabs(canvas, places, self._tabs, self.tab, self._open)
+        self.tab.draw(canvas, body)
 
-    def _open(self, lab: Lab) -> None:
-        self.lab = lab
+    def _open(self, tab: Tab) -> None:
+        self.tab = tab
+
+
+class SuitesTab(SuiteList):
+    """The built-in suites, and the way to the player's own scenario files."""
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app, [SuiteRun(suite) for suite in SUITES])
+
+    def draw_list(self, canvas: Canvas, box: Box) -> None:
+        saved, suites = box.cut_bottom(ROW, 8)
+        super().draw_list(canvas, suites)
+        button(canvas, saved, "Saved scenarios", partial(open_saved_files, self.app), key="o")

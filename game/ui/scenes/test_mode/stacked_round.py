@@ -9,11 +9,10 @@ from game.players import Setup
 from game.session import Session
 from game.testing import scenario_from_round
 from game.testing.scenario_files import tidy_name
-from game.ui.scenes.dialog import Answer, Dialog
-from game.ui.scenes.table.one_round import OneRoundScene
-from game.ui.scenes.table.staged import Link
-from game.ui.scenes.test_mode.files import open_dropped_file
-from game.ui.scenes.test_mode.saved import save_scenario
+from game.ui.kit.dialogs import Answer, Dialog
+from game.ui.scenes.test_mode.scenario_files import open_dropped_file, save_scenario
+from game.ui.stage.one_round_scene import OneRoundScene
+from game.ui.stage.stage_scene import Link
 
 if TYPE_CHECKING:
     from game.ui.app import App

@@ -6,26 +6,26 @@ from typing import TYPE_CHECKING
 from game.training.drills import Plan
 from game.training.drills.counting import HELD_BACK, count_of, countdown
 from game.training.drills.dealing import empty_table
-from game.ui.amounts import signed
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box
-from game.ui.scenes.table.staged import Bar
-from game.ui.scenes.train.asking import AskingScene, wide_button
+from game.ui.kit.amounts import signed
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.geometry import Box
+from game.ui.kit.typography import BODY, HEADING
+from game.ui.kit.widgets.cards import draw_fan
 from game.ui.scenes.train.drill import draw_figure, slate
 from game.ui.scenes.train.flashcards import Flashcards, draw_tagged, refill
+from game.ui.scenes.train.number_drill import NumberDrillScene, wide_button
 from game.ui.scenes.train.wording import result_in_words, seconds_in_words
 from game.ui.sound import Sound
-from game.ui.table.furniture import Furniture
-from game.ui.table.stage import Stage
-from game.ui.typography import BODY, HEADING
-from game.ui.widgets.cards import draw_fan
+from game.ui.stage.layout import TableLayout
+from game.ui.stage.stage import Stage
+from game.ui.stage.stage_scene import Bar
 from sprites.theme import GOLD, IVORY
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
 
-class CountdownScene(AskingScene):
+class CountdownScene(NumberDrillScene):
     def __init__(self, app: "App", plan: Plan) -> None:
         super().__init__(app, plan)
         self._deck = countdown(self.luck)
@@ -53,11 +53,11 @@ class CountdownScene(AskingScene):
     def draw_score(self, canvas: Canvas, box: Box) -> None:
         draw_figure(canvas, box, "Time", self._clock_face)
 
-    def draw_felt(self, canvas: Canvas, furniture: Furniture) -> None:
+    def draw_felt(self, canvas: Canvas, layout: TableLayout) -> None:
         if self._cards.turned and self.dial is None:
-            self._cards.draw(canvas, furniture)
+            self._cards.draw(canvas, layout)
             return
-        heading, rest = slate(canvas, furniture, 440, 230).cut_top(26, 8)
+        heading, rest = slate(canvas, layout, 440, 230).cut_top(26, 8)
         advice, cards = rest.cut_bottom(44, 6)
         if self.given is not None:
             held = signed(count_of(self._deck.held_back))

@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING
 from game.engine.randomness import fresh_seed
 from game.training.drills import Plan, Progress, Run
 from game.training.drills.dealing import empty_table
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box
-from game.ui.scenes.table.staged import Bar, StageScene
-from game.ui.scenes.train.wording import BILLINGS, choices_in_words, result_in_words, seconds_in_words
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.geometry import Box
+from game.ui.kit.typography import BODY, FIGURE, HEADING, HERO, LEAD, SMALL, SMALL_STRONG
+from game.ui.kit.widgets.buttons import button
+from game.ui.kit.widgets.notes import pill
+from game.ui.scenes.train.wording import DRILL_NAMES, choices_in_words, result_in_words, seconds_in_words
 from game.ui.sound import Sound
-from game.ui.table.furniture import Furniture
-from game.ui.table.stage import Stage
-from game.ui.typography import BODY, FIGURE, HEADING, HERO, LEAD, SMALL, SMALL_STRONG
-from game.ui.widgets.buttons import button
-from game.ui.widgets.notes import pill
+from game.ui.stage.layout import TableLayout
+from game.ui.stage.stage import Stage
+from game.ui.stage.stage_scene import Bar, StageScene
 from sprites import shapes
 from sprites.theme import GAIN, GOLD, INK, IVORY, LINE, LOSS, MUTED, PANEL, SURROUND, mix
 
@@ -39,11 +39,11 @@ class DrillScene(StageScene):
         super().__init__(app, empty_table(plan.rules, self.run.progress.profile))
 
     @abstractmethod
-    def draw_drill(self, canvas: Canvas, furniture: Furniture, bar: Bar) -> None:
+    def draw_drill(self, canvas: Canvas, layout: TableLayout, bar: Bar) -> None:
         """The question and its controls."""
 
     def heading(self) -> tuple[str, str]:
-        return BILLINGS[self.plan.drill].title, choices_in_words(self.plan)
+        return DRILL_NAMES[self.plan.drill].title, choices_in_words(self.plan)
 
     def afterword(self) -> str:
         """A line under the result."""
@@ -67,13 +67,13 @@ class DrillScene(StageScene):
         if self.run.is_a_best:
             self.app.play(Sound.BLACKJACK)
 
-    def draw_controls(self, canvas: Canvas, furniture: Furniture) -> None:
-        bar = Bar.of(furniture.bottom_bar)
+    def draw_controls(self, canvas: Canvas, layout: TableLayout) -> None:
+        bar = Bar.of(layout.bottom_bar)
         self.draw_score(canvas, bar.left)
         if not self.over:
-            self.draw_drill(canvas, furniture, bar)
+            self.draw_drill(canvas, layout, bar)
             return
-        self._draw_result(canvas, slate(canvas, furniture, 440, 270))
+        self._draw_result(canvas, slate(canvas, layout, 440, 270))
         again, done = bar.middle.middle(400).columns(2, 8)
         button(canvas, again, "Again", self._again, kind="primary", key="a", detail="A new run", default=True)
         button(canvas, done, "Done", self.back, key="escape", detail="Back to the drills")
@@ -117,10 +117,10 @@ class DrillScene(StageScene):
         canvas.paragraph(self.afterword(), afterword, BODY, IVORY, "centre", middle=True)
 
 
-def slate(canvas: Canvas, furniture: Furniture, width: float, height: float) -> Box:
+def slate(canvas: Canvas, layout: TableLayout, width: float, height: float) -> Box:
     """A dark board over the middle of the felt, clear of the piles and the plates. Returns its inside."""
-    top, bottom = furniture.dealer.y + 4, max(seat.hands.bottom for seat in furniture.seats)
-    return board(canvas, Box.around((furniture.portrait[0], (top + bottom) / 2), width, height))
+    top, bottom = layout.dealer.y + 4, max(seat.hands.bottom for seat in layout.seats)
+    return board(canvas, Box.around((layout.portrait[0], (top + bottom) / 2), width, height))
 
 
 def board(canvas: Canvas, box: Box) -> Box:

@@ -7,16 +7,16 @@ from dataclasses import replace
 from game.engine import Card
 from game.engine.card import CARDS_IN_A_DECK
 from game.odds.counting import hi_lo
-from game.ui.amounts import signed
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box
-from game.ui.table.card_motion import draw_flying_card
-from game.ui.table.felt import DECK_ANGLE
-from game.ui.table.furniture import Furniture
-from game.ui.table.packing import CardPlace
-from game.ui.table.stage import Stage
-from game.ui.typography import STRONG
-from game.ui.widgets.cards import draw_card
+from game.ui.kit.amounts import signed
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.geometry import Box
+from game.ui.kit.typography import STRONG
+from game.ui.kit.widgets.cards import draw_card
+from game.ui.stage.card_motion import draw_flying_card
+from game.ui.stage.felt import DECK_ANGLE
+from game.ui.stage.hand_packing import CardPlace
+from game.ui.stage.layout import TableLayout
+from game.ui.stage.stage import Stage
 from sprites.cards import CARD_ASPECT
 from sprites.theme import GAIN, IVORY, LOSS
 
@@ -56,16 +56,16 @@ class Flashcards:
         self.age += dt
         return self.turned > 0 and self.age - dt < FLIGHT_SECONDS
 
-    def draw(self, canvas: Canvas, furniture: Furniture) -> None:
+    def draw(self, canvas: Canvas, layout: TableLayout) -> None:
         if self.turned == 0:
             return
         flying = canvas.settings.animated and self.age < FLIGHT_SECONDS
-        deck = CardPlace(furniture.pile_centre(furniture.deck), furniture.pile_card_width, DECK_ANGLE)
+        deck = CardPlace(layout.pile_centre(layout.deck), layout.pile_card_width, DECK_ANGLE)
         for number in range(max(0, self.turned - 1 - flying), self.turned):
-            glance, width = self.glances[number], furniture.card_width
+            glance, width = self.glances[number], layout.card_width
             for index, card in enumerate(glance):
-                x = furniture.portrait[0] + width * _SIDE_BY_SIDE * (index - (len(glance) - 1) / 2)
-                y = furniture.seats[0].hands.bottom - width * CARD_ASPECT / 2 - 4
+                x = layout.portrait[0] + width * _SIDE_BY_SIDE * (index - (len(glance) - 1) / 2)
+                y = layout.seats[0].hands.bottom - width * CARD_ASPECT / 2 - 4
                 place = CardPlace((x, y), width, _TILTS[number % 2])
                 if flying and number == self.turned - 1:
                     draw_flying_card(canvas, card, deck, place, self.age / FLIGHT_SECONDS)

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 from game.engine.card import CARDS_IN_A_DECK
 from game.training.drills import Plan
 from game.training.drills.counting import FEW_DECKS, Tray, deck_step, tray
-from game.ui.amounts import signed
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box
-from game.ui.scenes.train.asking import AskingScene
+from game.ui.kit.amounts import signed
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.geometry import Box
+from game.ui.kit.typography import BODY, FIGURE, HEADING, SMALL_STRONG
 from game.ui.scenes.train.drill import slate
+from game.ui.scenes.train.number_drill import NumberDrillScene
 from game.ui.scenes.train.wording import decks_in_words
-from game.ui.table.furniture import Furniture
-from game.ui.typography import BODY, FIGURE, HEADING, SMALL_STRONG
+from game.ui.stage.layout import TableLayout
 from sprites.shoe import discard_tray
 from sprites.theme import GOLD, IVORY, LINE, MUTED
 
@@ -25,7 +25,7 @@ TRAY_FLOOR, TRAY_ROOM, TRAY_WIDTH = 0.92, 0.84, 0.8
 RULER_WIDTH = 30
 
 
-class TrueCountScene(AskingScene):
+class TrueCountScene(NumberDrillScene):
     _tray: Tray
 
     def __init__(self, app: "App", plan: Plan) -> None:
@@ -48,9 +48,9 @@ class TrueCountScene(AskingScene):
             self.ask("How many decks are left?", "Decks left", self._tray.decks_left, decks, deck_step(decks))
         self.start_clock()
 
-    def draw_felt(self, canvas: Canvas, furniture: Furniture) -> None:
+    def draw_felt(self, canvas: Canvas, layout: TableLayout) -> None:
         shown, answered = self._tray, self.given is not None
-        picture, words = slate(canvas, furniture, 480, 300).cut_left(236, 14)
+        picture, words = slate(canvas, layout, 480, 300).cut_left(236, 14)
         draw_tray(canvas, picture, shown.discards, shown.decks, ruled=answered or self._dividing)
         heading, rest = words.cut_top(50, 4)
         question = "What is the true count?" if self._dividing else "How many decks are left to deal?"

@@ -5,19 +5,19 @@ from typing import NamedTuple
 from game.training.drills import PACES, Best, Deal, Drill, Hands, Plan
 
 
-class Billing(NamedTuple):
+class DrillName(NamedTuple):
     title: str
     tagline: str
     emblem: str
     """Two cards that stand for it."""
 
 
-BILLINGS = {
-    Drill.STRATEGY: Billing("Strategy", "Quick-fire hands", "AS 7H"),
-    Drill.COUNTING: Billing("Running count", "Keep the Hi-Lo count", "5D KC"),
-    Drill.COUNTDOWN: Billing("Deck countdown", "Against the clock", "3C 2H"),
-    Drill.TRUE_COUNT: Billing("True count", "Judge the discard tray", "9H 4S"),
-    Drill.INDICES: Billing("Index plays", "When to leave the chart", "QS 6D"),
+DRILL_NAMES = {
+    Drill.STRATEGY: DrillName("Strategy", "Quick-fire hands", "AS 7H"),
+    Drill.COUNTING: DrillName("Running count", "Keep the Hi-Lo count", "5D KC"),
+    Drill.COUNTDOWN: DrillName("Deck countdown", "Against the clock", "3C 2H"),
+    Drill.TRUE_COUNT: DrillName("True count", "Judge the discard tray", "9H 4S"),
+    Drill.INDICES: DrillName("Index plays", "When to leave the chart", "QS 6D"),
 }
 HANDS = {hands: hands.capitalize() for hands in Hands}
 DEALS = {Deal.SINGLY: "Singly", Deal.PAIRS: "In pairs", Deal.ROUNDS: "Rounds"}

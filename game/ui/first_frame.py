@@ -1,0 +1,18 @@
+"""Opens the window and shows the title at once, with the lights down, before the rest of the game loads."""
+
+from game.ui.display import Display
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Controls
+from game.ui.scenes.title.menu import draw_title_menu
+from game.ui.settings import Settings
+from sprites.theme import SURROUND
+
+
+def open_display(size: tuple[int, int] | None) -> Display:
+    """Clicks and keys wait in the queue meanwhile, so none is lost."""
+    display = Display(size)
+    canvas = Canvas(display.viewport, Settings(), Controls())
+    canvas.fill(display.viewport.window, SURROUND)
+    draw_title_menu(canvas, open_scene=lambda scene: None, leave=lambda: None)
+    display.show(canvas.layers)
+    return display

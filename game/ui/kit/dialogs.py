@@ -1,0 +1,121 @@
+"""A question, a notice or a request for a name, over the scene beneath."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.engine import BadInput
+from game.engine.player import LONGEST_NAME
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Callback
+from game.ui.kit.geometry import Box
+from game.ui.kit.scene import Scene
+from game.ui.kit.typography import BODY, TITLE
+from game.ui.kit.widgets.buttons import button
+from game.ui.kit.widgets.text_field import TextField
+from sprites.theme import GOLD, IVORY, LOSS, PANEL, SURROUND, mix
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+WIDTH = 500
+PADDING = 24
+
+
+class Answer(NamedTuple):
+    label: str
+    action: Callback | None = None
+
+
+def sheet(canvas: Canvas, width: float, height: float, title: str) -> Box:
+    """The titled card that an overlay is drawn on. Returns the space under the title."""
+    box = canvas.stage.middle(width, height)
+    canvas.rounded(box, mix(SURROUND, PANEL, 0.5), 16, mix(PANEL, GOLD, 0.5), 1.2)
+    top, rest = box.inset(PADDING, PADDING - 4).cut_top(36, 10)
+    canvas.text(title, top, TITLE, IVORY, may_cut=True)
+    return rest
+
+
+class Dialog(Scene):
+    """Esc gives the first answer, the safe one. It has the focus too, unless the last is `harmless`."""
+
+    overlay = True
+
+    def __init__(
+        self,
+        app: "App",
+        title: str,
+        text: str,
+        answers: Sequence[Answer] = (Answer("OK"),),
+        harmless: bool = False,
+    ) -> None:
+        super().__init__(app)
+        self.title = title
+        self.text = text
+        self._answers = answers
+        self._chosen = answers[-1 if harmless else 0]
+
+    def draw(self, canvas: Canvas) -> None:
+        text_height = min(300, canvas.paragraph_height(self.text, BODY, WIDTH - 2 * PADDING))
+        buttons, words = sheet(canvas, WIDTH, text_height + 146, self.title).cut_bottom(38, 18)
+        canvas.paragraph(self.text, words, BODY, IVORY, may_cut=True)
+        count = len(self._answers)
+        for box, answer in zip(
+            buttons.cut_right(min(buttons.w, 170 * count))[0].columns(count, 10), self._answers, strict=True
+        ):
+            chosen = answer is self._chosen
+            button(
+                canvas,
+                box,
+                answer.label,
+                partial(self._give, answer),
+                kind="primary" if chosen else "plain",
+                default=chosen,
+            )
+
+    def back(self) -> None:
+        self._give(self._answers[0])
+
+    def _give(self, answer: Answer) -> None:
+        self.app.pop()
+        if answer.action is not None:
+            answer.action()
+
+
+def show_notices(app: "App") -> bool:
+    """Tell the player of anything that has happened to the saved data. Returns whether there was any."""
+    notices = app.store.take_notices()
+    if notices:
+        app.push(Dialog(app, "About your saved data", "\n".join(notices)))
+    return bool(notices)
+
+
+class NamePrompt(Scene):
+    """Stays open with the reason if the name cannot be used."""
+
+    overlay = True
+
+    def __init__(self, app: "App", title: str, name: str, accept: Callable[[str], object]) -> None:
+        """`accept` may raise BadInput."""
+        super().__init__(app)
+        self._title = title
+        self._field = TextField("Name", name, LONGEST_NAME, placeholder="Name")
+        self._accept = accept
+        self._problem = ""
+
+    def draw(self, canvas: Canvas) -> None:
+        field, rest = sheet(canvas, 460, 214, self._title).cut_top(38, 4)
+        self._field.draw(canvas, field, self._submit, default=True)
+        buttons, problem = rest.cut_bottom(38, 4)
+        canvas.paragraph(self._problem, problem, BODY, LOSS, middle=True)
+        cancel, save = buttons.cut_right(280)[0].columns(2, 10)
+        button(canvas, cancel, "Cancel", self.back)
+        button(canvas, save, "Save", self._submit, kind="primary")
+
+    def _submit(self) -> None:
+        try:
+            self._accept(self._field.text)
+        except BadInput as error:
+            self._problem = str(error)
+        else:
+            self.app.pop()

@@ -1,0 +1,121 @@
+"""What the player did, in the game's own terms. Other mouse buttons never get this far."""
+
+import math
+from dataclasses import dataclass
+from pathlib import Path
+
+import pygame
+
+from game.ui.kit.geometry import Point
+
+DOUBLE_CLICK_SECONDS = 0.35
+DOUBLE_CLICK_REACH = 8
+_KEY_NAMES = {pygame.K_RETURN: "enter", pygame.K_KP_ENTER: "enter"}
+_COMMAND_KEYS = pygame.KMOD_CTRL | pygame.KMOD_LALT | pygame.KMOD_GUI
+
+
+@dataclass(frozen=True)
+class PointerMoved:
+    at: Point
+
+
+@dataclass(frozen=True)
+class Click:
+    """The left button went down. `double` marks the later clicks of a quick run in one place."""
+
+    at: Point
+    double: bool = False
+
+
+@dataclass(frozen=True)
+class Release:
+    at: Point
+
+
+@dataclass(frozen=True)
+class Wheel:
+    """Positive is down the page."""
+
+    steps: int
+
+
+@dataclass(frozen=True)
+class Key:
+    name: str
+    character: str = ""
+    shift: bool = False
+    command: bool = False
+    held: bool = False
+    """A repeat from holding the key down."""
+
+    def matches(self, *keys: str) -> bool:
+        """By name or by character, so that `?` and the digits work on any keyboard layout."""
+        return self.name in keys or (self.character != "" and self.character.lower() in keys)
+
+
+@dataclass(frozen=True)
+class Typed:
+    text: str
+
+
+@dataclass(frozen=True)
+class Dropped:
+    path: Path
+
+
+Input = PointerMoved | Click | Release | Wheel | Key | Typed | Dropped
+
+
+class InputReader:
+    """Translates pygame's events, remembering enough to know a held key and a double click."""
+
+    def __init__(self) -> None:
+        self._keys_down: set[int] = set()
+        self._last_click: tuple[Point, float] | None = None
+
+    def forget_keys(self) -> None:
+        """The window lost the focus, so it will not hear of keys being let go."""
+        self._keys_down.clear()
+
+    def read(self, event: pygame.Event, units_per_point: float, now: float) -> Input | None:
+        def place() -> Point:
+            return event.pos[0] * units_per_point, event.pos[1] * units_per_point
+
+        match event.type:
+            case pygame.MOUSEMOTION:
+                return PointerMoved(place())
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                return self._click(place(), now)
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                return Release(place())
+            case pygame.MOUSEWHEEL if event.y:
+                return Wheel(-1 if event.y > 0 else 1)
+            case pygame.KEYDOWN:
+                return self._key(event)
+            case pygame.KEYUP:
+                self._keys_down.discard(event.key)
+            case pygame.TEXTINPUT:
+                return Typed(event.text)
+            case pygame.DROPFILE:
+                return Dropped(Path(event.file))
+        return None
+
+    def _click(self, at: Point, now: float) -> Click:
+        if self._last_click is not None:
+            place, time = self._last_click
+            if now - time < DOUBLE_CLICK_SECONDS and math.dist(place, at) < DOUBLE_CLICK_REACH:
+                return Click(at, double=True)
+        self._last_click = at, now
+        return Click(at)
+
+    def _key(self, event: pygame.Event) -> Key:
+        held = event.key in self._keys_down
+        self._keys_down.add(event.key)
+        modifiers = event.dict.get("mod", 0)
+        return Key(
+            _KEY_NAMES.get(event.key) or pygame.key.name(event.key),
+            event.dict.get("unicode", ""),
+            shift=bool(modifiers & pygame.KMOD_SHIFT),
+            command=bool(modifiers & _COMMAND_KEYS),
+            held=held,
+        )

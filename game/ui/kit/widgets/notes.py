@@ -1,0 +1,57 @@
+"""Small pieces of text on a ground of their own: pills, tips and toasts."""
+
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Control
+from game.ui.kit.geometry import Box
+from game.ui.kit.typography import BODY, SMALL, STRONG, Style
+from sprites.theme import GOLD, IVORY, MUTED, PANEL_LIGHT, Colour
+
+PILL_PADDING = 7
+TIP_WIDTH = 380
+TOAST_WIDTH = 560
+
+
+def pill(
+    canvas: Canvas, room: Box, text: str, fill: Colour, colour: Colour = IVORY, style: Style = STRONG
+) -> Box:
+    """A label on a rounded ground that hugs it, in the middle of `room`. Returns the ground."""
+    ground = room.middle(
+        min(room.w, max(room.h * 1.3, canvas.text_width(text, style) + 2 * PILL_PADDING + 2))
+    )
+    canvas.rounded(ground, fill, room.h / 2)
+    canvas.text(text, ground.inset(3, 1), style, colour, "centre")
+    return ground
+
+
+def draw_tip(canvas: Canvas, control: Control) -> None:
+    width, height = _size_of(canvas, control.tip, SMALL, TIP_WIDTH)
+    stage, anchor = canvas.viewport.window.inset(4), control.tip_over or control.box
+    x = max(stage.x, min(stage.right - width, anchor.centre[0] - width / 2))
+    if control.tip_over is not None:
+        y = anchor.y + 5
+    elif anchor.bottom + 6 + height <= stage.bottom:
+        y = anchor.bottom + 6
+    else:
+        y = anchor.y - 6 - height
+    _note(canvas, Box(x, y, width, height), control.tip, SMALL, MUTED)
+
+
+def draw_toast(canvas: Canvas, text: str) -> None:
+    width, height = _size_of(canvas, text, BODY, TOAST_WIDTH)
+    _note(
+        canvas,
+        Box(canvas.stage.centre[0] - width / 2, canvas.viewport.table.y + 5, width, height),
+        text,
+        BODY,
+        GOLD,
+    )
+
+
+def _size_of(canvas: Canvas, text: str, style: Style, widest: float) -> tuple[float, float]:
+    width = min(widest, max(canvas.text_width(line, style) for line in text.split("\n")) + 2)
+    return width + 20, canvas.paragraph_height(text, style, width) + 12
+
+
+def _note(canvas: Canvas, box: Box, text: str, style: Style, border: Colour) -> None:
+    canvas.rounded(box, PANEL_LIGHT, 7, border)
+    canvas.paragraph(text, box.inset(10, 5), style, IVORY, middle=True)

@@ -1,0 +1,95 @@
+"""A way to answer with a number: type it, or click up and down to it."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+
+from game.engine.money import MINUS
+from game.ui.kit.amounts import signed
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Control
+from game.ui.kit.geometry import Box
+from game.ui.kit.inputs import Input, Key
+from game.ui.kit.typography import ACTION, FIGURE, SMALL_STRONG
+from game.ui.kit.widgets.buttons import RADIUS, button, surface
+from sprites.theme import GOLD, IVORY, MUTED, SURROUND
+
+MOST = 99
+COUNT_LEAP = 5
+_ARROWS = {"up": 1, "down": -1}
+_SO_FAR = re.compile(rf"[+{MINUS}]?\d{{0,2}}(\.\d{{0,2}})?")
+
+
+class NumberDial:
+    """With a `step` of 1 it asks for a count, which has a sign. With a finer one, for an amount."""
+
+    def __init__(
+        self, label: str, answer: Callable[[float], object], start: float = 0, step: float = 1
+    ) -> None:
+        self._label = label
+        self._answer = answer
+        self._step = step
+        self._text = self.in_words(start)
+        self._typing = False
+
+    @property
+    def value(self) -> float | None:
+        """None while only a sign or a point has been typed."""
+        return float(self._text.replace(MINUS, "-")) if any(map(str.isdigit, self._text)) else None
+
+    def in_words(self, number: float) -> str:
+        return signed(number) if self._step == 1 else f"{number:g}"
+
+    def handle(self, event: Input) -> bool:
+        """It takes its keys wherever the focus is. The first one typed replaces what was there."""
+        if not isinstance(event, Key) or event.command:
+            return False
+        if event.name in _ARROWS:
+            self._nudge(_ARROWS[event.name] * self._step)
+        elif event.name in ("backspace", "delete"):
+            self._text, self._typing = self._text[:-1], True
+        elif len(event.character) == 1 and event.character in "0123456789+-.,":
+            character = event.character.replace("-", MINUS).replace(",", ".")
+            typed = (self._text if self._typing and character not in ("+", MINUS) else "") + character
+            if _SO_FAR.fullmatch(typed):
+                self._text, self._typing = typed, True
+        else:
+            return False
+        return True
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        answer, dial = box.cut_right(box.w * 0.25, 12)
+        window = dial.middle(dial.w * 0.36)
+        less, more = (
+            cut((dial.w - window.w) / 2 - 6)[0].columns(2, 6) for cut in (dial.cut_left, dial.cut_right)
+        )
+        leap = COUNT_LEAP if self._step == 1 else 1
+        for place, by in zip((*less, *more), (-leap, -self._step, self._step, leap), strict=True):
+            label = f"{'+' if by > 0 else MINUS}{abs(by):g}"
+            control = Control(label, place, partial(self._nudge, by), repeats=True, focusable=False)
+            canvas.text(label, place.inset(3), ACTION, surface(canvas, control).label, "centre")
+        canvas.rounded(window, SURROUND, RADIUS, GOLD)
+        label_place, figure = window.inset(4).cut_top(16)
+        canvas.text(self._label, label_place, SMALL_STRONG, MUTED, "centre")
+        canvas.text(self._text, figure, FIGURE, IVORY, "centre")
+        give = partial(self._answer, self.value or 0)
+        button(
+            canvas,
+            answer,
+            "Answer",
+            give,
+            kind="primary",
+            detail="Enter",
+            why_not=self._why_not(),
+            default=True,
+        )
+
+    def _why_not(self) -> str | None:
+        if self.value is None:
+            return "Type a number"
+        return "No fractions" if self._step == 1 and not self.value.is_integer() else None
+
+    def _nudge(self, by: float) -> None:
+        least = -MOST if self._step == 1 else 0
+        on_a_step = round(((self.value or 0) + by) / self._step) * self._step
+        self._text, self._typing = self.in_words(max(least, min(MOST, on_a_step))), False

@@ -1,0 +1,67 @@
+"""What screens away from the table share: the room, a heading, panels and empty states."""
+
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Callback
+from game.ui.kit.geometry import Box
+from game.ui.kit.typography import BODY, HEADING, SMALL_STRONG, TITLE
+from game.ui.kit.widgets.buttons import button
+from game.ui.kit.widgets.cards import draw_card
+from sprites import table
+from sprites.theme import GOLD, IVORY, LINE, MUTED, PANEL_LIGHT, SURROUND, mix
+
+MARGIN = 22
+GAP = 12
+ROW = 32
+"""The height of an ordinary button, field or stepper."""
+HEADER_HEIGHT = 58
+PANEL_FILL = (18, 24, 29, 235)
+
+
+def draw_room(canvas: Canvas) -> None:
+    canvas.backdrop(table.room(canvas.viewport.pixels, canvas.settings.felt))
+
+
+def page(canvas: Canvas, title: str, back: Callback) -> tuple[Box, Box]:
+    """The room, a title and the way back. Returns the body, and the spare part of the header."""
+    draw_room(canvas)
+    header, body = canvas.stage.inset(MARGIN, 0).cut_top(HEADER_HEIGHT)
+    way_back, header = header.middle(h=ROW).cut_left(88, 16)
+    button(canvas, way_back, "Back", back, key="escape")
+    written = canvas.text(title, header, TITLE, IVORY)
+    return body.cut_bottom(MARGIN - 4)[1], header.cut_left(written.w, 20)[1]
+
+
+def panel(canvas: Canvas, box: Box, heading: str = "", padding: float = 14) -> Box:
+    """A dark panel, perhaps under a small heading. Returns the space inside."""
+    canvas.rounded(box, PANEL_FILL, 12, mix(SURROUND, LINE, 0.8))
+    inner = box.inset(padding)
+    if not heading:
+        return inner
+    top, inner = inner.cut_top(16, 8)
+    canvas.text(heading.upper(), top, SMALL_STRONG, MUTED)
+    return inner
+
+
+def felt_panel(canvas: Canvas, box: Box, padding: float = 14) -> Box:
+    """A patch of felt to lay cards on. Returns the space inside."""
+    felt = mix(table.felt_colour(canvas.settings.felt), SURROUND, 0.3)
+    canvas.sprite(table.felt_patch(canvas.area(box)[2:], canvas.px(13), canvas.settings.felt), box.centre)
+    canvas.rounded(box.inset(-0.5), None, 12, mix(felt, GOLD, 0.55), 1.5)
+    return box.inset(padding)
+
+
+def progress_bar(canvas: Canvas, box: Box, share: float) -> None:
+    canvas.rounded(box, PANEL_LIGHT, box.h / 2)
+    if share > 0:
+        canvas.rounded(box.cut_left(max(box.h, box.w * min(share, 1)))[0], GOLD, box.h / 2)
+
+
+def empty_state(canvas: Canvas, box: Box, heading: str, advice: str) -> None:
+    """What a screen shows before there is anything to show."""
+    cards, rest = box.middle(min(box.w, 440), 190).cut_top(96, 10)
+    x, y = cards.centre
+    for across, angle in ((-16, 10), (16, -8)):
+        draw_card(canvas, None, (x + across, y), 56, angle)
+    top, rest = rest.cut_top(28, 2)
+    canvas.text(heading, top, HEADING, IVORY, "centre")
+    canvas.paragraph(advice, rest, BODY, MUTED, "centre")

@@ -1,0 +1,53 @@
+"""Shows a long list a page at a time, by buttons, Page Up and Page Down, or the wheel."""
+
+from functools import partial
+
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.geometry import Box
+from game.ui.kit.inputs import Input, Key, Wheel
+from game.ui.kit.typography import SMALL
+from game.ui.kit.widgets.buttons import icon_button
+from sprites.theme import MUTED
+
+PAGER_WIDTH = 230
+
+
+class Pager:
+    def __init__(self, name: str = "page") -> None:
+        self.first = 0
+        self._name = name
+        self._count = 0
+        self._per_page = 1
+
+    def showing(self, count: int, per_page: int) -> range:
+        """Which of `count` items are on the page, given how many fit."""
+        self._count, self._per_page = count, max(1, per_page)
+        self.first = max(0, min(self.first, count - 1)) // self._per_page * self._per_page
+        return range(self.first, min(count, self.first + self._per_page))
+
+    def turn(self, pages: int) -> None:
+        self.first = max(0, min(self.first + pages * self._per_page, self._count - 1))
+
+    def handle(self, event: Input) -> bool:
+        if isinstance(event, Wheel):
+            self.turn(event.steps)
+        elif isinstance(event, Key) and event.matches("page up", "page down"):
+            self.turn(1 if event.matches("page down") else -1)
+        else:
+            return False
+        return True
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        """Draws nothing when everything fits on one page. Pre: `showing` was called for this frame."""
+        if self._count <= self._per_page:
+            return
+        last = min(self._count, self.first + self._per_page)
+        later, rest = box.cut_right(box.h + 4, 4)
+        earlier, rest = rest.cut_right(box.h + 4, 8)
+        canvas.text(f"{self.first + 1:,}–{last:,} of {self._count:,}", rest, SMALL, MUTED, "right")
+        icon_button(
+            canvas, earlier, "left", f"Previous {self._name}", partial(self.turn, -1), enabled=self.first > 0
+        )
+        icon_button(
+            canvas, later, "right", f"Next {self._name}", partial(self.turn, 1), enabled=last < self._count
+        )

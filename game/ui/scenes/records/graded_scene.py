@@ -1,0 +1,70 @@
+"""What every screen of graded rounds shares: a standard to judge by, and a grader that is catching up."""
+
+from abc import abstractmethod
+from typing import TYPE_CHECKING
+
+from game.storage import Store
+from game.training.coach import Standard
+from game.training.grading import Grader
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.geometry import Box
+from game.ui.kit.scene import Scene
+from game.ui.kit.typography import SMALL
+from game.ui.kit.widgets.choices import stepper
+from game.ui.kit.widgets.page import GAP, progress_bar
+from sprites.theme import MUTED
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+SECONDS_BETWEEN_READINGS = 0.3
+"""Grades may arrive on every frame, but the figures are read again no oftener than the eye can follow."""
+STEPPER_WIDTH = 164
+
+_STANDARDS = {standard: standard.label for standard in Standard}
+
+
+class GradedScene(Scene):
+    """The standard starts as the coach's. Changing it here leaves the coach alone."""
+
+    def __init__(self, app: "App", store: Store, grader: Grader, standard: Standard | None = None) -> None:
+        super().__init__(app)
+        self.store = store
+        self.grader = grader
+        self.standard = standard or Standard(app.settings.standard)
+        self.ungraded = self._backlog = grader.pending
+        self._since_reading = 0.0
+
+    @abstractmethod
+    def read(self) -> None:
+        """The grades or the standard have changed, so read the store again."""
+
+    def update(self, dt: float) -> bool:
+        if not self.ungraded:
+            return False
+        self.grader.poll()
+        self._since_reading += dt
+        if self._since_reading < SECONDS_BETWEEN_READINGS or self.grader.pending == self.ungraded:
+            return False
+        self.ungraded, self._since_reading = self.grader.pending, 0
+        self.read()
+        return True
+
+    def draw_standard(self, canvas: Canvas, header: Box) -> Box:
+        """Offer the standards at the right of the header, and return the rest of it."""
+        place, rest = header.cut_right(STEPPER_WIDTH, GAP)
+        tip = "The standard that your moves are judged against"
+        stepper(canvas, place, "Standard", _STANDARDS, self.standard, self._judge_by, tip)
+        return rest
+
+    def draw_progress(self, canvas: Canvas, box: Box) -> None:
+        """Draws nothing once every round is graded."""
+        if self.ungraded:
+            words, bar = box.cut_right(min(box.w, 200))[0].middle(h=26).cut_top(18, 3)
+            wordings = f"Grading: {self.ungraded:,} to go", "Grading"
+            canvas.text(canvas.first_that_fits(wordings, SMALL, words.w), words, SMALL, MUTED, "right")
+            progress_bar(canvas, bar, 1 - self.ungraded / self._backlog)
+
+    def _judge_by(self, standard: Standard) -> None:
+        self.standard = standard
+        self.read()

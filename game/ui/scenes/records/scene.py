@@ -1,0 +1,76 @@
+"""The current profile's records, from the title screen: career, weak spots, history and decks."""
+
+from enum import StrEnum
+from typing import TYPE_CHECKING
+
+from game.training.career import career_of
+from game.training.grading import Grader
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.geometry import Box
+from game.ui.kit.inputs import Input
+from game.ui.kit.widgets.choices import tabs
+from game.ui.kit.widgets.page import GAP, empty_state, page, panel
+from game.ui.kit.widgets.strategy_grid import pointed_cell
+from game.ui.scenes.records.career import draw_career
+from game.ui.scenes.records.deck_check import DeckShelf, draw_how_it_works
+from game.ui.scenes.records.graded_scene import GradedScene
+from game.ui.scenes.records.history import RoundList
+from game.ui.scenes.records.weak_spots import draw_weak_spots
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+TAB_WIDTH = 98
+
+
+class Tab(StrEnum):
+    CAREER = "Career"
+    WEAK_SPOTS = "Weak spots"
+    HISTORY = "History"
+    DECKS = "Decks"
+
+
+class RecordsScene(GradedScene):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app, app.store, Grader(app.store, app.worker))
+        self._tab = Tab.CAREER
+        self._profile = app.store.current_profile
+        self._career = career_of(self.store, self._profile, self.standard)
+        self._rounds = RoundList(self, self._profile)
+        self._shelf = DeckShelf(self.store)
+
+    def read(self) -> None:
+        self._career = career_of(self.store, self._profile, self.standard)
+        self._rounds.read()
+
+    def handle(self, event: Input) -> bool:
+        if self._tab is Tab.HISTORY:
+            return self._rounds.handle(event)
+        return self._tab is Tab.DECKS and self._shelf.handle(event)
+
+    def draw(self, canvas: Canvas) -> None:
+        body, header = page(canvas, "Records", self.back)
+        places, header = header.cut_left(TAB_WIDTH * len(Tab), GAP)
+        tabs(canvas, places.columns(len(Tab), 6), {tab: tab.value for tab in Tab}, self._tab, self._open)
+        if self._tab is Tab.DECKS:
+            steps, shelf = body.cut_top(88, GAP)
+            draw_how_it_works(canvas, panel(canvas, steps, padding=12))
+            self._shelf.draw(canvas, shelf)
+            return
+        self.draw_progress(canvas, self.draw_standard(canvas, header))
+        if self._tab is Tab.HISTORY:
+            self._rounds.draw(canvas, body)
+        else:
+            self._draw_statistics(canvas, body)
+
+    def _draw_statistics(self, canvas: Canvas, body: Box) -> None:
+        if not self._career.rounds:
+            advice = "Play a round, and your wins, streaks and weak spots are charted here."
+            empty_state(canvas, body, "No career yet", advice)
+        elif self._tab is Tab.CAREER:
+            draw_career(canvas, body, self._career)
+        else:
+            draw_weak_spots(canvas, body, self._career, pointed_cell(self.controls))
+
+    def _open(self, tab: Tab) -> None:
+        self._tab = tab

@@ -1,0 +1,89 @@
+"""A row for each contender: its return with the margin of error, and how its sessions ended."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from game.training.simulation import Contender, Finding
+from game.ui.kit.amounts import signed
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Control
+from game.ui.kit.geometry import Box
+from game.ui.kit.typography import LABEL, SMALL, SMALL_STRONG, STRONG
+from game.ui.kit.widgets.buttons import surface
+from game.ui.kit.widgets.figures import change_colour
+from game.ui.stage.felt import draw_portrait
+from sprites.expressions import Mood
+from sprites.theme import DIM, GAIN, IVORY, LINE, LOSS, MUTED, Colour
+
+_HEADER = 18
+_SPACING = 4
+_ROW_HEIGHTS = 34, 26  # For a few rows, and for many.
+_FEW_ROWS = 3
+_SHARE_WIDTH = 56
+_RETURN_TIP = (
+    "The return is what was won or lost for each dollar of opening bets. "
+    "19 times in 20, the true return is within the margin beside it."
+)
+
+
+def standings_height(rows: int) -> float:
+    return _HEADER + rows * (_ROW_HEIGHTS[rows > _FEW_ROWS] + _SPACING)
+
+
+def draw_standings(
+    canvas: Canvas,
+    box: Box,
+    contenders: Sequence[Contender],
+    findings: Mapping[Contender, Finding],
+    charted: Mapping[Contender, Colour],
+    pick: Callable[[Contender], object],
+) -> None:
+    header, box = box.cut_top(_HEADER, _SPACING)
+    name, rate, endings = _columns(header)
+    canvas.text(
+        "PICK ONE TO CHART IT" if len(contenders) > len(charted) else "PAIRING", name, SMALL_STRONG, MUTED
+    )
+    canvas.control(Control("About the return", rate, tip=_RETURN_TIP, focusable=False))
+    canvas.text("RETURN ± MARGIN", rate, SMALL_STRONG, MUTED, "centre")
+    canvas.text("RUINED", endings, SMALL_STRONG, MUTED)
+    canvas.text("ENDED AHEAD", endings, SMALL_STRONG, MUTED, "right")
+    for row, contender in zip(box.rows(len(contenders), _SPACING), contenders, strict=True):
+        surface(canvas, Control(contender.name, row, partial(pick, contender)), radius=7)
+        colour, finding = charted.get(contender), findings.get(contender)
+        name, rate, endings = _columns(row)
+        face, name = name.cut_left(row.h - 6, 8)
+        draw_portrait(canvas, face.centre, face.w, contender.style, Mood.CALM, colour or LINE)
+        canvas.text(contender.name, name, LABEL, colour or IVORY)
+        if finding is None:
+            canvas.text("…", rate, LABEL, DIM, "centre")
+        else:
+            _draw_return(canvas, rate, finding)
+            _draw_endings(canvas, endings, finding)
+
+
+def _columns(row: Box) -> tuple[Box, Box, Box]:
+    name, rest = row.inset(8, 0).cut_left(row.w * 0.33, 4)
+    return name, *rest.cut_left(row.w * 0.25, 12)
+
+
+def _draw_return(canvas: Canvas, box: Box, finding: Finding) -> None:
+    """It takes a colour only once the margin leaves no doubt of its sign."""
+    rate, margin = finding.returns.return_pct, finding.returns.margin_pct
+    figure, doubt = box.columns(2, 6)
+    certain = margin is not None and abs(rate) > margin
+    canvas.text(f"{signed(rate, 2)}%", figure, STRONG, change_colour(rate if certain else 0), "right")
+    if margin is not None:
+        canvas.text(f"± {margin:.2f}", doubt, SMALL, MUTED)
+
+
+def _draw_endings(canvas: Canvas, box: Box, finding: Finding) -> None:
+    """Ruin grows from the left of the bar and profit from the right."""
+    ruined, box = box.cut_left(_SHARE_WIDTH)
+    ahead, bar = box.cut_right(_SHARE_WIDTH)
+    bar = bar.middle(h=10)
+    canvas.rounded(bar, LINE, 3)
+    for count, cut, colour in ((finding.ruined, bar.cut_left, LOSS), (finding.ahead, bar.cut_right, GAIN)):
+        if count:
+            canvas.rounded(cut(max(3, bar.w * count / finding.sessions))[0], colour, 3)
+    canvas.text(finding.share(finding.ruined), ruined, STRONG, LOSS if finding.ruined else MUTED)
+    canvas.text(finding.share(finding.ahead), ahead, STRONG, GAIN if finding.ahead else MUTED, "right")

@@ -1,0 +1,238 @@
+"""A whole game at the table: bets, rounds, the menu, and the way to game over."""
+
+from collections import deque
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.engine import DOLLAR, Bet, BetWanted, CashOut, DeckChoiceWanted, Ending, MoveWanted, TakeFreshDeck
+from game.engine import events as ev
+from game.engine.rules import table_name
+from game.saved_games import record_of
+from game.session import Session
+from game.training.grading import Grader
+from game.ui.kit.amounts import brief_money, counted
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Control
+from game.ui.kit.dialogs import show_notices
+from game.ui.kit.inputs import Input
+from game.ui.kit.typography import SMALL
+from game.ui.kit.widgets.buttons import button, focus_ring
+from game.ui.scenes.table.betting import BettingBar
+from game.ui.scenes.table.count_check import CountCheck
+from game.ui.scenes.table.game_over import GameOverScene
+from game.ui.scenes.table.menu import TableMenu
+from game.ui.stage.felt import pile_label
+from game.ui.stage.layout import TableLayout
+from game.ui.stage.playback import Beat
+from game.ui.stage.playing_scene import PlayingScene
+from game.ui.stage.side_panels import count_in_brief, draw_corner_note, draw_session
+from game.ui.stage.stage_scene import Bar, Link
+from sprites.theme import GOLD, IVORY, LOSS
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+SPARKLINE_ROUNDS = 40
+LAST_LOOK_SECONDS = 2.2
+"""How long the final round stays in full view before the standings."""
+GRADING_INTERVAL = 0.25
+FINGERPRINT_DIGITS = 8
+
+
+class TableScene(PlayingScene):
+    def __init__(self, app: "App", session: Session) -> None:
+        self.record = record_of(session)
+        super().__init__(app, session)
+        self.grader = Grader(self.record.store, app.worker)
+        people = [index for index, seat in enumerate(self.stage.view.seats) if seat.human]
+        self._bankrolls = {
+            seat: deque(self.record.bankrolls(seat, SPARKLINE_ROUNDS), SPARKLINE_ROUNDS) for seat in people
+        }
+        prompt = session.prompt
+        self.person = (
+            prompt.seat if isinstance(prompt, BetWanted | MoveWanted) and prompt.seat in people else people[0]
+        )
+        """The person who decided last, and whose figures are on show."""
+        self._betting: BettingBar | None = None
+        self._count_check = CountCheck(app, session.setup.seats, self.practice)
+        self._over_for = 0.0
+        self._since_grading = 0.0
+        self._prepare_bet()
+
+    @property
+    def practice(self) -> bool:
+        return self.record.store is not self.app.store
+
+    def heading(self) -> tuple[str, str]:
+        view, rules = self.stage.view, self.stage.view.rules
+        number = max(1, view.round + (not view.round_open and not view.dealer and view.ending is None))
+        parts = [
+            f"{brief_money(rules.min_bet * DOLLAR)} – {brief_money(rules.max_bet * DOLLAR)}",
+            f"Round {number:,}" + (f" of {view.match_rounds:,}" if view.match_rounds else ""),
+            counted(rules.decks, "deck"),
+        ]
+        if self.practice:
+            seed = self.session.setup.seed
+            parts[-1] = "Practice" if seed is None else f"Practice game {seed}"
+        return f"{table_name(rules)} table", "  ·  ".join(parts)
+
+    def links(self) -> Sequence[Link]:
+        return (
+            Link("Chart", self.open_chart, "c"),
+            Link("History", self.open_history, "l"),
+            Link("Menu", self.back, "escape"),
+        )
+
+    def back(self) -> None:
+        self.app.push(TableMenu(self) if self.stage.view.ending is None else self._standings())
+
+    def open_review(self, seat: int | None = None) -> None:
+        from game.ui.scenes.records.review import ReviewScene
+
+        seat = self.person if seat is None else seat
+        self.app.push(ReviewScene(self.app, self.record.store, self.record.game_id, seat, self.grader))
+
+    def open_history(self) -> None:
+        from game.ui.scenes.records.history import HistoryScene
+
+        if not self.waiting:
+            self.app.push(HistoryScene(self.app, self.record.store, self.record.game_id, self.grader))
+
+    def open_deck_check(self) -> None:
+        from game.ui.scenes.records.deck_check import DeckCheckScene
+
+        if not self.waiting:
+            self.app.push(DeckCheckScene(self.app, self.record))
+
+    def landed(self, beat: Beat) -> None:
+        super().landed(beat)
+        match beat.event:
+            case BetWanted(seat=seat) | MoveWanted(seat=seat) if seat in self._bankrolls:
+                self.person = seat
+            case ev.RoundEnded():
+                for seat, bankrolls in self._bankrolls.items():
+                    bankrolls.append(beat.after.seats[seat].bankroll)
+            case ev.GameEnded(ending=Ending.CASHED_OUT | Ending.DECK_FINISHED):
+                self._over_for = LAST_LOOK_SECONDS
+
+    def handle(self, event: Input) -> bool:
+        return super().handle(event) or (self._betting or self._count_check).handle(event)
+
+    def update(self, dt: float) -> bool:
+        changed = super().update(dt)
+        changed |= self._count_check.update(self.stage.view, self.decision)
+        self._prepare_bet()
+        if self._betting is not None:
+            changed |= self._betting.update(dt)
+        self._since_grading += dt
+        # Grading waits for a person's turn, when no computer player needs the worker.
+        if self._since_grading > GRADING_INTERVAL and not self.waiting:
+            self._since_grading = 0 if not self.grader.poll() else GRADING_INTERVAL
+        if self.stage.view.ending is not None:
+            self._over_for += dt
+            if self._over_for >= LAST_LOOK_SECONDS:
+                self.app.push(self._standings())
+                return True
+        return show_notices(self.app) or changed
+
+    def close(self) -> None:
+        super().close()
+        if self.practice:
+            self.record.store.close()
+
+    def draw_controls(self, canvas: Canvas, layout: TableLayout) -> None:
+        super().draw_controls(canvas, layout)
+        seat, setup = self.stage.view.seats[self.person], self.session.setup
+        heading = "This session" if len(self._bankrolls) == 1 else f"Session: {seat.name}"
+        opening = setup.bankroll_of(setup.seats[self.person])
+        bankrolls = tuple(self._bankrolls[self.person])
+        canvas.reuse(draw_session, Bar.of(layout.bottom_bar).left, heading, seat, opening, bankrolls)
+        self._draw_fingerprint(canvas, layout)
+
+    def draw_between_rounds(self, canvas: Canvas, layout: TableLayout) -> None:
+        bar, view = Bar.of(layout.bottom_bar), self.stage.view
+        if self._betting is not None:
+            circle = layout.seats[self.person].circle
+            self._betting.draw(canvas, bar.middle._replace(w=bar.right.right - bar.middle.x), circle)
+            if self._betting.refusal:
+                draw_corner_note(canvas, layout.right_corner, self._betting.refusal, LOSS)
+            elif canvas.settings.show_count:
+                draw_corner_note(
+                    canvas, layout.right_corner, count_in_brief(self._betting.wager.wanted.unseen), GOLD
+                )
+            else:
+                self._count_check.draw(canvas, layout)
+        elif self._count_check.asking:
+            self._count_check.draw(canvas, layout)
+        elif isinstance(view.prompt, DeckChoiceWanted):
+            fresh, end = bar.middle.inset(50, 0).columns(2, 8)
+            take_deck = partial(self.submit, TakeFreshDeck())
+            button(
+                canvas,
+                fresh,
+                "Fresh deck",
+                take_deck,
+                kind="primary",
+                key="f",
+                detail="Play on",
+                default=True,
+            )
+            button(
+                canvas,
+                end,
+                "End the game",
+                partial(self.submit, CashOut()),
+                key="e",
+                detail="See the standings",
+            )
+        elif view.ending is not None:
+            button(
+                canvas,
+                bar.middle.middle(240),
+                "Standings",
+                self.back,
+                kind="primary",
+                key="space",
+                detail="Game over",
+                default=True,
+            )
+        if not self.practice and self.app.store.problem is not None:
+            draw_corner_note(canvas, layout.corner, f"Not saving: {self.app.store.problem}", LOSS)
+
+    def _prepare_bet(self) -> None:
+        wanted = self.decision
+        if not isinstance(wanted, BetWanted) or self._count_check.asking:
+            self._betting = None
+            return
+        if self._betting is None:
+            later = self.stage.view.seats[wanted.seat + 1 :]
+            deals = not any(seat.human and seat.bankroll >= wanted.least for seat in later)
+            self._betting = BettingBar(self.app, wanted, self._place_bet, deals)
+        self.stage.pending_bet = wanted.seat, self._betting.wager.cents
+
+    def _place_bet(self, cents: int) -> None:
+        assert self._betting is not None
+        wager, self._betting = self._betting.wager, None
+        self.stage.pending_bet = wager.wanted.seat, min(cents, wager.cents)
+        self.submit(Bet(wager.wanted.seat, cents))
+
+    def _standings(self) -> GameOverScene:
+        view, profile = self.stage.view, self.app.store.current_profile
+        host = next((seat for seat in self._bankrolls if view.seats[seat].name == profile), None)
+        return GameOverScene(self.app, view, self.session.setup, partial(self.open_review, host))
+
+    def _draw_fingerprint(self, canvas: Canvas, layout: TableLayout) -> None:
+        """Once a shuffle is due, its fingerprint is on show before any of its cards is dealt."""
+        view = self.stage.view
+        coming = view.shuffle_due and view.ending is None
+        fingerprint = self.record.fingerprint(view.shuffles + coming)
+        if fingerprint is None:
+            return
+        place = pile_label(layout.deck, 1)
+        which = "the next" if coming else "this"
+        tip = f"The fingerprint of {which} shuffle. Press to see how to check it.\n{fingerprint}"
+        look = canvas.control(Control("Fingerprint", place, self.open_deck_check, tip=tip))
+        text = f"{'Next' if coming else 'Deck'} #{fingerprint[:FINGERPRINT_DIGITS]}"
+        canvas.text(text, place, SMALL, GOLD if look.hovered else IVORY, "centre")
+        focus_ring(canvas, place, look, 5)

@@ -1,0 +1,124 @@
+"""Scenario files: the folder that they are saved in, and the screen that runs them."""
+
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.engine import BadInput
+from game.paths import data_folder
+from game.testing import Scenario, scenario_toml
+from game.testing.scenario_files import tidy_name
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.dialogs import Dialog
+from game.ui.kit.inputs import Input
+from game.ui.kit.scene import Scene
+from game.ui.kit.typography import SMALL
+from game.ui.kit.widgets.page import empty_state, page, panel
+from game.ui.scenes.test_mode.suite_list import SuiteList
+from game.ui.scenes.test_mode.suite_runs import FileRun
+from sprites.theme import MUTED
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+MOST_REASONS = 3
+
+
+def open_dropped_file(app: "App", path: Path) -> None:
+    """Run a file. However many are dropped they share one scene, and whatever lies beneath it only waits."""
+    files = next((scene for scene in app.scenes if isinstance(scene, ScenarioFilesScene)), None)
+    if files is None:
+        app.push(files := ScenarioFilesScene(app, []))
+    while app.scene is not files:  # Only its own dialogs and replays can be above it.
+        app.pop()
+    files.run(path)
+
+
+def open_saved_files(app: "App") -> None:
+    """List every saved file, and run the newest."""
+    paths = saved_files()
+    app.push(files := ScenarioFilesScene(app, paths))
+    if paths:
+        files.run(paths[0])
+
+
+class ScenarioFilesScene(Scene):
+    def __init__(self, app: "App", paths: list[Path]) -> None:
+        super().__init__(app)
+        self._runs = {path: FileRun(path, app.worker) for path in paths}
+        self.suites = SuiteList(app, [*self._runs.values()]) if paths else None
+        self._unchecked: list[FileRun] = []
+        self._folder = tidy_name(str(scenario_folder()))
+
+    def run(self, path: Path) -> None:
+        run = self._runs.setdefault(path, FileRun(path, self.app.worker))
+        self.suites = self.suites or SuiteList(self.app, [run])
+        self.suites.run(run)
+        if run not in self._unchecked:
+            self._unchecked.append(run)
+
+    def handle(self, event: Input) -> bool:
+        return self.suites is not None and self.suites.handle(event)
+
+    def update(self, dt: float) -> bool:
+        changed = self.suites is not None and self.suites.update(dt)
+        if self._unchecked and not any(run.reading for run in self._unchecked):
+            self._tell_of_refusals()
+        return changed
+
+    def close(self) -> None:
+        if self.suites is not None:
+            self.suites.stop()
+
+    def draw(self, canvas: Canvas) -> None:
+        body, header = page(canvas, "Scenario files", self.back)
+        if self.suites is not None:
+            canvas.text("Drop a file on the window to run it.", header, SMALL, MUTED, "right")
+            self.suites.draw(canvas, body)
+            return
+        folder, inside = panel(canvas, body).cut_bottom(36)
+        advice = "Play a round in Stack the deck and save it, or drop a scenario file on the window."
+        empty_state(canvas, inside, "No saved scenarios yet", advice)
+        canvas.paragraph(f"They are kept in {self._folder}", folder, SMALL, MUTED, "centre", may_cut=True)
+
+    def _tell_of_refusals(self) -> None:
+        """One dialog for all the files that were dropped together."""
+        reasons = [f"{run.suite.name}: {run.problem}" for run in self._unchecked if run.problem]
+        self._unchecked = []
+        if not reasons:
+            return
+        title = "This file cannot be run" if len(reasons) == 1 else f"{len(reasons):,} files cannot be run"
+        if len(reasons) > MOST_REASONS:
+            reasons[MOST_REASONS:] = ["Choose any other in the list to see its reason."]
+        self.app.push(Dialog(self.app, title, "\n\n".join(reasons)))
+
+
+def scenario_folder() -> Path:
+    return data_folder() / "scenarios"
+
+
+def saved_files() -> list[Path]:
+    """Every scenario file in the folder, the newest first."""
+    dated = []
+    with suppress(OSError):
+        for path in scenario_folder().iterdir():
+            with suppress(OSError):
+                if path.suffix.lower() == ".toml" and path.is_file():
+                    dated.append((path.stat().st_mtime_ns, path))
+    return [path for _, path in sorted(dated, reverse=True)]
+
+
+def save_scenario(scenario: Scenario) -> Path:
+    """Write a new file, and never over an old one. Raises BadInput."""
+    folder = scenario_folder()
+    names = (folder / f"round-{number:03}.toml" for number in count(1))
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        while True:
+            path = next(names)
+            with suppress(FileExistsError), path.open("x", encoding="utf-8") as file:
+                file.write(scenario_toml(scenario))
+                return path
+    except OSError as error:
+        raise BadInput(f"Nothing can be written in {folder}: {(error.strerror or '').lower()}.") from error

@@ -1,0 +1,138 @@
+"""A list of suites or files beside the results of the chosen one."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Control
+from game.ui.kit.geometry import Box
+from game.ui.kit.inputs import Input
+from game.ui.kit.typography import BODY, HEADING, LABEL, SMALL, SMALL_STRONG, STRONG
+from game.ui.kit.widgets.buttons import button, surface
+from game.ui.kit.widgets.page import GAP, ROW, empty_state, panel, progress_bar
+from game.ui.kit.widgets.pager import Pager
+from game.ui.scenes.test_mode.case_list import draw_cases, draw_mark
+from game.ui.scenes.test_mode.suite_runs import SuiteRun
+from game.ui.scenes.test_mode.tab import Tab, work_a_slice
+from sprites.theme import GAIN, IVORY, LOSS, MUTED
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+LIST_WIDTH = 246
+RUNS_A_PAGE = 11
+
+
+class SuiteList(Tab):
+    """Pre: there is at least one run."""
+
+    def __init__(self, app: "App", runs: list[SuiteRun]) -> None:
+        super().__init__(app)
+        self.runs = runs
+        self.chosen = runs[0]
+        self._run_pager = Pager("files")
+        self._case_pager = Pager()
+
+    def run(self, run: SuiteRun) -> None:
+        """Start a run afresh and show it. One that is new joins the top of the list."""
+        if run not in self.runs:
+            self.runs.insert(0, run)
+        self.chosen, self._case_pager.first = run, 0
+        self._run_pager.first = self.runs.index(run)
+        run.start()
+
+    def stop(self) -> None:
+        for run in self.runs:
+            run.stop()
+
+    def handle(self, event: Input) -> bool:
+        return self._case_pager.handle(event)
+
+    def update(self, dt: float) -> bool:
+        queue = [run for run in (self.chosen, *self.runs) if run.busy]
+        return work_a_slice(lambda: any(run.step() for run in queue))
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        side, results = box.cut_left(LIST_WIDTH, GAP)
+        self.draw_list(canvas, side)
+        self._draw_results(canvas, panel(canvas, results))
+
+    def draw_list(self, canvas: Canvas, box: Box) -> None:
+        start, rest = box.cut_bottom(46, 8)
+        tally, rest = panel(canvas, rest, padding=10).cut_bottom(34, 6)
+        if len(self.runs) > RUNS_A_PAGE:
+            pages, rest = rest.cut_bottom(26, 6)
+        else:
+            pages = rest
+        shown = self._run_pager.showing(len(self.runs), RUNS_A_PAGE)
+        for row, place in zip(rest.rows(RUNS_A_PAGE, 4), shown, strict=False):
+            self._draw_run(canvas, row, place)
+        self._run_pager.draw(canvas, pages)
+        self._draw_tally(canvas, tally.inset(2, 0))
+        busy = any(run.busy for run in self.runs)
+        label, action = ("Stop", self.stop) if busy else ("Run all", self._run_all)
+        button(canvas, start, label, action, kind="primary", key="a", default=True, name="Run all")
+
+    def _run_all(self) -> None:
+        for run in self.runs:
+            run.start()
+
+    def _choose(self, run: SuiteRun) -> None:
+        self.chosen, self._case_pager.first = run, 0
+        if not run.started:
+            run.start()
+
+    def _draw_run(self, canvas: Canvas, row: Box, place: int) -> None:
+        run = self.runs[place]
+        namesakes = sum(other.suite.name == run.suite.name for other in self.runs[:place])
+        control = Control(f"Open {run.suite.name}{' again' * namesakes}", row, partial(self._choose, run))
+        palette = surface(canvas, control, "chosen" if run is self.chosen else "plain", 7)
+        mark, rest = row.cut_right(8)[1].cut_left(28)
+        if run.failed or run.problem or run.progress == 1:
+            draw_mark(canvas, mark.centre, not (run.failed or run.problem), 14)
+        else:
+            canvas.glyph("play", mark.centre, 11, MUTED)
+        score = "Refused" if run.problem else f"{len(run.passed):,}/{run.total:,}" if run.total else ""
+        written = canvas.text(
+            score, rest, SMALL_STRONG, LOSS if run.failed or run.problem else MUTED, "right"
+        )
+        canvas.text(run.suite.name, rest.cut_right(written.w, 6)[1], LABEL, palette.label, may_cut=True)
+
+    def _draw_tally(self, canvas: Canvas, box: Box) -> None:
+        bar, words = box.cut_bottom(6, 5)
+        started = [run for run in self.runs if run.started and not run.problem]
+        passed, failed = sum(len(run.passed) for run in started), sum(len(run.failed) for run in started)
+        if started:
+            canvas.text(f"{passed:,} passed, {failed:,} failed", words, STRONG, LOSS if failed else GAIN)
+        else:
+            canvas.text("Nothing has run yet", words, BODY, MUTED)
+        progress_bar(canvas, bar, sum(run.progress for run in started) / max(1, len(started)))
+
+    def _draw_results(self, canvas: Canvas, box: Box) -> None:
+        run = self.chosen
+        header, body = box.cut_top(46, 10)
+        again, header = header.cut_right(124, GAP)
+        title, summary = header.cut_top(26, 2)
+        canvas.text(run.suite.name, title, HEADING, IVORY, may_cut=True)
+        canvas.text(f"{run.suite.summary} {_standing(run)}", summary, SMALL, MUTED)
+        label = "Run again" if run.started else "Run"
+        button(canvas, again.middle(h=ROW), label, partial(self.run, run), key="r", name="Run")
+        if run.problem:
+            heading, reason = body.middle(min(body.w, 480), 230).cut_top(28, 8)
+            canvas.text("This file cannot be run", heading, HEADING, LOSS, "centre")
+            canvas.paragraph(run.problem, reason, BODY, IVORY, "centre", may_cut=True)
+        elif run.done:
+            draw_cases(self.app, canvas, body, run, self._case_pager)
+        elif run.busy:
+            empty_state(canvas, body, "Getting ready", "A file of thousands of rounds takes a few seconds.")
+        else:
+            advice = "Each case runs the real game, and shows what was expected beside what happened."
+            empty_state(canvas, body, "Run this one, or run them all", advice)
+
+
+def _standing(run: SuiteRun) -> str:
+    if not run.total:
+        return ""
+    if run.done < run.total:
+        return f"{'Running:' if run.busy else 'Stopped at'} {run.done:,} of {run.total:,}."
+    return f"{len(run.failed):,} of {run.total:,} failed." if run.failed else "Every case passed."

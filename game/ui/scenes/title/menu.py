@@ -1,0 +1,53 @@
+"""The game's name and its main menu, which need nothing loaded but the fonts."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Callback
+from game.ui.kit.geometry import Box
+from game.ui.kit.typography import HERO, LEAD, Style
+from game.ui.kit.widgets.buttons import button
+from sprites.fonts import Face
+from sprites.theme import GOLD, IVORY, MUTED
+
+# Each button's scene, as a module of this package and a class in it.
+MAIN_MENU = {
+    "Run Game": "setup.scene.SetupScene",
+    "Rules": "rules.RulesScene",
+    "Run Test Mode": "test_mode.scene.TestModeScene",
+}
+MORE = {
+    "Train": "train.scene.TrainScene",
+    "Records": "records.scene.RecordsScene",
+    "Settings": "settings.SettingsScene",
+}
+
+
+def draw_title_menu(
+    canvas: Canvas, open_scene: Callable[[str], object], leave: Callback, focused: bool = True
+) -> Box:
+    """Returns the space beside the menu. Run Game has the focus unless something there is to take it."""
+    box, beside = canvas.stage.middle(860, 490).cut_left(320, 60)
+    line, box = box.cut_top(26)
+    canvas.text("F  E  L  T", line.moved(3, 0), Style(Face.SERIF_BOLD, 21), GOLD)
+    line, box = box.cut_top(68)
+    canvas.text("Blackjack", line, HERO, IVORY)
+    line, box = box.cut_top(28, 38)
+    canvas.text("Exact odds. An honest deck. Play money.", line.moved(2, 0), LEAD, MUTED)
+    main, box = box.cut_top(3 * 56 + 2 * 12, 34)
+    for row, (label, scene) in zip(main.rows(3, 12), MAIN_MENU.items(), strict=True):
+        first = label == "Run Game"
+        button(
+            canvas,
+            row,
+            label,
+            partial(open_scene, scene),
+            kind="primary" if first else "plain",
+            default=first and focused,
+        )
+    more, last = box.rows(2, 12)
+    for place, (label, scene) in zip(more.middle(h=42).columns(3, 10), MORE.items(), strict=True):
+        button(canvas, place, label, partial(open_scene, scene))
+    button(canvas, last.middle(h=42), "Quit", leave)
+    return beside

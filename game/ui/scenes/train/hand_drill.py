@@ -1,0 +1,204 @@
+"""The strategy and index drills: a hand is dealt, and the player names the move."""
+
+from collections import Counter
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.engine import Move, format_money
+from game.engine import events as ev
+from game.odds import Chart, strategy_chart
+from game.odds.counting import IndexPlay, index_plays
+from game.odds.words import count_in_words
+from game.training.drills import Drill, Plan, Topic
+from game.training.drills.dealing import HandQuestion
+from game.training.drills.index_plays import index_question, play_topic
+from game.training.drills.strategy import cell_topic, cells_for, strategy_question
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.geometry import Box
+from game.ui.kit.typography import BODY, HERO, SMALL_STRONG, STRONG
+from game.ui.kit.widgets.buttons import button
+from game.ui.scenes.train.drill import BOARD_PADDING, DrillScene, board, draw_help, draw_verdict
+from game.ui.sound import Sound
+from game.ui.stage.layout import TableLayout
+from game.ui.stage.move_buttons import draw_moves
+from game.ui.stage.stage import Stage
+from game.ui.stage.stage_scene import Bar
+from sprites.theme import GOLD, IVORY, MUTED
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+QUICK_FIRE = 0.6
+"""How long a deal takes, against a real one."""
+MOST_ASKINGS = 3
+"""Of one topic in one run, so that a bad day is not spent on a handful of cells."""
+PRAISE_SECONDS = 0.55
+NOTE_SIZE = (252, 148)
+AROUND_THE_REASON = 80
+"""The height of a correction without its sentence."""
+CLEAR_OF_THE_HAND = 92
+MOST_NAMED = 3
+
+Syllabus = dict[Topic, Callable[[int], HandQuestion]]
+"""Each topic, and the job that makes its question from a seed."""
+
+
+class HandDrillScene(DrillScene):
+    def __init__(self, app: "App", plan: Plan) -> None:
+        super().__init__(app, plan)
+        self._by_the_count = plan.drill is Drill.INDICES
+        self._schedule = self.run.progress.indices if self._by_the_count else self.run.progress.cells
+        self._source: Future[Chart] | Future[tuple[IndexPlay, ...]] = (
+            app.worker.submit(index_plays, plan.rules)
+            if self._by_the_count
+            else app.worker.submit(strategy_chart, plan.rules)
+        )
+        self._syllabus: Syllabus = {}
+        self._coming: tuple[Topic, Future[HandQuestion]] | None = None
+        self._topic: Topic | None = None
+        self.question: HandQuestion | None = None
+        self._given: Move | None = None
+        self._praise_left = 0.0
+        self._missed: dict[str, int] = {}
+        self._asked: Counter[Topic] = Counter()
+
+    @property
+    def waiting(self) -> bool:
+        return not self.over and (self.stage.busy or self.question is None or self._praise_left > 0)
+
+    def afterword(self) -> str:
+        if not self._missed:
+            return "Not a single mistake."
+        dearest = sorted(self._missed, key=lambda name: -self._missed[name])[:MOST_NAMED]
+        return f"Coming back soon: {' · '.join(dearest)}"
+
+    def update(self, dt: float) -> bool:
+        if self.over:
+            return False
+        was_waiting = self.waiting
+        if self._praise_left > 0:
+            self._praise_left = 0 if self.stage.playback.hurried else self._praise_left - dt
+            if self._praise_left <= 0:
+                self._go_on()
+        moved = self.stage.update(dt, self.app.settings.pace * QUICK_FIRE)
+        if self.question is None and not self.stage.busy:
+            moved |= self._deal()
+        if was_waiting and not self.waiting:
+            self.stage.playback.hurried = False
+            self.start_clock()
+        return moved or was_waiting != self.waiting
+
+    def close(self) -> None:
+        self._source.cancel()
+        if self._coming is not None:
+            self._coming[1].cancel()
+
+    def draw_drill(self, canvas: Canvas, layout: TableLayout, bar: Bar) -> None:
+        question, given = self.question, self._given
+        note = Box(0, layout.lettering.bottom - 2, *NOTE_SIZE)
+        middle = layout.portrait[0]
+        if question is not None and self._by_the_count:
+            place = note._replace(x=middle + CLEAR_OF_THE_HAND, w=150, h=116).moved(0, 16)
+            label, figure = board(canvas, place).cut_top(18)
+            canvas.text("TRUE COUNT", label, SMALL_STRONG, MUTED, "centre")
+            canvas.text(count_in_words(question.advice.true_count), figure, HERO, GOLD, "centre")
+        if question is None or given is None:
+            draw_moves(
+                canvas, bar.middle, None if self.waiting or not question else question.wanted, self._choose
+            )
+            asked = "by the count" if self._by_the_count else "by the chart"
+            draw_help(
+                canvas,
+                bar.right,
+                f"Choose the best move, {asked}." if self._syllabus else "Working out the odds…",
+            )
+            return
+        right = question.is_right(given)
+        badges = {question.advice.move: "Right"} | ({} if right else {given: "Yours"})
+        draw_moves(canvas, bar.middle, question.wanted, self._choose, question.advice.values, badges)
+        if right:
+            draw_verdict(canvas, bar.right, True, "Right")
+        else:
+            _draw_correction(canvas, note._replace(x=middle - CLEAR_OF_THE_HAND - note.w), question, given)
+            place = bar.right.middle(h=bar.middle.h).cut_left(150)[0].moved(0, 1)
+            label_of_next = "Result" if self.run.finished else "Next hand"
+            button(canvas, place, label_of_next, self._go_on, kind="primary", key="space", name="Next")
+
+    def _deal(self) -> bool:
+        if not self._syllabus and self._source.done():
+            self._syllabus = self._topics_in(self._source.result())
+            self._order_question()
+        if self._coming is None or not self._coming[1].done():
+            return False
+        self._topic, self.question, self._coming = self._coming[0], self._coming[1].result(), None
+        hurried = self.stage.playback.hurried
+        self.stage = Stage(self.app, self.question.opening)
+        self.stage.playback.hurried = hurried
+        self.stage.add(self.question.events)
+        self.stage.update(0)
+        return True
+
+    def _topics_in(self, source: Chart | tuple[IndexPlay, ...]) -> Syllabus:
+        table = self.plan.rules, self.run.progress.profile
+        if isinstance(source, Chart):
+            cells = cells_for(source, self.plan.hands)
+            return {cell_topic(source, cell): partial(strategy_question, *table, cell) for cell in cells}
+        return {play_topic(play): partial(index_question, *table, play) for play in source}
+
+    def _order_question(self) -> None:
+        fresh = [topic for topic in self._syllabus if self._asked[topic] < MOST_ASKINGS]
+        topic = self._schedule.choose(fresh or list(self._syllabus), self.luck)
+        self._asked[topic] += 1
+        self._coming = topic, self.app.worker.submit(self._syllabus[topic], self.luck.getrandbits(64))
+
+    def _choose(self, move: Move) -> None:
+        assert self.question is not None and self._topic is not None
+        right = self.question.is_right(move)
+        if self._given is None:
+            self._answer(self._topic, move, right, self.question.cost(move))
+        elif self._praise_left <= 0 and right:  # Playing the right move is another way to go on.
+            self._go_on()
+        elif self._praise_left <= 0:
+            self.app.play(Sound.REFUSED)
+
+    def _answer(self, topic: Topic, move: Move, right: bool, cost: int) -> None:
+        self._given = move
+        self._schedule.answered(topic, right, cost)
+        self.mark(right)
+        if right:
+            # Even at instant speed: the verdict must be seen, and a second press must do nothing.
+            self._praise_left = PRAISE_SECONDS * max(self.app.settings.pace, QUICK_FIRE)
+        else:
+            self._missed[topic.name] = self._missed.get(topic.name, 0) + cost
+            self.controls.focus = "Next"
+        if not self.run.finished:
+            self._order_question()
+
+    def _go_on(self) -> None:
+        self.question = self._given = None
+        if self.run.finished:
+            self.show_result()
+        else:
+            self.stage.add([ev.TableCleared()])
+
+
+def _draw_correction(canvas: Canvas, note: Box, question: HandQuestion, given: Move) -> None:
+    reason = question.advice.why_not.get(given, question.advice.why)
+    needed = AROUND_THE_REASON + canvas.paragraph_height(reason, BODY, note.inset(*BOARD_PADDING).w)
+    heading, rest = board(canvas, note._replace(h=min(note.h, needed))).inset(0, -2).cut_top(26, 5)
+    price, why = rest.cut_bottom(20, 3)
+    draw_verdict(canvas, heading, False, f"{question.advice.move.capitalize()}, not {given}")
+    canvas.paragraph(reason, why, BODY, IVORY)
+    cost, bet = question.cost(given), format_money(question.wanted.bet)
+    wordings = (
+        (
+            f"Cost with these cards left: {format_money(cost)} on {bet}",
+            f"Cost here: {format_money(cost)} on {bet}",
+            f"Cost: {format_money(cost)}",
+        )
+        if cost
+        else ("No cost with these very cards",)
+    )
+    canvas.text(canvas.first_that_fits(wordings, STRONG, price.w), price, STRONG, GOLD)

@@ -1,0 +1,86 @@
+"""A drill whose answers are numbers: it asks, marks the answer, and waits to go on."""
+
+from abc import abstractmethod
+from typing import TYPE_CHECKING
+
+from game.training.drills import Plan
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Callback
+from game.ui.kit.geometry import Box
+from game.ui.kit.inputs import Input
+from game.ui.kit.widgets.buttons import button
+from game.ui.kit.widgets.number_dial import NumberDial
+from game.ui.scenes.train.drill import DrillScene, draw_help, draw_verdict
+from game.ui.stage.layout import TableLayout
+from game.ui.stage.stage_scene import Bar
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class NumberDrillScene(DrillScene):
+    def __init__(self, app: "App", plan: Plan) -> None:
+        super().__init__(app, plan)
+        self.dial: NumberDial | None = None
+        self.expected = 0.0
+        self.given: float | None = None
+
+    @property
+    def waiting(self) -> bool:
+        """Never, or a stray click would hurry away the cards being counted. Hurrying has its own button."""
+        return False
+
+    @abstractmethod
+    def go_on(self) -> None:
+        """Begin what leads to the next question."""
+
+    @abstractmethod
+    def draw_felt(self, canvas: Canvas, layout: TableLayout) -> None:
+        """What there is to count or judge, and after an answer the working."""
+
+    def draw_dealing(self, canvas: Canvas, bar: Bar) -> None:
+        """The bottom bar while no question is open."""
+
+    def ask(self, question: str, label: str, expected: float, start: float = 0, step: float = 1) -> None:
+        self.stage.talk.caption = question
+        self.dial, self.expected = NumberDial(label, self.answer, start, step), expected
+        self.controls.focus = None
+
+    def handle(self, event: Input) -> bool:
+        return self.dial is not None and self.given is None and self.dial.handle(event)
+
+    def draw_drill(self, canvas: Canvas, layout: TableLayout, bar: Bar) -> None:
+        self.draw_felt(canvas, layout)
+        if self.dial is None:
+            self.draw_dealing(canvas, bar)
+        elif self.given is None:
+            self.dial.draw(canvas, bar.middle)
+            draw_help(canvas, bar.right, "Type the number, or use the buttons or the up and down keys.")
+        else:
+            verdict, place = bar.middle.cut_right(bar.middle.w * 0.25, 12)[::-1]
+            self._draw_verdict(canvas, verdict, self.dial, self.given)
+            wide_button(canvas, place, "Result" if self.run.finished else "Go on", self._next, "Next")
+
+    def _draw_verdict(self, canvas: Canvas, row: Box, dial: NumberDial, given: float) -> None:
+        right, expected = given == self.expected, dial.in_words(self.expected)
+        words = f"Right: {expected}" if right else f"It is {expected}, not {dial.in_words(given)}"
+        draw_verdict(canvas, row, right, words, centred=True)
+
+    def answer(self, given: float) -> None:
+        self.given = given
+        self.mark(given == self.expected)
+
+    def _next(self) -> None:
+        self.dial = self.given = None
+        self.stage.talk.caption = ""
+        if self.run.finished:
+            self.show_result()
+        else:
+            self.go_on()
+
+
+def wide_button(
+    canvas: Canvas, box: Box, label: str, action: Callback, name: str, repeats: bool = False
+) -> None:
+    """The one thing to do next, on the space bar."""
+    button(canvas, box, label, action, kind="primary", key="space", default=True, name=name, repeats=repeats)

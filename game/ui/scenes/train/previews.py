@@ -1,0 +1,96 @@
+"""What the hub shows of a counting drill: its idea in cards, and the personal bests."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from game.engine import Card
+from game.engine.card import CARDS_IN_A_DECK
+from game.odds.counting import hi_lo
+from game.training.drills import Best, Plan
+from game.training.drills.counting import count_of
+from game.ui.kit.amounts import signed
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Control
+from game.ui.kit.geometry import Box
+from game.ui.kit.typography import BODY, FIGURE, LABEL, SMALL_STRONG, STRONG
+from game.ui.kit.widgets.buttons import surface
+from game.ui.kit.widgets.cards import draw_fan
+from game.ui.kit.widgets.notes import pill
+from game.ui.scenes.train.flashcards import TAG_COLOURS
+from game.ui.scenes.train.true_count import draw_tray
+from game.ui.scenes.train.wording import decks_in_words, result_in_words
+from sprites.theme import GOLD, INK, IVORY, MUTED
+
+EXAMPLE_COUNT = 6
+EXAMPLE_DEPTHS = (0.25, 0.5, 0.75)
+_TAG_GROUPS = ("2S 3H 4C 5D 6S", "7H 8C 9D", "10S JH QC KD AS")
+_PAIRS = {"5H KS": "cancel out", "3C 6D": "two low", "QD AC": "two high"}
+
+
+def draw_tags(canvas: Canvas, box: Box) -> None:
+    groups = [_cards(group) for group in _TAG_GROUPS]
+    _draw_groups(
+        canvas, box, [(cards, hi_lo(cards[0]), "") for cards in groups], "What each card adds to the count"
+    )
+
+
+def draw_pairs(canvas: Canvas, box: Box) -> None:
+    pairs = [(_cards(pair), count_of(_cards(pair)), words) for pair, words in _PAIRS.items()]
+    _draw_groups(
+        canvas, box, pairs, "Turn a deck as fast as you can count it. Speed comes from seeing pairs."
+    )
+
+
+def draw_depths(canvas: Canvas, box: Box, decks: int) -> None:
+    caption, rest = box.cut_top(22, 6)
+    words = f"The same running count of {signed(EXAMPLE_COUNT)} means more as the tray fills"
+    canvas.text(words, caption, LABEL, IVORY, "centre")
+    for column, depth in zip(rest.inset(14, 0).columns(len(EXAMPLE_DEPTHS), 8), EXAMPLE_DEPTHS, strict=True):
+        labels, picture = column.cut_bottom(42, 4)
+        left = decks * (1 - depth)
+        draw_tray(canvas, picture.moved(15, 0), round(depth * decks * CARDS_IN_A_DECK), decks, ruled=False)
+        upper, lower = labels.rows(2)
+        canvas.text(f"{decks_in_words(left)} left", upper, BODY, IVORY, "centre")
+        canvas.text(f"True count {signed(EXAMPLE_COUNT // left)}", lower, STRONG, GOLD, "centre")
+
+
+def draw_bests(
+    canvas: Canvas,
+    box: Box,
+    columns: Sequence[str],
+    rows: Mapping[str, Sequence[Plan]],
+    bests: Mapping[str, Best],
+    chosen: Plan,
+    choose: Callable[[Plan], object],
+) -> None:
+    """A grid with a personal best for each plan. Pressing one chooses that plan."""
+    header, body = box.cut_top(18, 4)
+    indent = 76 if any(rows) else 0
+    for place, title in zip(header.cut_left(indent)[1].columns(len(columns), 5), columns, strict=True):
+        canvas.text(title, place, SMALL_STRONG, MUTED, "centre")
+    for row, (name, plans) in zip(body.rows(len(rows), 5), rows.items(), strict=True):
+        label, cells = row.cut_left(indent)
+        canvas.text(name, label, BODY, IVORY)
+        for cell, plan in zip(cells.columns(len(plans), 5), plans, strict=True):
+            best, lit = bests.get(plan.record), plan.record == chosen.record
+            control = Control(plan.record, cell, partial(choose, plan), tab_stop=lit)
+            surface(canvas, control, "chosen" if lit else "plain", 6)
+            words = result_in_words(plan, best) if best else "Not yet"
+            style = BODY if best is None else FIGURE if len(rows) == 1 else STRONG
+            canvas.text(words, cell.inset(4, 1), style, IVORY if best else MUTED, "centre")
+
+
+def _cards(notation: str) -> list[Card]:
+    return [Card.parse(word) for word in notation.split()]
+
+
+def _draw_groups(
+    canvas: Canvas, box: Box, groups: Sequence[tuple[list[Card], int, str]], caption: str
+) -> None:
+    top, rest = box.cut_top(22, 8)
+    canvas.text(caption, top, LABEL, IVORY, "centre")
+    for column, (cards, count, words) in zip(rest.columns(len(groups), 14), groups, strict=True):
+        label, fan = column.middle(h=min(column.h, 150 if len(cards) > 2 else 190)).cut_bottom(26, 10)
+        draw_fan(canvas, cards, fan.middle(h=min(fan.h, 100)) if len(cards) > 2 else fan)
+        text = f" {signed(count)}: {words} " if words else f"  {signed(count)}  "
+        pill(canvas, label, text, TAG_COLOURS[max(-1, min(1, count))], INK)

@@ -1,0 +1,156 @@
+"""The running-count drill: cards or whole rounds go by at a set pace, with a check now and then."""
+
+from concurrent.futures import Future
+from typing import TYPE_CHECKING
+
+from game.engine import TableView
+from game.engine import events as ev
+from game.training.drills import PACES, Deal, Plan
+from game.training.drills.counting import Stretch, loose_cards, whole_rounds
+from game.ui.kit.amounts import signed
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.typography import BODY, HEADING, HERO, TITLE
+from game.ui.kit.widgets.buttons import button
+from game.ui.scenes.train.drill import draw_help, slate
+from game.ui.scenes.train.flashcards import Flashcards, draw_tagged, refill
+from game.ui.scenes.train.number_drill import NumberDrillScene, wide_button
+from game.ui.sound import Sound
+from game.ui.stage.layout import TableLayout
+from game.ui.stage.stage import Stage
+from game.ui.stage.stage_scene import Bar
+from sprites.theme import GOLD, IVORY, MUTED
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class RunningCountScene(NumberDrillScene):
+    def __init__(self, app: "App", plan: Plan) -> None:
+        super().__init__(app, plan)
+        self._pace = PACES[plan.pace]
+        self._in_rounds = plan.deal is Deal.ROUNDS
+        self._coming: Future[tuple[TableView, list[Stretch]]] | None = None
+        self._stretches: list[Stretch] = []
+        self._stretch = Stretch(0, ())
+        self._cards = Flashcards((), 1)
+        self._rounds_dealt = 0
+        self._rest = 0.0
+        """Seconds until the next glance, round or check."""
+        self._paused = self._fresh = True
+        if self._in_rounds:
+            self._coming = app.worker.submit(whole_rounds, plan, self.luck.getrandbits(64))
+        else:
+            self._stretches = loose_cards(plan, self.luck)
+            self.go_on()
+
+    def afterword(self) -> str:
+        return (
+            "Every check right. Try a quicker pace."
+            if all(self.run.marks)
+            else "Accuracy first: speed follows."
+        )
+
+    def go_on(self) -> None:
+        self._stretch = self._stretches[len(self.run.marks)]
+        self._rounds_dealt, self._rest = 0, 0.0
+        if self._in_rounds:
+            return
+        self._cards = Flashcards(self._stretch.cards, self.plan.deal.cards_at_once)
+        if self._stretch.after_a_shuffle:  # The player is told, and says when to begin.
+            refill(self.stage)
+            self._paused = self._fresh = True
+
+    def update(self, dt: float) -> bool:
+        if self._coming is not None:
+            if not self._coming.done():
+                return False
+            (opening, self._stretches), self._coming = self._coming.result(), None
+            self.stage = Stage(self.app, opening)
+            self.go_on()
+            return True
+        if self._paused or self.over:
+            return False
+        moved = self.stage.update(dt, self._pace.dealing) | self._cards.update(dt)
+        if self.dial is None and not self.stage.busy:
+            self._rest -= dt
+            if self._rest <= 0:
+                self._deal_on()
+                return True
+        return moved
+
+    def close(self) -> None:
+        if self._coming is not None:
+            self._coming.cancel()
+
+    def answer(self, given: float) -> None:
+        super().answer(given)
+        if self._in_rounds:  # The working shows the same cards again, and needs the room.
+            self.stage.add([ev.TableCleared()])
+            self.stage.update(0, pace=0)
+
+    def draw_felt(self, canvas: Canvas, layout: TableLayout) -> None:
+        if self.given is not None:
+            self._draw_working(canvas, layout)
+        elif self._fresh:
+            _draw_notice(
+                canvas, layout, "A fresh shuffle", "0", "2 to 6 add one. Tens and aces take one off."
+            )
+        elif self.dial is None:
+            self._cards.draw(canvas, layout)
+        elif not self._in_rounds:
+            _draw_notice(
+                canvas, layout, "What is the running count?", "?", "Count every card since the shuffle."
+            )
+
+    def draw_dealing(self, canvas: Canvas, bar: Bar) -> None:
+        if self._coming is not None:
+            place = bar.middle.middle(240)
+            button(canvas, place, "Deal", self._pause, why_not="Seating the players", default=True)
+        elif self._paused:
+            wide_button(
+                canvas, bar.middle.middle(240), "Deal" if self._fresh else "Resume", self._pause, "Deal"
+            )
+        else:
+            pause, hurry = bar.middle.middle(400).columns(2, 8)
+            button(canvas, pause, "Pause", self._pause, key="p", default=True)
+            button(canvas, hurry, "Hurry", self._hurry, key="space", repeats=True)
+        draw_help(canvas, bar.right, "Count every card that is shown. A shuffle starts again from 0.")
+
+    def _pause(self) -> None:
+        self._paused, self._fresh = not self._paused, False
+
+    def _hurry(self) -> None:
+        if self.stage.busy:
+            self.stage.update(0, pace=0)
+        else:
+            self._rest = 0
+
+    def _deal_on(self) -> None:
+        self._rest = self._pace.glance
+        if self._rounds_dealt < len(self._stretch.rounds):
+            self.stage.add(self._stretch.rounds[self._rounds_dealt])
+            self._rounds_dealt += 1
+        elif not self._cards.used_up:
+            self._cards.turn(self.stage)
+            self.app.play(Sound.SLIDE)
+        else:
+            if not self._in_rounds:
+                self._cards.clear(self.stage)
+            self.ask("What is the count?", "Running count", self._stretch.count, self._stretch.start)
+            self.start_clock()
+
+    def _draw_working(self, canvas: Canvas, layout: TableLayout) -> None:
+        stretch = self._stretch
+        heading, cards = slate(canvas, layout, 470, 250).cut_top(24, 6)
+        since = "the shuffle" if stretch.after_a_shuffle or len(self.run.marks) == 1 else "the last check"
+        words = f"From {signed(stretch.start)} at {since}, to {signed(stretch.count)}"
+        canvas.text(words, heading, HEADING, GOLD, "centre")
+        draw_tagged(canvas, cards, stretch.cards)
+
+
+def _draw_notice(canvas: Canvas, layout: TableLayout, title: str, figure: str, advice: str) -> None:
+    heading, rest = slate(canvas, layout, 440, 210).cut_top(40)
+    under, middle = rest.cut_bottom(30)
+    canvas.text(title, heading, TITLE, IVORY, "centre")
+    canvas.text(figure, middle, HERO, GOLD, "centre")
+    canvas.text(advice, under, BODY, MUTED, "centre")

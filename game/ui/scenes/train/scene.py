@@ -1,0 +1,270 @@
+"""The trainer's front room: choose a table and a drill, see how it has gone, or go on to the lab."""
+
+from concurrent.futures import Future
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from game.engine import PRESETS, Card, Rules
+from game.engine.rules import table_name
+from game.odds import Chart, strategy_chart
+from game.odds.counting import IndexPlay, index_plays
+from game.training.coach import Standard
+from game.training.drills import PACES, Deal, Drill, Plan, Progress
+from game.training.drills.strategy import cells_for
+from game.training.grading import Grader
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Control
+from game.ui.kit.geometry import Box
+from game.ui.kit.scene import Scene
+from game.ui.kit.typography import BODY, HEADING, SMALL, SMALL_STRONG
+from game.ui.kit.widgets.buttons import button, surface
+from game.ui.kit.widgets.cards import draw_card
+from game.ui.kit.widgets.choices import stepper, switch, tabs
+from game.ui.kit.widgets.page import GAP, empty_state, felt_panel, page, panel
+from game.ui.kit.widgets.strategy_grid import pointed_cell
+from game.ui.scenes.train import previews
+from game.ui.scenes.train.countdown import CountdownScene
+from game.ui.scenes.train.drill import DrillScene
+from game.ui.scenes.train.hand_drill import HandDrillScene
+from game.ui.scenes.train.mastery import draw_index_plays, draw_mastery_map
+from game.ui.scenes.train.running_count import RunningCountScene
+from game.ui.scenes.train.true_count import TrueCountScene
+from game.ui.scenes.train.wording import (
+    DEALS,
+    DRILL_NAMES,
+    HANDS,
+    PACE_NAMES,
+    decks_in_words,
+    result_in_words,
+)
+from sprites.theme import GAIN, MUTED
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+GRADING_INTERVAL = 0.1
+COUNTDOWN_DEALS = (Deal.SINGLY, Deal.PAIRS)
+_SCENES: dict[Drill, type[DrillScene]] = {
+    Drill.STRATEGY: HandDrillScene,
+    Drill.COUNTING: RunningCountScene,
+    Drill.COUNTDOWN: CountdownScene,
+    Drill.TRUE_COUNT: TrueCountScene,
+    Drill.INDICES: HandDrillScene,
+}
+_MAP_HEADINGS = {
+    False: "Mastery map: every hand that you answer lights a cell",
+    True: "Mastery map: mistakes, here or in real games, come back sooner",
+}
+_PROMISES = {
+    Drill.TRUE_COUNT: "Five trays. For each, judge the decks left, and then work out the true count.",
+    Drill.INDICES: "A hand and a true count. Each index is worked out for this table.",
+}
+
+
+class TrainScene(Scene):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._tables = {rules: f"{table_name(rules)} table" for rules in PRESETS.values()}
+        for name, rules in app.store.custom_tables().items():
+            self._tables.setdefault(rules, name)
+        last = app.store.last_setup()
+        self._plan = Plan(rules=last.rules if last else Rules())
+        self._tables.setdefault(self._plan.rules, f"{table_name(self._plan.rules)} table")
+        self._asked: Future[Any] | None = None
+        self._chart: Chart | None = None
+        self._plays: tuple[IndexPlay, ...] | None = None
+        self._grader = Grader(app.store, app.worker)
+        self._ungraded = self._grader.pending
+        self._since_grading = 0.0
+        self.resume()
+
+    def resume(self) -> None:
+        self._progress = Progress(self.app.store, self.app.store.current_profile)
+        self._progress.take_in_mistakes(Standard(self.app.settings.standard))
+
+    def update(self, dt: float) -> bool:
+        return self._fetch_odds() | self._catch_up(dt)
+
+    def close(self) -> None:
+        self._forget_odds()
+
+    def draw(self, canvas: Canvas) -> None:
+        body, header = page(canvas, "Train", self.back)
+        picker, owner = header.cut_right(260, GAP)
+        canvas.text(f"Profile: {self._progress.profile}", owner, BODY, MUTED, "right", may_cut=True)
+        stepper(canvas, picker, "Table", self._tables, self._plan.rules, self._choose_table)
+        side, main = body.cut_left(262, GAP)
+        lab, drills = side.cut_bottom(52, GAP)
+        for row, drill in zip(drills.rows(len(Drill), 7), Drill, strict=True):
+            self._draw_drill(canvas, row, drill)
+        button(canvas, lab, "Simulation lab", self._open_lab, detail="What is a strategy worth?")
+        last_row, main = main.cut_bottom(52, GAP)
+        start, choices = last_row.cut_right(150, GAP)
+        self._draw_choices(canvas, choices.middle(h=38))
+        button(
+            canvas,
+            start,
+            "Start",
+            self._start,
+            kind="primary",
+            key="space",
+            why_not=self._why_not(),
+            default=True,
+        )
+        self._draw_progress(canvas, main)
+
+    def _fetch_odds(self) -> bool:
+        """The chart first. The indices take longer, so they wait until somebody wants them."""
+        if self._chart is not None and (self._plays is not None or self._plan.drill is not Drill.INDICES):
+            return False
+        if self._asked is None:
+            job = strategy_chart if self._chart is None else index_plays
+            self._asked = self.app.worker.submit(job, self._plan.rules)
+        if not self._asked.done():
+            return False
+        if self._chart is None:
+            self._chart = self._asked.result()
+        else:
+            self._plays = self._asked.result()
+        self._asked = None
+        return True
+
+    def _catch_up(self, dt: float) -> bool:
+        """The last rounds of a real game may not have been graded yet, and their mistakes belong here."""
+        self._since_grading += dt
+        if not self._ungraded or self._since_grading < GRADING_INTERVAL:
+            return False
+        self._since_grading = 0
+        if not self._grader.poll():
+            return False
+        self._ungraded -= 1
+        self.resume()
+        return True
+
+    def _forget_odds(self) -> None:
+        if self._asked is not None:
+            self._asked.cancel()
+        self._asked = self._chart = self._plays = None
+
+    def _choose_table(self, rules: Rules) -> None:
+        self._choose_plan(replace(self._plan, rules=rules))
+
+    def _choose_plan(self, plan: Plan) -> None:
+        if plan.rules != self._plan.rules:
+            self._forget_odds()
+        self._plan = plan
+
+    def _change(self, choice: str, value: Any) -> None:
+        self._plan = replace(self._plan, **{choice: value})
+
+    def _plan_for(self, drill: Drill) -> Plan:
+        fits = drill is not Drill.COUNTDOWN or self._plan.deal in COUNTDOWN_DEALS
+        return replace(self._plan, drill=drill, deal=self._plan.deal if fits else Deal.SINGLY)
+
+    def _why_not(self) -> str | None:
+        plan = self._plan
+        if plan.drill is Drill.STRATEGY:
+            if self._chart is None:
+                return "One moment"
+            return None if cells_for(self._chart, plan.hands) else "No surrender here"
+        if plan.drill is Drill.INDICES and not self._plays:
+            return "One moment" if self._plays is None else "None at this table"
+        return None
+
+    def _start(self) -> None:
+        self.app.push(_SCENES[self._plan.drill](self.app, self._plan))
+
+    def _open_lab(self) -> None:
+        from game.ui.scenes.simulation_lab.scene import (
+            SimulationLabScene,  # Most visits never need the simulator.
+        )
+
+        self.app.push(SimulationLabScene(self.app, self._plan.rules))
+
+    def _draw_drill(self, canvas: Canvas, row: Box, drill: Drill) -> None:
+        name, plan = DRILL_NAMES[drill], self._plan_for(drill)
+        control = Control(name.title, row, partial(self._choose_plan, plan))
+        palette = surface(canvas, control, "chosen" if drill is self._plan.drill else "plain", 12)
+        emblem, words = row.inset(8, 0).cut_left(72, 8)
+        for word, across, angle in zip(name.emblem.split(), (-12, 12), (9, -7), strict=True):
+            draw_card(canvas, Card.parse(word), emblem.moved(across, 0).centre, 38, angle)
+        title, rest = words.middle(h=64).cut_top(26)
+        tagline, record = rest.rows(2)
+        best = self._progress.bests.get(plan.record)
+        canvas.text(name.title, title, HEADING, palette.label)
+        canvas.text(name.tagline, tagline, SMALL, MUTED)
+        best_words = f"Best: {result_in_words(plan, best)}" if best else "No best yet"
+        canvas.text(best_words, record, SMALL_STRONG, GAIN if best else MUTED)
+
+    def _draw_choices(self, canvas: Canvas, row: Box) -> None:
+        plan = self._plan
+        if plan.drill is Drill.STRATEGY:
+            tabs(canvas, row.columns(len(HANDS), 6), HANDS, plan.hands, partial(self._change, "hands"))
+        elif plan.drill is Drill.COUNTING:
+            pace, deals = row.cut_right(140, GAP)
+            tabs(canvas, deals.columns(len(DEALS), 6), DEALS, plan.deal, partial(self._change, "deal"))
+            stepper(canvas, pace, "Pace", PACE_NAMES, plan.pace, partial(self._change, "pace"))
+        elif plan.drill is Drill.COUNTDOWN:
+            offered = {deal: DEALS[deal] for deal in COUNTDOWN_DEALS}
+            tabs(canvas, row.columns(len(offered), 6), offered, plan.deal, partial(self._change, "deal"))
+        else:
+            canvas.paragraph(_PROMISES[plan.drill], row.inset(4, -7), BODY, MUTED, middle=True)
+
+    def _draw_progress(self, canvas: Canvas, box: Box) -> None:
+        plan, progress = self._plan, self._progress
+        if plan.drill is Drill.STRATEGY and self._chart is not None:
+            inside = panel(canvas, box, _MAP_HEADINGS[bool(progress.cells.memories)])
+            draw_mastery_map(
+                canvas, inside, self._chart, progress.cells, plan.hands, pointed_cell(self.controls)
+            )
+        elif plan.drill is Drill.INDICES and self._plays is not None:
+            inside = panel(canvas, box, "The plays, and the true count that calls for each")
+            draw_index_plays(canvas, inside, self._plays, progress.indices)
+        elif plan.drill in (Drill.STRATEGY, Drill.INDICES):
+            advice = "Everything is computed for this table's own rules."
+            empty_state(canvas, panel(canvas, box), "Working out the odds", advice)
+        elif plan.drill is Drill.COUNTING:
+            self._draw_counting(canvas, box)
+        else:
+            bests, picture = box.cut_bottom(132, GAP)
+            if plan.drill is Drill.COUNTDOWN:
+                previews.draw_pairs(canvas, felt_panel(canvas, picture))
+                plans = {DEALS[deal]: replace(plan, deal=deal) for deal in COUNTDOWN_DEALS}
+            else:
+                previews.draw_depths(canvas, felt_panel(canvas, picture), plan.rules.decks)
+                tables = {rules.decks: rules for rules in (*reversed(PRESETS.values()), plan.rules)}
+                plans = {
+                    decks_in_words(decks): replace(plan, rules=tables[decks]) for decks in sorted(tables)
+                }
+            inside = panel(canvas, bests, "Personal bests")
+            previews.draw_bests(
+                canvas,
+                inside,
+                list(plans),
+                {"": list(plans.values())},
+                progress.bests,
+                plan,
+                self._choose_plan,
+            )
+
+    def _draw_counting(self, canvas: Canvas, box: Box) -> None:
+        plan, checks = self._plan, self._progress.checks
+        at_the_table, rest = box.cut_bottom(52, GAP)
+        bests, picture = rest.cut_bottom(172, GAP)
+        previews.draw_tags(canvas, felt_panel(canvas, picture))
+        rows = {name: [replace(plan, deal=deal, pace=pace) for pace in PACES] for deal, name in DEALS.items()}
+        inside = panel(canvas, bests, "Personal bests")
+        previews.draw_bests(
+            canvas, inside, list(PACE_NAMES.values()), rows, self._progress.bests, plan, self._choose_plan
+        )
+        score, row = panel(canvas, at_the_table).cut_right(190, GAP)
+        switch(
+            canvas,
+            row,
+            "Ask me for the count in real games",
+            canvas.settings.count_checks,
+            lambda on: self.app.change_settings(count_checks=on),
+        )
+        words = f"{checks.right:,} of {checks.asked:,} right" if checks.asked else "No checks yet"
+        canvas.text(words, score, BODY, MUTED, "right")

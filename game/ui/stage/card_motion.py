@@ -1,0 +1,104 @@
+"""Draws the cards that an event has in the air: dealing, turning, peeking, clearing and shuffling."""
+
+from game.engine import Card
+from game.engine import events as ev
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.geometry import Point
+from game.ui.kit.motion import between, blend, ease, ease_out, opacity, part, rise_and_fall
+from game.ui.kit.widgets.cards import COMPACT_BELOW, draw_card
+from game.ui.stage.felt import CUT_CARD_ANGLE, DECK_ANGLE, DISCARDS_ANGLE, cut_card_place
+from game.ui.stage.hand_packing import CardPlace
+from game.ui.stage.hands import Moment, lying_cards
+from sprites import poses
+
+DEAL_ARC = 26
+RIFFLE_CARDS = 14
+RIFFLE_SPREAD = 0.85  # In card widths.
+RIFFLE_ANGLE = 76
+_STAGGER = 0.3
+
+
+def draw_flying_card(
+    canvas: Canvas,
+    card: Card | None,
+    start: CardPlace,
+    end: CardPlace,
+    progress: float,
+    arc: float = DEAL_ARC,
+) -> None:
+    """A card on an eased arc, spinning to its new angle. Unless it is None, it turns over on the way."""
+    travel = ease_out(progress)
+    turn = 0 if card is None else ease(part(progress, 0.25, 0.95))
+    angle = blend(start.angle, end.angle, travel)
+    compact = end.width < COMPACT_BELOW
+    lift, zoom = rise_and_fall(travel), blend(start.width / end.width, 1, travel)
+    sprite = poses.flying_card(
+        card, canvas.px(end.width), canvas.card_style, angle, turn, lift, compact, zoom
+    )
+    canvas.sprite(sprite, between(start.centre, end.centre, travel, arc))
+
+
+def draw_card_motion(canvas: Canvas, moment: Moment) -> None:
+    layout, progress = moment.layout, moment.progress
+    deck = CardPlace(layout.pile_centre(layout.deck), layout.pile_card_width, DECK_ANGLE)
+    match moment.event:
+        case ev.CardDealt(seat, hand, card):
+            draw_flying_card(canvas, card, deck, moment.after.seats[seat][hand].cards[-1], progress)
+        case ev.DealerDrew(card):
+            draw_flying_card(canvas, card, deck, moment.after.dealer.cards[-1], progress)
+        case ev.HoleCardDealt():
+            draw_flying_card(canvas, None, deck, moment.after.dealer.cards[-1], progress)
+        case ev.HoleCardTurned(card):
+            draw_flying_card(
+                canvas, card, moment.before.dealer.cards[-1], moment.after.dealer.cards[-1], progress, 4
+            )
+        case ev.Peeked():
+            hole = moment.before.dealer.cards[-1]
+            lift = min(1.0, 1.6 * rise_and_fall(progress))
+            canvas.sprite(poses.peeked_card(canvas.px(hole.width), canvas.card_style, lift), hole.centre)
+        case ev.CardBurned():
+            discards = CardPlace(layout.pile_centre(layout.discards), deck.width, DISCARDS_ANGLE)
+            draw_flying_card(canvas, None, deck, discards, progress, -DEAL_ARC)
+        case ev.CutCardOut():
+            at = between(deck.centre, cut_card_place(layout), ease(progress), -4 * DEAL_ARC)
+            canvas.sprite(poses.cut_card(canvas.px(deck.width), CUT_CARD_ANGLE), at)
+        case ev.TableCleared():
+            _draw_gathering(canvas, moment)
+        case ev.Shuffled(mid_round=mid_round):
+            # In mid-round the felt is full of cards, so the dealer shuffles where the deck lies.
+            _draw_shuffle(canvas, moment, deck.centre if mid_round else layout.dealer.moved(0, 12).centre)
+
+
+def _draw_gathering(canvas: Canvas, moment: Moment) -> None:
+    """The cards sweep to the discards from the right, as a dealer gathers them, and melt into the pile."""
+    layout = moment.layout
+    pile, width = layout.pile_centre(layout.discards), layout.top_bar.w
+    for card, place, dimmed in lying_cards(moment):
+        delay = _STAGGER * (layout.top_bar.right - place.centre[0]) / width
+        progress = part(moment.progress, delay, delay + 1 - _STAGGER)
+        at = between(place.centre, pile, ease(progress))
+        draw_card(canvas, card, at, place.width, place.angle, dimmed, opacity(1 - part(progress, 0.7, 1)))
+
+
+def _draw_shuffle(canvas: Canvas, moment: Moment, place: Point) -> None:
+    """Two packets come together, are riffled card by card, and go back to the deck's place as one."""
+    layout, progress = moment.layout, moment.progress
+    width = layout.pile_card_width
+    deck, discards = layout.pile_centre(layout.deck), layout.pile_centre(layout.discards)
+    gathered, returned = ease(part(progress, 0, 0.2)), ease(part(progress, 0.84, 1))
+    for index in range(RIFFLE_CARDS):
+        side = 1 if index % 2 else -1
+        packet = place[0] + side * RIFFLE_SPREAD * width, place[1] - 6 - index * 0.7
+        released = 0.22 + 0.48 * index / RIFFLE_CARDS
+        dropped = ease_out(part(progress, released, released + 0.13))
+        at = between(deck if side > 0 else discards, packet, gathered)
+        at = between(at, (place[0], place[1] + 6 - index * 0.6), dropped, arc=7)
+        squared = dropped > 0.6
+        angle = DECK_ANGLE if returned > 0.5 else 90 if squared else side * RIFFLE_ANGLE
+        draw_card(
+            canvas,
+            None,
+            between(at, (deck[0], deck[1] + (RIFFLE_CARDS - index) * 0.3), returned),
+            width,
+            angle,
+        )

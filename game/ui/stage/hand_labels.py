@@ -1,0 +1,69 @@
+"""The pill under each hand: its total, and later its result."""
+
+from typing import NamedTuple
+
+from game.engine import Hand, HandView, Outcome, format_change, format_money
+from game.ui.kit.amounts import brief_change, brief_money
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.geometry import Box
+from game.ui.kit.typography import STRONG
+from game.ui.kit.widgets.notes import PILL_PADDING, pill
+from sprites.theme import GAIN, GOLD, INK, IVORY, LOSS, Colour, mix
+
+PLAIN: tuple[Colour, Colour] = ((9, 26, 21), IVORY)
+ACTIVE: tuple[Colour, Colour] = (GOLD, INK)
+WON: tuple[Colour, Colour] = (GAIN, INK)
+LOST: tuple[Colour, Colour] = ((128, 28, 36), IVORY)
+NATURAL: tuple[Colour, Colour] = (IVORY, INK)
+
+
+class Label(NamedTuple):
+    wordings: tuple[str, ...]
+    """From the fullest to the briefest."""
+    colours: tuple[Colour, Colour]
+
+
+def hand_label(hand: HandView, active: bool, with_bet: bool) -> Label:
+    """Split hands share one betting circle, so each names its own bet."""
+    scored = hand.scored()
+    total = "Ace" if scored.soft and len(scored) == 1 else scored.describe().capitalize()
+    if hand.outcome is not None:
+        return _result_label(hand, hand.outcome, total, scored.total)
+    colours = LOST if scored.bust else NATURAL if scored.blackjack else ACTIVE if active else PLAIN
+    if not with_bet:
+        return Label((total,), colours)
+    exact, brief = format_money(hand.bet), brief_money(hand.bet)
+    return Label((f"{total} · {exact}", f"{scored.total} · {exact}", f"{scored.total}·{brief}"), colours)
+
+
+def dealer_label(dealer: Hand) -> Label:
+    if len(dealer) == 1:
+        return Label(("Ace", "A") if dealer.soft else (str(dealer.total),), PLAIN)
+    return Label(
+        (dealer.describe().capitalize(),), LOST if dealer.bust else NATURAL if dealer.blackjack else PLAIN
+    )
+
+
+def draw_label(canvas: Canvas, room: Box, label: Label, hug_right: bool = False) -> None:
+    text = canvas.first_that_fits(label.wordings, STRONG, room.w - PILL_PADDING)
+    if hug_right:
+        room = room.cut_right(
+            min(room.w, max(room.h * 1.3, canvas.text_width(text, STRONG) + 2 * PILL_PADDING + 2))
+        )[0]
+    ground = pill(canvas, room, text, *label.colours)
+    if label.colours == LOST:  # It must stand out on a red felt too.
+        canvas.rounded(ground, None, ground.h / 2, mix(LOST[0], LOSS, 0.6))
+
+
+def _result_label(hand: HandView, outcome: Outcome, total: str, points: int) -> Label:
+    if outcome is Outcome.PUSH:
+        return Label((f"{total} · Push", f"{points} Push"), PLAIN)
+    if outcome is Outcome.VOID:
+        return Label(("Void",), PLAIN)
+    name = outcome.capitalize() if outcome in (Outcome.SURRENDER, Outcome.EVEN_MONEY) else total
+    if hand.net is None:
+        return Label((name,), NATURAL if outcome is Outcome.EVEN_MONEY else PLAIN)
+    exact, brief = format_change(hand.net), brief_change(hand.net)
+    spelt_out = f"{name} · {'Won' if hand.net > 0 else 'Lost'} {format_money(abs(hand.net))}"
+    wordings = spelt_out, f"{name}  {exact}", f"{points} {exact}", f"{points} {brief}"
+    return Label(wordings, WON if hand.net > 0 else LOST)

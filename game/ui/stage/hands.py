@@ -1,0 +1,142 @@
+"""Draws the cards on the felt and their labels, gliding them when an event gives them new places."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.engine import Card, Hand, HandView, Outcome, TableView
+from game.engine import events as ev
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.geometry import Box
+from game.ui.kit.motion import between, blend, ease
+from game.ui.kit.typography import SMALL, STRONG
+from game.ui.kit.widgets.cards import draw_card, draw_fan
+from game.ui.kit.widgets.page import PANEL_FILL
+from game.ui.stage.card_layout import Arrangement
+from game.ui.stage.hand_labels import dealer_label, draw_label, hand_label
+from game.ui.stage.hand_packing import CardPlace, HandPlace
+from game.ui.stage.layout import TableLayout
+from game.ui.stage.playback import Turn
+from sprites import shapes
+from sprites.theme import GOLD, IVORY, MUTED, faded
+
+GLOW_SPREAD = 16
+
+
+@dataclass(frozen=True, eq=False)
+class Moment:
+    """The table at one instant: a view, and perhaps an event that is part of the way to changing it."""
+
+    layout: TableLayout
+    view: TableView
+    turn: Turn | None
+    event: ev.Event | None
+    progress: float
+    before: Arrangement
+    after: Arrangement
+
+
+class LyingCard(NamedTuple):
+    card: Card | None
+    place: CardPlace
+    dimmed: bool = False
+
+
+def lying_cards(moment: Moment) -> Iterator[LyingCard]:
+    """Every card on the felt, lowest first, but for one that the event has picked up."""
+    view, event = moment.view, moment.event
+    glide = ease(moment.progress)
+    picked_up = isinstance(event, ev.HoleCardTurned | ev.Peeked)
+    dealer_cards = (*view.dealer, None) if view.hole_card_down and not picked_up else view.dealer
+    for index, card in enumerate(dealer_cards):
+        start, ends = moment.before.dealer.cards[index], moment.after.dealer.cards
+        yield LyingCard(card, _glided(start, ends[index] if ends else start, glide))
+    for seat_index, seat in enumerate(view.seats):
+        for hand_index, hand in enumerate(seat.hands):
+            dimmed = is_out(hand)
+            for index, card in enumerate(hand.cards):
+                start = moment.before.seats[seat_index][hand_index].cards[index]
+                end = _destination(moment, seat_index, hand_index, index) or start
+                yield LyingCard(card, _glided(start, end, glide, (index + 1) / (len(hand.cards) + 1)), dimmed)
+
+
+def draw_hands(canvas: Canvas, moment: Moment) -> None:
+    if (active := _active_place(moment)) is not None and active.cards:
+        size = canvas.area(active.bounds)[2:]
+        canvas.sprite(shapes.glow(size, canvas.px(GLOW_SPREAD), faded(GOLD, 0.55)), active.bounds.centre)
+    for card, place, dimmed in lying_cards(moment):
+        draw_card(canvas, card, place.centre, place.width, place.angle, dimmed)
+
+
+def draw_totals(canvas: Canvas, moment: Moment) -> None:
+    view, glide = moment.view, ease(moment.progress)
+    if view.dealer:
+        room = _slid(moment.before.dealer.label, moment.after.dealer.label, glide)
+        draw_label(canvas, room, dealer_label(Hand(view.dealer)), hug_right=True)
+    for seat_index, seat in enumerate(view.seats):
+        if isinstance(moment.event, ev.HandSplit) and moment.event.seat == seat_index:
+            continue  # The hands are changing places, and their labels would be in the way.
+        for index, hand in enumerate(seat.hands):
+            if hand.cards:
+                room = _slid(
+                    moment.before.seats[seat_index][index].label,
+                    moment.after.seats[seat_index][index].label,
+                    glide,
+                )
+                canvas.reuse(_label_hand, room, hand, moment.turn == (seat_index, index), len(seat.hands) > 1)
+
+
+def _label_hand(canvas: Canvas, room: Box, hand: HandView, active: bool, with_bet: bool) -> None:
+    draw_label(canvas, room, hand_label(hand, active, with_bet))
+
+
+def draw_close_up(canvas: Canvas, moment: Moment) -> None:
+    """The hand in play again, with large indices, at a table where cards have had to shrink."""
+    turn, box = moment.turn, moment.before.close_up
+    if box is None or moment.after.close_up is None or turn is None or turn.hand is None:
+        return
+    seat = moment.view.seats[turn.seat]
+    hand = seat.hands[turn.hand]
+    canvas.rounded(box, PANEL_FILL, 9, GOLD, 1.5)
+    header, cards = box.inset(6, 3).cut_top(17, 2)
+    total = canvas.text(hand.scored().describe().capitalize(), header, STRONG, GOLD, "right")
+    header = header.cut_right(total.w, 8)[1]
+    if len(seat.hands) > 1:
+        which = canvas.text(f"{turn.hand + 1} of {len(seat.hands)}", header, SMALL, MUTED, "right")
+        header = header.cut_right(which.w, 8)[1]
+    canvas.text(seat.name, header, STRONG, IVORY, may_cut=True)
+    draw_fan(canvas, hand.cards, cards, hand.doubled and len(hand.cards) > 2, compact=True)
+
+
+def is_out(hand: HandView) -> bool:
+    return hand.outcome is Outcome.SURRENDER or hand.scored().bust
+
+
+def _active_place(moment: Moment) -> HandPlace | None:
+    turn = moment.turn
+    if turn is None or turn.hand is None or isinstance(moment.event, ev.HandSplit):
+        return None
+    return moment.after.seats[turn.seat][turn.hand]
+
+
+def _destination(moment: Moment, seat: int, hand: int, index: int) -> CardPlace | None:
+    """Where a card will lie once the event has landed. None if it is leaving the felt."""
+    match moment.event:
+        case ev.TableCleared():
+            return None
+        case ev.HandSplit() as split if split.seat == seat and hand >= split.hand:
+            hand, index = (hand + index, 0) if hand == split.hand else (hand + 1, index)
+    return moment.after.seats[seat][hand].cards[index]
+
+
+def _glided(start: CardPlace, end: CardPlace, progress: float, resized_at: float = 0) -> CardPlace:
+    """A new size means a new sprite, so a card changes size in one step, and each at a different moment."""
+    if start == end:
+        return start
+    return (end if progress >= resized_at else start)._replace(
+        centre=between(start.centre, end.centre, progress)
+    )
+
+
+def _slid(start: Box, end: Box, progress: float) -> Box:
+    return start if start == end else Box(*(blend(a, b, progress) for a, b in zip(start, end, strict=True)))

@@ -1,0 +1,160 @@
+"""A session being played at the table: people decide through the bar, and computer players in their turn."""
+
+from abc import abstractmethod
+from concurrent.futures import Future
+from typing import TYPE_CHECKING
+
+from game.engine import Command, Move, MoveWanted, Phase, Play, Prompt
+from game.engine import events as ev
+from game.odds import cell_for
+from game.session import Choice, Session
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.inputs import Input, Key
+from game.ui.kit.typography import SMALL
+from game.ui.kit.widgets.buttons import button
+from game.ui.scenes.chart import ChartScene
+from game.ui.sound import Sound
+from game.ui.stage.coaching import Coaching
+from game.ui.stage.layout import TableLayout
+from game.ui.stage.move_buttons import draw_moves
+from game.ui.stage.playback import Beat
+from game.ui.stage.side_panels import draw_advice, draw_coach_heading, draw_dealer_outcomes
+from game.ui.stage.stage_scene import Bar, StageScene
+from sprites.theme import MUTED
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_BADGES = {"basic": "Book", "hi-lo": "Hi-Lo", "perfect": "Best"}
+
+
+class PlayingScene(StageScene):
+    """Plays the hands. What happens between rounds is left to a subclass."""
+
+    def __init__(self, app: "App", session: Session) -> None:
+        super().__init__(app, session.game.view())
+        self.session = session
+        self.coaching = Coaching(app)
+        self._computer: Future[Choice] | None = None
+        self._reason = ""
+        self._held_move: Move | None = None
+        if session.game.phase is Phase.PREGAME:
+            self.stage.add(session.start())
+
+    @abstractmethod
+    def draw_between_rounds(self, canvas: Canvas, layout: TableLayout) -> None:
+        """The bottom bar when no hand is being played or watched."""
+
+    @property
+    def waiting(self) -> bool:
+        return self.stage.busy or self.session.computer_prompt is not None
+
+    @property
+    def decision(self) -> Prompt | None:
+        """What a person is being asked, once the screen has caught up with the engine."""
+        return None if self.waiting else self.stage.view.prompt
+
+    def submit(self, command: Command) -> None:
+        self.stage.add(self.session.submit(command))
+
+    def choose(self, move: Move) -> None:
+        wanted = self.decision
+        assert isinstance(wanted, MoveWanted)
+        permitted = self.coaching.permits(wanted, move)
+        self._held_move = move if permitted is None else None
+        if permitted:
+            self.submit(Play(wanted.seat, move))
+        elif permitted is not None:
+            self.app.play(Sound.REFUSED)
+
+    def open_chart(self) -> None:
+        wanted = self.decision
+        self.app.push(
+            ChartScene(
+                self.app, self.stage.view.rules, cell_for(wanted) if isinstance(wanted, MoveWanted) else None
+            )
+        )
+
+    def landed(self, beat: Beat) -> None:
+        if isinstance(beat.event, ev.MoveMade) and not beat.after.seats[beat.event.seat].human:
+            self.stage.reasons[beat.event.seat] = self._reason
+
+    def handle(self, event: Input) -> bool:
+        if isinstance(event, Key) and not (event.held or event.command):
+            if event.matches("k"):
+                self._toggle_count()
+                return True
+            if event.matches("?") and self.app.settings.coach == "off":
+                self.app.toast("The coach is off. Turn it on in Settings.")
+        return super().handle(event)
+
+    def update(self, dt: float) -> bool:
+        changed = super().update(dt)
+        while self.waiting and not self.stage.busy and self._computer_has_played():
+            super().update(0)
+            changed = True
+        # The engine is ahead of the screen, so the coach can think while the cards are still in the air.
+        wanted = None if self.session.computer_prompt else self.session.prompt
+        changed |= self.coaching.consider(wanted if isinstance(wanted, MoveWanted) else None)
+        if self._held_move is not None:
+            self.choose(self._held_move)
+            changed |= self._held_move is None
+        return changed
+
+    def resume(self) -> None:
+        self._held_move = None
+
+    def close(self) -> None:
+        self.coaching.consider(None)
+        if self._computer is not None:
+            self._computer.cancel()
+
+    def draw_controls(self, canvas: Canvas, layout: TableLayout) -> None:
+        wanted = self.decision
+        if self.waiting or isinstance(wanted, MoveWanted):
+            self._draw_moves(canvas, layout, wanted if isinstance(wanted, MoveWanted) else None)
+        else:
+            self.draw_between_rounds(canvas, layout)
+
+    def _computer_has_played(self) -> bool:
+        prompt = self.session.computer_prompt
+        if prompt is None:
+            return False
+        self._computer = self._computer or self.session.ask_computer(prompt, self.app.worker)
+        if not self._computer.done():
+            return False
+        command, self._reason = self._computer.result()
+        self._computer = None
+        self.submit(command)
+        return True
+
+    def _toggle_count(self) -> None:
+        self.app.change_settings(show_count=not self.app.settings.show_count)
+
+    def _draw_moves(self, canvas: Canvas, layout: TableLayout, wanted: MoveWanted | None) -> None:
+        bar = Bar.of(layout.bottom_bar)
+        advice = self.coaching.advice_on(wanted) if self.coaching.speaking else None
+        badges = {} if advice is None else {advice.move: _BADGES[canvas.settings.standard]}
+        if advice is not None and self.coaching.warned_of is not None:
+            badges[self.coaching.warned_of] = "Sure?"
+        if advice is None:
+            canvas.reuse(draw_moves, bar.middle, wanted, self.choose)
+        else:
+            draw_moves(canvas, bar.middle, wanted, self.choose, advice.values, badges)
+
+        heading, words = bar.right.cut_top(17)
+        words = words._replace(h=words.h + 6)
+        canvas.reuse(draw_coach_heading, heading, self.stage.view.unseen, self._toggle_count)
+        if advice is not None:
+            draw_advice(canvas, words, layout.right_corner, advice, self.coaching.warned_of)
+            draw_dealer_outcomes(canvas, layout.corner, advice.dealer)
+        elif (
+            wanted is not None
+            and canvas.settings.coach != "off"
+            and (self.coaching.speaking or self._held_move)
+        ):
+            canvas.text("Working out the odds…", words.cut_top(24)[0], SMALL, MUTED)
+        elif canvas.settings.coach in ("hint", "warn"):
+            place = words.cut_top(48)[0].inset(0, 7).cut_left(120)[0]
+            why_not = None if wanted else "Wait for your turn"
+            canvas.reuse(button, place, "Hint", self.coaching.request_hint, key="?", why_not=why_not)

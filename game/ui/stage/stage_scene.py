@@ -1,0 +1,116 @@
+"""What every scene at the table shares: the stage, the two bars, and hurrying an animation."""
+
+import math
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.engine import TableView
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Callback
+from game.ui.kit.geometry import Box
+from game.ui.kit.inputs import Click, Input, Key
+from game.ui.kit.scene import Scene
+from game.ui.kit.typography import BODY, HEADING, LABEL, SMALL
+from game.ui.kit.widgets.buttons import button, key_caption
+from game.ui.stage.layout import PORTRAIT, TableLayout
+from game.ui.stage.playback import Beat
+from game.ui.stage.stage import Stage
+from sprites.theme import GOLD, IVORY, MUTED
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+AFTER_A_HURRY = 0.3
+"""For this long, a press that was meant to hurry an animation that has just ended does nothing."""
+MOVES_WIDTH = 536
+
+
+class Link(NamedTuple):
+    """A button in the top bar."""
+
+    label: str
+    action: Callback
+    key: str = ""
+
+
+class Bar(NamedTuple):
+    """The three parts of the bottom bar."""
+
+    left: Box
+    middle: Box
+    right: Box
+
+    @classmethod
+    def of(cls, bar: Box) -> "Bar":
+        inner = bar.inset(14, 6)
+        middle = inner.middle(MOVES_WIDTH + (inner.w - 932) / 4, 60).moved(0, 1)
+        side = middle.x - inner.x - 14
+        return cls(inner.cut_left(side)[0], middle, inner.cut_right(side)[0])
+
+
+class StageScene(Scene):
+    def __init__(self, app: "App", view: TableView) -> None:
+        super().__init__(app)
+        self.stage = Stage(app, view, self.landed)
+        self._hurried_at = -math.inf
+
+    @property
+    def waiting(self) -> bool:
+        """Whether the player is watching, not deciding."""
+        return self.stage.busy
+
+    @abstractmethod
+    def heading(self) -> tuple[str, str]:
+        """The title of the top bar, and the small print after it."""
+
+    @abstractmethod
+    def draw_controls(self, canvas: Canvas, layout: TableLayout) -> None:
+        """The bottom bar, and anything else that lies over the table."""
+
+    def links(self) -> Sequence[Link]:
+        return (Link("Back", self.back, "escape"),)
+
+    def landed(self, beat: Beat) -> None:
+        """The player has just seen this event happen."""
+
+    def handle(self, event: Input) -> bool:
+        if not (isinstance(event, Click) or (isinstance(event, Key) and event.matches("space"))):
+            return False
+        if self.waiting:
+            self.stage.playback.hurried = True
+            self._hurried_at = self.app.now
+        return self.app.now - self._hurried_at < AFTER_A_HURRY
+
+    def update(self, dt: float) -> bool:
+        moved = self.stage.update(dt)
+        if not self.waiting:
+            self.stage.playback.hurried = False
+        return moved
+
+    def draw(self, canvas: Canvas) -> None:
+        self.stage.draw(canvas)
+        layout = self.stage.layout(canvas)
+        self.draw_controls(canvas, layout)
+        canvas.reuse(
+            _draw_top_bar,
+            layout.top_bar.inset(14, 5),
+            self.heading(),
+            tuple(self.links()),
+            self.stage.talk.caption,
+        )
+
+
+def _draw_top_bar(
+    canvas: Canvas, bar: Box, heading: tuple[str, str], links: Sequence[Link], said: str
+) -> None:
+    left, right = bar.columns(2, PORTRAIT + 18)
+    title, small_print = heading
+    written = canvas.text(title, left, HEADING, IVORY, may_cut=True)
+    canvas.text(small_print, left.cut_left(written.w, 12)[1].moved(0, 1), SMALL, MUTED, may_cut=True)
+    widths = [canvas.text_width(f"{link.label} {key_caption(link.key)}", LABEL) + 20 for link in links]
+    row, caption = right.cut_right(sum(widths) + 8 * (len(links) - 1), 8)
+    for link, width in zip(links, widths, strict=True):
+        place, row = row.cut_left(width, 8)
+        button(canvas, place, link.label, link.action, key=link.key)
+    canvas.text(said, caption, BODY, GOLD)

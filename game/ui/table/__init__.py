@@ -1,1 +1,0 @@
-"""The table as it is seen: where things lie, how events move them, and how they are drawn."""
