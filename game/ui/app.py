@@ -1,4 +1,4 @@
-"""The loop: it feeds input and time to a stack of scenes, and shows a frame only when one has changed."""
+"""The scenes' host: it feeds input and time to a stack of them, and shows a frame only if one has changed."""
 
 from dataclasses import asdict, replace
 from typing import Any
@@ -6,13 +6,16 @@ from typing import Any
 import pygame
 
 from game.storage import Store
+from game.ui.destinations import Route, Screen, ToScenarioFile
 from game.ui.display import Display
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.compositor import Layer
+from game.ui.kit.geometry import Viewport
 from game.ui.kit.inputs import Dropped, Input, InputReader, Key, PointerMoved
 from game.ui.kit.motion import ease, opacity
-from game.ui.kit.scene import Scene
+from game.ui.kit.scene import S, Scene
 from game.ui.kit.widgets.notes import draw_tip, draw_toast
+from game.ui.routes import follow
 from game.ui.settings import Settings
 from game.ui.sound import Sound, Speaker
 from game.worker import Worker
@@ -58,6 +61,13 @@ class App:
             self._unshown = True
         return self._canvas
 
+    @property
+    def viewport(self) -> Viewport:
+        return self.display.viewport
+
+    def go(self, route: Route) -> None:
+        follow(self, route)
+
     def push(self, scene: Scene) -> None:
         self._leave_top(fade=not scene.overlay)
         self.scenes.append(scene)
@@ -71,6 +81,13 @@ class App:
         """Put another scene in the place of the top one."""
         self._pop_to(len(self.scenes) - 1)
         self.push(scene)
+
+    def return_to(self, kind: type[S]) -> S | None:
+        """Leave whatever lies over a scene of this kind, if one is open, and return that scene."""
+        found = next((scene for scene in self.scenes if isinstance(scene, kind)), None)
+        while found is not None and self.scene is not found:
+            self.pop()
+        return found
 
     def go_home(self, then: Scene | None = None) -> None:
         """Leave every scene but the title, and perhaps open another on top of it."""
@@ -113,11 +130,11 @@ class App:
             return False
         if self.display.follow_size(dt):
             self._outdate()
+        if self.scene.jobs.deliver():
+            self._outdate()
         if self.scene.update(dt) | self._update_effects(dt):
-            self._canvas, self._last_canvas = (
-                None,
-                self._canvas,
-            )  # Only time has passed, so parts can be reused.
+            # Only time has passed, so parts can be reused.
+            self._canvas, self._last_canvas = None, self._canvas
         layers = self.canvas.layers
         if not self._unshown:
             return False
@@ -172,9 +189,7 @@ class App:
         if scene.handle(event) or scene.controls.handle(event):
             return
         if isinstance(event, Dropped):
-            from game.ui.scenes.test_mode.scenario_files import open_dropped_file
-
-            open_dropped_file(self, event.path)
+            self.go(ToScenarioFile(event.path))
         elif isinstance(event, Key) and not (event.held or event.command):
             self._press_anywhere(event)
 
@@ -187,18 +202,13 @@ class App:
             self.change_settings(muted=not self.settings.muted)
             self.toast("Sound off. M turns it on." if self.settings.muted else "Sound on.")
         elif key.matches("f1"):
-            from game.ui.scenes.key_help import KeyHelpScene
-
-            if isinstance(self.scene, KeyHelpScene):
-                self.pop()
-            else:
-                self.push(KeyHelpScene(self))
+            self.go(Screen.KEY_HELP)
 
     def _outdate(self) -> None:
         self._canvas = self._last_canvas = None
 
     def _compose(self, last: Canvas | None) -> Canvas:
-        canvas = Canvas(self.display.viewport, self.settings, self.scene.controls, last)
+        canvas = Canvas(self.viewport, self.settings, self.scene.controls, last)
         if self.scene.overlay:
             canvas.inert = True
             next(scene for scene in reversed(self.scenes) if not scene.overlay).draw(canvas)

@@ -13,7 +13,6 @@ from sprites.theme import SURROUND
 
 TITLE = "Felt Blackjack"
 FIRST_SIZE = (1280, 720)
-ICON_SIZE = 64
 _SHARE_OF_DESKTOP = 0.92  # Leaves room for a title bar and a task bar.
 _BLIND_DRIVERS = ("dummy", "offscreen")
 _SIGNS_OF_A_DISPLAY = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")
@@ -49,11 +48,6 @@ class Display:
     def units_per_point(self) -> float:
         """Mouse positions come in window points, which on a dense screen are several pixels each."""
         return self.viewport.window.w / self.window.size[0]
-
-    def set_icon(self) -> None:
-        from sprites.icon import icon  # It needs the cards, which the first frame does not wait for.
-
-        self.window.set_icon(icon(ICON_SIZE))
 
     def set_full_screen(self, wanted: bool) -> None:
         if wanted == self._full_screen:

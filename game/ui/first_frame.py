@@ -13,6 +13,6 @@ def open_display(size: tuple[int, int] | None) -> Display:
     display = Display(size)
     canvas = Canvas(display.viewport, Settings(), Controls())
     canvas.fill(display.viewport.window, SURROUND)
-    draw_title_menu(canvas, open_scene=lambda scene: None, leave=lambda: None)
+    draw_title_menu(canvas, go=lambda screen: None, leave=lambda: None)
     display.show(canvas.layers)
     return display

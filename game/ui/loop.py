@@ -10,11 +10,15 @@ import pygame
 from game.crash_log import write_crash_log
 from game.storage import Store
 from game.ui.app import App
+from game.ui.destinations import Screen
 from game.ui.display import Display
 from game.ui.kit.dialogs import Dialog
-from game.ui.scenes.title.scene import TitleScene
+from game.ui.kit.scene import Host
+from game.ui.sound.speaker import SoundMaker
 from game.worker import BackgroundWorker
+from sprites.icon import icon
 
+ICON_SIZE = 64
 FRAME_SECONDS = 1 / 60
 DOZING_SECONDS = 1 / 25
 """The wait between looks at the input once nothing has happened for a while."""
@@ -23,17 +27,17 @@ GIVE_UP_WITHIN = 2.0
 """A second error this soon after the first means that the game cannot recover."""
 
 
-def run(display: Display, begin: Callable[[App], None] | None = None) -> bool:
+def run(display: Display, make_sounds: SoundMaker, begin: Callable[[Host], None] | None = None) -> bool:
     """Open the title screen, let `begin` go further, and play until it closes. False after a crash."""
     app = App(display, Store.open(), BackgroundWorker())
     try:
-        app.push(TitleScene(app))
+        app.go(Screen.TITLE)
         if begin is not None:
             begin(app)
         app.fade_in()
         app.step([], 0)
-        display.set_icon()
-        app.speaker.prepare(BackgroundWorker())
+        display.window.set_icon(icon(ICON_SIZE))
+        app.speaker.prepare(make_sounds, BackgroundWorker())
         gc.freeze()  # What has loaded is here to stay, and searching it for garbage would cost a frame.
         return _play(app)
     finally:

@@ -13,6 +13,7 @@ import time
 import psutil
 import pygame
 
+from game.cli.window import make_sounds
 from game.worker import BackgroundWorker
 from tests.benchmarks.bench_frames import sensible_key
 from tests.benchmarks.scratch_home import scratch_home
@@ -95,7 +96,7 @@ def memory(label):
 
 def long_session():
     with Window(LARGE, worker=BackgroundWorker(), coach="always") as window:
-        window.app.speaker.prepare(BackgroundWorker())
+        window.app.speaker.prepare(make_sounds, BackgroundWorker())
         table = window.sit_down("hunch,human,book", stake=100_000_000)
         for goal in range(ROUNDS // 4, ROUNDS + 1, ROUNDS // 4):
             while table.stage.view.round < goal:

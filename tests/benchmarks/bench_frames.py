@@ -11,6 +11,7 @@ import time
 
 import pygame
 
+from game.cli.window import make_sounds
 from game.engine import PRESETS, MoveWanted, Offer
 from game.engine import events as ev
 from game.worker import BackgroundWorker
@@ -82,7 +83,7 @@ def dealing(size, target):
 
 def ordinary_play():
     with scratch_home(), Window(LARGE, worker=BackgroundWorker(), speed="normal", coach="always") as window:
-        window.app.speaker.prepare(BackgroundWorker())
+        window.app.speaker.prepare(make_sounds, BackgroundWorker())
         table = window.sit_down("hunch,human,book")
         frames = timed_play(window, table, ROUNDS)
         assert window.app.store.saving

@@ -3,12 +3,14 @@
 python -m tests.support.pictures
 """
 
+from functools import partial
 from pathlib import Path
 
 import pygame
 from PIL import Image
 
 from game.engine import Stack
+from game.ui.destinations import ToReview
 from tests.benchmarks.bench_frames import sensible_key
 from tests.benchmarks.scratch_home import scratch_home
 from tests.support.window import LARGE, Window
@@ -78,7 +80,8 @@ def a_tour():
         window.press("3")
         play_rounds(window, table, 80)
         table.grader.finish()
-        for opening in (table.open_review, table.open_deck_check, table.open_chart):
+        review = partial(window.app.go, ToReview(table.record, table.person, table.grader))
+        for opening in (review, table.open_deck_check, table.open_chart):
             opening()
             window.wait(0.5)
             tiles.append(photograph(window))

@@ -8,9 +8,9 @@ from game.players import Setup, seats_for
 from game.saved_games import start_game
 from game.storage import Store
 from game.ui.app import App
+from game.ui.destinations import Screen
 from game.ui.display import Display
 from game.ui.scenes.table.scene import TableScene
-from game.ui.scenes.title.scene import TitleScene
 from game.worker import Worker
 from sprites.theme import contrast
 
@@ -26,7 +26,7 @@ class Window:
     def __init__(self, size=SMALL, store=None, worker=None, **settings):
         self.app = App(Display(size), store or Store.open(), worker or Worker())
         self.app.change_settings(**{"speed": "instant", **settings})
-        self.app.push(TitleScene(self.app))
+        self.app.go(Screen.TITLE)
         self.frame()
 
     def __enter__(self):

@@ -12,10 +12,11 @@ from game.players import Setup, seats_for
 from game.players.seating import SEAT_KINDS, usual_stake
 from game.saved_games import NOTHING_TO_RESUME, for_current_profile
 from game.storage import Store
+from game.ui.destinations import Screen, ToNewGame
 from game.ui.settings import SPEEDS
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.kit.scene import Host
 
 _NEW_GAME_FLAGS = ("table", "rule", "seats", "seed", "stack")
 
@@ -43,15 +44,10 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.text:
         return run_terminal_game(setup, piped=sys.stdin is None or not sys.stdin.isatty())
 
-    def begin(app: "App") -> None:
-        from game.ui.scenes.table.starting import begin_game, continue_game
-
+    def begin(host: "Host") -> None:
         if arguments.speed:
-            app.change_settings(remember=False, speed=arguments.speed)
-        if setup is None:
-            continue_game(app)
-        else:
-            begin_game(app, for_current_profile(app.store, setup))
+            host.change_settings(remember=False, speed=arguments.speed)
+        host.go(Screen.SAVED_GAME if setup is None else ToNewGame(for_current_profile(host.store, setup)))
 
     if setup is None and _nothing_is_saved():
         raise BadInput(NOTHING_TO_RESUME)

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import game
 from game.cli.status import SUCCESS
+from game.cli.window import check_pygame
 from game.engine import BadInput
 from game.paths import APP_NAME
-from game.ui.library_check import check_pygame
 from game.worker import BackgroundWorker
 
 LAUNCHER = Path(game.__file__).resolve().parent.parent / "play.command"

@@ -2,21 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.engine import BadInput
 from game.engine.player import LONGEST_NAME
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Callback
 from game.ui.kit.geometry import Box
-from game.ui.kit.scene import Scene
+from game.ui.kit.scene import Host, Scene
 from game.ui.kit.typography import BODY, TITLE
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.text_field import TextField
 from sprites.theme import GOLD, IVORY, LOSS, PANEL, SURROUND, mix
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 WIDTH = 500
 PADDING = 24
@@ -43,13 +40,13 @@ class Dialog(Scene):
 
     def __init__(
         self,
-        app: "App",
+        host: Host,
         title: str,
         text: str,
         answers: Sequence[Answer] = (Answer("OK"),),
         harmless: bool = False,
     ) -> None:
-        super().__init__(app)
+        super().__init__(host)
         self.title = title
         self.text = text
         self._answers = answers
@@ -77,16 +74,16 @@ class Dialog(Scene):
         self._give(self._answers[0])
 
     def _give(self, answer: Answer) -> None:
-        self.app.pop()
+        self.host.pop()
         if answer.action is not None:
             answer.action()
 
 
-def show_notices(app: "App") -> bool:
+def show_notices(host: Host) -> bool:
     """Tell the player of anything that has happened to the saved data. Returns whether there was any."""
-    notices = app.store.take_notices()
+    notices = host.store.take_notices()
     if notices:
-        app.push(Dialog(app, "About your saved data", "\n".join(notices)))
+        host.push(Dialog(host, "About your saved data", "\n".join(notices)))
     return bool(notices)
 
 
@@ -95,9 +92,9 @@ class NamePrompt(Scene):
 
     overlay = True
 
-    def __init__(self, app: "App", title: str, name: str, accept: Callable[[str], object]) -> None:
+    def __init__(self, host: Host, title: str, name: str, accept: Callable[[str], object]) -> None:
         """`accept` may raise BadInput."""
-        super().__init__(app)
+        super().__init__(host)
         self._title = title
         self._field = TextField("Name", name, LONGEST_NAME, placeholder="Name")
         self._accept = accept
@@ -118,4 +115,4 @@ class NamePrompt(Scene):
         except BadInput as error:
             self._problem = str(error)
         else:
-            self.app.pop()
+            self.host.pop()

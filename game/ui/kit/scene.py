@@ -1,14 +1,46 @@
-"""What every screen of the game is: something that handles input, moves with time, and draws."""
+"""What every screen of the game is, and what it may ask of the app that shows it."""
+
+from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
+from game.ui.destinations import Route
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Controls
+from game.ui.kit.geometry import Viewport
 from game.ui.kit.inputs import Input
+from game.ui.kit.jobs import Jobs
+from game.ui.settings import Settings
 
-if TYPE_CHECKING:
-    from game.ui.app import App
+if TYPE_CHECKING:  # The title's menu must not wait for these.
+    from game.storage import Store
+    from game.ui.sound import Sound
+    from game.worker import Worker
+
+S = TypeVar("S", bound="Scene")
+
+
+class Host(Protocol):
+    """A scene opens another feature's screen with `go`. The other ways to move are for its own."""
+
+    store: Store
+    worker: Worker
+    settings: Settings
+    now: float
+
+    @property
+    def viewport(self) -> Viewport: ...
+    def go(self, route: Route) -> None: ...
+    def push(self, scene: Scene) -> None: ...
+    def pop(self) -> None: ...
+    def switch(self, scene: Scene) -> None: ...
+    def return_to(self, kind: type[S]) -> S | None: ...
+    def go_home(self, then: Scene | None = None) -> None: ...
+    def quit(self) -> None: ...
+    def change_settings(self, remember: bool = True, **changes: Any) -> None: ...
+    def play(self, sound: Sound) -> None: ...
+    def toast(self, text: str) -> None: ...
 
 
 class Scene(ABC):
@@ -17,9 +49,10 @@ class Scene(ABC):
     overlay = False
     """Whether the scene beneath shows through, dimmed."""
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    def __init__(self, host: Host) -> None:
+        self.host = host
         self.controls = Controls()
+        self.jobs = Jobs()
 
     def handle(self, event: Input) -> bool:
         """See input before the controls do. Returns whether it was used."""
@@ -35,10 +68,11 @@ class Scene(ABC):
 
     def back(self) -> None:
         """What Esc does."""
-        self.app.pop()
+        self.host.pop()
 
     def resume(self) -> None:  # noqa: B027
         """The scene is on top again."""
 
-    def close(self) -> None:  # noqa: B027
+    def close(self) -> None:
         """The scene has left the stack: cancel any work that it started."""
+        self.jobs.cancel()

@@ -1,7 +1,6 @@
 """The basic-strategy chart of a table, with the hand in play marked."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.engine import Rules
 from game.engine.rules import table_name
@@ -12,15 +11,12 @@ from game.ui.kit.amounts import signed
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.geometry import Box
 from game.ui.kit.inputs import Input, Key
-from game.ui.kit.scene import Scene
+from game.ui.kit.scene import Host, Scene
 from game.ui.kit.typography import BODY, HEADING, SMALL, SMALL_STRONG, STRONG
 from game.ui.kit.widgets.figures import change_colour
 from game.ui.kit.widgets.page import GAP, empty_state, page, panel
 from game.ui.kit.widgets.strategy_grid import CellLook, draw_strategy_grid, pointed_cell
 from sprites.theme import GOLD, INK, IVORY, MUTED, Colour
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 MOVE_COLOURS: dict[str, Colour] = {
     "H": (226, 230, 226),
@@ -32,27 +28,18 @@ MOVE_COLOURS: dict[str, Colour] = {
 
 
 class ChartScene(Scene):
-    def __init__(self, app: "App", rules: Rules, marked: Cell | None = None) -> None:
-        super().__init__(app)
+    def __init__(self, host: Host, rules: Rules, marked: Cell | None = None) -> None:
+        super().__init__(host)
         self._rules = rules
         self._marked = marked
-        self._asked = app.worker.submit(strategy_chart, rules)
         self._chart: Chart | None = None
+        self.jobs.when_done(host.worker.submit(strategy_chart, rules), self._show)
 
     def handle(self, event: Input) -> bool:
         closes = isinstance(event, Key) and event.matches("c") and not event.held
         if closes:
             self.back()
         return closes
-
-    def update(self, dt: float) -> bool:
-        arrived = self._chart is None and self._asked.done()
-        if arrived:
-            self._chart = self._asked.result()
-        return arrived
-
-    def close(self) -> None:
-        self._asked.cancel()
 
     def draw(self, canvas: Canvas) -> None:
         body, header = page(canvas, "Strategy chart", self.back)
@@ -74,6 +61,9 @@ class ChartScene(Scene):
             canvas.paragraph("Point at a cell to see what each move is worth.", inside, BODY, MUTED)
         else:
             _draw_values(canvas, inside, self._chart, cell)
+
+    def _show(self, chart: Chart) -> None:
+        self._chart = chart
 
 
 def _look(chart: Chart, cell: Cell) -> CellLook:

@@ -2,6 +2,7 @@
 
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialogs import sheet
+from game.ui.kit.inputs import Input, Key
 from game.ui.kit.scene import Scene
 from game.ui.kit.typography import BODY, SMALL_STRONG
 from game.ui.kit.widgets.buttons import button
@@ -44,6 +45,12 @@ KEYS = {
 
 class KeyHelpScene(Scene):
     overlay = True
+
+    def handle(self, event: Input) -> bool:
+        closes = isinstance(event, Key) and event.matches("f1") and not (event.held or event.command)
+        if closes:
+            self.back()
+        return closes
 
     def draw(self, canvas: Canvas) -> None:
         body = sheet(canvas, 740, 460, "Keys")

@@ -1,16 +1,17 @@
 """Learn to play: a few guided hands at the real table, from a stacked deck."""
 
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.engine import DOLLAR, Bet, Move, MoveWanted, Play, Rules, Stack, format_money
 from game.engine import events as ev
 from game.players import Setup, seats_for
 from game.session import Session
+from game.ui.destinations import Screen
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.scene import Host
 from game.ui.kit.typography import HEADING, LEAD
 from game.ui.kit.widgets.buttons import button
-from game.ui.scenes.setup.scene import SetupScene
 from game.ui.stage.layout import TableLayout
 from game.ui.stage.move_buttons import draw_moves
 from game.ui.stage.playback import Beat
@@ -18,9 +19,6 @@ from game.ui.stage.playing_scene import PlayingScene
 from game.ui.stage.side_panels import draw_progress
 from game.ui.stage.stage_scene import Bar
 from sprites.theme import GOLD, IVORY, PANEL
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 RULES = Rules(decks=6)
 BET = 10 * DOLLAR
@@ -106,12 +104,12 @@ HANDS = (
 
 
 class LessonScene(PlayingScene):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, host: Host) -> None:
         stack = Stack.parse(" ".join(hand.cards for hand in HANDS), RULES.decks)
-        super().__init__(app, Session(Setup(RULES, seats_for(["human"]), stack=stack)))
+        super().__init__(host, Session(Setup(RULES, seats_for(["human"]), stack=stack)))
         self._moves_made = 0
         self._words = WELCOME
-        app.change_settings(lesson_offered=True)
+        host.change_settings(lesson_offered=True)
 
     @property
     def _hand(self) -> GuidedHand:
@@ -187,4 +185,5 @@ class LessonScene(PlayingScene):
             )
 
     def _play_for_real(self) -> None:
-        self.app.go_home(SetupScene(self.app))
+        self.host.go_home()
+        self.host.go(Screen.SETUP)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.engine import BadInput, format_money
 from game.storage import Profile
@@ -12,28 +11,25 @@ from game.ui.kit.controls import Control
 from game.ui.kit.dialogs import Answer, Dialog, NamePrompt
 from game.ui.kit.geometry import Box
 from game.ui.kit.inputs import Input
-from game.ui.kit.scene import Scene
+from game.ui.kit.scene import Host, Scene
 from game.ui.kit.typography import BODY, HEADING, SMALL
 from game.ui.kit.widgets.buttons import button, surface
 from game.ui.kit.widgets.page import GAP, ROW, page
 from game.ui.kit.widgets.pager import PAGER_WIDTH, Pager
 from sprites.theme import GOLD, MUTED
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
 ROW_HEIGHT = 60
 
 
 class ProfilesScene(Scene):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self._pager = Pager()
         self.resume()
 
     def resume(self) -> None:
-        self._profiles = self.app.store.profiles()
-        self._current = self.app.store.current_profile
+        self._profiles = self.host.store.profiles()
+        self._current = self.host.store.current_profile
 
     def handle(self, event: Input) -> bool:
         return self._pager.handle(event)
@@ -54,7 +50,7 @@ class ProfilesScene(Scene):
     def _draw_profile(self, canvas: Canvas, row: Box, profile: Profile) -> None:
         name, current = profile.name, profile.name == self._current
         tools, card = row.cut_right(190, 10)
-        choose = partial(self._change, self.app.store.choose_profile, name)
+        choose = partial(self._change, self.host.store.choose_profile, name)
         palette = surface(
             canvas, Control(f"Choose {name}", card, choose, default=current), "chosen" if current else "plain"
         )
@@ -71,12 +67,12 @@ class ProfilesScene(Scene):
             "right",
         )
         rename, delete = tools.middle(h=ROW).columns(2, 8)
-        renaming = partial(self.app.store.rename_profile, name)
+        renaming = partial(self.host.store.rename_profile, name)
         button(
             canvas,
             rename,
             "Rename",
-            lambda: self.app.push(NamePrompt(self.app, "Rename the profile", name, renaming)),
+            lambda: self.host.push(NamePrompt(self.host, "Rename the profile", name, renaming)),
             name=f"Rename {name}",
         )
         button(canvas, delete, "Delete", partial(self._confirm_deleting, name), name=f"Delete {name}")
@@ -85,16 +81,16 @@ class ProfilesScene(Scene):
         try:
             change(name)
         except BadInput as error:
-            self.app.toast(str(error))
+            self.host.toast(str(error))
         self.resume()
 
     def _ask_for_new(self) -> None:
-        self.app.push(NamePrompt(self.app, "A new profile", "", self.app.store.choose_profile))
+        self.host.push(NamePrompt(self.host, "A new profile", "", self.host.store.choose_profile))
 
     def _confirm_deleting(self, name: str) -> None:
         answers = (
             Answer("Keep it"),
-            Answer("Delete", partial(self._change, self.app.store.delete_profile, name)),
+            Answer("Delete", partial(self._change, self.host.store.delete_profile, name)),
         )
         text = f"The bankroll, statistics and training of {name} will be gone for good."
-        self.app.push(Dialog(self.app, "Delete this profile?", text, answers))
+        self.host.push(Dialog(self.host, "Delete this profile?", text, answers))

@@ -1,12 +1,12 @@
 """A finished round shown again on the real table, with pause and step."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from game.engine import Event, TableView, follow
 from game.engine import events as ev
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.inputs import Input
+from game.ui.kit.scene import Host
 from game.ui.kit.typography import BODY
 from game.ui.kit.widgets.buttons import button
 from game.ui.stage.layout import TableLayout
@@ -14,9 +14,6 @@ from game.ui.stage.side_panels import draw_progress
 from game.ui.stage.stage import Stage
 from game.ui.stage.stage_scene import Bar, StageScene
 from sprites.theme import IVORY
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 SECONDS_BETWEEN_STEPS = 0.12
 SECONDS_AT_A_DECISION = 0.7
@@ -29,18 +26,18 @@ class ReplayScene(StageScene):
 
     def __init__(
         self,
-        app: "App",
+        host: Host,
         heading: tuple[str, str],
         opening: TableView,
         events: Sequence[Event],
-        notes: Mapping[int, str] | None = None,
+        notes: Mapping[int, str],
     ) -> None:
-        super().__init__(app, opening)
+        super().__init__(host, opening)
         self.playing = True
         self._heading = heading
         self._opening = opening
         self._events = events
-        self._notes = notes or {}
+        self._notes = notes
         starts = [index for index, event in enumerate(events) if isinstance(event, _WORTH_A_STEP)]
         self._stops = [0, *starts[1:], len(events)]
         self._step = 0
@@ -59,7 +56,7 @@ class ReplayScene(StageScene):
 
     def update(self, dt: float) -> bool:
         # A replay is there to be watched, so it is never instant.
-        pace = self.app.settings.pace or 0.5
+        pace = self.host.settings.pace or 0.5
         moved = self.stage.update(dt, pace)
         if self.playing and not self.stage.busy:
             self._rested += dt
@@ -118,4 +115,4 @@ class ReplayScene(StageScene):
         view = self._opening
         for event in self._events[: self._stops[step]]:
             view = follow(view, event)
-        self.stage, self._step, self.playing = Stage(self.app, view), step, False
+        self.stage, self._step, self.playing = Stage(self.host, view), step, False

@@ -1,35 +1,32 @@
 """How the game is played, in short pages illustrated with real cards."""
 
-from typing import TYPE_CHECKING
+from functools import partial
 
 from game.engine import PRESETS, Rules, Suit
 from game.engine.rules import table_name
 from game.rulebook import Example, Page, rule_pages
+from game.ui.destinations import Screen, ToChart
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.geometry import Box
 from game.ui.kit.inputs import Input, Key, Wheel
-from game.ui.kit.scene import Scene
+from game.ui.kit.scene import Host, Scene
 from game.ui.kit.typography import HEADING, LABEL, LEAD
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.cards import draw_fan
 from game.ui.kit.widgets.choices import stepper, tabs
 from game.ui.kit.widgets.notes import pill
 from game.ui.kit.widgets.page import GAP, felt_panel, page, panel
-from game.ui.scenes.chart import ChartScene
 from game.ui.stage.hand_labels import PLAIN
 from sprites import shapes
 from sprites.theme import GOLD, IVORY
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 
 class RulesScene(Scene):
     """Opened from a table, it shows that table's rules. From the title, any table's."""
 
-    def __init__(self, app: "App", rules: Rules | None = None) -> None:
-        super().__init__(app)
-        last = app.store.last_setup()
+    def __init__(self, host: Host, rules: Rules | None = None) -> None:
+        super().__init__(host)
+        last = host.store.last_setup()
         self._rules = rules or (last.rules if last else Rules())
         offered = [self._rules] if rules else [*PRESETS.values(), self._rules]
         self._tables = {each: f"{table_name(each)} table" for each in offered}
@@ -71,14 +68,9 @@ class RulesScene(Scene):
             lambda number: setattr(self, "_page", number),
         )
         chart, lesson = more.rows(2, 8)
-        button(canvas, chart, "Strategy chart", lambda: self.app.push(ChartScene(self.app, self._rules)))
-        button(canvas, lesson, "Learn to play", self._learn, kind="primary")
+        button(canvas, chart, "Strategy chart", partial(self.host.go, ToChart(self._rules)))
+        button(canvas, lesson, "Learn to play", partial(self.host.go, Screen.LESSON), kind="primary")
         _draw_page(canvas, content, pages[self._page])
-
-    def _learn(self) -> None:
-        from game.ui.scenes.lesson import LessonScene  # It is played at the table, which leads back here.
-
-        self.app.push(LessonScene(self.app))
 
 
 def _draw_page(canvas: Canvas, box: Box, shown: Page) -> None:

@@ -53,12 +53,12 @@ class SettingsScene(Scene):
         for row, (key, (label, choices)) in zip(box.rows(len(options)), options.items(), strict=True):
             line, value, change = (
                 row.middle(h=ROW),
-                getattr(self.app.settings, key),
+                getattr(self.host.settings, key),
                 partial(self._change, key),
             )
             option_row(canvas, line, label, choices, value, change, STEPPER_WIDTH, wraps=key != "volume")
 
     def _change(self, key: str, value: Any) -> None:
-        self.app.change_settings(**{key: value})
+        self.host.change_settings(**{key: value})
         if key in ("volume", "muted"):
-            self.app.play(Sound.CHIPS)
+            self.host.play(Sound.CHIPS)

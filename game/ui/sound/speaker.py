@@ -2,6 +2,7 @@
 
 import random
 import threading
+from collections.abc import Callable
 from concurrent.futures import CancelledError
 
 import pygame
@@ -9,7 +10,9 @@ import pygame
 from game.ui.sound.names import CHIMES, SAMPLE_RATE, Sound, section_of
 from game.worker import Worker
 
-_TAKES = 4
+SoundMaker = Callable[[], dict[Sound, list[bytes]]]
+"""A job for a worker, which gives several takes of each sound."""
+
 _BUFFER = 512  # Samples: 12 ms between a card landing and its sound.
 _SOFTEST_TOUCH = 0.82
 _LOUDNESS_CURVE = 1.5  # The ear hears ratios, so the lower half of the scale needs the finer steps.
@@ -30,7 +33,7 @@ class Speaker:
     def ready(self) -> bool:
         return bool(self._takes) and pygame.mixer.get_init() is not None
 
-    def prepare(self, worker: Worker | None = None) -> None:
+    def prepare(self, make_sounds: SoundMaker, worker: Worker | None = None) -> None:
         """Open the audio device, and make the sounds in the background. Asking again does nothing.
 
         The worker is closed afterwards. A process of its own keeps numpy out of the window's memory.
@@ -44,7 +47,9 @@ class Speaker:
             return
         self._worker = worker or self._worker
         self._channels = list(range(CHIMES.channels.stop))
-        self._synthesis = threading.Thread(target=self._synthesise, name="sound synthesis", daemon=True)
+        self._synthesis = threading.Thread(
+            target=self._synthesise, args=(make_sounds,), name="sound synthesis", daemon=True
+        )
         self._synthesis.start()
 
     def play(self, sound: Sound) -> None:
@@ -80,9 +85,9 @@ class Speaker:
         self._channels.append(number)
         return pygame.mixer.Channel(number)
 
-    def _synthesise(self) -> None:
+    def _synthesise(self, make_sounds: SoundMaker) -> None:
         try:
-            samples = self._worker.submit(_every_take).result()
+            samples = self._worker.submit(make_sounds).result()
             self._takes = {
                 sound: [pygame.mixer.Sound(buffer=take) for take in takes] for sound, takes in samples.items()
             }
@@ -90,9 +95,3 @@ class Speaker:
             return
         finally:
             self._worker.close()
-
-
-def _every_take() -> dict[Sound, list[bytes]]:
-    from game.ui.sound.recipes import synthesise  # It loads numpy.
-
-    return {sound: [synthesise(sound, take) for take in range(_TAKES)] for sound in Sound}

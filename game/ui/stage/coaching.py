@@ -1,21 +1,18 @@
 """The coach at the table: asks the worker about the open decision, and chooses when to speak."""
 
 from concurrent.futures import Future
-from typing import TYPE_CHECKING
 
 from game.engine import Move, MoveWanted
 from game.training.coach import Advice, Standard, advise
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.kit.scene import Host
 
 
 class Coaching:
     """Advice is kept with the question that it answers, so a late answer cannot meet another hand."""
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, host: Host) -> None:
         self.warned_of: Move | None = None
-        self._app = app
+        self._host = host
         self._question: tuple[MoveWanted, Standard] | None = None
         self._answer: Future[Advice] | None = None
         self._requested = False
@@ -23,7 +20,7 @@ class Coaching:
 
     def consider(self, wanted: MoveWanted | None) -> bool:
         """Think about this decision, if it is a new one. Returns whether there is something new to show."""
-        settings = self._app.settings
+        settings = self._host.settings
         question = (
             None if wanted is None or settings.coach == "off" else (wanted, Standard(settings.standard))
         )
@@ -31,7 +28,7 @@ class Coaching:
             if self._answer is not None:
                 self._answer.cancel()
             self._question, self._requested, self.warned_of = question, False, None
-            self._answer = None if question is None else self._app.worker.submit(advise, *question)
+            self._answer = None if question is None else self._host.worker.submit(advise, *question)
             self._was_ready = False
         was_ready, self._was_ready = self._was_ready, self._answer is not None and self._answer.done()
         return self._was_ready and not was_ready
@@ -43,14 +40,14 @@ class Coaching:
 
     @property
     def speaking(self) -> bool:
-        return self._app.settings.coach == "always" or self._requested
+        return self._host.settings.coach == "always" or self._requested
 
     def request_hint(self) -> None:
         self._requested = True
 
     def permits(self, wanted: MoveWanted, move: Move) -> bool | None:
         """Whether a move goes ahead. A mistake is stopped once. None while the coach is thinking."""
-        if self._app.settings.coach != "warn" or move == self.warned_of:
+        if self._host.settings.coach != "warn" or move == self.warned_of:
             return True
         self.consider(wanted)
         advice = self.advice_on(wanted)

@@ -1,11 +1,11 @@
 """A single practice round at the real table, as when a mistake is tried again or a deck is stacked."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from game.engine import Event, format_change
 from game.session import Session
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.scene import Host
 from game.ui.kit.typography import FIGURE, SMALL_STRONG
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.figures import change_colour
@@ -15,9 +15,6 @@ from game.ui.stage.playing_scene import PlayingScene
 from game.ui.stage.stage_scene import Bar, Link
 from sprites.theme import MUTED
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
 
 class OneRoundScene(PlayingScene):
     """Pre: the round's bets are placed, or are submitted before the first update.
@@ -26,9 +23,9 @@ class OneRoundScene(PlayingScene):
     """
 
     def __init__(
-        self, app: "App", session: Session, title: str, afterwards: Callable[[list[Event]], Sequence[Link]]
+        self, host: Host, session: Session, title: str, afterwards: Callable[[list[Event]], Sequence[Link]]
     ) -> None:
-        super().__init__(app, session)
+        super().__init__(host, session)
         self._title = title
         self._afterwards = afterwards
         self._shown: list[Event] = []

@@ -2,17 +2,17 @@
 
 from abc import abstractmethod
 from concurrent.futures import Future
-from typing import TYPE_CHECKING
 
 from game.engine import Command, Move, MoveWanted, Phase, Play, Prompt
 from game.engine import events as ev
 from game.odds import cell_for
 from game.session import Choice, Session
+from game.ui.destinations import ToChart
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.inputs import Input, Key
+from game.ui.kit.scene import Host
 from game.ui.kit.typography import SMALL
 from game.ui.kit.widgets.buttons import button
-from game.ui.scenes.chart import ChartScene
 from game.ui.sound import Sound
 from game.ui.stage.coaching import Coaching
 from game.ui.stage.layout import TableLayout
@@ -22,19 +22,16 @@ from game.ui.stage.side_panels import draw_advice, draw_coach_heading, draw_deal
 from game.ui.stage.stage_scene import Bar, StageScene
 from sprites.theme import MUTED
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
 _BADGES = {"basic": "Book", "hi-lo": "Hi-Lo", "perfect": "Best"}
 
 
 class PlayingScene(StageScene):
     """Plays the hands. What happens between rounds is left to a subclass."""
 
-    def __init__(self, app: "App", session: Session) -> None:
-        super().__init__(app, session.game.view())
+    def __init__(self, host: Host, session: Session) -> None:
+        super().__init__(host, session.game.view())
         self.session = session
-        self.coaching = Coaching(app)
+        self.coaching = Coaching(host)
         self._computer: Future[Choice] | None = None
         self._reason = ""
         self._held_move: Move | None = None
@@ -65,14 +62,12 @@ class PlayingScene(StageScene):
         if permitted:
             self.submit(Play(wanted.seat, move))
         elif permitted is not None:
-            self.app.play(Sound.REFUSED)
+            self.host.play(Sound.REFUSED)
 
     def open_chart(self) -> None:
         wanted = self.decision
-        self.app.push(
-            ChartScene(
-                self.app, self.stage.view.rules, cell_for(wanted) if isinstance(wanted, MoveWanted) else None
-            )
+        self.host.go(
+            ToChart(self.stage.view.rules, cell_for(wanted) if isinstance(wanted, MoveWanted) else None)
         )
 
     def landed(self, beat: Beat) -> None:
@@ -84,8 +79,8 @@ class PlayingScene(StageScene):
             if event.matches("k"):
                 self._toggle_count()
                 return True
-            if event.matches("?") and self.app.settings.coach == "off":
-                self.app.toast("The coach is off. Turn it on in Settings.")
+            if event.matches("?") and self.host.settings.coach == "off":
+                self.host.toast("The coach is off. Turn it on in Settings.")
         return super().handle(event)
 
     def update(self, dt: float) -> bool:
@@ -105,6 +100,7 @@ class PlayingScene(StageScene):
         self._held_move = None
 
     def close(self) -> None:
+        super().close()
         self.coaching.consider(None)
         if self._computer is not None:
             self._computer.cancel()
@@ -120,7 +116,7 @@ class PlayingScene(StageScene):
         prompt = self.session.computer_prompt
         if prompt is None:
             return False
-        self._computer = self._computer or self.session.ask_computer(prompt, self.app.worker)
+        self._computer = self._computer or self.session.ask_computer(prompt, self.host.worker)
         if not self._computer.done():
             return False
         command, self._reason = self._computer.result()
@@ -129,7 +125,7 @@ class PlayingScene(StageScene):
         return True
 
     def _toggle_count(self) -> None:
-        self.app.change_settings(show_count=not self.app.settings.show_count)
+        self.host.change_settings(show_count=not self.host.settings.show_count)
 
     def _draw_moves(self, canvas: Canvas, layout: TableLayout, wanted: MoveWanted | None) -> None:
         bar = Bar.of(layout.bottom_bar)

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from game.engine import DOLLAR, Event, TableView
 from game.engine import events as ev
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.motion import blend, ease_out
+from game.ui.kit.scene import Host
 from game.ui.sound import Sound
 from game.ui.stage.bets import draw_bets, draw_chip_motion
 from game.ui.stage.card_layout import arrange
@@ -22,9 +22,6 @@ from game.ui.stage.preloading import Preloader
 from game.ui.stage.sparkles import SPARKLE_SECONDS, draw_sparkles
 from sprites.expressions import Mood
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
 COUNTING_SECONDS = 0.4
 
 
@@ -32,7 +29,7 @@ class Stage:
     """`on_land` hears of each event at the moment that the player sees it happen."""
 
     def __init__(
-        self, app: "App", view: TableView, on_land: Callable[[Beat], None] = lambda beat: None
+        self, host: Host, view: TableView, on_land: Callable[[Beat], None] = lambda beat: None
     ) -> None:
         self.playback = Playback(view, self._start, self._land)
         self.talk = Commentary()
@@ -42,7 +39,7 @@ class Stage:
         """Why each computer player made its last move."""
         self.counts_piles = True
         """False where the player is asked to judge the piles by eye."""
-        self._app = app
+        self._host = host
         self._on_land = on_land
         self._preloader = Preloader()
         self._last_outset: tuple[object, Moment] | None = None
@@ -75,14 +72,14 @@ class Stage:
         self._sparkles = {
             seat: age + dt for seat, age in self._sparkles.items() if age + dt < SPARKLE_SECONDS
         }
-        self.playback.update(dt, self._app.settings.pace if pace is None else pace)
+        self.playback.update(dt, self._host.settings.pace if pace is None else pace)
         while self._sounds:  # When many events land in one frame, each sound plays once.
-            self._app.play(self._sounds.pop())
-        if self.playback.still and not (self._counting or self._sparkles) and self._app.settings.animated:
-            viewport = self._app.display.viewport
+            self._host.play(self._sounds.pop())
+        if self.playback.still and not (self._counting or self._sparkles) and self._host.settings.animated:
+            viewport = self._host.viewport
             layout = lay_out_table(viewport.table, len(self.view.seats))
             self._preloader.go_on(
-                layout, viewport.scale, self._app.settings.card_style, self.playback.coming()
+                layout, viewport.scale, self._host.settings.card_style, self.playback.coming()
             )
         return moved
 
@@ -156,7 +153,7 @@ class Stage:
             self._sounds.add(sound)
         if isinstance(event, ev.BetPlaced | ev.SatOut | ev.GameEnded):
             self.pending_bet = None
-        if self._app.settings.animated:
+        if self._host.settings.animated:
             if isinstance(event, ev.HandSettled | ev.InsuranceSettled):
                 self._counting[event.seat] = beat.before.seats[event.seat].bankroll, 0
             elif (

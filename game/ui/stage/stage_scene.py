@@ -3,23 +3,20 @@
 import math
 from abc import abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.engine import TableView
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Callback
 from game.ui.kit.geometry import Box
 from game.ui.kit.inputs import Click, Input, Key
-from game.ui.kit.scene import Scene
+from game.ui.kit.scene import Host, Scene
 from game.ui.kit.typography import BODY, HEADING, LABEL, SMALL
 from game.ui.kit.widgets.buttons import button, key_caption
 from game.ui.stage.layout import PORTRAIT, TableLayout
 from game.ui.stage.playback import Beat
 from game.ui.stage.stage import Stage
 from sprites.theme import GOLD, IVORY, MUTED
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 AFTER_A_HURRY = 0.3
 """For this long, a press that was meant to hurry an animation that has just ended does nothing."""
@@ -50,9 +47,9 @@ class Bar(NamedTuple):
 
 
 class StageScene(Scene):
-    def __init__(self, app: "App", view: TableView) -> None:
-        super().__init__(app)
-        self.stage = Stage(app, view, self.landed)
+    def __init__(self, host: Host, view: TableView) -> None:
+        super().__init__(host)
+        self.stage = Stage(host, view, self.landed)
         self._hurried_at = -math.inf
 
     @property
@@ -79,8 +76,8 @@ class StageScene(Scene):
             return False
         if self.waiting:
             self.stage.playback.hurried = True
-            self._hurried_at = self.app.now
-        return self.app.now - self._hurried_at < AFTER_A_HURRY
+            self._hurried_at = self.host.now
+        return self.host.now - self._hurried_at < AFTER_A_HURRY
 
     def update(self, dt: float) -> bool:
         moved = self.stage.update(dt)

@@ -1,7 +1,6 @@
 """The check of an honest deck: each shuffle's fingerprint beforehand, and its whole order afterwards."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -11,7 +10,7 @@ from game.ui.kit.amounts import counted
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.geometry import Box
 from game.ui.kit.inputs import Input
-from game.ui.kit.scene import Scene
+from game.ui.kit.scene import Host, Scene
 from game.ui.kit.typography import BODY, HEADING, SMALL, SMALL_STRONG, STRONG
 from game.ui.kit.widgets.buttons import button, icon_button
 from game.ui.kit.widgets.cards import COMPACT_BELOW, draw_card
@@ -22,9 +21,6 @@ from game.ui.scenes.records.wording import when
 from sprites import shapes
 from sprites.cards import CARD_ASPECT
 from sprites.theme import GAIN, GOLD, INK, IVORY, LOSS, MUTED, PANEL_LIGHT, RED, faded
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 HOW_IT_WORKS = (
     "Before the deal, you are shown a fingerprint of the shuffle.",
@@ -146,8 +142,8 @@ def draw_how_it_works(canvas: Canvas, box: Box) -> None:
 
 
 class DeckCheckScene(Scene):
-    def __init__(self, app: "App", record: GameRecord) -> None:
-        super().__init__(app)
+    def __init__(self, host: Host, record: GameRecord) -> None:
+        super().__init__(host)
         self._shelf = DeckShelf(record.store, record.game_id)
         view = record.game.view()
         self._due = view.shuffle_due

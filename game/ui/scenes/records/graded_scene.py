@@ -1,21 +1,17 @@
 """What every screen of graded rounds shares: a standard to judge by, and a grader that is catching up."""
 
 from abc import abstractmethod
-from typing import TYPE_CHECKING
 
 from game.storage import Store
 from game.training.coach import Standard
 from game.training.grading import Grader
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.geometry import Box
-from game.ui.kit.scene import Scene
+from game.ui.kit.scene import Host, Scene
 from game.ui.kit.typography import SMALL
 from game.ui.kit.widgets.choices import stepper
 from game.ui.kit.widgets.page import GAP, progress_bar
 from sprites.theme import MUTED
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 SECONDS_BETWEEN_READINGS = 0.3
 """Grades may arrive on every frame, but the figures are read again no oftener than the eye can follow."""
@@ -27,11 +23,11 @@ _STANDARDS = {standard: standard.label for standard in Standard}
 class GradedScene(Scene):
     """The standard starts as the coach's. Changing it here leaves the coach alone."""
 
-    def __init__(self, app: "App", store: Store, grader: Grader, standard: Standard | None = None) -> None:
-        super().__init__(app)
+    def __init__(self, host: Host, store: Store, grader: Grader, standard: Standard | None = None) -> None:
+        super().__init__(host)
         self.store = store
         self.grader = grader
-        self.standard = standard or Standard(app.settings.standard)
+        self.standard = standard or Standard(host.settings.standard)
         self.ungraded = self._backlog = grader.pending
         self._since_reading = 0.0
 

@@ -1,13 +1,14 @@
 """The finished rounds, newest first, with ways to their replays and reviews."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.storage import RoundRecord, Store
 from game.training.grading import Grader
+from game.ui.destinations import ToReplay
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.geometry import Box
 from game.ui.kit.inputs import Input, Key
+from game.ui.kit.scene import Host
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.choices import stepper, switch
 from game.ui.kit.widgets.page import GAP, ROW, empty_state, page, panel
@@ -17,11 +18,7 @@ from game.ui.scenes.records.history_row import Columns, Row, draw_column_names, 
 from game.ui.scenes.records.moves_made import moves_made, replay_notes
 from game.ui.scenes.records.review import ReviewScene
 from game.ui.scenes.records.wording import when
-from game.ui.scenes.replay import ReplayScene
 from sprites.theme import PANEL_LIGHT
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 LEAST_ROW_HEIGHT = 82
 
@@ -137,20 +134,20 @@ class RoundList:
         self._person = person
 
     def _replay(self, record: RoundRecord) -> None:
-        app, notes = self._scene.app, replay_notes(record, self._scene.standard)
+        notes = replay_notes(record, self._scene.standard)
         heading = f"Round {record.round:,}", f"Replay  ·  Game {record.game:,}  ·  {when(record.time)}"
-        app.push(ReplayScene(app, heading, record.opening, record.events, notes))
+        self._scene.host.go(ToReplay(heading, record.opening, record.events, notes))
 
     def _review(self, row: Row) -> None:
         scene = self._scene
-        scene.app.push(
-            ReviewScene(scene.app, scene.store, row.record.game, row.seat, scene.grader, scene.standard)
+        scene.host.push(
+            ReviewScene(scene.host, scene.store, row.record.game, row.seat, scene.grader, scene.standard)
         )
 
 
 class HistoryScene(GradedScene):
-    def __init__(self, app: "App", store: Store, game_id: int, grader: Grader) -> None:
-        super().__init__(app, store, grader)
+    def __init__(self, host: Host, store: Store, game_id: int, grader: Grader) -> None:
+        super().__init__(host, store, grader)
         self._rounds = RoundList(self, this_game=game_id)
 
     def read(self) -> None:

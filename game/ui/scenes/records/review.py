@@ -2,7 +2,6 @@
 
 from functools import partial
 from itertools import accumulate
-from typing import TYPE_CHECKING
 
 from game.engine import BadInput, format_change
 from game.storage import Store
@@ -14,6 +13,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control
 from game.ui.kit.geometry import Box
 from game.ui.kit.inputs import Input
+from game.ui.kit.scene import Host
 from game.ui.kit.typography import ACTION, BODY, FIGURE, HEADING, SMALL, STRONG
 from game.ui.kit.widgets.buttons import focus_ring
 from game.ui.kit.widgets.choices import stepper
@@ -26,9 +26,6 @@ from game.ui.scenes.records.graded_scene import STEPPER_WIDTH, GradedScene
 from game.ui.scenes.records.second_try import SecondTryScene, draw_mistake
 from game.ui.scenes.records.wording import accuracy_in_words
 from sprites.theme import BLUE, DIM, GAIN, GOLD, IVORY, LINE, LOSS, MUTED, PANEL_LIGHT
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 MISTAKES_ON_A_PAGE = 3
 _BAR_HEIGHT = 14
@@ -44,14 +41,14 @@ _PARTS = {
 class ReviewScene(GradedScene):
     def __init__(
         self,
-        app: "App",
+        host: Host,
         store: Store,
         game_id: int,
         seat: int,
         grader: Grader,
         standard: Standard | None = None,
     ) -> None:
-        super().__init__(app, store, grader, standard)
+        super().__init__(host, store, grader, standard)
         self._game_id = game_id
         self._seat = seat
         self._people = {
@@ -121,9 +118,9 @@ class ReviewScene(GradedScene):
 
     def _try_again(self, mistake: Mistake) -> None:
         try:
-            self.app.push(SecondTryScene(self.app, self.store, mistake))
+            self.host.push(SecondTryScene(self.host, self.store, mistake))
         except BadInput as refusal:
-            self.app.toast(str(refusal))
+            self.host.toast(str(refusal))
 
 
 def draw_bankroll(canvas: Canvas, box: Box, review: Review) -> None:

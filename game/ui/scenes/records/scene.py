@@ -1,13 +1,13 @@
 """The current profile's records, from the title screen: career, weak spots, history and decks."""
 
 from enum import StrEnum
-from typing import TYPE_CHECKING
 
 from game.training.career import career_of
 from game.training.grading import Grader
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.geometry import Box
 from game.ui.kit.inputs import Input
+from game.ui.kit.scene import Host
 from game.ui.kit.widgets.choices import tabs
 from game.ui.kit.widgets.page import GAP, empty_state, page, panel
 from game.ui.kit.widgets.strategy_grid import pointed_cell
@@ -16,9 +16,6 @@ from game.ui.scenes.records.deck_check import DeckShelf, draw_how_it_works
 from game.ui.scenes.records.graded_scene import GradedScene
 from game.ui.scenes.records.history import RoundList
 from game.ui.scenes.records.weak_spots import draw_weak_spots
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 TAB_WIDTH = 98
 
@@ -31,10 +28,10 @@ class Tab(StrEnum):
 
 
 class RecordsScene(GradedScene):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app, app.store, Grader(app.store, app.worker))
+    def __init__(self, host: Host) -> None:
+        super().__init__(host, host.store, Grader(host.store, host.worker))
         self._tab = Tab.CAREER
-        self._profile = app.store.current_profile
+        self._profile = host.store.current_profile
         self._career = career_of(self.store, self._profile, self.standard)
         self._rounds = RoundList(self, self._profile)
         self._shelf = DeckShelf(self.store)

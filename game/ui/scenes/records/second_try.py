@@ -1,7 +1,6 @@
 """A costly mistake: its row in the review, and the same decision offered again at the real table."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from game.engine import Event, MoveWanted
 from game.engine import events as ev
@@ -12,6 +11,7 @@ from game.training.review import Mistake, retry
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Callback
 from game.ui.kit.geometry import Box
+from game.ui.kit.scene import Host
 from game.ui.kit.typography import SMALL, STRONG
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.cards import draw_fan
@@ -24,17 +24,14 @@ from game.ui.stage.side_panels import draw_corner_note
 from game.ui.stage.stage_scene import Link
 from sprites.theme import GAIN, IVORY, LOSS, MUTED, Colour
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
 RESHUFFLED = "The same hand, but the unseen cards are reshuffled, the dealer's too."
 
 
 class SecondTryScene(OneRoundScene):
     """Raises BadInput if the round is no longer in the store."""
 
-    def __init__(self, app: "App", store: Store, mistake: Mistake) -> None:
-        super().__init__(app, retry(store, mistake), f"Round {mistake.round:,} again", self._offers)
+    def __init__(self, host: Host, store: Store, mistake: Mistake) -> None:
+        super().__init__(host, retry(store, mistake), f"Round {mistake.round:,} again", self._offers)
         self._store = store
         self._mistake = mistake
         self._verdict: tuple[str, Colour] | None = None
@@ -68,7 +65,7 @@ class SecondTryScene(OneRoundScene):
         return (Link("Play again", self._play_again, "a"),)
 
     def _play_again(self) -> None:
-        self.app.switch(SecondTryScene(self.app, self._store, self._mistake))
+        self.host.switch(SecondTryScene(self.host, self._store, self._mistake))
 
 
 def draw_mistake(

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.engine import DOLLAR, BadInput, Rules, format_money
 from game.engine.deck import MAX_DECKS
@@ -13,7 +12,7 @@ from game.ui.kit.amounts import signed
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialogs import NamePrompt
 from game.ui.kit.geometry import Box
-from game.ui.kit.scene import Scene
+from game.ui.kit.scene import Host, Scene
 from game.ui.kit.typography import BODY, SMALL, Style
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.choices import Options, labelled, option_row
@@ -23,9 +22,6 @@ from game.ui.kit.widgets.text_field import AMOUNT_CHARACTERS, TextField
 from game.ui.scenes.setup.edges import Edges
 from sprites.fonts import Face
 from sprites.theme import IVORY, LOSS, MUTED
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 CONTROL_WIDTH = 152
 EDGE_FIGURE = Style(Face.SANS_BOLD, 42)
@@ -61,11 +57,11 @@ THE_PLAYER: Options = {
 class RuleEditor(Scene):
     """Every usable change goes to `changed` at once, so going back loses nothing."""
 
-    def __init__(self, app: "App", rules: Rules, changed: Callable[[Rules], object]) -> None:
-        super().__init__(app)
+    def __init__(self, host: Host, rules: Rules, changed: Callable[[Rules], object]) -> None:
+        super().__init__(host)
         self._first = self._rules = rules
         self._changed = changed
-        self._edges = Edges(app.worker)
+        self._edges = Edges(host.worker)
         self._problem = ""
         self._limits = {
             key: TextField(
@@ -144,7 +140,7 @@ class RuleEditor(Scene):
 
     def _ask_for_name(self) -> None:
         def save(name: str) -> None:
-            self.app.store.save_table(name, self._rules)
-            self.app.toast("Saved. It is now in the list of tables.")
+            self.host.store.save_table(name, self._rules)
+            self.host.toast("Saved. It is now in the list of tables.")
 
-        self.app.push(NamePrompt(self.app, "Name this table", "", save))
+        self.host.push(NamePrompt(self.host, "Name this table", "", save))

@@ -1,7 +1,6 @@
 """Before the game: the table, the seats and the stakes."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.engine import PRESETS, BadInput, Rules, format_money
 from game.engine.money import read_dollars
@@ -9,11 +8,12 @@ from game.engine.rules import table_name
 from game.players import Setup
 from game.players.seating import LONGEST_SEED, read_seed
 from game.rulebook import table_summary
+from game.ui.destinations import ToNewGame
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control
 from game.ui.kit.geometry import Box
 from game.ui.kit.inputs import Input
-from game.ui.kit.scene import Scene
+from game.ui.kit.scene import Host, Scene
 from game.ui.kit.typography import BODY, SMALL, SMALL_STRONG, STRONG
 from game.ui.kit.widgets.buttons import button, surface
 from game.ui.kit.widgets.choices import stepper
@@ -24,11 +24,7 @@ from game.ui.kit.widgets.text_field import AMOUNT_CHARACTERS, TextField
 from game.ui.scenes.setup.edges import Edges
 from game.ui.scenes.setup.rule_editor import RuleEditor
 from game.ui.scenes.setup.seat_list import SeatList
-from game.ui.scenes.table.starting import begin_game
 from sprites.theme import LOSS, MUTED
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 TABLES_ON_A_PAGE = 8
 USUAL_MATCH_ROUNDS = 10
@@ -36,22 +32,22 @@ DIGITS = "0123456789"
 
 
 class SetupScene(Scene):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        last = app.store.last_setup() or Setup()
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        last = host.store.last_setup() or Setup()
         self._rules = last.rules
-        self._seats = SeatList(app.store, last.seats)
+        self._seats = SeatList(host.store, last.seats)
         self._match = last.match_rounds is not None
         self._stake = TextField("Starting bankroll", format_money(last.stake), 12, AMOUNT_CHARACTERS)
         self._rounds = TextField("Rounds", str(last.match_rounds or USUAL_MATCH_ROUNDS), 5, DIGITS)
         self._number = TextField("Game number", "", LONGEST_SEED, DIGITS, "Random")
-        self._edges = Edges(app.worker)
+        self._edges = Edges(host.worker)
         self._pager = Pager("tables")
         self._problem = ""
         self.resume()
 
     def resume(self) -> None:
-        self._custom = self.app.store.custom_tables()
+        self._custom = self.host.store.custom_tables()
         self._tables = [*((table_name(rules), rules) for rules in PRESETS.values()), *self._custom.items()]
         if all(rules != self._rules for _, rules in self._tables):
             self._tables.append((table_name(self._rules), self._rules))
@@ -140,11 +136,11 @@ class SetupScene(Scene):
             canvas.text(label, place, SMALL_STRONG, MUTED)
 
     def _edit_rules(self) -> None:
-        self.app.push(RuleEditor(self.app, self._rules, partial(setattr, self, "_rules")))
+        self.host.push(RuleEditor(self.host, self._rules, partial(setattr, self, "_rules")))
 
     def _forget(self, name: str) -> None:
         """The rules stay chosen, so a slip can be undone by saving them again."""
-        self.app.store.delete_table(name)
+        self.host.store.delete_table(name)
         self.resume()
 
     def _start(self) -> None:
@@ -161,7 +157,7 @@ class SetupScene(Scene):
             self._problem = str(error)
             return
         self._problem = ""
-        begin_game(self.app, setup)
+        self.host.go(ToNewGame(setup))
 
 
 def _distinction(rules: Rules) -> str:

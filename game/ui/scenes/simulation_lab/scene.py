@@ -1,12 +1,10 @@
 """The lab's screen: the choices at the left, and beside them an experiment's findings as they grow."""
 
-from typing import TYPE_CHECKING
-
 from game.engine import BadInput, Rules, format_money
 from game.training.simulation import Contender, Experiment, Finding, Plan, usable_cores
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.geometry import Box
-from game.ui.kit.scene import Scene
+from game.ui.kit.scene import Host, Scene
 from game.ui.kit.typography import BODY, SMALL, STRONG
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.page import GAP, empty_state, page, panel, progress_bar
@@ -15,18 +13,15 @@ from game.ui.scenes.simulation_lab.fan_chart import FAN_COLOURS, common_axis, dr
 from game.ui.scenes.simulation_lab.standings import draw_standings, standings_height
 from sprites.theme import IVORY, LINE, LOSS, MUTED, Colour
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
 CHOICES_WIDTH = 270
 PADDING = 12
 SECONDS_BETWEEN_LOOKS = 0.1
 
 
 class SimulationLabScene(Scene):
-    def __init__(self, app: "App", rules: Rules) -> None:
-        super().__init__(app)
-        self._choices = Choices(rules, app.store.custom_tables(), self._forget_problem)
+    def __init__(self, host: Host, rules: Rules) -> None:
+        super().__init__(host)
+        self._choices = Choices(rules, host.store.custom_tables(), self._forget_problem)
         self._problem = ""
         self._experiment: Experiment | None = None
         self._running = False
@@ -37,7 +32,7 @@ class SimulationLabScene(Scene):
         """At most two. The later one is the one whose story is told."""
 
     def update(self, dt: float) -> bool:
-        if self._experiment is None or not self._running or self.app.now < self._next_look:
+        if self._experiment is None or not self._running or self.host.now < self._next_look:
             return False
         before = self._running, self._sessions_played
         still_going = self._experiment.running()  # Asked first, so that the findings then read are no older.
@@ -48,10 +43,11 @@ class SimulationLabScene(Scene):
             finding = min(news, key=self._sessions_shown)
             self._findings[finding.contender] = finding
         self._running = still_going or len(news) > 1
-        self._next_look = self.app.now + (SECONDS_BETWEEN_LOOKS if len(news) <= 1 else 0)
+        self._next_look = self.host.now + (SECONDS_BETWEEN_LOOKS if len(news) <= 1 else 0)
         return bool(news) or before != (self._running, self._sessions_played)
 
     def close(self) -> None:
+        super().close()
         self._cancel()
 
     def draw(self, canvas: Canvas) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.engine import DOLLAR, BadInput, BetWanted, format_money
 from game.engine.money import read_dollars
@@ -11,6 +10,7 @@ from game.ui.kit.controls import Control
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.inputs import Input, Key
 from game.ui.kit.motion import OPAQUE, between, ease_out, opacity, part
+from game.ui.kit.scene import Scene
 from game.ui.kit.typography import SMALL
 from game.ui.kit.widgets.buttons import button, focus_ring
 from game.ui.kit.widgets.text_field import AMOUNT_CHARACTERS, TextField
@@ -19,20 +19,19 @@ from game.ui.sound import Sound
 from sprites import chips
 from sprites.theme import MUTED
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
 TRAY_CHIP = 44
 TOSS_SECONDS = 0.22
 _UNAFFORDABLE_ALPHA = 90
 
 
 class BettingBar:
-    def __init__(self, app: "App", wanted: BetWanted, place_bet: Callable[[int], None], deals: bool) -> None:
+    def __init__(
+        self, table: Scene, wanted: BetWanted, place_bet: Callable[[int], None], deals: bool
+    ) -> None:
         """`deals` is false while another person has still to bet."""
         self.wager = Wager(wanted)
         self.refusal = ""
-        self._app = app
+        self._host, self._controls = table.host, table.controls
         self._place_bet = place_bet
         self._deals = deals
         self._typing: TextField | None = None
@@ -119,19 +118,19 @@ class BettingBar:
 
     def _change(self, change: Callable[[], str | None]) -> bool:
         self.refusal = change() or ""
-        self._app.play(Sound.REFUSED if self.refusal else Sound.CHIP)
+        self._host.play(Sound.REFUSED if self.refusal else Sound.CHIP)
         if not self.refusal:
             self._typing = None
         return not self.refusal
 
     def _add_chip(self, dollars: int) -> None:
-        if self._change(partial(self.wager.add_chip, dollars)) and self._app.settings.animated:
+        if self._change(partial(self.wager.add_chip, dollars)) and self._host.settings.animated:
             self._toss = dollars, 0
 
     def _start_typing(self) -> None:
         limits = f"{format_money(self.wager.wanted.least)} to {format_money(self.wager.wanted.most)}"
         self._typing = TextField("Amount", longest=12, only=AMOUNT_CHARACTERS, placeholder=limits)
-        self._app.scene.controls.focus = self._typing.name
+        self._controls.focus = self._typing.name
 
     def _take_typed(self) -> bool:
         def typed_amount() -> str | None:
@@ -151,6 +150,6 @@ class BettingBar:
             return
         self.refusal = self.wager.wanted.why_not(self.wager.to_deal) or ""
         if self.refusal:
-            self._app.play(Sound.REFUSED)
+            self._host.play(Sound.REFUSED)
         else:
             self._place_bet(self.wager.to_deal)

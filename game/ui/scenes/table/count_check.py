@@ -1,7 +1,5 @@
 """Now and then, before a bet, the table asks for the running count. The last round stays in view."""
 
-from typing import TYPE_CHECKING
-
 from game.engine import BetWanted, Prompt, TableView
 from game.engine.randomness import Stream, fresh_seed
 from game.odds.counting import running_count
@@ -10,6 +8,7 @@ from game.training.drills.progress import Checks, Progress
 from game.ui.kit.amounts import signed
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.inputs import Input
+from game.ui.kit.scene import Host
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.number_dial import NumberDial
 from game.ui.sound import Sound
@@ -18,15 +17,12 @@ from game.ui.stage.side_panels import draw_corner_note
 from game.ui.stage.stage_scene import Bar
 from sprites.theme import GAIN, GOLD, IVORY, LOSS, Colour
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
 ROUNDS_APART = (3, 4, 5, 6)
 
 
 class CountCheck:
-    def __init__(self, app: "App", seats: tuple[Seat, ...], practice: bool) -> None:
-        self._app = app
+    def __init__(self, host: Host, seats: tuple[Seat, ...], practice: bool) -> None:
+        self._host = host
         self._profiles = {} if practice else {at: seat.name for at, seat in enumerate(seats) if seat.profile}
         self._whim = Stream(fresh_seed(), "count checks")
         self._due_after: int | None = None
@@ -42,7 +38,7 @@ class CountCheck:
 
     def update(self, view: TableView, decision: Prompt | None) -> bool:
         """`decision` is what a person is being asked. Returns whether there is something new to show."""
-        was_asking, settings = self.asking, self._app.settings
+        was_asking, settings = self.asking, self._host.settings
         if self._due_after is None:
             self._put_off(view)
         elif not isinstance(decision, BetWanted) or not settings.count_checks:
@@ -51,7 +47,7 @@ class CountCheck:
             self._dial = self._note = None
             if view.round >= self._due_after and not self._told_of_waiting:
                 self._told_of_waiting = True
-                self._app.toast("Count checks wait while the count is on show. K hides it.")
+                self._host.toast("Count checks wait while the count is on show. K hides it.")
                 return True
         elif view.round >= self._due_after and not (view.round_open or view.shuffle_due):
             self._put_off(view)
@@ -93,15 +89,15 @@ class CountCheck:
         )
         self._dial = None
         self._note = f"{verdict}\n{checks.right:,} of {checks.asked:,} right so far.", GAIN if right else LOSS
-        self._app.play(Sound.WIN if right else Sound.LOSS)
+        self._host.play(Sound.WIN if right else Sound.LOSS)
 
     def _score(self, seat: int, right: bool) -> Checks:
         """A guest's score, and any in a practice game, lasts only as long as the sitting."""
         name = self._profiles.get(seat)
-        if name is None or self._app.store.profile(name) is None:
+        if name is None or self._host.store.profile(name) is None:
             self._unkept[seat] = self._unkept.get(seat, Checks()).after(right)
             return self._unkept[seat]
-        progress = Progress(self._app.store, name)
+        progress = Progress(self._host.store, name)
         progress.checks = progress.checks.after(right)
         progress.save()
         return progress.checks

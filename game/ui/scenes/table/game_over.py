@@ -1,16 +1,16 @@
 """The standings at the end of a game, over the last round."""
 
-from typing import TYPE_CHECKING
+from functools import partial
 
 from game.engine import Ending, SeatView, TableView, format_change, format_money
 from game.players import Setup
 from game.players.seating import FIRST_PERSON
+from game.ui.destinations import ToNewGame, ToReview
 from game.ui.kit.amounts import counted
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.controls import Callback
 from game.ui.kit.dialogs import sheet
 from game.ui.kit.geometry import Box
-from game.ui.kit.scene import Scene
+from game.ui.kit.scene import Host, Scene
 from game.ui.kit.typography import BODY, HEADING, STRONG
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.figures import change_colour
@@ -18,9 +18,6 @@ from game.ui.stage.felt import draw_portrait
 from game.ui.stage.name_plates import portrait_variant
 from sprites.expressions import Mood
 from sprites.theme import GOLD, IVORY, LINE, MUTED, PANEL
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 ROW_HEIGHT, ROW_GAP = 46, 5
 _WHY = {
@@ -34,8 +31,8 @@ _WHY = {
 class GameOverScene(Scene):
     overlay = True
 
-    def __init__(self, app: "App", view: TableView, setup: Setup, review: Callback) -> None:
-        super().__init__(app)
+    def __init__(self, host: Host, view: TableView, setup: Setup, review: ToReview) -> None:
+        super().__init__(host)
         self._view = view
         self._setup = setup
         self._review = review
@@ -46,7 +43,7 @@ class GameOverScene(Scene):
         ]
 
     def back(self) -> None:
-        self.app.go_home()
+        self.host.go_home()
 
     def draw(self, canvas: Canvas) -> None:
         view = self._view
@@ -65,8 +62,15 @@ class GameOverScene(Scene):
             self._draw_standing(canvas, row, index, view.seats[index])
         home, review, again = buttons.moved(0, 6).columns(3, 10)
         button(canvas, home, "Title screen", self.back)
-        button(canvas, review, "Review", self._review)
-        button(canvas, again, "Play Again", self._play_again, kind="primary", default=True)
+        button(canvas, review, "Review", partial(self.host.go, self._review))
+        button(
+            canvas,
+            again,
+            "Play Again",
+            partial(self.host.go, ToNewGame(self._setup)),
+            kind="primary",
+            default=True,
+        )
 
     def _headline(self) -> str:
         if self._view.ending is not Ending.MATCH_OVER:
@@ -105,8 +109,3 @@ class GameOverScene(Scene):
         canvas.text(" · ".join(str(seat.tally).split(", ")), tally, BODY, MUTED)
         canvas.text(format_change(net), change, STRONG, change_colour(net), "right")
         canvas.text(format_money(seat.bankroll), bankroll, HEADING, GOLD, "right")
-
-    def _play_again(self) -> None:
-        from game.ui.scenes.table.starting import begin_game  # It leads back to the table, which led here.
-
-        begin_game(self.app, self._setup)

@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.engine import DOLLAR, Bet, BetWanted, CashOut, DeckChoiceWanted, Ending, MoveWanted, TakeFreshDeck
 from game.engine import events as ev
@@ -11,11 +10,13 @@ from game.engine.rules import table_name
 from game.saved_games import record_of
 from game.session import Session
 from game.training.grading import Grader
+from game.ui.destinations import ToDeckCheck, ToHistory, ToReview
 from game.ui.kit.amounts import brief_money, counted
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control
 from game.ui.kit.dialogs import show_notices
 from game.ui.kit.inputs import Input
+from game.ui.kit.scene import Host
 from game.ui.kit.typography import SMALL
 from game.ui.kit.widgets.buttons import button, focus_ring
 from game.ui.scenes.table.betting import BettingBar
@@ -30,9 +31,6 @@ from game.ui.stage.side_panels import count_in_brief, draw_corner_note, draw_ses
 from game.ui.stage.stage_scene import Bar, Link
 from sprites.theme import GOLD, IVORY, LOSS
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
 SPARKLINE_ROUNDS = 40
 LAST_LOOK_SECONDS = 2.2
 """How long the final round stays in full view before the standings."""
@@ -41,10 +39,10 @@ FINGERPRINT_DIGITS = 8
 
 
 class TableScene(PlayingScene):
-    def __init__(self, app: "App", session: Session) -> None:
+    def __init__(self, host: Host, session: Session) -> None:
         self.record = record_of(session)
-        super().__init__(app, session)
-        self.grader = Grader(self.record.store, app.worker)
+        super().__init__(host, session)
+        self.grader = Grader(self.record.store, host.worker)
         people = [index for index, seat in enumerate(self.stage.view.seats) if seat.human]
         self._bankrolls = {
             seat: deque(self.record.bankrolls(seat, SPARKLINE_ROUNDS), SPARKLINE_ROUNDS) for seat in people
@@ -55,14 +53,14 @@ class TableScene(PlayingScene):
         )
         """The person who decided last, and whose figures are on show."""
         self._betting: BettingBar | None = None
-        self._count_check = CountCheck(app, session.setup.seats, self.practice)
+        self._count_check = CountCheck(host, session.setup.seats, self.practice)
         self._over_for = 0.0
         self._since_grading = 0.0
         self._prepare_bet()
 
     @property
     def practice(self) -> bool:
-        return self.record.store is not self.app.store
+        return self.record.store is not self.host.store
 
     def heading(self) -> tuple[str, str]:
         view, rules = self.stage.view, self.stage.view.rules
@@ -85,25 +83,18 @@ class TableScene(PlayingScene):
         )
 
     def back(self) -> None:
-        self.app.push(TableMenu(self) if self.stage.view.ending is None else self._standings())
-
-    def open_review(self, seat: int | None = None) -> None:
-        from game.ui.scenes.records.review import ReviewScene
-
-        seat = self.person if seat is None else seat
-        self.app.push(ReviewScene(self.app, self.record.store, self.record.game_id, seat, self.grader))
+        if self.stage.view.ending is None:
+            self.host.push(TableMenu(self, self.person, self.grader))
+        else:
+            self.host.push(self._standings())
 
     def open_history(self) -> None:
-        from game.ui.scenes.records.history import HistoryScene
-
         if not self.waiting:
-            self.app.push(HistoryScene(self.app, self.record.store, self.record.game_id, self.grader))
+            self.host.go(ToHistory(self.record, self.grader))
 
     def open_deck_check(self) -> None:
-        from game.ui.scenes.records.deck_check import DeckCheckScene
-
         if not self.waiting:
-            self.app.push(DeckCheckScene(self.app, self.record))
+            self.host.go(ToDeckCheck(self.record))
 
     def landed(self, beat: Beat) -> None:
         super().landed(beat)
@@ -132,9 +123,9 @@ class TableScene(PlayingScene):
         if self.stage.view.ending is not None:
             self._over_for += dt
             if self._over_for >= LAST_LOOK_SECONDS:
-                self.app.push(self._standings())
+                self.host.push(self._standings())
                 return True
-        return show_notices(self.app) or changed
+        return show_notices(self.host) or changed
 
     def close(self) -> None:
         super().close()
@@ -197,8 +188,8 @@ class TableScene(PlayingScene):
                 detail="Game over",
                 default=True,
             )
-        if not self.practice and self.app.store.problem is not None:
-            draw_corner_note(canvas, layout.corner, f"Not saving: {self.app.store.problem}", LOSS)
+        if not self.practice and self.host.store.problem is not None:
+            draw_corner_note(canvas, layout.corner, f"Not saving: {self.host.store.problem}", LOSS)
 
     def _prepare_bet(self) -> None:
         wanted = self.decision
@@ -208,7 +199,7 @@ class TableScene(PlayingScene):
         if self._betting is None:
             later = self.stage.view.seats[wanted.seat + 1 :]
             deals = not any(seat.human and seat.bankroll >= wanted.least for seat in later)
-            self._betting = BettingBar(self.app, wanted, self._place_bet, deals)
+            self._betting = BettingBar(self, wanted, self._place_bet, deals)
         self.stage.pending_bet = wanted.seat, self._betting.wager.cents
 
     def _place_bet(self, cents: int) -> None:
@@ -218,9 +209,9 @@ class TableScene(PlayingScene):
         self.submit(Bet(wager.wanted.seat, cents))
 
     def _standings(self) -> GameOverScene:
-        view, profile = self.stage.view, self.app.store.current_profile
-        host = next((seat for seat in self._bankrolls if view.seats[seat].name == profile), None)
-        return GameOverScene(self.app, view, self.session.setup, partial(self.open_review, host))
+        view, profile = self.stage.view, self.host.store.current_profile
+        seat = next((seat for seat in self._bankrolls if view.seats[seat].name == profile), self.person)
+        return GameOverScene(self.host, view, self.session.setup, ToReview(self.record, seat, self.grader))
 
     def _draw_fingerprint(self, canvas: Canvas, layout: TableLayout) -> None:
         """Once a shuffle is due, its fingerprint is on show before any of its cards is dealt."""

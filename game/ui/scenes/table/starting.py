@@ -1,7 +1,6 @@
 """The way from a setup to the table, with the questions that may have to be asked on it."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.engine import DOLLAR, BadInput, format_money
 from game.engine.player import HUMAN
@@ -10,42 +9,40 @@ from game.players import Setup
 from game.players.seating import FIRST_PERSON
 from game.saved_games import grant_fresh_stakes, make_way, resume_game, start_game
 from game.ui.kit.dialogs import Answer, Dialog
+from game.ui.kit.scene import Host
 from game.ui.scenes.table.scene import TableScene
 
-if TYPE_CHECKING:
-    from game.ui.app import App
 
-
-def begin_game(app: "App", setup: Setup) -> None:
+def begin_game(host: Host, setup: Setup) -> None:
     """Pre: `setup.check()` passes."""
-    saved = None if setup.practice else app.store.saved_game()
+    saved = None if setup.practice else host.store.saved_game()
     if saved is None:
-        _offer_fresh_stakes(app, setup)
+        _offer_fresh_stakes(host, setup)
         return
     people = [seat.name for seat in saved.seats if seat.style == HUMAN]
-    whose = "Your game" if app.store.current_profile in people else f"The game that “{people[0]}” began"
+    whose = "Your game" if host.store.current_profile in people else f"The game that “{people[0]}” began"
     text = f"{whose} at the {table_name(saved.rules)} table is still saved. A new game ends it."
     if saved.round_open:
         text += " The round that is open will be settled as if its hands stood."
     answers = (
         Answer("Keep it"),
-        Answer("Continue it", partial(continue_game, app)),
-        Answer("Start a new game", partial(_offer_fresh_stakes, app, setup)),
+        Answer("Continue it", partial(continue_game, host)),
+        Answer("Start a new game", partial(_offer_fresh_stakes, host, setup)),
     )
-    app.push(Dialog(app, "End the saved game?", text, answers))
+    host.push(Dialog(host, "End the saved game?", text, answers))
 
 
-def continue_game(app: "App") -> None:
+def continue_game(host: Host) -> None:
     try:
-        app.go_home(TableScene(app, resume_game(app.store)))
+        host.go_home(TableScene(host, resume_game(host.store)))
     except BadInput as error:
-        app.push(Dialog(app, "Nothing to continue", str(error)))
+        host.push(Dialog(host, "Nothing to continue", str(error)))
 
 
-def _offer_fresh_stakes(app: "App", setup: Setup) -> None:
-    broke = make_way(app.store, setup)
+def _offer_fresh_stakes(host: Host, setup: Setup) -> None:
+    broke = make_way(host.store, setup)
     if not broke:
-        _sit_down(app, setup)
+        _sit_down(host, setup)
         return
     names = " and ".join("you" if name == FIRST_PERSON else name for name in broke)
     short = f"{names} {'has' if len(broke) == 1 and broke != [FIRST_PERSON] else 'have'}"
@@ -55,17 +52,17 @@ def _offer_fresh_stakes(app: "App", setup: Setup) -> None:
     )
     answers = (
         Answer("Not now"),
-        Answer("Take a fresh stake", partial(_sit_down, app, setup, fresh_stakes=True)),
+        Answer("Take a fresh stake", partial(_sit_down, host, setup, fresh_stakes=True)),
     )
-    app.push(Dialog(app, "Out of chips", text, answers, harmless=True))
+    host.push(Dialog(host, "Out of chips", text, answers, harmless=True))
 
 
-def _sit_down(app: "App", setup: Setup, fresh_stakes: bool = False) -> None:
+def _sit_down(host: Host, setup: Setup, fresh_stakes: bool = False) -> None:
     try:
         if fresh_stakes:
-            grant_fresh_stakes(app.store, setup)
-        app.go_home(TableScene(app, start_game(app.store, setup)))
-        if not (setup.practice or app.settings.lesson_offered):
-            app.change_settings(lesson_offered=True)  # Sitting down to play is an answer to the offer.
+            grant_fresh_stakes(host.store, setup)
+        host.go_home(TableScene(host, start_game(host.store, setup)))
+        if not (setup.practice or host.settings.lesson_offered):
+            host.change_settings(lesson_offered=True)  # Sitting down to play is an answer to the offer.
     except BadInput as error:
-        app.push(Dialog(app, "The game cannot start", str(error)))
+        host.push(Dialog(host, "The game cannot start", str(error)))

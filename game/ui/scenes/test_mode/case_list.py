@@ -1,22 +1,19 @@
 """The cases of one run, a page at a time: what was expected beside what happened."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.testing import Case, play_scenario
+from game.ui.destinations import ToReplay
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control
 from game.ui.kit.dialogs import Answer, Dialog
 from game.ui.kit.geometry import Box, Point
+from game.ui.kit.scene import Host
 from game.ui.kit.typography import SMALL, SMALL_STRONG
 from game.ui.kit.widgets.buttons import button, surface
 from game.ui.kit.widgets.pager import PAGER_WIDTH, Pager
-from game.ui.scenes.replay import ReplayScene
 from game.ui.scenes.test_mode.suite_runs import SuiteRun
 from sprites.theme import GAIN, IVORY, LOSS, MUTED
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 ROW_HEIGHT = 39
 ROW_GAP = 4
@@ -29,7 +26,7 @@ def draw_mark(canvas: Canvas, centre: Point, passed: bool, size: float = 15) -> 
     canvas.glyph("check" if passed else "cross", centre, size, GAIN if passed else LOSS)
 
 
-def draw_cases(app: "App", canvas: Canvas, box: Box, run: SuiteRun, pager: Pager) -> None:
+def draw_cases(host: Host, canvas: Canvas, box: Box, run: SuiteRun, pager: Pager) -> None:
     header, rest = box.cut_top(16, 4)
     footer, rest = rest.cut_bottom(26, 6)
     per_page = int((rest.h + ROW_GAP) / (ROW_HEIGHT + ROW_GAP))
@@ -38,7 +35,7 @@ def draw_cases(app: "App", canvas: Canvas, box: Box, run: SuiteRun, pager: Pager
     for column, title in zip(_columns(header, watchable), ("CASE", "EXPECTED", "ACTUAL"), strict=True):
         canvas.text(title, column, SMALL_STRONG, MUTED)
     for row, place in zip(rest.rows(per_page, ROW_GAP), shown, strict=False):
-        _draw_case(app, canvas, row, run.case(place), place + 1, watchable)
+        _draw_case(host, canvas, row, run.case(place), place + 1, watchable)
     pages, advice = footer.cut_right(PAGER_WIDTH, 8)
     order = "Failures come first. " if run.failed else ""
     canvas.text(f"{order}Choose a case to read it in full.", advice, SMALL, MUTED)
@@ -51,30 +48,30 @@ def _columns(row: Box, watchable: bool) -> list[Box]:
     return [name, *results.columns(2, 12)]
 
 
-def _draw_case(app: "App", canvas: Canvas, row: Box, case: Case, number: int, watchable: bool) -> None:
+def _draw_case(host: Host, canvas: Canvas, row: Box, case: Case, number: int, watchable: bool) -> None:
     watch, rest = row.cut_right(WATCH_WIDTH, ROW_GAP)
     ground = rest if case.scenario else row
-    surface(canvas, Control(f"Case {number}", ground, partial(_explain, app, case)), radius=7)
+    surface(canvas, Control(f"Case {number}", ground, partial(_explain, host, case)), radius=7)
     draw_mark(canvas, row.cut_left(32)[0].centre, case.passed)
     cells = (case.name, IVORY), (case.expected, MUTED), (case.actual, GAIN if case.passed else LOSS)
     for column, (text, colour) in zip(_columns(row.inset(0, 2), watchable), cells, strict=True):
         canvas.paragraph(text[:LONGEST_TEXT], column, SMALL, colour, middle=True, may_cut=True)
     if case.scenario is not None:
-        button(canvas, watch, "Watch", partial(_watch, app, case), name=f"Watch {number}")
+        button(canvas, watch, "Watch", partial(_watch, host, case), name=f"Watch {number}")
 
 
-def _explain(app: "App", case: Case) -> None:
+def _explain(host: Host, case: Case) -> None:
     text = f"{case.name[:LONGEST_TEXT]}\n\n{_comparison(case)}"
-    answers = [Answer("Close"), Answer("Watch", partial(_watch, app, case))]
-    app.push(Dialog(app, _result(case), text, answers if case.scenario else answers[:1]))
+    answers = [Answer("Close"), Answer("Watch", partial(_watch, host, case))]
+    host.push(Dialog(host, _result(case), text, answers if case.scenario else answers[:1]))
 
 
-def _watch(app: "App", case: Case) -> None:
+def _watch(host: Host, case: Case) -> None:
     assert case.scenario is not None
     played = play_scenario(case.scenario)
     name = case.name[:LONGEST_TEXT]
     notes = {0: name, len(played.events) - 1: _comparison(case)}
-    app.push(ReplayScene(app, ("Scenario", name), played.opening, played.events, notes))
+    host.go(ToReplay(("Scenario", name), played.opening, played.events, notes))
 
 
 def _result(case: Case) -> str:

@@ -1,7 +1,6 @@
 """A menu of everything that a Deck can do, each shown with the cards themselves."""
 
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from game.engine import BadInput, Deck
 from game.engine.card import CARDS_IN_A_DECK
@@ -11,6 +10,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Callback
 from game.ui.kit.geometry import Box
 from game.ui.kit.inputs import Click, Input, Key
+from game.ui.kit.scene import Host
 from game.ui.kit.typography import BODY, SMALL, SMALL_STRONG
 from game.ui.kit.widgets.buttons import button, icon_button
 from game.ui.kit.widgets.page import GAP, ROW, empty_state, felt_panel, panel
@@ -20,9 +20,6 @@ from game.ui.scenes.test_mode.tab import Tab, advanced
 from game.ui.sound import Sound
 from sprites.cards import CARD_ASPECT
 from sprites.theme import IVORY, LOSS, MUTED
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 MENU_WIDTH = 186
 PACK_WIDTH = 26
@@ -41,8 +38,8 @@ def caption_and_room(felt: Box) -> tuple[Box, Box]:
 
 
 class DeckLab(Tab):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self.deck = Deck.of(())
         self.spread = self._before = Spread()
         self.progress = 1.0
@@ -62,7 +59,7 @@ class DeckLab(Tab):
     def update(self, dt: float) -> bool:
         if self.progress == 1:
             return False
-        self.progress = advanced(self.progress, dt / self._seconds, self.app.settings)
+        self.progress = advanced(self.progress, dt / self._seconds, self.host.settings)
         return True
 
     def draw(self, canvas: Canvas, box: Box) -> None:
@@ -182,7 +179,7 @@ class DeckLab(Tab):
             cards_each = read_cards_each(self._cards_each.text, players)
         except BadInput as error:
             self._problem = f"Error: {error}"
-            self.app.play(Sound.REFUSED)
+            self.host.play(Sound.REFUSED)
             return
         self.deck.populate()
         self.deck.shuffle()
@@ -199,4 +196,4 @@ class DeckLab(Tab):
         self._before, self.spread = self.spread, spread._replace(deck=self.deck.cards)
         self._caption, self._problem, self._seconds = caption, "", seconds
         self.progress = 0
-        self.app.play(sound)
+        self.host.play(sound)

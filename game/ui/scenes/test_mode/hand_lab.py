@@ -1,12 +1,12 @@
 """Pick cards, and see what the engine makes of them: the total, and which of two ranks higher."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.engine import Card, Hand, Stack
 from game.engine.hand import SOFT_ACE_BONUS, TWENTY_ONE
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.geometry import Box
+from game.ui.kit.scene import Host
 from game.ui.kit.typography import BODY, FIGURE, HERO, STRONG
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.cards import draw_card
@@ -16,9 +16,6 @@ from game.ui.scenes.test_mode.tab import Tab
 from game.ui.sound import Sound
 from sprites.cards import CARD_ASPECT
 from sprites.theme import GOLD, IVORY, LOSS, MUTED, Colour
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 SIDE_WIDTH = 236
 EXAMPLES = {
@@ -31,13 +28,13 @@ EXAMPLES = {
 
 
 class HandLab(Tab):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self.hand = Hand()
         self._arrival = Arrival()
 
     def update(self, dt: float) -> bool:
-        return self._arrival.update(dt, self.app.settings)
+        return self._arrival.update(dt, self.host.settings)
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         lower, upper = box.cut_bottom(box.h * PICKER_SHARE, GAP)
@@ -75,15 +72,15 @@ class HandLab(Tab):
         if card in self.hand.cards:
             self._hold(tuple(held for held in self.hand if held != card))
         elif self.hand.bust:
-            self.app.play(Sound.REFUSED)
-            self.app.toast("A bust hand takes no more cards. Put one back, or clear it.")
+            self.host.play(Sound.REFUSED)
+            self.host.toast("A bust hand takes no more cards. Put one back, or clear it.")
         else:
             self._hold((*self.hand, card))
 
     def _hold(self, cards: tuple[Card, ...]) -> None:
         self._arrival.begin(self.hand.cards, cards)
         self.hand = Hand(cards)
-        self.app.play(Sound.BLACKJACK if self.hand.blackjack else Sound.SLIDE)
+        self.host.play(Sound.BLACKJACK if self.hand.blackjack else Sound.SLIDE)
 
 
 def _draw_verdict(canvas: Canvas, box: Box, hand: Hand) -> None:

@@ -3,7 +3,6 @@
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.engine import BadInput
 from game.paths import data_folder
@@ -12,48 +11,43 @@ from game.testing.scenario_files import tidy_name
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialogs import Dialog
 from game.ui.kit.inputs import Input
-from game.ui.kit.scene import Scene
+from game.ui.kit.scene import Host, Scene
 from game.ui.kit.typography import SMALL
 from game.ui.kit.widgets.page import empty_state, page, panel
 from game.ui.scenes.test_mode.suite_list import SuiteList
 from game.ui.scenes.test_mode.suite_runs import FileRun
 from sprites.theme import MUTED
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
 MOST_REASONS = 3
 
 
-def open_dropped_file(app: "App", path: Path) -> None:
+def run_scenario_file(host: Host, path: Path) -> None:
     """Run a file. However many are dropped they share one scene, and whatever lies beneath it only waits."""
-    files = next((scene for scene in app.scenes if isinstance(scene, ScenarioFilesScene)), None)
+    files = host.return_to(ScenarioFilesScene)  # Only its own dialogs and replays can be above it.
     if files is None:
-        app.push(files := ScenarioFilesScene(app, []))
-    while app.scene is not files:  # Only its own dialogs and replays can be above it.
-        app.pop()
+        host.push(files := ScenarioFilesScene(host, []))
     files.run(path)
 
 
-def open_saved_files(app: "App") -> None:
+def open_saved_files(host: Host) -> None:
     """List every saved file, and run the newest."""
     paths = saved_files()
-    app.push(files := ScenarioFilesScene(app, paths))
+    host.push(files := ScenarioFilesScene(host, paths))
     if paths:
         files.run(paths[0])
 
 
 class ScenarioFilesScene(Scene):
-    def __init__(self, app: "App", paths: list[Path]) -> None:
-        super().__init__(app)
-        self._runs = {path: FileRun(path, app.worker) for path in paths}
-        self.suites = SuiteList(app, [*self._runs.values()]) if paths else None
+    def __init__(self, host: Host, paths: list[Path]) -> None:
+        super().__init__(host)
+        self._runs = {path: FileRun(path, host.worker) for path in paths}
+        self.suites = SuiteList(host, [*self._runs.values()]) if paths else None
         self._unchecked: list[FileRun] = []
         self._folder = tidy_name(str(scenario_folder()))
 
     def run(self, path: Path) -> None:
-        run = self._runs.setdefault(path, FileRun(path, self.app.worker))
-        self.suites = self.suites or SuiteList(self.app, [run])
+        run = self._runs.setdefault(path, FileRun(path, self.host.worker))
+        self.suites = self.suites or SuiteList(self.host, [run])
         self.suites.run(run)
         if run not in self._unchecked:
             self._unchecked.append(run)
@@ -68,6 +62,7 @@ class ScenarioFilesScene(Scene):
         return changed
 
     def close(self) -> None:
+        super().close()
         if self.suites is not None:
             self.suites.stop()
 
@@ -91,7 +86,7 @@ class ScenarioFilesScene(Scene):
         title = "This file cannot be run" if len(reasons) == 1 else f"{len(reasons):,} files cannot be run"
         if len(reasons) > MOST_REASONS:
             reasons[MOST_REASONS:] = ["Choose any other in the list to see its reason."]
-        self.app.push(Dialog(self.app, title, "\n\n".join(reasons)))
+        self.host.push(Dialog(self.host, title, "\n\n".join(reasons)))
 
 
 def scenario_folder() -> Path:

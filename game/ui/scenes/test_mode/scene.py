@@ -1,13 +1,12 @@
 """The five parts of Test Mode, under tabs. Each keeps its state while another is open."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.testing import SUITES
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.geometry import Box
 from game.ui.kit.inputs import Input
-from game.ui.kit.scene import Scene
+from game.ui.kit.scene import Host, Scene
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.choices import tabs
 from game.ui.kit.widgets.page import ROW, page
@@ -20,23 +19,20 @@ from game.ui.scenes.test_mode.suite_list import SuiteList
 from game.ui.scenes.test_mode.suite_runs import SuiteRun
 from game.ui.scenes.test_mode.tab import Tab
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
 TABS_WIDTH = 700
 
 
 class TestModeScene(Scene):
     __test__ = False  # Its name would otherwise make pytest take it for a group of tests.
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self._tabs: dict[Tab, str] = {
-            SuitesTab(app): "Suites",
-            DeckLab(app): "Deck lab",
-            HandLab(app): "Hand lab",
-            ShuffleTestTab(app): "Shuffle test",
-            StackTab(app): "Stack the deck",
+            SuitesTab(host): "Suites",
+            DeckLab(host): "Deck lab",
+            HandLab(host): "Hand lab",
+            ShuffleTestTab(host): "Shuffle test",
+            StackTab(host): "Stack the deck",
         }
         self.tab = next(iter(self._tabs))
 
@@ -59,10 +55,10 @@ class TestModeScene(Scene):
 class SuitesTab(SuiteList):
     """The built-in suites, and the way to the player's own scenario files."""
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app, [SuiteRun(suite) for suite in SUITES])
+    def __init__(self, host: Host) -> None:
+        super().__init__(host, [SuiteRun(suite) for suite in SUITES])
 
     def draw_list(self, canvas: Canvas, box: Box) -> None:
         saved, suites = box.cut_bottom(ROW, 8)
         super().draw_list(canvas, suites)
-        button(canvas, saved, "Saved scenarios", partial(open_saved_files, self.app), key="o")
+        button(canvas, saved, "Saved scenarios", partial(open_saved_files, self.host), key="o")

@@ -1,11 +1,12 @@
 """The game's shuffle beside the classroom one, each judged once its sample is complete."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.testing import SAMPLE_SIZE, ShuffleTest, classroom_shuffle, deck_shuffle
 from game.testing.shuffle_test import SIGNIFICANCE, Shuffler
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.geometry import Box
+from game.ui.kit.scene import Host
 from game.ui.kit.typography import BODY, HEADING, SMALL
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.page import GAP, panel, progress_bar
@@ -13,9 +14,6 @@ from game.ui.scenes.test_mode.case_list import draw_mark
 from game.ui.scenes.test_mode.heat_map import draw_heat_map, draw_legend, shades_of
 from game.ui.scenes.test_mode.tab import Tab, work_a_slice
 from sprites.theme import GAIN, IVORY, LOSS, MUTED
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 SHUFFLES_A_STEP = 4
 HOW_TO_READ = (
@@ -37,8 +35,8 @@ METHODS = (
 
 
 class ShuffleTestTab(Tab):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self._start()
 
     def update(self, dt: float) -> bool:

@@ -1,7 +1,6 @@
 """Choose the rules and the next cards, and play them at the real table."""
 
 from collections import Counter
-from typing import TYPE_CHECKING
 
 from game.engine import DOLLAR, PRESETS, BadInput, Card, Rules, Stack, format_money
 from game.engine.money import MOST_DOLLARS
@@ -9,24 +8,22 @@ from game.engine.player import HUMAN
 from game.engine.rules import MAX_SEATS, table_name
 from game.players import Setup, seats_for
 from game.players.seating import usual_stake
+from game.ui.destinations import ToRuleEditor
 from game.ui.kit.amounts import counted
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.geometry import Box
+from game.ui.kit.scene import Host
 from game.ui.kit.typography import BODY, SMALL, SMALL_STRONG
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.choices import stepper
 from game.ui.kit.widgets.page import GAP, ROW, felt_panel, panel
 from game.ui.kit.widgets.text_field import TextField
-from game.ui.scenes.setup.rule_editor import RuleEditor
 from game.ui.scenes.test_mode.card_picker import PICKER_SHARE, Arrival, draw_picker, row_of_cards
 from game.ui.scenes.test_mode.scenario_files import open_saved_files
 from game.ui.scenes.test_mode.stacked_round import StackedRoundScene
 from game.ui.scenes.test_mode.tab import Tab
 from game.ui.sound import Sound
 from sprites.theme import GOLD, IVORY, LOSS, SURROUND, faded
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 SIDE_WIDTH = 236
 MOST_STACKED = 26
@@ -46,8 +43,8 @@ EXAMPLES = {
 class StackTab(Tab):
     """The typed cards are the stack. Picking a card only types it."""
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self.rules = Rules()
         self.cards: tuple[Card, ...] = ()
         self._seats = 1
@@ -58,7 +55,7 @@ class StackTab(Tab):
         self._arrival = Arrival()
 
     def update(self, dt: float) -> bool:
-        return self._arrival.update(dt, self.app.settings)
+        return self._arrival.update(dt, self.host.settings)
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         side, main = box.cut_right(SIDE_WIDTH, GAP)
@@ -75,7 +72,7 @@ class StackTab(Tab):
             self._draw_example(canvas, row, label)
         why_not = "Mend the cards first" if self._problem else None if self.cards else "Pick a card first"
         button(canvas, play, "Play this round", self._play, kind="primary", key="space", why_not=why_not)
-        button(canvas, saved, "Saved scenarios", lambda: open_saved_files(self.app), key="o")
+        button(canvas, saved, "Saved scenarios", lambda: open_saved_files(self.host), key="o")
 
     def _draw_example(self, canvas: Canvas, row: Box, label: str) -> None:
         def use() -> None:
@@ -137,7 +134,7 @@ class StackTab(Tab):
         return max(self.rules.min_bet, min(dollars, self.rules.max_bet))
 
     def _edit_rules(self) -> None:
-        self.app.push(RuleEditor(self.app, self.rules, self._use_rules))
+        self.host.go(ToRuleEditor(self.rules, self._use_rules))
 
     def _use_rules(self, rules: Rules) -> None:
         self.rules = rules
@@ -161,7 +158,7 @@ class StackTab(Tab):
         self.cards = cards
         self._typed.set(" ".join(map(str, cards)))
         self._read(self._typed.text)
-        self.app.play(Sound.SLIDE)
+        self.host.play(Sound.SLIDE)
 
     def _undo(self) -> None:
         self._typed.set(" ".join(self._typed.text.replace(",", " ").split()[:-1]))
@@ -176,8 +173,8 @@ class StackTab(Tab):
             self._stack((*self.cards, card))
 
     def _refuse(self, reason: str) -> None:
-        self.app.play(Sound.REFUSED)
-        self.app.toast(reason)
+        self.host.play(Sound.REFUSED)
+        self.host.toast(reason)
 
     def _play(self) -> None:
         if self._problem or not self.cards:
@@ -186,4 +183,4 @@ class StackTab(Tab):
         bet = self._dollars * DOLLAR
         stake = min(max(usual_stake(self.rules), STAKES_IN_HAND * bet), MOST_DOLLARS * DOLLAR)
         setup = Setup(self.rules, seats_for([HUMAN] * self._seats), stake, stack=Stack(self.cards))
-        self.app.push(StackedRoundScene(self.app, setup, bet))
+        self.host.push(StackedRoundScene(self.host, setup, bet))

@@ -2,7 +2,6 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.engine import BadInput, Bet, Event
 from game.players import Setup
@@ -10,19 +9,17 @@ from game.session import Session
 from game.testing import scenario_from_round
 from game.testing.scenario_files import tidy_name
 from game.ui.kit.dialogs import Answer, Dialog
-from game.ui.scenes.test_mode.scenario_files import open_dropped_file, save_scenario
+from game.ui.kit.scene import Host
+from game.ui.scenes.test_mode.scenario_files import run_scenario_file, save_scenario
 from game.ui.stage.one_round_scene import OneRoundScene
 from game.ui.stage.stage_scene import Link
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 
 class StackedRoundScene(OneRoundScene):
     """Pre: the setup has a stack, every seat is human, and the table takes `bet`."""
 
-    def __init__(self, app: "App", setup: Setup, bet: int) -> None:
-        super().__init__(app, Session(setup), "Stacked deck", self._offers)
+    def __init__(self, host: Host, setup: Setup, bet: int) -> None:
+        super().__init__(host, Session(setup), "Stacked deck", self._offers)
         self._bet = bet
         self._saved: Path | None = None
         for seat in range(len(setup.seats)):
@@ -32,11 +29,11 @@ class StackedRoundScene(OneRoundScene):
         if self._saved is None:
             keep = Link("Save scenario", partial(self._save, events))
         else:
-            keep = Link("Run scenario", partial(open_dropped_file, self.app, self._saved))
+            keep = Link("Run scenario", partial(run_scenario_file, self.host, self._saved))
         return [Link("Play again", self._play_again, "a"), keep]
 
     def _play_again(self) -> None:
-        self.app.switch(StackedRoundScene(self.app, self.session.setup, self._bet))
+        self.host.switch(StackedRoundScene(self.host, self.session.setup, self._bet))
 
     def _save(self, events: list[Event]) -> None:
         setup = self.session.setup
@@ -45,11 +42,11 @@ class StackedRoundScene(OneRoundScene):
         try:
             self._saved = save_scenario(scenario_from_round(setup.rules, setup.stake, events, name))
         except BadInput as error:
-            self.app.push(Dialog(self.app, "The round was not saved", tidy_name(str(error))))
+            self.host.push(Dialog(self.host, "The round was not saved", tidy_name(str(error))))
             return
         text = (
             f"The round is in a new file:\n{tidy_name(str(self._saved))}\n\n"
             "You will find it in Test Mode under Saved scenarios."
         )
-        answers = Answer("OK"), Answer("Run it now", partial(open_dropped_file, self.app, self._saved))
-        self.app.push(Dialog(self.app, "Scenario saved", text, answers))
+        answers = Answer("OK"), Answer("Run it now", partial(run_scenario_file, self.host, self._saved))
+        self.host.push(Dialog(self.host, "Scenario saved", text, answers))

@@ -1,12 +1,12 @@
 """A list of suites or files beside the results of the chosen one."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control
 from game.ui.kit.geometry import Box
 from game.ui.kit.inputs import Input
+from game.ui.kit.scene import Host
 from game.ui.kit.typography import BODY, HEADING, LABEL, SMALL, SMALL_STRONG, STRONG
 from game.ui.kit.widgets.buttons import button, surface
 from game.ui.kit.widgets.page import GAP, ROW, empty_state, panel, progress_bar
@@ -16,9 +16,6 @@ from game.ui.scenes.test_mode.suite_runs import SuiteRun
 from game.ui.scenes.test_mode.tab import Tab, work_a_slice
 from sprites.theme import GAIN, IVORY, LOSS, MUTED
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
 LIST_WIDTH = 246
 RUNS_A_PAGE = 11
 
@@ -26,8 +23,8 @@ RUNS_A_PAGE = 11
 class SuiteList(Tab):
     """Pre: there is at least one run."""
 
-    def __init__(self, app: "App", runs: list[SuiteRun]) -> None:
-        super().__init__(app)
+    def __init__(self, host: Host, runs: list[SuiteRun]) -> None:
+        super().__init__(host)
         self.runs = runs
         self.chosen = runs[0]
         self._run_pager = Pager("files")
@@ -122,7 +119,7 @@ class SuiteList(Tab):
             canvas.text("This file cannot be run", heading, HEADING, LOSS, "centre")
             canvas.paragraph(run.problem, reason, BODY, IVORY, "centre", may_cut=True)
         elif run.done:
-            draw_cases(self.app, canvas, body, run, self._case_pager)
+            draw_cases(self.host, canvas, body, run, self._case_pager)
         elif run.busy:
             empty_state(canvas, body, "Getting ready", "A file of thousands of rounds takes a few seconds.")
         else:

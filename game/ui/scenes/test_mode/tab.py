@@ -3,23 +3,20 @@
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.geometry import Box
 from game.ui.kit.inputs import Input
+from game.ui.kit.scene import Host
 from game.ui.settings import Settings
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 SECONDS_OF_WORK = 0.006
 """The share of a frame that a long test may take."""
 
 
 class Tab(ABC):
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    def __init__(self, host: Host) -> None:
+        self.host = host
 
     def handle(self, event: Input) -> bool:
         return False

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.ui.destinations import Screen
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Callback
 from game.ui.kit.geometry import Box
@@ -11,21 +12,12 @@ from game.ui.kit.widgets.buttons import button
 from sprites.fonts import Face
 from sprites.theme import GOLD, IVORY, MUTED
 
-# Each button's scene, as a module of this package and a class in it.
-MAIN_MENU = {
-    "Run Game": "setup.scene.SetupScene",
-    "Rules": "rules.RulesScene",
-    "Run Test Mode": "test_mode.scene.TestModeScene",
-}
-MORE = {
-    "Train": "train.scene.TrainScene",
-    "Records": "records.scene.RecordsScene",
-    "Settings": "settings.SettingsScene",
-}
+MAIN_MENU = {Screen.SETUP: "Run Game", Screen.RULES: "Rules", Screen.TEST_MODE: "Run Test Mode"}
+MORE = {Screen.TRAIN: "Train", Screen.RECORDS: "Records", Screen.SETTINGS: "Settings"}
 
 
 def draw_title_menu(
-    canvas: Canvas, open_scene: Callable[[str], object], leave: Callback, focused: bool = True
+    canvas: Canvas, go: Callable[[Screen], object], leave: Callback, focused: bool = True
 ) -> Box:
     """Returns the space beside the menu. Run Game has the focus unless something there is to take it."""
     box, beside = canvas.stage.middle(860, 490).cut_left(320, 60)
@@ -36,18 +28,18 @@ def draw_title_menu(
     line, box = box.cut_top(28, 38)
     canvas.text("Exact odds. An honest deck. Play money.", line.moved(2, 0), LEAD, MUTED)
     main, box = box.cut_top(3 * 56 + 2 * 12, 34)
-    for row, (label, scene) in zip(main.rows(3, 12), MAIN_MENU.items(), strict=True):
-        first = label == "Run Game"
+    for row, (screen, label) in zip(main.rows(3, 12), MAIN_MENU.items(), strict=True):
+        first = screen is Screen.SETUP
         button(
             canvas,
             row,
             label,
-            partial(open_scene, scene),
+            partial(go, screen),
             kind="primary" if first else "plain",
             default=first and focused,
         )
     more, last = box.rows(2, 12)
-    for place, (label, scene) in zip(more.middle(h=42).columns(3, 10), MORE.items(), strict=True):
-        button(canvas, place, label, partial(open_scene, scene))
+    for place, (screen, label) in zip(more.middle(h=42).columns(3, 10), MORE.items(), strict=True):
+        button(canvas, place, label, partial(go, screen))
     button(canvas, last.middle(h=42), "Quit", leave)
     return beside

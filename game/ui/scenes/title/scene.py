@@ -1,19 +1,18 @@
-"""The title screen. It loads other scenes only when they are chosen, so that the game opens at once."""
+"""The title screen: the menu, a fan of cards, and the way back into a saved game."""
 
-import importlib
 import math
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.engine import Card, format_money
 from game.engine.player import HUMAN
 from game.engine.rules import table_name
+from game.ui.destinations import Screen
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialogs import show_notices
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.inputs import Input
 from game.ui.kit.motion import between, blend, ease, ease_out, part, rise_and_fall
-from game.ui.kit.scene import Scene
+from game.ui.kit.scene import Host, Scene
 from game.ui.kit.typography import LEAD, SMALL
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.cards import draw_card
@@ -21,9 +20,6 @@ from game.ui.kit.widgets.page import MARGIN, ROW, draw_room
 from game.ui.scenes.title.menu import draw_title_menu
 from sprites import chips, poses
 from sprites.theme import LOSS
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 FAN = tuple(map(Card.parse, ("10C", "JD", "QC", "KH", "AS")))
 FAN_STEP_DEGREES = 13
@@ -36,17 +32,17 @@ CHIP_STACKS = ((-62, 158, 4000), (0, 170, 40000), (60, 156, 15000))
 
 
 class TitleScene(Scene):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self._age = 0.0
         self._last_input = 0.0
         self._moving = True
         self.resume()
 
     def resume(self) -> None:
-        self._saved = self.app.store.saved_game()
-        self._profile = self.app.store.current_profile
-        self._offers_lesson = not self.app.settings.lesson_offered and self._saved is None
+        self._saved = self.host.store.saved_game()
+        self._profile = self.host.store.current_profile
+        self._offers_lesson = not self.host.settings.lesson_offered and self._saved is None
         self._last_input = self._age
         if self._saved is not None and self.controls.focus == "Run Game":
             self.controls.focus = "Continue"
@@ -58,10 +54,10 @@ class TitleScene(Scene):
     def update(self, dt: float) -> bool:
         was_moving = self._moving
         dealing = self._age < DEAL_SECONDS + DEAL_INTERVAL * len(FAN)
-        self._moving = self.app.settings.animated and (dealing or 0 < self._ripple < 1)
+        self._moving = self.host.settings.animated and (dealing or 0 < self._ripple < 1)
         if self._moving or self._age - self._last_input < RESTS_AFTER:
             self._age += dt
-        return show_notices(self.app) or self._moving or was_moving
+        return show_notices(self.host) or self._moving or was_moving
 
     def back(self) -> None:
         """There is nowhere to go back to, so Esc points to the way out."""
@@ -69,31 +65,22 @@ class TitleScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         draw_room(canvas)
-        showcase = draw_title_menu(canvas, self._open, self.app.quit, focused=self._saved is None)
+        showcase = draw_title_menu(canvas, self.host.go, self.host.quit, focused=self._saved is None)
         invitation, cards = showcase.cut_bottom(66)
         self._draw_cards(canvas, cards.moved(0, -14).centre)
         self._draw_invitation(canvas, invitation.middle(400, 54).moved(0, 6))
         corner = canvas.stage.inset(MARGIN, 13).cut_top(ROW)[0]
         profile = f"Profile: {self._profile}"
         place = corner.cut_right(min(420, canvas.text_width(profile, LEAD) + 24))[0]
-        button(canvas, place, profile, partial(self._open, "profiles.ProfilesScene"), name="Profile")
-        if self.app.store.problem is not None:
+        button(canvas, place, profile, partial(self.host.go, Screen.PROFILES), name="Profile")
+        if self.host.store.problem is not None:
             footer = canvas.stage.inset(MARGIN, 10).cut_bottom(20)[0]
-            canvas.text(f"Not saving: {self.app.store.problem}", footer, SMALL, LOSS, "right")
+            canvas.text(f"Not saving: {self.host.store.problem}", footer, SMALL, LOSS, "right")
 
     @property
     def _ripple(self) -> float:
         """The progress of a wave that runs along the fan at the end of every few seconds."""
         return part(self._age % RIPPLE_EVERY, RIPPLE_EVERY - RIPPLE_SECONDS - 0.2, RIPPLE_EVERY - 0.2)
-
-    def _open(self, scene: str) -> None:
-        module, name = scene.rsplit(".", 1)
-        self.app.push(getattr(importlib.import_module(f"game.ui.scenes.{module}"), name)(self.app))
-
-    def _continue(self) -> None:
-        from game.ui.scenes.table.starting import continue_game
-
-        continue_game(self.app)
 
     def _draw_invitation(self, canvas: Canvas, box: Box) -> None:
         saved = self._saved
@@ -106,10 +93,17 @@ class TitleScene(Scene):
             number = saved.round + (not saved.round_open)
             detail = f"{table_name(saved.rules)} table · round {number:,} · {format_money(bankroll)}"
             button(
-                canvas, box, label, self._continue, kind="best", detail=detail, default=True, name="Continue"
+                canvas,
+                box,
+                label,
+                partial(self.host.go, Screen.SAVED_GAME),
+                kind="best",
+                detail=detail,
+                default=True,
+                name="Continue",
             )
         elif self._offers_lesson:
-            lesson = partial(self._open, "lesson.LessonScene")
+            lesson = partial(self.host.go, Screen.LESSON)
             button(
                 canvas,
                 box,

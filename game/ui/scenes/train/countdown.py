@@ -1,7 +1,6 @@
 """Counting down a deck: the player turns the cards as fast as they can, and then names the count."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from game.training.drills import Plan
 from game.training.drills.counting import HELD_BACK, count_of, countdown
@@ -9,6 +8,7 @@ from game.training.drills.dealing import empty_table
 from game.ui.kit.amounts import signed
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.geometry import Box
+from game.ui.kit.scene import Host
 from game.ui.kit.typography import BODY, HEADING
 from game.ui.kit.widgets.cards import draw_fan
 from game.ui.scenes.train.drill import draw_figure, slate
@@ -21,13 +21,10 @@ from game.ui.stage.stage import Stage
 from game.ui.stage.stage_scene import Bar
 from sprites.theme import GOLD, IVORY
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
 
 class CountdownScene(NumberDrillScene):
-    def __init__(self, app: "App", plan: Plan) -> None:
-        super().__init__(app, plan)
+    def __init__(self, host: Host, plan: Plan) -> None:
+        super().__init__(host, plan)
         self._deck = countdown(self.luck)
         self._cards = Flashcards(self._deck.shown, plan.deal.cards_at_once)
         self._clock_face = seconds_in_words(0)
@@ -38,7 +35,7 @@ class CountdownScene(NumberDrillScene):
 
     def go_on(self) -> None:
         self.stage = Stage(
-            self.app, empty_table(replace(self.plan.rules, decks=1), self.run.progress.profile)
+            self.host, empty_table(replace(self.plan.rules, decks=1), self.run.progress.profile)
         )
         refill(self.stage)
 
@@ -92,4 +89,4 @@ class CountdownScene(NumberDrillScene):
         if self._cards.turned == 0:
             self.start_clock()
         self._cards.turn(self.stage)
-        self.app.play(Sound.SLIDE)
+        self.host.play(Sound.SLIDE)

@@ -2,13 +2,13 @@
 
 from abc import abstractmethod
 from random import Random
-from typing import TYPE_CHECKING
 
 from game.engine.randomness import fresh_seed
 from game.training.drills import Plan, Progress, Run
 from game.training.drills.dealing import empty_table
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.geometry import Box
+from game.ui.kit.scene import Host
 from game.ui.kit.typography import BODY, FIGURE, HEADING, HERO, LEAD, SMALL, SMALL_STRONG
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.notes import pill
@@ -20,23 +20,20 @@ from game.ui.stage.stage_scene import Bar, StageScene
 from sprites import shapes
 from sprites.theme import GAIN, GOLD, INK, IVORY, LINE, LOSS, MUTED, PANEL, SURROUND, mix
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
 MARKS_IN_A_ROW = 10
 BOARD_PADDING = (16, 14)
 SLATE_FILL = mix(SURROUND, PANEL, 0.4)
 
 
 class DrillScene(StageScene):
-    def __init__(self, app: "App", plan: Plan) -> None:
+    def __init__(self, host: Host, plan: Plan) -> None:
         self.plan = plan
-        self.run = Run(plan, Progress(app.store, app.store.current_profile))
+        self.run = Run(plan, Progress(host.store, host.store.current_profile))
         self.luck = Random(fresh_seed())
         self.over = False
         """Whether the result is on show."""
-        self._asked_at = app.now
-        super().__init__(app, empty_table(plan.rules, self.run.progress.profile))
+        self._asked_at = host.now
+        super().__init__(host, empty_table(plan.rules, self.run.progress.profile))
 
     @abstractmethod
     def draw_drill(self, canvas: Canvas, layout: TableLayout, bar: Bar) -> None:
@@ -50,22 +47,22 @@ class DrillScene(StageScene):
         return ""
 
     def start_clock(self) -> None:
-        self._asked_at = self.app.now
+        self._asked_at = self.host.now
 
     @property
     def clock(self) -> float:
-        return self.app.now - self._asked_at
+        return self.host.now - self._asked_at
 
     def mark(self, right: bool) -> None:
         self.run.mark(right, self.clock)
-        self.app.play(Sound.WIN if right else Sound.LOSS)
+        self.host.play(Sound.WIN if right else Sound.LOSS)
 
     def show_result(self) -> None:
         self.over = True
-        self.stage = Stage(self.app, empty_table(self.stage.view.rules, self.run.progress.profile))
+        self.stage = Stage(self.host, empty_table(self.stage.view.rules, self.run.progress.profile))
         self.controls.focus = None
         if self.run.is_a_best:
-            self.app.play(Sound.BLACKJACK)
+            self.host.play(Sound.BLACKJACK)
 
     def draw_controls(self, canvas: Canvas, layout: TableLayout) -> None:
         bar = Bar.of(layout.bottom_bar)
@@ -92,7 +89,7 @@ class DrillScene(StageScene):
                 canvas.glyph("check" if marks[number] else "cross", centre, 11, INK)
 
     def _again(self) -> None:
-        self.app.switch(type(self)(self.app, self.plan))
+        self.host.switch(type(self)(self.host, self.plan))
 
     def _draw_result(self, canvas: Canvas, box: Box) -> None:
         run, time = self.run, seconds_in_words(self.run.seconds)

@@ -2,9 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
-from concurrent.futures import Future
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.engine import Move, format_money
 from game.engine import events as ev
@@ -17,6 +15,7 @@ from game.training.drills.index_plays import index_question, play_topic
 from game.training.drills.strategy import cell_topic, cells_for, strategy_question
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.geometry import Box
+from game.ui.kit.scene import Host
 from game.ui.kit.typography import BODY, HERO, SMALL_STRONG, STRONG
 from game.ui.kit.widgets.buttons import button
 from game.ui.scenes.train.drill import BOARD_PADDING, DrillScene, board, draw_help, draw_verdict
@@ -26,9 +25,6 @@ from game.ui.stage.move_buttons import draw_moves
 from game.ui.stage.stage import Stage
 from game.ui.stage.stage_scene import Bar
 from sprites.theme import GOLD, IVORY, MUTED
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 QUICK_FIRE = 0.6
 """How long a deal takes, against a real one."""
@@ -46,23 +42,22 @@ Syllabus = dict[Topic, Callable[[int], HandQuestion]]
 
 
 class HandDrillScene(DrillScene):
-    def __init__(self, app: "App", plan: Plan) -> None:
-        super().__init__(app, plan)
+    def __init__(self, host: Host, plan: Plan) -> None:
+        super().__init__(host, plan)
         self._by_the_count = plan.drill is Drill.INDICES
         self._schedule = self.run.progress.indices if self._by_the_count else self.run.progress.cells
-        self._source: Future[Chart] | Future[tuple[IndexPlay, ...]] = (
-            app.worker.submit(index_plays, plan.rules)
-            if self._by_the_count
-            else app.worker.submit(strategy_chart, plan.rules)
-        )
         self._syllabus: Syllabus = {}
-        self._coming: tuple[Topic, Future[HandQuestion]] | None = None
+        self._coming: tuple[Topic, HandQuestion] | None = None
         self._topic: Topic | None = None
         self.question: HandQuestion | None = None
         self._given: Move | None = None
         self._praise_left = 0.0
         self._missed: dict[str, int] = {}
         self._asked: Counter[Topic] = Counter()
+        if self._by_the_count:
+            self.jobs.when_done(host.worker.submit(index_plays, plan.rules), self._teach_plays)
+        else:
+            self.jobs.when_done(host.worker.submit(strategy_chart, plan.rules), self._teach_chart)
 
     @property
     def waiting(self) -> bool:
@@ -82,18 +77,13 @@ class HandDrillScene(DrillScene):
             self._praise_left = 0 if self.stage.playback.hurried else self._praise_left - dt
             if self._praise_left <= 0:
                 self._go_on()
-        moved = self.stage.update(dt, self.app.settings.pace * QUICK_FIRE)
+        moved = self.stage.update(dt, self.host.settings.pace * QUICK_FIRE)
         if self.question is None and not self.stage.busy:
             moved |= self._deal()
         if was_waiting and not self.waiting:
             self.stage.playback.hurried = False
             self.start_clock()
         return moved or was_waiting != self.waiting
-
-    def close(self) -> None:
-        self._source.cancel()
-        if self._coming is not None:
-            self._coming[1].cancel()
 
     def draw_drill(self, canvas: Canvas, layout: TableLayout, bar: Bar) -> None:
         question, given = self.question, self._given
@@ -127,31 +117,33 @@ class HandDrillScene(DrillScene):
             button(canvas, place, label_of_next, self._go_on, kind="primary", key="space", name="Next")
 
     def _deal(self) -> bool:
-        if not self._syllabus and self._source.done():
-            self._syllabus = self._topics_in(self._source.result())
-            self._order_question()
-        if self._coming is None or not self._coming[1].done():
+        if self._coming is None:
             return False
-        self._topic, self.question, self._coming = self._coming[0], self._coming[1].result(), None
+        (self._topic, self.question), self._coming = self._coming, None
         hurried = self.stage.playback.hurried
-        self.stage = Stage(self.app, self.question.opening)
+        self.stage = Stage(self.host, self.question.opening)
         self.stage.playback.hurried = hurried
         self.stage.add(self.question.events)
         self.stage.update(0)
         return True
 
-    def _topics_in(self, source: Chart | tuple[IndexPlay, ...]) -> Syllabus:
-        table = self.plan.rules, self.run.progress.profile
-        if isinstance(source, Chart):
-            cells = cells_for(source, self.plan.hands)
-            return {cell_topic(source, cell): partial(strategy_question, *table, cell) for cell in cells}
-        return {play_topic(play): partial(index_question, *table, play) for play in source}
+    def _teach_chart(self, chart: Chart) -> None:
+        ask = partial(strategy_question, self.plan.rules, self.run.progress.profile)
+        cells = cells_for(chart, self.plan.hands)
+        self._syllabus = {cell_topic(chart, cell): partial(ask, cell) for cell in cells}
+        self._order_question()
+
+    def _teach_plays(self, plays: tuple[IndexPlay, ...]) -> None:
+        ask = partial(index_question, self.plan.rules, self.run.progress.profile)
+        self._syllabus = {play_topic(play): partial(ask, play) for play in plays}
+        self._order_question()
 
     def _order_question(self) -> None:
         fresh = [topic for topic in self._syllabus if self._asked[topic] < MOST_ASKINGS]
         topic = self._schedule.choose(fresh or list(self._syllabus), self.luck)
         self._asked[topic] += 1
-        self._coming = topic, self.app.worker.submit(self._syllabus[topic], self.luck.getrandbits(64))
+        job = self.host.worker.submit(self._syllabus[topic], self.luck.getrandbits(64))
+        self.jobs.when_done(job, lambda question: setattr(self, "_coming", (topic, question)))
 
     def _choose(self, move: Move) -> None:
         assert self.question is not None and self._topic is not None
@@ -161,7 +153,7 @@ class HandDrillScene(DrillScene):
         elif self._praise_left <= 0 and right:  # Playing the right move is another way to go on.
             self._go_on()
         elif self._praise_left <= 0:
-            self.app.play(Sound.REFUSED)
+            self.host.play(Sound.REFUSED)
 
     def _answer(self, topic: Topic, move: Move, right: bool, cost: int) -> None:
         self._given = move
@@ -169,7 +161,7 @@ class HandDrillScene(DrillScene):
         self.mark(right)
         if right:
             # Even at instant speed: the verdict must be seen, and a second press must do nothing.
-            self._praise_left = PRAISE_SECONDS * max(self.app.settings.pace, QUICK_FIRE)
+            self._praise_left = PRAISE_SECONDS * max(self.host.settings.pace, QUICK_FIRE)
         else:
             self._missed[topic.name] = self._missed.get(topic.name, 0) + cost
             self.controls.focus = "Next"

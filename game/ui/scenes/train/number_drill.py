@@ -1,26 +1,23 @@
 """A drill whose answers are numbers: it asks, marks the answer, and waits to go on."""
 
 from abc import abstractmethod
-from typing import TYPE_CHECKING
 
 from game.training.drills import Plan
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Callback
 from game.ui.kit.geometry import Box
 from game.ui.kit.inputs import Input
+from game.ui.kit.scene import Host
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.number_dial import NumberDial
 from game.ui.scenes.train.drill import DrillScene, draw_help, draw_verdict
 from game.ui.stage.layout import TableLayout
 from game.ui.stage.stage_scene import Bar
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
 
 class NumberDrillScene(DrillScene):
-    def __init__(self, app: "App", plan: Plan) -> None:
-        super().__init__(app, plan)
+    def __init__(self, host: Host, plan: Plan) -> None:
+        super().__init__(host, plan)
         self.dial: NumberDial | None = None
         self.expected = 0.0
         self.given: float | None = None

@@ -1,14 +1,12 @@
 """The running-count drill: cards or whole rounds go by at a set pace, with a check now and then."""
 
-from concurrent.futures import Future
-from typing import TYPE_CHECKING
-
 from game.engine import TableView
 from game.engine import events as ev
 from game.training.drills import PACES, Deal, Plan
 from game.training.drills.counting import Stretch, loose_cards, whole_rounds
 from game.ui.kit.amounts import signed
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.scene import Host
 from game.ui.kit.typography import BODY, HEADING, HERO, TITLE
 from game.ui.kit.widgets.buttons import button
 from game.ui.scenes.train.drill import draw_help, slate
@@ -20,16 +18,12 @@ from game.ui.stage.stage import Stage
 from game.ui.stage.stage_scene import Bar
 from sprites.theme import GOLD, IVORY, MUTED
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
 
 class RunningCountScene(NumberDrillScene):
-    def __init__(self, app: "App", plan: Plan) -> None:
-        super().__init__(app, plan)
+    def __init__(self, host: Host, plan: Plan) -> None:
+        super().__init__(host, plan)
         self._pace = PACES[plan.pace]
         self._in_rounds = plan.deal is Deal.ROUNDS
-        self._coming: Future[tuple[TableView, list[Stretch]]] | None = None
         self._stretches: list[Stretch] = []
         self._stretch = Stretch(0, ())
         self._cards = Flashcards((), 1)
@@ -38,7 +32,7 @@ class RunningCountScene(NumberDrillScene):
         """Seconds until the next glance, round or check."""
         self._paused = self._fresh = True
         if self._in_rounds:
-            self._coming = app.worker.submit(whole_rounds, plan, self.luck.getrandbits(64))
+            self.jobs.when_done(host.worker.submit(whole_rounds, plan, self.luck.getrandbits(64)), self._seat)
         else:
             self._stretches = loose_cards(plan, self.luck)
             self.go_on()
@@ -61,13 +55,6 @@ class RunningCountScene(NumberDrillScene):
             self._paused = self._fresh = True
 
     def update(self, dt: float) -> bool:
-        if self._coming is not None:
-            if not self._coming.done():
-                return False
-            (opening, self._stretches), self._coming = self._coming.result(), None
-            self.stage = Stage(self.app, opening)
-            self.go_on()
-            return True
         if self._paused or self.over:
             return False
         moved = self.stage.update(dt, self._pace.dealing) | self._cards.update(dt)
@@ -77,10 +64,6 @@ class RunningCountScene(NumberDrillScene):
                 self._deal_on()
                 return True
         return moved
-
-    def close(self) -> None:
-        if self._coming is not None:
-            self._coming.cancel()
 
     def answer(self, given: float) -> None:
         super().answer(given)
@@ -103,7 +86,7 @@ class RunningCountScene(NumberDrillScene):
             )
 
     def draw_dealing(self, canvas: Canvas, bar: Bar) -> None:
-        if self._coming is not None:
+        if not self._stretches:
             place = bar.middle.middle(240)
             button(canvas, place, "Deal", self._pause, why_not="Seating the players", default=True)
         elif self._paused:
@@ -115,6 +98,11 @@ class RunningCountScene(NumberDrillScene):
             button(canvas, pause, "Pause", self._pause, key="p", default=True)
             button(canvas, hurry, "Hurry", self._hurry, key="space", repeats=True)
         draw_help(canvas, bar.right, "Count every card that is shown. A shuffle starts again from 0.")
+
+    def _seat(self, rounds: tuple[TableView, list[Stretch]]) -> None:
+        opening, self._stretches = rounds
+        self.stage = Stage(self.host, opening)
+        self.go_on()
 
     def _pause(self) -> None:
         self._paused, self._fresh = not self._paused, False
@@ -132,7 +120,7 @@ class RunningCountScene(NumberDrillScene):
             self._rounds_dealt += 1
         elif not self._cards.used_up:
             self._cards.turn(self.stage)
-            self.app.play(Sound.SLIDE)
+            self.host.play(Sound.SLIDE)
         else:
             if not self._in_rounds:
                 self._cards.clear(self.stage)

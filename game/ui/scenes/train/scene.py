@@ -1,9 +1,8 @@
 """The trainer's front room: choose a table and a drill, see how it has gone, or go on to the lab."""
 
-from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.engine import PRESETS, Card, Rules
 from game.engine.rules import table_name
@@ -13,10 +12,11 @@ from game.training.coach import Standard
 from game.training.drills import PACES, Deal, Drill, Plan, Progress
 from game.training.drills.strategy import cells_for
 from game.training.grading import Grader
+from game.ui.destinations import ToSimulationLab
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control
 from game.ui.kit.geometry import Box
-from game.ui.kit.scene import Scene
+from game.ui.kit.scene import Host, Scene
 from game.ui.kit.typography import BODY, HEADING, SMALL, SMALL_STRONG
 from game.ui.kit.widgets.buttons import button, surface
 from game.ui.kit.widgets.cards import draw_card
@@ -40,9 +40,6 @@ from game.ui.scenes.train.wording import (
 )
 from sprites.theme import GAIN, MUTED
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
 GRADING_INTERVAL = 0.1
 COUNTDOWN_DEALS = (Deal.SINGLY, Deal.PAIRS)
 _SCENES: dict[Drill, type[DrillScene]] = {
@@ -63,37 +60,43 @@ _PROMISES = {
 
 
 class TrainScene(Scene):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self._tables = {rules: f"{table_name(rules)} table" for rules in PRESETS.values()}
-        for name, rules in app.store.custom_tables().items():
+        for name, rules in host.store.custom_tables().items():
             self._tables.setdefault(rules, name)
-        last = app.store.last_setup()
+        last = host.store.last_setup()
         self._plan = Plan(rules=last.rules if last else Rules())
         self._tables.setdefault(self._plan.rules, f"{table_name(self._plan.rules)} table")
-        self._asked: Future[Any] | None = None
         self._chart: Chart | None = None
         self._plays: tuple[IndexPlay, ...] | None = None
-        self._grader = Grader(app.store, app.worker)
+        self._grader = Grader(host.store, host.worker)
         self._ungraded = self._grader.pending
         self._since_grading = 0.0
+        self._ask_for_odds()
         self.resume()
 
     def resume(self) -> None:
-        self._progress = Progress(self.app.store, self.app.store.current_profile)
-        self._progress.take_in_mistakes(Standard(self.app.settings.standard))
+        self._progress = Progress(self.host.store, self.host.store.current_profile)
+        self._progress.take_in_mistakes(Standard(self.host.settings.standard))
 
     def update(self, dt: float) -> bool:
-        return self._fetch_odds() | self._catch_up(dt)
-
-    def close(self) -> None:
-        self._forget_odds()
+        """The last rounds of a real game may not have been graded yet, and their mistakes belong here."""
+        self._since_grading += dt
+        if not self._ungraded or self._since_grading < GRADING_INTERVAL:
+            return False
+        self._since_grading = 0
+        if not self._grader.poll():
+            return False
+        self._ungraded -= 1
+        self.resume()
+        return True
 
     def draw(self, canvas: Canvas) -> None:
         body, header = page(canvas, "Train", self.back)
         picker, owner = header.cut_right(260, GAP)
         canvas.text(f"Profile: {self._progress.profile}", owner, BODY, MUTED, "right", may_cut=True)
-        stepper(canvas, picker, "Table", self._tables, self._plan.rules, self._choose_table)
+        stepper(canvas, picker, "Table", self._tables, self._plan.rules, partial(self._change, "rules"))
         side, main = body.cut_left(262, GAP)
         lab, drills = side.cut_bottom(52, GAP)
         for row, drill in zip(drills.rows(len(Drill), 7), Drill, strict=True):
@@ -114,49 +117,31 @@ class TrainScene(Scene):
         )
         self._draw_progress(canvas, main)
 
-    def _fetch_odds(self) -> bool:
+    def _ask_for_odds(self) -> None:
         """The chart first. The indices take longer, so they wait until somebody wants them."""
-        if self._chart is not None and (self._plays is not None or self._plan.drill is not Drill.INDICES):
-            return False
-        if self._asked is None:
-            job = strategy_chart if self._chart is None else index_plays
-            self._asked = self.app.worker.submit(job, self._plan.rules)
-        if not self._asked.done():
-            return False
+        if self.jobs:
+            return
         if self._chart is None:
-            self._chart = self._asked.result()
-        else:
-            self._plays = self._asked.result()
-        self._asked = None
-        return True
+            self.jobs.when_done(self.host.worker.submit(strategy_chart, self._plan.rules), self._take_chart)
+        elif self._plays is None and self._plan.drill is Drill.INDICES:
+            self.jobs.when_done(self.host.worker.submit(index_plays, self._plan.rules), self._take_plays)
 
-    def _catch_up(self, dt: float) -> bool:
-        """The last rounds of a real game may not have been graded yet, and their mistakes belong here."""
-        self._since_grading += dt
-        if not self._ungraded or self._since_grading < GRADING_INTERVAL:
-            return False
-        self._since_grading = 0
-        if not self._grader.poll():
-            return False
-        self._ungraded -= 1
-        self.resume()
-        return True
+    def _take_chart(self, chart: Chart) -> None:
+        self._chart = chart
+        self._ask_for_odds()
 
-    def _forget_odds(self) -> None:
-        if self._asked is not None:
-            self._asked.cancel()
-        self._asked = self._chart = self._plays = None
-
-    def _choose_table(self, rules: Rules) -> None:
-        self._choose_plan(replace(self._plan, rules=rules))
+    def _take_plays(self, plays: tuple[IndexPlay, ...]) -> None:
+        self._plays = plays
 
     def _choose_plan(self, plan: Plan) -> None:
         if plan.rules != self._plan.rules:
-            self._forget_odds()
+            self.jobs.cancel()
+            self._chart = self._plays = None
         self._plan = plan
+        self._ask_for_odds()
 
     def _change(self, choice: str, value: Any) -> None:
-        self._plan = replace(self._plan, **{choice: value})
+        self._choose_plan(replace(self._plan, **{choice: value}))
 
     def _plan_for(self, drill: Drill) -> Plan:
         fits = drill is not Drill.COUNTDOWN or self._plan.deal in COUNTDOWN_DEALS
@@ -173,14 +158,10 @@ class TrainScene(Scene):
         return None
 
     def _start(self) -> None:
-        self.app.push(_SCENES[self._plan.drill](self.app, self._plan))
+        self.host.push(_SCENES[self._plan.drill](self.host, self._plan))
 
     def _open_lab(self) -> None:
-        from game.ui.scenes.simulation_lab.scene import (
-            SimulationLabScene,  # Most visits never need the simulator.
-        )
-
-        self.app.push(SimulationLabScene(self.app, self._plan.rules))
+        self.host.go(ToSimulationLab(self._plan.rules))
 
     def _draw_drill(self, canvas: Canvas, row: Box, drill: Drill) -> None:
         name, plan = DRILL_NAMES[drill], self._plan_for(drill)
@@ -264,7 +245,7 @@ class TrainScene(Scene):
             row,
             "Ask me for the count in real games",
             canvas.settings.count_checks,
-            lambda on: self.app.change_settings(count_checks=on),
+            lambda on: self.host.change_settings(count_checks=on),
         )
         words = f"{checks.right:,} of {checks.asked:,} right" if checks.asked else "No checks yet"
         canvas.text(words, score, BODY, MUTED, "right")

@@ -1,7 +1,6 @@
 """The true-count drill: judge from the discard tray how many decks are left, and then divide."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from game.engine.card import CARDS_IN_A_DECK
 from game.training.drills import Plan
@@ -9,6 +8,7 @@ from game.training.drills.counting import FEW_DECKS, Tray, deck_step, tray
 from game.ui.kit.amounts import signed
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.geometry import Box
+from game.ui.kit.scene import Host
 from game.ui.kit.typography import BODY, FIGURE, HEADING, SMALL_STRONG
 from game.ui.scenes.train.drill import slate
 from game.ui.scenes.train.number_drill import NumberDrillScene
@@ -16,9 +16,6 @@ from game.ui.scenes.train.wording import decks_in_words
 from game.ui.stage.layout import TableLayout
 from sprites.shoe import discard_tray
 from sprites.theme import GOLD, IVORY, LINE, MUTED
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 # Where the tray's sprite has its floor, the height of a full stack, and its width, as shares of its height.
 TRAY_FLOOR, TRAY_ROOM, TRAY_WIDTH = 0.92, 0.84, 0.8
@@ -28,8 +25,8 @@ RULER_WIDTH = 30
 class TrueCountScene(NumberDrillScene):
     _tray: Tray
 
-    def __init__(self, app: "App", plan: Plan) -> None:
-        super().__init__(app, plan)
+    def __init__(self, host: Host, plan: Plan) -> None:
+        super().__init__(host, plan)
         self.stage.counts_piles = False
         self.go_on()
 

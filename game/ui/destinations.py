@@ -1,0 +1,100 @@
+"""The places that a scene can ask to go to, as small values. `routes` turns each into its scene.
+
+host.go(Screen.SETTINGS)
+host.go(ToChart(rules))
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from enum import Enum, auto
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:  # The title's menu needs this file, and must not wait for these.
+    from pathlib import Path
+
+    from game.engine import Event, Rules, TableView
+    from game.odds import Cell
+    from game.players import Setup
+    from game.storage import GameRecord
+    from game.training.grading import Grader
+
+
+class Screen(Enum):
+    """The places that need to be told nothing."""
+
+    TITLE = auto()
+    SETUP = auto()
+    SAVED_GAME = auto()
+    LESSON = auto()
+    RULES = auto()
+    TEST_MODE = auto()
+    TRAIN = auto()
+    RECORDS = auto()
+    SETTINGS = auto()
+    PROFILES = auto()
+    KEY_HELP = auto()
+
+
+class ToNewGame(NamedTuple):
+    setup: Setup
+
+
+class ToTableRules(NamedTuple):
+    rules: Rules
+
+
+class ToRuleEditor(NamedTuple):
+    rules: Rules
+    changed: Callable[[Rules], object]
+
+
+class ToChart(NamedTuple):
+    rules: Rules
+    marked: Cell | None = None
+
+
+class ToSimulationLab(NamedTuple):
+    rules: Rules
+
+
+class ToHistory(NamedTuple):
+    record: GameRecord
+    grader: Grader
+
+
+class ToReview(NamedTuple):
+    record: GameRecord
+    seat: int
+    grader: Grader
+
+
+class ToDeckCheck(NamedTuple):
+    record: GameRecord
+
+
+class ToReplay(NamedTuple):
+    heading: tuple[str, str]
+    opening: TableView
+    events: Sequence[Event]
+    notes: Mapping[int, str]
+    """Things to say, each from the event with its index onwards."""
+
+
+class ToScenarioFile(NamedTuple):
+    path: Path
+
+
+Route = (
+    Screen
+    | ToNewGame
+    | ToTableRules
+    | ToRuleEditor
+    | ToChart
+    | ToSimulationLab
+    | ToHistory
+    | ToReview
+    | ToDeckCheck
+    | ToReplay
+    | ToScenarioFile
+)

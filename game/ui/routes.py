@@ -1,0 +1,100 @@
+"""Which scene each destination leads to. mypy fails if one has no case here.
+
+A scene is imported only when it is first opened, so that the game starts at once.
+"""
+
+from typing import assert_never
+
+from game.ui import destinations
+from game.ui.destinations import Route, Screen
+from game.ui.kit.scene import Host
+
+
+def follow(host: Host, route: Route) -> None:
+    match route:
+        case Screen.TITLE:
+            from game.ui.scenes.title.scene import TitleScene
+
+            host.push(TitleScene(host))
+        case Screen.SETUP:
+            from game.ui.scenes.setup.scene import SetupScene
+
+            host.push(SetupScene(host))
+        case Screen.SAVED_GAME:
+            from game.ui.scenes.table.starting import continue_game
+
+            continue_game(host)
+        case Screen.LESSON:
+            from game.ui.scenes.lesson import LessonScene
+
+            host.push(LessonScene(host))
+        case Screen.RULES:
+            from game.ui.scenes.rules import RulesScene
+
+            host.push(RulesScene(host))
+        case Screen.TEST_MODE:
+            from game.ui.scenes.test_mode.scene import TestModeScene
+
+            host.push(TestModeScene(host))
+        case Screen.TRAIN:
+            from game.ui.scenes.train.scene import TrainScene
+
+            host.push(TrainScene(host))
+        case Screen.RECORDS:
+            from game.ui.scenes.records.scene import RecordsScene
+
+            host.push(RecordsScene(host))
+        case Screen.SETTINGS:
+            from game.ui.scenes.settings import SettingsScene
+
+            host.push(SettingsScene(host))
+        case Screen.PROFILES:
+            from game.ui.scenes.profiles import ProfilesScene
+
+            host.push(ProfilesScene(host))
+        case Screen.KEY_HELP:
+            from game.ui.scenes.key_help import KeyHelpScene
+
+            host.push(KeyHelpScene(host))
+        case destinations.ToNewGame(setup):
+            from game.ui.scenes.table.starting import begin_game
+
+            begin_game(host, setup)
+        case destinations.ToTableRules(rules):
+            from game.ui.scenes.rules import RulesScene
+
+            host.push(RulesScene(host, rules))
+        case destinations.ToRuleEditor(rules, changed):
+            from game.ui.scenes.setup.rule_editor import RuleEditor
+
+            host.push(RuleEditor(host, rules, changed))
+        case destinations.ToChart(rules, marked):
+            from game.ui.scenes.chart import ChartScene
+
+            host.push(ChartScene(host, rules, marked))
+        case destinations.ToSimulationLab(rules):
+            from game.ui.scenes.simulation_lab.scene import SimulationLabScene
+
+            host.push(SimulationLabScene(host, rules))
+        case destinations.ToHistory(record, grader):
+            from game.ui.scenes.records.history import HistoryScene
+
+            host.push(HistoryScene(host, record.store, record.game_id, grader))
+        case destinations.ToReview(record, seat, grader):
+            from game.ui.scenes.records.review import ReviewScene
+
+            host.push(ReviewScene(host, record.store, record.game_id, seat, grader))
+        case destinations.ToDeckCheck(record):
+            from game.ui.scenes.records.deck_check import DeckCheckScene
+
+            host.push(DeckCheckScene(host, record))
+        case destinations.ToReplay(heading, opening, events, notes):
+            from game.ui.scenes.replay import ReplayScene
+
+            host.push(ReplayScene(host, heading, opening, events, notes))
+        case destinations.ToScenarioFile(path):
+            from game.ui.scenes.test_mode.scenario_files import run_scenario_file
+
+            run_scenario_file(host, path)
+        case _:
+            assert_never(route)
