@@ -189,7 +189,7 @@ def _deck(rules: Rules) -> Page:
     return Page(
         "The deck",
         (
-            f"Everybody draws from the same {_decks(rules)} of 52 cards.".replace("1 deck", "deck"),
+            f"Everybody draws from the same {'deck' if rules.decks == 1 else _decks(rules)} of 52 cards.",
             shuffling[rules.shuffle],
             "After a shuffle, one card is burned: put aside unseen." if burns else "No card is burned.",
             "If the cards run out in mid-round, the discards are shuffled. With none, every bet comes back.",

@@ -8,6 +8,7 @@ import pygame
 from game.storage import Store
 from game.ui.destinations import Route, Screen, ToScenarioFile
 from game.ui.display import Display
+from game.ui.kit.actions import Action
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.compositor import Layer
 from game.ui.kit.geometry import Viewport
@@ -190,18 +191,18 @@ class App:
             return
         if isinstance(event, Dropped):
             self.go(ToScenarioFile(event.path))
-        elif isinstance(event, Key) and not (event.held or event.command):
+        elif isinstance(event, Key):
             self._press_anywhere(event)
 
     def _press_anywhere(self, key: Key) -> None:
-        if key.matches("escape"):
+        if key.presses(Action.BACK):
             self.scene.back()
-        elif key.matches("f11"):
+        elif key.presses(Action.FULL_SCREEN):
             self.change_settings(full_screen=not self.settings.full_screen)
-        elif key.matches("m"):
+        elif key.presses(Action.MUTE):
             self.change_settings(muted=not self.settings.muted)
-            self.toast("Sound off. M turns it on." if self.settings.muted else "Sound on.")
-        elif key.matches("f1"):
+            self.toast(f"Sound off. {Action.MUTE.cap} turns it on." if self.settings.muted else "Sound on.")
+        elif key.presses(Action.HELP):
             self.go(Screen.KEY_HELP)
 
     def _outdate(self) -> None:

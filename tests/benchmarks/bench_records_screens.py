@@ -39,9 +39,9 @@ def clicking(name):
 # What is done first, what is timed, and some words that the screen must then show.
 SCREENS = {
     "Career statistics": (None, records, f"{STORED:,}"),
-    "Weak spots": (records, clicking("Weak spots tab"), "COSTLIEST HABITS"),
-    "History of a profile": (records, clicking("History tab"), f"of {STORED:,}"),
-    "Finished decks": (records, clicking("Decks tab"), "every card match"),
+    "Weak spots": (records, clicking("Weak spots"), "COSTLIEST HABITS"),
+    "History of a profile": (records, clicking("History"), f"of {STORED:,}"),
+    "Finished decks": (records, clicking("Decks"), "every card match"),
     "History of a game": (None, history, f"of {STORED:,}"),
     "History, last page": (history, lambda window: window.press("end"), f"{STORED:,} of {STORED:,}"),
     "History of mistakes": (history, clicking("Mistakes only"), "Cost"),

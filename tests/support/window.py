@@ -1,6 +1,7 @@
 """Plays the real app with no screen: events go in as pygame makes them, and the frame can be read back."""
 
 from collections import Counter
+from itertools import combinations
 
 import pygame
 
@@ -41,7 +42,18 @@ class Window:
 
     @property
     def controls(self):
-        return {control.name: control for control in self.app.canvas.controls}
+        """By what each says. Where several say the same they are numbered: Replay 1, Replay 2."""
+        controls = self.app.canvas.controls
+        total, seen, named = Counter(control.label for control in controls), Counter(), {}
+        for control in controls:
+            seen[control.label] += 1
+            named[control.label + f" {seen[control.label]}" * (total[control.label] > 1)] = control
+        return named
+
+    @property
+    def focused(self):
+        focus = self.scene.controls.focus
+        return next((name for name, control in self.controls.items() if control.id == focus), None)
 
     @property
     def words(self):
@@ -50,8 +62,17 @@ class Window:
     def shows(self, text):
         return text in " ".join(self.words)
 
+    def find(self, name):
+        """The control that says this, or else that of the action so called, such as `Go on`."""
+        controls = self.controls
+        by_action = {
+            each.action.name.replace("_", " ").capitalize(): each for each in controls.values() if each.action
+        }
+        return (by_action | controls).get(name)
+
     def can_press(self, name):
-        return name in self.controls and self.controls[name].enabled
+        control = self.find(name)
+        return control is not None and control.enabled
 
     def frame(self, *events, dt=FRAME):
         return self.app.step(list(events), dt)
@@ -85,7 +106,9 @@ class Window:
         return table
 
     def place_of(self, name):
-        x, y = self.controls[name].box.centre
+        control = self.find(name)
+        assert control, f"There is no {name} among {list(self.controls)}"
+        x, y = control.box.centre
         return round(x / self.app.display.units_per_point), round(y / self.app.display.units_per_point)
 
     def point_at(self, name):
@@ -112,7 +135,7 @@ class Window:
 
     def tab_to(self, name):
         for _ in range(len(self.controls) + 1):
-            if self.scene.controls.focus == name:
+            if self.focused == name:
                 return
             self.press("tab")
         raise AssertionError(f"Tab never reaches {name}")
@@ -137,7 +160,7 @@ class Window:
         return faint
 
     def layout_faults(self):
-        """Text that is cut short, off the window or on top of other text, and controls that share a name."""
+        """Text that is cut short, off the window or on top of other text, and controls that clash."""
         canvas = self.app.canvas
         window = canvas.viewport.window.inset(-1)
         faults = [f"clipped: {words.text}" for words in canvas.words if words.clipped]
@@ -150,8 +173,20 @@ class Window:
                 for other in canvas.words[:index]
                 if box.overlaps(other.box.inset(1, other.box.h * 0.12))
             ]
-        names = [control.name for control in canvas.controls]
-        return faults + [f"two controls are called {name}" for name in set(names) if names.count(name) > 1]
+        return faults + self.clashes()
+
+    def clashes(self):
+        """Controls that share an identity, or that share a key and do different things."""
+        controls = self.app.canvas.controls
+        keyed = [control for control in controls if control.action]
+        same_id = [
+            f"{a.label} and {b.label} share an identity" for a, b in combinations(controls, 2) if a.id == b.id
+        ]
+        return same_id + [
+            f"{a.label} and {b.label} share a key"
+            for a, b in combinations(keyed, 2)
+            if a.action.cap == b.action.cap and a.press != b.press
+        ]
 
 
 def key_down(key, mod=0):

@@ -14,16 +14,13 @@ TOURS = (
     ("Run Game", "Seat 4", "Length", "Change the rules", "Save as a table", "Save"),
     (
         "Rules",
-        *(
-            f"{page} tab"
-            for page in ("Card values", "Your turn", "Splitting", "The dealer", "Payouts", "The deck")
-        ),
+        *("Card values", "Your turn", "Splitting", "The dealer", "Payouts", "The deck"),
         "Table",
         "Strategy chart",
         "pairs",
     ),
     ("Settings",),
-    ("Profile", "Delete You"),
+    ("Profile: You", "Delete"),
 )
 
 
@@ -34,7 +31,7 @@ def test_every_menu_fits_and_has_a_visible_focus(size, large_text):
             for name in tour:
                 window.click("7,7 v 10" if name == "pairs" else name)
                 assert window.layout_faults() == [], name
-                assert window.scene.controls.focus in window.controls, name
+                assert window.focused is not None, name
             window.app.go_home()
         window.press("f1")
         assert window.shows("Full screen")
@@ -102,7 +99,7 @@ def test_the_same_game_number_deals_the_same_cards():
 
 def test_typing_a_name_presses_no_keys():
     with Window() as window:
-        window.click("Profile")
+        window.click("Profile: You")
         window.click("New profile")
         window.press(*"mm", "backspace", "left")
         window.type("明\x00")
@@ -144,7 +141,7 @@ def test_a_saved_game_has_the_focus_and_can_be_continued_from_the_warning():
         table = window.sit_down()
         window.app.go_home()
         window.frame()
-        assert window.scene.controls.focus == "Continue"
+        assert window.focused == "Continue"
         window.click("Run Game")
         window.click("Take a seat")
         window.click("Continue it")
@@ -172,3 +169,28 @@ def test_a_long_name_does_not_hide_the_bankroll_of_somebody_betting():
         window.open(TableScene(window.app, start_game(window.app.store, setup)))
         window.settle()
         assert "$777" in window.words
+
+
+@pytest.mark.parametrize("practice", [True, False])
+def test_leaving_a_game_that_is_not_saved_asks_first(practice, monkeypatch):
+    with Window() as window:
+        table = window.sit_down(seed=1 if practice else None)
+        if not practice:
+            monkeypatch.setattr(Store, "saving", False)
+        window.press("escape")
+        assert window.shows("This game is not saved")
+        window.click("Title screen")
+        assert window.shows("Leave the table?")
+        window.click("Stay")
+        assert table in window.app.scenes
+        window.click("Title screen")
+        window.click("Leave")
+        assert window.shows("Run Game") and table not in window.app.scenes
+
+
+def test_leaving_a_saved_game_asks_nothing():
+    with Window() as window:
+        window.sit_down()
+        window.press("escape")
+        window.click("Title screen")
+        assert window.can_press("Continue")

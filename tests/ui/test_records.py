@@ -26,7 +26,7 @@ from game.worker import Worker
 from tests.support.recorded_games import begin, casual_setup, play_round, play_rounds, stacked
 from tests.support.window import LARGE, SMALL, Window
 
-TABS = ("Career tab", "Weak spots tab", "History tab", "Decks tab")
+TABS = ("Career", "Weak spots", "History", "Decks")
 MATCHES = "The fingerprint and every card match"
 
 
@@ -103,7 +103,7 @@ def test_a_tip_near_the_edge_stays_in_the_window(window):
     open_review(window)
     window.point_at("Table's edge")
     screen = window.app.display.surface.get_rect()
-    assert window.scene.controls.tipped.name == "Table's edge"
+    assert window.scene.controls.tipped.label == "Table's edge"
     assert all(screen.contains(layer.area) for layer in window.app.canvas.layers)
 
 
@@ -121,7 +121,7 @@ def test_a_mistake_is_tried_again_in_a_store_that_is_then_closed(window, monkeyp
     review = open_review(window)
     closed, close = [], Store.close
     monkeypatch.setattr(Store, "close", lambda store: (closed.append(store), close(store)))
-    window.click("Try mistake 1 again")
+    window.click("Try it again")
     stores = []
     for leave in ("Play again", "Done"):
         window.settle()
@@ -187,7 +187,7 @@ def test_the_history_filters_to_mistakes_and_replays_them_with_notes(window):
     window.tab_to("Mistakes only")
     window.press("enter")
     assert rounds_listed(window) == ["Round 1"]
-    window.tab_to("Replay 1")
+    window.tab_to("Replay")
     window.press("enter")
     assert isinstance(window.scene, ReplayScene) and not window.shows("Mistake")
     window.until(lambda: not window.scene.playing)
@@ -232,7 +232,7 @@ def test_the_stands_that_settle_an_abandoned_round_are_not_shown_as_moves(window
     end_game(stacked(window.app.store, "6 6 5 10 4"))
     open_history(window)
     assert window.shows("No decision")
-    window.click("Replay 1")
+    window.click("Replay")
     window.until(lambda: not window.scene.playing)
     assert window.shows("The game was ended here")
 
@@ -294,7 +294,7 @@ def test_the_records_grade_what_is_left_and_chart_the_weak_spot(window):
     window.click("Records")
     assert isinstance(window.scene, RecordsScene)
     window.until(lambda: window.shows("50% of 2 decisions"))
-    window.click("Weak spots tab")
+    window.click("Weak spots")
     window.point_at("hard 11 v 6")
     assert window.words.count("Hard 11 v 6") == 2
 
@@ -309,7 +309,7 @@ def test_a_practice_game_has_its_own_records(window):
     table.open_history()
     window.frame()
     assert rounds_listed(window) == ["Round 1"]
-    window.click("Review 1")
+    window.click("Review")
     window.until(lambda: window.shows("BANKROLL OVER 1 ROUND"))
     assert window.app.store.count_rounds() == 0
 

@@ -91,7 +91,7 @@ def test_chips_add_up_and_come_back(window):
     window.click_at(window.place_of("$25 chip"))
     window.press("2")
     amounts = [chips_out(window)]
-    for name in ("Undo the bet", "Double the bet", "Halve the bet", "Clear the bet"):
+    for name in ("Undo", "Double", "Halve", "Clear"):
         window.click(name)
         amounts.append(chips_out(window))
     assert amounts == [55, 50, 100, 50, 0]
@@ -99,7 +99,7 @@ def test_chips_add_up_and_come_back(window):
 
 def test_space_deals_the_last_bet_and_repeat_puts_it_out(window):
     window.press("b", *"37", "enter", "space", "s")
-    window.click("Repeat the bet")
+    window.click("Repeat")
     assert chips_out(window) == 37
     window.press("delete", "space")
     assert window.scene.stage.view.seats[0].hands[0].bet == 3700

@@ -26,7 +26,7 @@ SCREENS = [(SMALL, False), (SMALL, True), (LARGE, False)]
 def open_lab(name, size=SMALL, **settings):
     window = Window(size, **settings)
     window.click("Run Test Mode")
-    window.click(f"{name} tab")
+    window.click(name)
     return window
 
 
@@ -92,7 +92,7 @@ def test_the_menu_works_the_real_deck_by_keyboard():
 
 def test_a_deal_by_mouse_shows_the_hands_and_the_remainder():
     with open_lab("Deck lab") as window:
-        for name in ("Fewer players", "More cards each", "Deal"):
+        for name in ("Fewer players", "More cards each", "Shuffle and deal"):
             window.click(name)
         spread = window.scene.tab.spread
         assert [len(hand) for hand in spread.hands] == [6, 6, 6]
@@ -106,7 +106,7 @@ def test_a_deal_by_mouse_shows_the_hands_and_the_remainder():
 )
 def test_invalid_numbers_get_the_messages_of_the_command_and_move_no_card(players, cards_each, what):
     with open_lab("Deck lab", large_text=True) as window:
-        window.click("Deal")
+        window.click("Shuffle and deal")
         before = window.scene.tab.spread
         deal(window, players, cards_each)
         assert window.shows(f"Error: Invalid number of {what}")
@@ -187,10 +187,10 @@ def test_the_labs_have_no_layout_faults(size, large_text):
         for players, cards_each in ((52, 1), (1, 52), (26, 2), (31, 1)):
             deal(window, players, cards_each)
             assert window.layout_faults() == []
-        window.click("Shuffle test tab")
+        window.click("Shuffle test")
         assert window.layout_faults() == []
-        window.click("Hand lab tab")
+        window.click("Hand lab")
         assert window.layout_faults() == []
         window.scene.tab.hand = Hand([*Deck().cards[-4:], *Deck().cards[:8]])
-        window.click("Hand lab tab")
+        window.click("Hand lab")
         assert window.shows("Bust") and window.layout_faults() == []

@@ -39,7 +39,7 @@ def finish(window):
 def open_test_mode(tab="Suites", size=SMALL, **settings):
     window = Window(size, **settings)
     window.click("Run Test Mode")
-    window.click(f"{tab} tab")
+    window.click(tab)
     return window
 
 
@@ -106,7 +106,7 @@ def test_a_round_with_a_missing_move_can_be_watched_as_far_as_it_goes(tmp_path):
         drop(window, written(tmp_path / "short.toml", scenario("é" * 5000, moves="")))
         finish(window)
         assert window.layout_faults() == []
-        window.click("Watch 1")
+        window.click("Watch")
         window.until(lambda: not window.scene.playing)
         assert window.shows("a move is missing")
 

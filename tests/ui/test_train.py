@@ -72,7 +72,7 @@ def reach_question(window):
 
 
 def test_a_strategy_run_by_keyboard_sets_a_best_that_the_hub_shows(window):
-    window.tab_to("Pairs tab")
+    window.tab_to("Pairs")
     window.press("enter", "space")
     while (question := next_hand(window)) is not None:
         assert question.wanted.pair
@@ -94,7 +94,7 @@ def test_a_wrong_answer_shows_the_move_why_and_cost_and_is_remembered(window, dr
     assert window.shows(f"{question.advice.move.capitalize()}, not {move}")
     assert window.shows(question.advice.why_not[move])
     assert window.shows("Cost" if question.cost(move) else "No cost")
-    window.click("Next")
+    window.click("Go on")
     assert next_hand(window) is not question
     window.click("Back")
     assert window.shows("1 missed")
@@ -119,14 +119,14 @@ def test_the_map_shows_a_mistake_from_a_real_game_that_was_not_yet_graded():
 def test_surrender_cannot_be_drilled_at_a_table_without_it(window):
     window.click("Table left")
     window.click("Table left")
-    window.click("Surrender tab")
+    window.click("Surrender")
     assert window.shows("European") and window.shows("No surrender here")
     assert not window.can_press("Start")
 
 
 @pytest.mark.parametrize("deal", ["Singly", "In pairs", "Rounds"])
 def test_counting_by_keyboard(window, deal):
-    scene = start(window, "Running count", f"{deal} tab")
+    scene = start(window, "Running count", deal)
     for check in range(5):
         reach_question(window)
         type_number(window, scene.expected + (check == 2))
@@ -150,12 +150,12 @@ def test_cards_keep_their_pace_at_instant_speed_and_can_be_paused(window):
 
 @pytest.mark.parametrize("error", [0, 1])
 def test_a_countdown_by_mouse_is_timed_and_counts_only_if_right(window, error):
-    scene = start(window, "Deck countdown", "In pairs tab")
+    scene = start(window, "Deck countdown", "In pairs")
     window.wait(1)
-    window.click("Turn")
+    window.click("Go on")
     began = window.app.now
     while scene.dial is None:
-        window.click("Turn")
+        window.click("Go on")
     dial_number(window, scene.expected + error)
     assert scene.run.seconds == pytest.approx(window.app.now - began, abs=0.05)
     assert (scene.plan.record in progress(window).bests) == (error == 0)
@@ -165,7 +165,7 @@ def test_the_tray_gives_nothing_away_and_is_answered_by_mouse_and_keyboard(windo
     scene = start(window, "True count")
     assert not window.shows("discarded") and not window.shows("cards")
     dial_number(window, scene.expected, 0.25)
-    window.click("Next")
+    window.click("Go on")
     type_number(window, scene.expected)
     assert scene.run.marks == [True, True]
 
@@ -216,7 +216,7 @@ def test_hands_are_swept_and_dealt_in_motion_and_a_waiting_hand_draws_nothing():
     with Window(store=Store.scratch(), speed="normal") as window:
         window.open(HandDrillScene(window.app, Plan(Drill.STRATEGY)))
         window.click(wrong_move(next_hand(window)).capitalize())
-        window.click("Next")
+        window.click("Go on")
         assert window.scene.waiting
         window.settle()
         window.wait(1)

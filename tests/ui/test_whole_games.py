@@ -17,7 +17,7 @@ KEYS = {
     "Surrender": "r",
     "Insure": "y",
     "Decline": "n",
-    "Deal": "space",
+    "Go on": "space",
 }
 
 
@@ -25,7 +25,7 @@ def next_press(window):
     """A lively way to play that comes to every button sooner or later."""
     wanted = window.scene.decision
     if not isinstance(wanted, MoveWanted):
-        return "Deal"
+        return "Go on"
     if wanted.offer is not Offer.PLAY:
         return "Insure" if wanted.total % 2 else "Decline"
     wishes = [
@@ -97,7 +97,7 @@ def test_going_broke_ends_the_game_and_a_fresh_stake_is_offered_and_counted():
         play_to_the_end(
             window,
             lambda name: window.click(
-                "Hit" if window.can_press("Hit") else "Decline" if name != "Deal" else name
+                "Hit" if window.can_press("Hit") else "Decline" if name != "Go on" else name
             ),
         )
         window.click("Play Again")
@@ -145,7 +145,7 @@ def test_the_lesson_teaches_every_move_and_is_offered_once(large_text):
         window.click("Learn to play")
         lesson, nets = window.scene, []
         for hand in HANDS:
-            window.click("Deal")
+            window.click("Go on")
             for move, words in hand.steps:
                 assert window.shows(words)
                 assert window.layout_faults() == []

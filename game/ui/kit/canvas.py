@@ -10,7 +10,7 @@ from typing import Concatenate, Literal, NamedTuple, ParamSpec
 from pygame import Surface
 
 from game.ui.kit.compositor import Layer
-from game.ui.kit.controls import Control, Controls, Look
+from game.ui.kit.controls import Control, ControlId, Controls, Look
 from game.ui.kit.geometry import Box, Point, Viewport
 from game.ui.kit.motion import OPAQUE
 from game.ui.kit.typography import (
@@ -73,7 +73,8 @@ class Canvas:
         """Set while the scene under a dialog is drawn: its controls can be seen but not used."""
         self._input = controls
         self._parts: dict[Hashable, _Part] = {}
-        self._last_parts: dict[Hashable, _Part] = last._parts if last else {}
+        self._focus: ControlId | None = controls.focus
+        self._last_parts: dict[Hashable, _Part] = last._parts if last and last._focus == self._focus else {}
         self._text_scale = self.scale * (LARGER_TEXT if settings.large_text else 1)
         self._least_text = round(SMALLEST_TEXT * self.scale)
 
@@ -84,7 +85,7 @@ class Canvas:
 
         Pre: it reads nothing but its arguments and the canvas.
         """
-        key = draw, args, self.inert, self._input.focus, *kwargs.items()
+        key = draw, args, self.inert, *kwargs.items()
         part = self._last_parts.get(key)
         if part is None:
             layers, words, controls = len(self.layers), len(self.words), len(self.controls)

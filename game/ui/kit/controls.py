@@ -3,14 +3,18 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum
+from functools import partial
+from types import CodeType, FunctionType
 from typing import NamedTuple, Protocol
 
+from game.ui.kit.actions import Action
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.inputs import Click, Input, Key, PointerMoved, Release, Typed
 
 Callback = Callable[[], object]
 
-_DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+_DIRECTIONS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}
 _SIDEWAYS_PENALTY = 3
 
 
@@ -22,14 +26,22 @@ class Editor(Protocol):
         """Let the next thing typed replace what is there."""
 
 
+ControlId = Enum | tuple[object, ...] | Callable[..., object] | CodeType | Editor
+"""Anything but a string, so that no wording can become an identity."""
+
+
 @dataclass(slots=True)
 class Control:
-    """A usable part of the screen. Its name is unique there, and is how it is known from frame to frame."""
+    """A usable part of the screen. From frame to frame it is known by its `id`, and never by its label."""
 
-    name: str
+    label: str
+    """What a person would call it."""
     box: Box
-    action: Callback | None = None
-    keys: tuple[str, ...] = ()
+    press: Callback | None = None
+    action: Action | None = None
+    """The key of this action presses it too."""
+    id: ControlId | None = None
+    """Its action, or else the function and arguments of `press`. Give one if those change, or are shared."""
     enabled: bool = True
     default: bool = False
     """Takes the focus when nothing usable has it."""
@@ -46,8 +58,11 @@ class Control:
     tip: str = ""
     tip_over: Box | None = None
     """Where the tip goes, if beside the control it would hide something that matters."""
-    refused: Callback | None = None
-    """Called for a press while it is not enabled."""
+
+    def __post_init__(self) -> None:
+        known_by = self.id or self.action or self.press
+        assert known_by is not None, "A control that does nothing needs an id."
+        self.id = _lasting(known_by)
 
 
 class Look(NamedTuple):
@@ -61,29 +76,26 @@ class Controls:
 
     def __init__(self) -> None:
         self.all: list[Control] = []
-        self.focus: str | None = None
-        self.hover: str | None = None
-        self._pressed: str | None = None
+        self.focus: ControlId | None = None
+        self.hover: ControlId | None = None
+        self._pressed: ControlId | None = None
         self._pointer: Point | None = None
         self._by_keyboard = False
-        self._last_clicked: str | None = None
+        self._last_clicked: ControlId | None = None
 
     def look_of(self, control: Control) -> Look:
-        hovered = control.name == self.hover
-        return Look(hovered, hovered and control.name == self._pressed, control.name == self.focus)
-
-    def named(self, name: str | None) -> Control | None:
-        return next((control for control in self.all if control.name == name), None)
+        hovered = control.id == self.hover
+        return Look(hovered, hovered and control.id == self._pressed, control.id == self.focus)
 
     @property
-    def pointed_at(self) -> str | None:
+    def pointed_at(self) -> ControlId | None:
         """The control under the mouse, or the one in focus if the keyboard moved last."""
         return self.focus if self._by_keyboard else self.hover
 
     @property
     def tipped(self) -> Control | None:
         """The control whose tip should show."""
-        control = self.named(self.pointed_at)
+        control = self._find(self.pointed_at)
         return control if control and control.tip else None
 
     def replace(self, controls: list[Control]) -> bool:
@@ -91,7 +103,7 @@ class Controls:
         before = self.focus, self.hover
         self.all = controls
         self.hover = self._under_pointer()
-        focused = self.named(self.focus)
+        focused = self._find(self.focus)
         if focused is None or not focused.enabled:
             usable = [control for control in controls if control.enabled and control.focusable]
             default = next((control for control in usable if control.default), None)
@@ -99,15 +111,15 @@ class Controls:
                 self.give_focus(default)
             elif self.focus is None and usable and not any(control.default for control in controls):
                 self.give_focus(usable[0])
-        pressed = self.named(self._pressed)
+        pressed = self._find(self._pressed)
         if pressed is None or not pressed.enabled:
             self._pressed = None
         return before != (self.focus, self.hover)
 
     def give_focus(self, control: Control) -> None:
-        if control.editor is not None and control.name != self.focus:
+        if control.editor is not None and control.id != self.focus:
             control.editor.select_all()
-        self.focus = control.name
+        self.focus = control.id
 
     def let_go(self) -> None:
         """Forget the mouse, as when it leaves the window or another scene takes over."""
@@ -130,50 +142,49 @@ class Controls:
         return False
 
     def edit(self, event: Key | Typed) -> bool:
-        focused = self.named(self.focus)
+        focused = self._find(self.focus)
         return focused is not None and focused.editor is not None and focused.editor.edit(event)
 
-    def _under_pointer(self) -> str | None:
+    def _find(self, id: ControlId | None) -> Control | None:
+        return None if id is None else next((control for control in self.all if control.id == id), None)
+
+    def _under_pointer(self) -> ControlId | None:
         if self._pointer is None:
             return None
-        return next(
-            (control.name for control in reversed(self.all) if control.box.holds(self._pointer)), None
-        )
+        return next((control.id for control in reversed(self.all) if control.box.holds(self._pointer)), None)
 
     def _press(self, click: Click) -> bool:
-        control = self.named(self.hover)
+        control = self._find(self.hover)
         self._pressed = None
-        if control is None or (click.double and not (control.repeats and control.name == self._last_clicked)):
+        if control is None or (click.double and not (control.repeats and control.id == self._last_clicked)):
             return False
-        self._last_clicked = control.name
+        self._last_clicked = control.id
         if not control.enabled:
-            return _fire(control)
-        self._pressed = control.name
+            return False
+        self._pressed = control.id
         if control.focusable:
             self.give_focus(control)
         return True
 
     def _release(self) -> bool:
-        control, self._pressed = self.named(self._pressed), None
-        return control is not None and control.name == self.hover and _fire(control)
+        control, self._pressed = self._find(self._pressed), None
+        return control is not None and control.id == self.hover and _fire(control)
 
     def _key(self, key: Key) -> bool:
-        focused = self.named(self.focus)
-        if key.name == "tab":
+        focused = self._find(self.focus)
+        if key.means(Action.NEXT_CONTROL):
             return self._move_focus(self._next_in_order(-1 if key.shift else 1))
-        if key.name in ("left", "right") and focused is not None and focused.step and focused.enabled:
-            focused.step(_DIRECTIONS[key.name][0])
-            return True
-        if key.name in _DIRECTIONS:
-            return self._move_focus(self._nearest(focused, key.name) if focused else self._next_in_order(1))
-        if key.held or key.command:
-            return False
-        if key.name == "enter" and focused is not None and focused.entered is not None:
+        if way := next((way for action, way in _DIRECTIONS.items() if key.means(action)), None):
+            if way[0] and focused is not None and focused.step and focused.enabled:
+                focused.step(way[0])
+                return True
+            return self._move_focus(self._nearest(focused, *way) if focused else self._next_in_order(1))
+        if key.presses(Action.PRESS) and focused is not None and focused.entered is not None:
             focused.entered()
             return True
-        if key.name == "enter":
+        if key.presses(Action.PRESS):
             return focused is not None and _fire(focused)
-        control = next((control for control in self.all if key.matches(*control.keys)), None)
+        control = next((each for each in self.all if each.action and key.presses(each.action)), None)
         return control is not None and _fire(control)
 
     def _move_focus(self, control: Control | None) -> bool:
@@ -186,21 +197,17 @@ class Controls:
         return [
             control
             for control in self.all
-            if control.focusable and (control.enabled or control.name == self.focus)
+            if control.focusable and (control.enabled or control.id == self.focus)
         ]
 
     def _next_in_order(self, step: int) -> Control | None:
-        reachable = [
-            control for control in self._reachable() if control.tab_stop or control.name == self.focus
-        ]
-        names = [control.name for control in reachable]
-        if self.focus not in names:
+        reachable = [control for control in self._reachable() if control.tab_stop or control.id == self.focus]
+        ids = [control.id for control in reachable]
+        if self.focus not in ids:
             return reachable[0] if reachable else None
-        return reachable[(names.index(self.focus) + step) % len(reachable)]
+        return reachable[(ids.index(self.focus) + step) % len(reachable)]
 
-    def _nearest(self, start: Control, direction: str) -> Control | None:
-        across, down = _DIRECTIONS[direction]
-
+    def _nearest(self, start: Control, across: int, down: int) -> Control | None:
         def distance(control: Control) -> float:
             here, there = start.box, control.box
             gap_x = max(there.x - here.right, here.x - there.right)
@@ -216,7 +223,14 @@ class Controls:
 
 
 def _fire(control: Control) -> bool:
-    action = control.action if control.enabled else control.refused
-    if action is not None:
-        action()
-    return action is not None
+    if not control.enabled or control.press is None:
+        return False
+    control.press()
+    return True
+
+
+def _lasting(id: ControlId) -> ControlId:
+    """A partial or a lambda is made anew for each frame, but what it is made of stays the same."""
+    if isinstance(id, partial):
+        return _lasting(id.func), *id.args, *map(type, id.args)  # Named tuples of two kinds can be equal.
+    return id.__code__ if isinstance(id, FunctionType) else id

@@ -21,7 +21,7 @@ PADDING = 24
 
 class Answer(NamedTuple):
     label: str
-    action: Callback | None = None
+    then: Callback | None = None
 
 
 def sheet(canvas: Canvas, width: float, height: float, title: str) -> Box:
@@ -57,26 +57,18 @@ class Dialog(Scene):
         buttons, words = sheet(canvas, WIDTH, text_height + 146, self.title).cut_bottom(38, 18)
         canvas.paragraph(self.text, words, BODY, IVORY, may_cut=True)
         count = len(self._answers)
-        for box, answer in zip(
-            buttons.cut_right(min(buttons.w, 170 * count))[0].columns(count, 10), self._answers, strict=True
-        ):
-            chosen = answer is self._chosen
-            button(
-                canvas,
-                box,
-                answer.label,
-                partial(self._give, answer),
-                kind="primary" if chosen else "plain",
-                default=chosen,
-            )
+        places = buttons.cut_right(min(buttons.w, 170 * count))[0].columns(count, 10)
+        for box, answer in zip(places, self._answers, strict=True):
+            give, chosen = partial(self._give, answer), answer is self._chosen
+            button(canvas, box, answer.label, give, kind="primary" if chosen else "plain", default=chosen)
 
     def back(self) -> None:
         self._give(self._answers[0])
 
     def _give(self, answer: Answer) -> None:
         self.host.pop()
-        if answer.action is not None:
-            answer.action()
+        if answer.then is not None:
+            answer.then()
 
 
 def show_notices(host: Host) -> bool:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pygame
 
+from game.ui.kit.actions import Action, actions_of
 from game.ui.kit.geometry import Point
 
 DOUBLE_CLICK_SECONDS = 0.35
@@ -41,16 +42,24 @@ class Wheel:
 
 @dataclass(frozen=True)
 class Key:
-    name: str
+    """A key went down. No scene learns which: only the actions that it is bound to."""
+
+    actions: frozenset[Action]
     character: str = ""
+    writes: bool = False
+    """It is a key that types something, so it may arrive again as `Typed`."""
     shift: bool = False
     command: bool = False
+    """Ctrl, Alt or the system's key is down, and is no part of a binding."""
     held: bool = False
     """A repeat from holding the key down."""
 
-    def matches(self, *keys: str) -> bool:
-        """By name or by character, so that `?` and the digits work on any keyboard layout."""
-        return self.name in keys or (self.character != "" and self.character.lower() in keys)
+    def means(self, *actions: Action) -> bool:
+        return not self.actions.isdisjoint(actions)
+
+    def presses(self, *actions: Action) -> bool:
+        """Like `means`, for what must be deliberate: not a repeat, nor part of another program's shortcut."""
+        return self.means(*actions) and not (self.held or self.command)
 
 
 @dataclass(frozen=True)
@@ -111,11 +120,14 @@ class InputReader:
     def _key(self, event: pygame.Event) -> Key:
         held = event.key in self._keys_down
         self._keys_down.add(event.key)
-        modifiers = event.dict.get("mod", 0)
+        modifiers, character = event.dict.get("mod", 0), event.dict.get("unicode", "")
+        name, command = _KEY_NAMES.get(event.key) or pygame.key.name(event.key), modifiers & _COMMAND_KEYS
+        shortcut = actions_of(f"ctrl+{name}") if command else None
         return Key(
-            _KEY_NAMES.get(event.key) or pygame.key.name(event.key),
-            event.dict.get("unicode", ""),
+            shortcut or actions_of(name, character.lower()),  # By character too, for other keyboard layouts.
+            character,
+            writes=len(name) == 1 or (character != "" and character.isprintable()),
             shift=bool(modifiers & pygame.KMOD_SHIFT),
-            command=bool(modifiers & _COMMAND_KEYS),
+            command=bool(command) and not shortcut,
             held=held,
         )

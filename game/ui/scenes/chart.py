@@ -7,6 +7,7 @@ from game.engine.rules import table_name
 from game.odds import Cell, Chart, strategy_chart
 from game.odds.chart import describe_code
 from game.rulebook import table_summary
+from game.ui.kit.actions import Action
 from game.ui.kit.amounts import signed
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.geometry import Box
@@ -15,7 +16,7 @@ from game.ui.kit.scene import Host, Scene
 from game.ui.kit.typography import BODY, HEADING, SMALL, SMALL_STRONG, STRONG
 from game.ui.kit.widgets.figures import change_colour
 from game.ui.kit.widgets.page import GAP, empty_state, page, panel
-from game.ui.kit.widgets.strategy_grid import CellLook, draw_strategy_grid, pointed_cell
+from game.ui.kit.widgets.strategy_grid import CellLook, cell_title, draw_strategy_grid, pointed_cell
 from sprites.theme import GOLD, INK, IVORY, MUTED, Colour
 
 MOVE_COLOURS: dict[str, Colour] = {
@@ -36,7 +37,7 @@ class ChartScene(Scene):
         self.jobs.when_done(host.worker.submit(strategy_chart, rules), self._show)
 
     def handle(self, event: Input) -> bool:
-        closes = isinstance(event, Key) and event.matches("c") and not event.held
+        closes = isinstance(event, Key) and event.means(Action.CHART) and not event.held
         if closes:
             self.back()
         return closes
@@ -85,7 +86,7 @@ def _draw_legend(canvas: Canvas, box: Box) -> None:
 
 def _draw_values(canvas: Canvas, box: Box, chart: Chart, cell: Cell) -> None:
     name, rest = box.cut_top(24)
-    canvas.text(str(cell)[0].upper() + str(cell)[1:], name, HEADING, GOLD)
+    canvas.text(cell_title(cell), name, HEADING, GOLD)
     advice, rest = rest.cut_top(22, 6)
     canvas.text(describe_code(chart.code(cell)).capitalize(), advice, STRONG)
     note, rows = rest.cut_bottom(18, 2)

@@ -1,5 +1,6 @@
-"""The list of keys, which F1 opens anywhere."""
+"""The list of keys, which can be opened anywhere. It is made from the table of actions."""
 
+from game.ui.kit.actions import BETTING, EVERYWHERE, PLAYING, Action, help_rows
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialogs import sheet
 from game.ui.kit.inputs import Input, Key
@@ -8,53 +9,22 @@ from game.ui.kit.typography import BODY, SMALL_STRONG
 from game.ui.kit.widgets.buttons import button
 from sprites.theme import GOLD, IVORY, LINE, MUTED, PANEL_LIGHT
 
-KEYS = {
-    "Everywhere": (
-        ("Tab", "Next control"),
-        ("Arrows", "Move, or change"),
-        ("Enter", "Press"),
-        ("Esc", "Back, or the menu"),
-        ("F11", "Full screen"),
-        ("F1", "These keys"),
-        ("M", "Mute"),
-    ),
-    "Betting": (
-        ("1 to 5", "Add a chip"),
-        ("Bksp", "Take one back"),
-        ("Del", "Clear the bet"),
-        ("R", "Repeat the last bet"),
-        ("+ or −", "Double or halve"),
-        ("B", "Type an amount"),
-        ("O", "Sit out"),
-        ("Space", "Deal, or hurry"),
-    ),
-    "Playing": (
-        ("H", "Hit"),
-        ("S", "Stand"),
-        ("D", "Double"),
-        ("P", "Split"),
-        ("R", "Surrender"),
-        ("Y or N", "Insure, or not"),
-        ("?", "Hint"),
-        ("C", "Strategy chart"),
-        ("K", "Show the count"),
-        ("L", "History"),
-    ),
-}
+HEADINGS = EVERYWHERE, BETTING, PLAYING
 
 
 class KeyHelpScene(Scene):
     overlay = True
 
     def handle(self, event: Input) -> bool:
-        closes = isinstance(event, Key) and event.matches("f1") and not (event.held or event.command)
+        closes = isinstance(event, Key) and event.presses(Action.HELP)
         if closes:
             self.back()
         return closes
 
     def draw(self, canvas: Canvas) -> None:
         body = sheet(canvas, 740, 460, "Keys")
-        for column, (heading, keys) in zip(body.columns(len(KEYS), 16), KEYS.items(), strict=True):
+        for column, heading in zip(body.columns(len(HEADINGS), 16), HEADINGS, strict=True):
+            keys = help_rows(heading)
             top, rest = column.cut_top(20, 6)
             canvas.text(heading.upper(), top, SMALL_STRONG, MUTED)
             for row, (key, meaning) in zip(rest.rows(len(keys), 6, 27), keys, strict=True):

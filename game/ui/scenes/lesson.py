@@ -11,13 +11,12 @@ from game.ui.destinations import Screen
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.scene import Host
 from game.ui.kit.typography import HEADING, LEAD
-from game.ui.kit.widgets.buttons import button
+from game.ui.kit.widgets.buttons import button, go_on_button
 from game.ui.stage.layout import TableLayout
 from game.ui.stage.move_buttons import draw_moves
 from game.ui.stage.playback import Beat
 from game.ui.stage.playing_scene import PlayingScene
 from game.ui.stage.side_panels import draw_progress
-from game.ui.stage.stage_scene import Bar
 from sprites.theme import GOLD, IVORY, PANEL
 
 RULES = Rules(decks=6)
@@ -125,10 +124,8 @@ class LessonScene(PlayingScene):
     def landed(self, beat: Beat) -> None:
         match beat.event:
             case ev.RoundStarted():
-                self._moves_made, self._words = (
-                    0,
-                    "You get two cards. The dealer shows one, and hides the other.",
-                )
+                self._moves_made = 0
+                self._words = "You get two cards. The dealer shows one, and hides the other."
             case ev.MoveMade():
                 self._moves_made += 1
             case MoveWanted():
@@ -137,7 +134,7 @@ class LessonScene(PlayingScene):
                 self._words = self._hand.moral
 
     def draw_controls(self, canvas: Canvas, layout: TableLayout) -> None:
-        view, bar, wanted = self.stage.view, Bar.of(layout.bottom_bar), self.decision
+        view, bar, wanted = self.stage.view, layout.bar, self.decision
         if isinstance(wanted, MoveWanted):
             taught = self._hand.steps[self._moves_made][0]
             draw_moves(
@@ -162,27 +159,15 @@ class LessonScene(PlayingScene):
         canvas.paragraph(self._words, words, LEAD, IVORY, middle=True)
 
     def draw_between_rounds(self, canvas: Canvas, layout: TableLayout) -> None:
-        place = Bar.of(layout.bottom_bar).middle.middle(240)
+        place = layout.bar.middle.middle(240)
         if self.stage.view.round == len(HANDS):
             done, play = place.middle(420).columns(2, 8)
             button(canvas, done, "Finish", self.back)
-            button(
-                canvas, play, "Play for real", self._play_for_real, kind="primary", key="space", default=True
-            )
+            go_on_button(canvas, play, "Play for real", self._play_for_real)
         else:
             label = "Next hand" if self.stage.view.round else "Deal"
             deal = partial(self.submit, Bet(0, BET))
-            button(
-                canvas,
-                place,
-                label,
-                deal,
-                kind="primary",
-                key="space",
-                detail=f"Bet {format_money(BET)}",
-                default=True,
-                name="Deal",
-            )
+            go_on_button(canvas, place, label, deal, detail=f"Bet {format_money(BET)}")
 
     def _play_for_real(self) -> None:
         self.host.go_home()

@@ -59,23 +59,11 @@ class ProfilesScene(Scene):
         canvas.text(name, upper, HEADING, palette.label, may_cut=True)
         stakes = counted(profile.fresh_stakes, "fresh stake")
         canvas.text(f"Playing now · {stakes}" if current else stakes, lower, SMALL, MUTED)
-        canvas.text(
-            "No games yet" if profile.bankroll is None else format_money(profile.bankroll),
-            money,
-            HEADING,
-            GOLD,
-            "right",
-        )
+        bankroll = "No games yet" if profile.bankroll is None else format_money(profile.bankroll)
+        canvas.text(bankroll, money, HEADING, GOLD, "right")
         rename, delete = tools.middle(h=ROW).columns(2, 8)
-        renaming = partial(self.host.store.rename_profile, name)
-        button(
-            canvas,
-            rename,
-            "Rename",
-            lambda: self.host.push(NamePrompt(self.host, "Rename the profile", name, renaming)),
-            name=f"Rename {name}",
-        )
-        button(canvas, delete, "Delete", partial(self._confirm_deleting, name), name=f"Delete {name}")
+        button(canvas, rename, "Rename", partial(self._ask_to_rename, name))
+        button(canvas, delete, "Delete", partial(self._confirm_deleting, name))
 
     def _change(self, change: Callable[[str], None], name: str) -> None:
         try:
@@ -86,6 +74,10 @@ class ProfilesScene(Scene):
 
     def _ask_for_new(self) -> None:
         self.host.push(NamePrompt(self.host, "A new profile", "", self.host.store.choose_profile))
+
+    def _ask_to_rename(self, name: str) -> None:
+        rename = partial(self.host.store.rename_profile, name)
+        self.host.push(NamePrompt(self.host, "Rename the profile", name, rename))
 
     def _confirm_deleting(self, name: str) -> None:
         answers = (

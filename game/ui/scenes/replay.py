@@ -1,18 +1,20 @@
 """A finished round shown again on the real table, with pause and step."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from game.engine import Event, TableView, follow
 from game.engine import events as ev
+from game.ui.kit.actions import Action
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.inputs import Input
 from game.ui.kit.scene import Host
 from game.ui.kit.typography import BODY
-from game.ui.kit.widgets.buttons import button
+from game.ui.kit.widgets.buttons import button, go_on_button
 from game.ui.stage.layout import TableLayout
 from game.ui.stage.side_panels import draw_progress
 from game.ui.stage.stage import Stage
-from game.ui.stage.stage_scene import Bar, StageScene
+from game.ui.stage.stage_scene import StageScene
 from sprites.theme import IVORY
 
 SECONDS_BETWEEN_STEPS = 0.12
@@ -51,7 +53,7 @@ class ReplayScene(StageScene):
         return self._heading
 
     def handle(self, event: Input) -> bool:
-        """Here Space pauses and the buttons always work, so nothing needs hurrying."""
+        """Here the buttons always work, so nothing needs hurrying."""
         return False
 
     def update(self, dt: float) -> bool:
@@ -69,27 +71,17 @@ class ReplayScene(StageScene):
         return moved
 
     def draw_controls(self, canvas: Canvas, layout: TableLayout) -> None:
-        bar = Bar.of(layout.bottom_bar)
+        bar = layout.bar
         steps = len(self._stops) - 1
         draw_progress(canvas, bar.left, f"Step {self._step} of {steps}", self._step / steps)
         restart, back, play, forward = bar.middle.columns(4, 8)
         at_start = "At the start" if self._step == 0 else None
-        button(canvas, restart, "Restart", lambda: self._go_to(0), key="r", why_not=at_start)
-        button(
-            canvas,
-            back,
-            "Step back",
-            lambda: self._go_to(self._step - 1),
-            key="b",
-            why_not=at_start,
-            repeats=True,
-        )
-        word = "Pause" if self.playing else "Play"
-        button(
-            canvas, play, word, self._play_or_pause, kind="primary", key="space", default=True, name="Play"
-        )
+        button(canvas, restart, "Restart", partial(self._go_to, 0), Action.RESTART, why_not=at_start)
+        step_back = partial(self._go_to, self._step - 1)
+        button(canvas, back, "Step back", step_back, Action.STEP_BACK, why_not=at_start, repeats=True)
+        go_on_button(canvas, play, "Pause" if self.playing else "Play", self._play_or_pause)
         at_end = "At the end" if self.at_the_end else None
-        button(canvas, forward, "Step", self._step_forward, key="s", why_not=at_end, repeats=True)
+        button(canvas, forward, "Step", self._step_forward, Action.STEP, why_not=at_end, repeats=True)
         shown = self._stops[self._step] - self.stage.busy
         said = [note for index, note in sorted(self._notes.items()) if index <= shown]
         canvas.paragraph(

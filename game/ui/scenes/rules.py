@@ -8,7 +8,7 @@ from game.rulebook import Example, Page, rule_pages
 from game.ui.destinations import Screen, ToChart
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.geometry import Box
-from game.ui.kit.inputs import Input, Key, Wheel
+from game.ui.kit.inputs import Input
 from game.ui.kit.scene import Host, Scene
 from game.ui.kit.typography import HEADING, LABEL, LEAD
 from game.ui.kit.widgets.buttons import button
@@ -16,6 +16,7 @@ from game.ui.kit.widgets.cards import draw_fan
 from game.ui.kit.widgets.choices import stepper, tabs
 from game.ui.kit.widgets.notes import pill
 from game.ui.kit.widgets.page import GAP, felt_panel, page, panel
+from game.ui.kit.widgets.pager import pages_turned
 from game.ui.stage.hand_labels import PLAIN
 from sprites import shapes
 from sprites.theme import GOLD, IVORY
@@ -33,44 +34,29 @@ class RulesScene(Scene):
         self._page = 0
 
     def handle(self, event: Input) -> bool:
-        if isinstance(event, Wheel):
-            step = event.steps
-        elif isinstance(event, Key) and event.matches("page up", "page down"):
-            step = 1 if event.matches("page down") else -1
-        else:
-            return False
-        self._page = max(0, min(self._page + step, len(rule_pages(self._rules)) - 1))
-        return True
+        if step := pages_turned(event):
+            self._page = max(0, min(self._page + step, len(rule_pages(self._rules)) - 1))
+        return step != 0
 
     def draw(self, canvas: Canvas) -> None:
         body, header = page(canvas, "Rules", self.back)
         picker = header.cut_right(230)[0]
         if len(self._tables) > 1:
-            stepper(
-                canvas,
-                picker,
-                "Table",
-                self._tables,
-                self._rules,
-                lambda rules: setattr(self, "_rules", rules),
-            )
+            stepper(canvas, picker, "Table", self._tables, self._rules, partial(setattr, self, "_rules"))
         else:
             canvas.text(self._tables[self._rules], picker, HEADING, GOLD, "right")
         pages = rule_pages(self._rules)
         side, content = body.cut_left(186, GAP + 4)
         more, contents = side.cut_bottom(104, GAP)
         titles = {number: each.title for number, each in enumerate(pages)}
-        tabs(
-            canvas,
-            contents.rows(len(pages), 8, 42),
-            titles,
-            self._page,
-            lambda number: setattr(self, "_page", number),
-        )
+        tabs(canvas, contents.rows(len(pages), 8, 42), titles, self._page, partial(setattr, self, "_page"))
         chart, lesson = more.rows(2, 8)
-        button(canvas, chart, "Strategy chart", partial(self.host.go, ToChart(self._rules)))
+        button(canvas, chart, "Strategy chart", self._open_chart)
         button(canvas, lesson, "Learn to play", partial(self.host.go, Screen.LESSON), kind="primary")
         _draw_page(canvas, content, pages[self._page])
+
+    def _open_chart(self) -> None:
+        self.host.go(ToChart(self._rules))
 
 
 def _draw_page(canvas: Canvas, box: Box, shown: Page) -> None:

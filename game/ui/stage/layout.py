@@ -3,12 +3,14 @@
 import math
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import NamedTuple
 
 from game.ui.kit.geometry import LEAST_HEIGHT, LEAST_WIDTH, Box, Point
 from sprites.cards import CARD_ASPECT
 
 TOP_BAR = 38
 BOTTOM_BAR = 88
+MOVES_WIDTH = 536
 RAIL = 25
 PLATE_HEIGHT = 38
 WIDEST_PLATE = 176
@@ -62,6 +64,14 @@ class SeatPlace:
     plate: Box
 
 
+class Bar(NamedTuple):
+    """The three parts of the bottom bar."""
+
+    left: Box
+    middle: Box
+    right: Box
+
+
 @dataclass(frozen=True, eq=False)
 class TableLayout:
     top_bar: Box
@@ -80,6 +90,13 @@ class TableLayout:
     card_width: int
     dealer_card_width: int
     pile_card_width: int
+
+    @property
+    def bar(self) -> Bar:
+        inner = self.bottom_bar.inset(14, 6)
+        middle = inner.middle(MOVES_WIDTH + (inner.w - 932) / 4, 60).moved(0, 1)
+        side = middle.x - inner.x - 14
+        return Bar(inner.cut_left(side)[0], middle, inner.cut_right(side)[0])
 
     @property
     def right_corner(self) -> Box:

@@ -6,6 +6,7 @@ from functools import partial
 from game.engine import Move, MoveWanted, Offer, format_change, format_money
 from game.engine.commands import PLAYS
 from game.engine.steps.insurance import insurance_stake
+from game.ui.kit.actions import Action
 from game.ui.kit.amounts import brief_change
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.geometry import Box
@@ -14,17 +15,7 @@ from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.notes import pill
 from sprites.theme import GOLD, INK, LOSS
 
-KEYS = {
-    Move.HIT: "h",
-    Move.STAND: "s",
-    Move.DOUBLE: "d",
-    Move.SPLIT: "p",
-    Move.SURRENDER: "r",
-    Move.INSURE: "y",
-    Move.DECLINE: "n",
-}
-
-
+MOVE_ACTIONS = {move: Action[move.name] for move in Move}
 _MEANINGS = {
     Move.HIT: "Take a card",
     Move.STAND: "Keep these",
@@ -65,22 +56,15 @@ def draw_moves(
             place,
             label,
             partial(choose, move),
+            MOVE_ACTIONS[move],
             kind="best" if lit else "plain",
-            key=KEYS[move],
             detail=_value(canvas, values[move], place.w) if values and move in values else _MEANINGS[move],
             why_not=why_not,
             default=default,
-            name=move.capitalize(),
         )
         if move in badges:
-            pill(
-                canvas,
-                Box.around((place.centre[0], place.y - 1), place.w - 34, 18),
-                badges[move],
-                GOLD if lit else LOSS,
-                INK,
-                SMALL_STRONG,
-            )
+            badge = Box.around((place.centre[0], place.y - 1), place.w - 34, 18)
+            pill(canvas, badge, badges[move], GOLD if lit else LOSS, INK, SMALL_STRONG)
 
 
 def _labels(wanted: MoveWanted | None) -> dict[Move, str]:

@@ -56,7 +56,9 @@ def draw_plates(
 
 
 def _draw_plate(canvas: Canvas, plate: Box, index: int, acting: bool, tip: str, tip_over: Box) -> None:
-    look = canvas.control(Control(f"Seat {index + 1}", plate, tip=tip, tip_over=tip_over))
+    look = canvas.control(
+        Control(f"Seat {index + 1}", plate, id=(SeatView, index), tip=tip, tip_over=tip_over)
+    )
     canvas.rounded(plate, _FILL, plate.h / 2, GOLD if acting else LINE, 1.5 if acting else 1)
     focus_ring(canvas, plate, look, plate.h / 2)
 

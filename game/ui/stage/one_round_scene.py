@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.engine import Event, format_change
 from game.session import Session
+from game.ui.kit.actions import Action
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.scene import Host
 from game.ui.kit.typography import FIGURE, SMALL_STRONG
@@ -12,7 +13,7 @@ from game.ui.kit.widgets.figures import change_colour
 from game.ui.stage.layout import TableLayout
 from game.ui.stage.playback import Beat
 from game.ui.stage.playing_scene import PlayingScene
-from game.ui.stage.stage_scene import Bar, Link
+from game.ui.stage.stage_scene import Link
 from sprites.theme import MUTED
 
 
@@ -38,29 +39,20 @@ class OneRoundScene(PlayingScene):
         return self._title, "Practice"
 
     def links(self) -> Sequence[Link]:
-        return Link("Chart", self.open_chart, "c"), Link("Back", self.back, "escape")
+        return Link("Chart", self.open_chart, Action.CHART), Link("Back", self.back, Action.BACK)
 
     def landed(self, beat: Beat) -> None:
         super().landed(beat)
         self._shown.append(beat.event)
 
     def draw_between_rounds(self, canvas: Canvas, layout: TableLayout) -> None:
-        bar = Bar.of(layout.bottom_bar)
+        bar = layout.bar
         net = sum(seat.net for seat in self.stage.view.seats if seat.human)
         heading, figure = bar.left.inset(0, 10).cut_top(18)
         canvas.text("THIS ROUND", heading, SMALL_STRONG, MUTED)
         canvas.text(format_change(net), figure, FIGURE, change_colour(net))
-        links = [*self._afterwards(self._shown), Link("Done", self.back, "space")]
-        for place, link in zip(
-            bar.middle.middle(min(bar.middle.w, 200 * len(links))).columns(len(links), 8), links, strict=True
-        ):
+        links = [*self._afterwards(self._shown), Link("Done", self.back, Action.GO_ON)]
+        places = bar.middle.middle(min(bar.middle.w, 200 * len(links))).columns(len(links), 8)
+        for place, link in zip(places, links, strict=True):
             last = link is links[-1]
-            button(
-                canvas,
-                place,
-                link.label,
-                link.action,
-                key=link.key,
-                kind="primary" if last else "plain",
-                default=last,
-            )
+            button(canvas, place, *link, kind="primary" if last else "plain", default=last)

@@ -8,6 +8,7 @@ from game.engine import events as ev
 from game.odds import cell_for
 from game.session import Choice, Session
 from game.ui.destinations import ToChart
+from game.ui.kit.actions import Action
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.inputs import Input, Key
 from game.ui.kit.scene import Host
@@ -19,7 +20,7 @@ from game.ui.stage.layout import TableLayout
 from game.ui.stage.move_buttons import draw_moves
 from game.ui.stage.playback import Beat
 from game.ui.stage.side_panels import draw_advice, draw_coach_heading, draw_dealer_outcomes
-from game.ui.stage.stage_scene import Bar, StageScene
+from game.ui.stage.stage_scene import StageScene
 from sprites.theme import MUTED
 
 _BADGES = {"basic": "Book", "hi-lo": "Hi-Lo", "perfect": "Best"}
@@ -75,11 +76,11 @@ class PlayingScene(StageScene):
             self.stage.reasons[beat.event.seat] = self._reason
 
     def handle(self, event: Input) -> bool:
-        if isinstance(event, Key) and not (event.held or event.command):
-            if event.matches("k"):
+        if isinstance(event, Key):
+            if event.presses(Action.SHOW_COUNT):
                 self._toggle_count()
                 return True
-            if event.matches("?") and self.host.settings.coach == "off":
+            if event.presses(Action.HINT) and self.host.settings.coach == "off":
                 self.host.toast("The coach is off. Turn it on in Settings.")
         return super().handle(event)
 
@@ -128,7 +129,7 @@ class PlayingScene(StageScene):
         self.host.change_settings(show_count=not self.host.settings.show_count)
 
     def _draw_moves(self, canvas: Canvas, layout: TableLayout, wanted: MoveWanted | None) -> None:
-        bar = Bar.of(layout.bottom_bar)
+        bar = layout.bar
         advice = self.coaching.advice_on(wanted) if self.coaching.speaking else None
         badges = {} if advice is None else {advice.move: _BADGES[canvas.settings.standard]}
         if advice is not None and self.coaching.warned_of is not None:
@@ -153,4 +154,4 @@ class PlayingScene(StageScene):
         elif canvas.settings.coach in ("hint", "warn"):
             place = words.cut_top(48)[0].inset(0, 7).cut_left(120)[0]
             why_not = None if wanted else "Wait for your turn"
-            canvas.reuse(button, place, "Hint", self.coaching.request_hint, key="?", why_not=why_not)
+            canvas.reuse(button, place, "Hint", self.coaching.request_hint, Action.HINT, why_not=why_not)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.engine import Move, SeatView, format_change, format_money
 from game.odds.counting import running_count, true_count
 from game.training.coach import Advice
+from game.ui.kit.actions import Action
 from game.ui.kit.amounts import signed
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Callback, Control
@@ -52,7 +53,8 @@ def draw_coach_heading(canvas: Canvas, row: Box, unseen: tuple[int, ...], toggle
     shown = canvas.settings.show_count
     words = count_in_brief(unseen) if shown else "Show count"
     place, rest = row.moved(0, -2).cut_right(min(row.w, canvas.text_width(words, SMALL_STRONG) + 16), 4)
-    control = Control("Count", place, toggle_count, tip="K shows or hides the Hi-Lo count.")
+    tip = f"{Action.SHOW_COUNT.cap} shows or hides the Hi-Lo count."
+    control = Control("Count", place, toggle_count, tip=tip)
     palette = surface(canvas, control, "chosen" if shown else "plain", place.h / 2)
     canvas.text(words, place.inset(4, 0), SMALL_STRONG, palette.label if shown else MUTED, "centre")
     if canvas.settings.coach != "off" and canvas.text_width("COACH", SMALL_STRONG) < rest.w:

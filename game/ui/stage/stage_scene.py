@@ -6,13 +6,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.engine import TableView
+from game.ui.kit.actions import Action
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Callback
 from game.ui.kit.geometry import Box
 from game.ui.kit.inputs import Click, Input, Key
 from game.ui.kit.scene import Host, Scene
 from game.ui.kit.typography import BODY, HEADING, LABEL, SMALL
-from game.ui.kit.widgets.buttons import button, key_caption
+from game.ui.kit.widgets.buttons import button
 from game.ui.stage.layout import PORTRAIT, TableLayout
 from game.ui.stage.playback import Beat
 from game.ui.stage.stage import Stage
@@ -20,30 +21,14 @@ from sprites.theme import GOLD, IVORY, MUTED
 
 AFTER_A_HURRY = 0.3
 """For this long, a press that was meant to hurry an animation that has just ended does nothing."""
-MOVES_WIDTH = 536
 
 
 class Link(NamedTuple):
-    """A button in the top bar."""
+    """A button that is placed for the scene, as in the top bar."""
 
     label: str
-    action: Callback
-    key: str = ""
-
-
-class Bar(NamedTuple):
-    """The three parts of the bottom bar."""
-
-    left: Box
-    middle: Box
-    right: Box
-
-    @classmethod
-    def of(cls, bar: Box) -> "Bar":
-        inner = bar.inset(14, 6)
-        middle = inner.middle(MOVES_WIDTH + (inner.w - 932) / 4, 60).moved(0, 1)
-        side = middle.x - inner.x - 14
-        return cls(inner.cut_left(side)[0], middle, inner.cut_right(side)[0])
+    press: Callback
+    action: Action | None = None
 
 
 class StageScene(Scene):
@@ -66,13 +51,13 @@ class StageScene(Scene):
         """The bottom bar, and anything else that lies over the table."""
 
     def links(self) -> Sequence[Link]:
-        return (Link("Back", self.back, "escape"),)
+        return (Link("Back", self.back, Action.BACK),)
 
     def landed(self, beat: Beat) -> None:
         """The player has just seen this event happen."""
 
     def handle(self, event: Input) -> bool:
-        if not (isinstance(event, Click) or (isinstance(event, Key) and event.matches("space"))):
+        if not (isinstance(event, Click) or (isinstance(event, Key) and event.means(Action.GO_ON))):
             return False
         if self.waiting:
             self.stage.playback.hurried = True
@@ -89,13 +74,8 @@ class StageScene(Scene):
         self.stage.draw(canvas)
         layout = self.stage.layout(canvas)
         self.draw_controls(canvas, layout)
-        canvas.reuse(
-            _draw_top_bar,
-            layout.top_bar.inset(14, 5),
-            self.heading(),
-            tuple(self.links()),
-            self.stage.talk.caption,
-        )
+        top_bar, links = layout.top_bar.inset(14, 5), tuple(self.links())
+        canvas.reuse(_draw_top_bar, top_bar, self.heading(), links, self.stage.talk.caption)
 
 
 def _draw_top_bar(
@@ -105,9 +85,11 @@ def _draw_top_bar(
     title, small_print = heading
     written = canvas.text(title, left, HEADING, IVORY, may_cut=True)
     canvas.text(small_print, left.cut_left(written.w, 12)[1].moved(0, 1), SMALL, MUTED, may_cut=True)
-    widths = [canvas.text_width(f"{link.label} {key_caption(link.key)}", LABEL) + 20 for link in links]
+    widths = [
+        canvas.text_width(f"{label} {action.cap if action else ''}", LABEL) + 20 for label, _, action in links
+    ]
     row, caption = right.cut_right(sum(widths) + 8 * (len(links) - 1), 8)
     for link, width in zip(links, widths, strict=True):
         place, row = row.cut_left(width, 8)
-        button(canvas, place, link.label, link.action, key=link.key)
+        button(canvas, place, *link)
     canvas.text(said, caption, BODY, GOLD)

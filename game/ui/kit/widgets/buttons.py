@@ -1,9 +1,11 @@
 """Buttons. One that cannot be used stays where it is, dimmed, and says why."""
 
+from functools import partial
 from typing import Literal, NamedTuple
 
+from game.ui.kit.actions import Action
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.controls import Callback, Control, Look
+from game.ui.kit.controls import Callback, Control, ControlId, Look
 from game.ui.kit.geometry import Box
 from game.ui.kit.typography import ACTION, LABEL, SMALL, SMALL_STRONG
 from sprites.theme import DIM, GOLD, INK, IVORY, LINE, MUTED, PANEL, PANEL_LIGHT, SURROUND, Colour, mix
@@ -15,7 +17,6 @@ FOCUS_GAP = 3
 TALL_BUTTON = 44
 ROOM_FOR_A_KEY = 50
 """On a button this tall, a label in the middle is clear of the key in the corner."""
-_KEY_CAPTIONS = {"space": "Space", "escape": "Esc", "backspace": "Bksp", "delete": "Del", "-": "−"}
 
 
 class Palette(NamedTuple):
@@ -53,42 +54,32 @@ def focus_ring(canvas: Canvas, box: Box, look: Look, radius: float = RADIUS) -> 
         canvas.rounded(box.inset(-FOCUS_GAP), None, radius + FOCUS_GAP, IVORY, 1.5)
 
 
-def key_caption(key: str) -> str:
-    return _KEY_CAPTIONS.get(key, key.upper())
-
-
 def button(
     canvas: Canvas,
     box: Box,
     label: str,
-    action: Callback,
+    press: Callback,
+    action: Action | None = None,
     *,
     kind: Kind = "plain",
-    key: str = "",
     detail: str = "",
     why_not: str | None = None,
     default: bool = False,
     repeats: bool = False,
-    name: str = "",
     tip: str = "",
-    refused: Callback | None = None,
+    id: ControlId | None = None,
 ) -> None:
     """`why_not` disables it: a tall button shows the reason under its label, and a short one as its tip."""
     tall = box.h >= TALL_BUTTON
     if why_not is not None:
         detail, tip = (why_not, "") if tall else ("", why_not)
-    caption = key_caption(key)
-    key_width, label_width = (
-        canvas.text_width(caption, SMALL) + 6,
-        canvas.text_width(label, ACTION if tall else LABEL),
-    )
+    caption = action.cap if action else ""
+    key_width = canvas.text_width(caption, SMALL) + 6
+    label_width = canvas.text_width(label, ACTION if tall else LABEL)
     key_fits = tall or key_width + 0.85 * label_width + 8 <= box.w
     if caption and not key_fits:
         tip = tip or f"Key: {caption}"
-    keys = (key,) if key else ()
-    control = Control(
-        name or label, box, action, keys, why_not is None, default, repeats, tip=tip, refused=refused
-    )
+    control = Control(label, box, press, action, id, why_not is None, default, repeats, tip=tip)
     palette = surface(canvas, control, kind)
     inner = box.inset(4, 3)
     if tall and (detail or box.w < 5 * box.h):
@@ -101,19 +92,18 @@ def button(
             inner = inner.cut_left(hint.w)[1]
     if detail:
         under, inner = inner.cut_bottom(inner.h * 0.45)
-        canvas.text(
-            detail,
-            under.moved(0, -1).inset(-2, 0),
-            SMALL if why_not else SMALL_STRONG,
-            palette.detail,
-            "centre",
-        )
+        style = SMALL if why_not else SMALL_STRONG
+        canvas.text(detail, under.moved(0, -1).inset(-2, 0), style, palette.detail, "centre")
     canvas.text(label, inner, ACTION if tall else LABEL, palette.label, "centre")
 
 
+go_on_button = partial(button, action=Action.GO_ON, kind="primary", default=True)
+"""The one thing to do next."""
+
+
 def icon_button(
-    canvas: Canvas, box: Box, glyph: str, name: str, action: Callback, *, enabled: bool = True, key: str = ""
+    canvas: Canvas, box: Box, glyph: str, label: str, press: Callback, *, enabled: bool = True
 ) -> None:
-    """A small button whose name shows as its tip."""
-    control = Control(name, box, action, (key,) if key else (), enabled, repeats=True, tip=name)
+    """A small button whose label shows as its tip."""
+    control = Control(label, box, press, enabled=enabled, repeats=True, tip=label)
     canvas.glyph(glyph, box.centre, min(box.w, box.h) * 0.48, surface(canvas, control).label)

@@ -8,7 +8,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control
 from game.ui.kit.geometry import Box
 from game.ui.kit.typography import BODY, LABEL
-from game.ui.kit.widgets.buttons import Kind, button, focus_ring, surface
+from game.ui.kit.widgets.buttons import button, focus_ring, surface
 from sprites import shapes
 from sprites.theme import DIM, GOLD, INK, IVORY, LINE, MUTED, PANEL_LIGHT
 
@@ -28,11 +28,9 @@ def labelled(canvas: Canvas, row: Box, label: str, width: float) -> Box:
     return place
 
 
-def switch(
-    canvas: Canvas, row: Box, label: str, on: bool, change: Callable[[bool], object], tip: str = ""
-) -> None:
+def switch(canvas: Canvas, row: Box, label: str, on: bool, change: Callable[[bool], object]) -> None:
     """A labelled row that is on or off. The whole row can be clicked."""
-    look = canvas.control(Control(label, row, lambda: change(not on), repeats=True, tip=tip))
+    look = canvas.control(Control(label, row, partial(change, not on), id=change, repeats=True))
     place = labelled(canvas, row, label, SWITCH_SIZE[0] + 32)
     track, word = place.cut_right(SWITCH_SIZE[0], 6)
     track = track.middle(h=SWITCH_SIZE[1])
@@ -49,7 +47,7 @@ def switch(
 def stepper(
     canvas: Canvas,
     box: Box,
-    name: str,
+    label: str,
     options: Mapping[T, str],
     value: T,
     change: Callable[[T], object],
@@ -63,14 +61,14 @@ def stepper(
         place = values.index(value) + by
         change(values[place % len(values) if wraps else max(0, min(place, len(values) - 1))])
 
-    palette = surface(
-        canvas, Control(name, box, partial(step, 1), repeats=True, step=step, tip=tip), radius=7
-    )
+    whole = Control(label, box, partial(step, 1), id=change, repeats=True, step=step, tip=tip)
+    palette = surface(canvas, whole, radius=7)
     for side, by, cut in (("left", -1, box.cut_left), ("right", 1, box.cut_right)):
         end = cut(ARROW_WIDTH)[0]
-        look = canvas.control(
-            Control(f"{name} {side}", end, partial(step, by), repeats=True, focusable=False)
+        arrow = Control(
+            f"{label} {side}", end, partial(step, by), id=(whole.id, by), repeats=True, focusable=False
         )
+        look = canvas.control(arrow)
         canvas.glyph(side, end.centre, 12, DIM if look.pressed else GOLD if look.hovered else MUTED)
     canvas.text(options[value], box.inset(ARROW_WIDTH - 4, 0), LABEL, palette.label, "centre", may_cut=True)
 
@@ -97,5 +95,4 @@ def tabs(
 ) -> None:
     """Every value on show at once, one in each box."""
     for box, (option, label) in zip(boxes, options.items(), strict=True):
-        kind: Kind = "chosen" if option == value else "plain"
-        button(canvas, box, label, partial(change, option), kind=kind, name=f"{label} tab")
+        button(canvas, box, label, partial(change, option), kind="chosen" if option == value else "plain")

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.engine.money import MINUS
+from game.ui.kit.actions import Action
 from game.ui.kit.amounts import signed
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control
@@ -16,7 +17,6 @@ from sprites.theme import GOLD, IVORY, MUTED, SURROUND
 
 MOST = 99
 COUNT_LEAP = 5
-_ARROWS = {"up": 1, "down": -1}
 _SO_FAR = re.compile(rf"[+{MINUS}]?\d{{0,2}}(\.\d{{0,2}})?")
 
 
@@ -44,9 +44,9 @@ class NumberDial:
         """It takes its keys wherever the focus is. The first one typed replaces what was there."""
         if not isinstance(event, Key) or event.command:
             return False
-        if event.name in _ARROWS:
-            self._nudge(_ARROWS[event.name] * self._step)
-        elif event.name in ("backspace", "delete"):
+        if event.means(Action.UP, Action.DOWN):
+            self._nudge(self._step if event.means(Action.UP) else -self._step)
+        elif event.means(Action.ERASE, Action.ERASE_AHEAD):
             self._text, self._typing = self._text[:-1], True
         elif len(event.character) == 1 and event.character in "0123456789+-.,":
             character = event.character.replace("-", MINUS).replace(",", ".")
@@ -72,17 +72,13 @@ class NumberDial:
         label_place, figure = window.inset(4).cut_top(16)
         canvas.text(self._label, label_place, SMALL_STRONG, MUTED, "centre")
         canvas.text(self._text, figure, FIGURE, IVORY, "centre")
-        give = partial(self._answer, self.value or 0)
+        why_not, enter = self._why_not(), Action.PRESS.cap
         button(
-            canvas,
-            answer,
-            "Answer",
-            give,
-            kind="primary",
-            detail="Enter",
-            why_not=self._why_not(),
-            default=True,
+            canvas, answer, "Answer", self._give, kind="primary", detail=enter, why_not=why_not, default=True
         )
+
+    def _give(self) -> None:
+        self._answer(self.value or 0)
 
     def _why_not(self) -> str | None:
         if self.value is None:

@@ -1,5 +1,6 @@
 """What screens away from the table share: the room, a heading, panels and empty states."""
 
+from game.ui.kit.actions import Action
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Callback
 from game.ui.kit.geometry import Box
@@ -26,7 +27,7 @@ def page(canvas: Canvas, title: str, back: Callback) -> tuple[Box, Box]:
     draw_room(canvas)
     header, body = canvas.stage.inset(MARGIN, 0).cut_top(HEADER_HEIGHT)
     way_back, header = header.middle(h=ROW).cut_left(88, 16)
-    button(canvas, way_back, "Back", back, key="escape")
+    button(canvas, way_back, "Back", back, Action.BACK)
     written = canvas.text(title, header, TITLE, IVORY)
     return body.cut_bottom(MARGIN - 4)[1], header.cut_left(written.w, 20)[1]
 

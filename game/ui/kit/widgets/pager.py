@@ -1,7 +1,8 @@
-"""Shows a long list a page at a time, by buttons, Page Up and Page Down, or the wheel."""
+"""Shows a long list a page at a time, by buttons, keys or the wheel."""
 
 from functools import partial
 
+from game.ui.kit.actions import Action
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.geometry import Box
 from game.ui.kit.inputs import Input, Key, Wheel
@@ -10,6 +11,13 @@ from game.ui.kit.widgets.buttons import icon_button
 from sprites.theme import MUTED
 
 PAGER_WIDTH = 230
+
+
+def pages_turned(event: Input) -> int:
+    """How many pages forward this input asks to go, if any."""
+    if isinstance(event, Key):
+        return event.means(Action.NEXT_PAGE) - event.means(Action.PREVIOUS_PAGE)
+    return event.steps if isinstance(event, Wheel) else 0
 
 
 class Pager:
@@ -29,13 +37,9 @@ class Pager:
         self.first = max(0, min(self.first + pages * self._per_page, self._count - 1))
 
     def handle(self, event: Input) -> bool:
-        if isinstance(event, Wheel):
-            self.turn(event.steps)
-        elif isinstance(event, Key) and event.matches("page up", "page down"):
-            self.turn(1 if event.matches("page down") else -1)
-        else:
-            return False
-        return True
+        if pages := pages_turned(event):
+            self.turn(pages)
+        return pages != 0
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         """Draws nothing when everything fits on one page. Pre: `showing` was called for this frame."""

@@ -15,7 +15,6 @@ _ROW_LABEL_WIDTH = 40
 _HEADER_HEIGHT = 22
 _RING_WIDTHS = {INK: 7, GOLD: 4, IVORY: 2.5}
 _FADING = 0.3  # Enough to show the marked row and column, while every letter keeps its contrast.
-_BY_NAME = {str(cell): cell for cell in CELLS}
 
 
 class CellLook(NamedTuple):
@@ -23,9 +22,13 @@ class CellLook(NamedTuple):
     fill: Colour
 
 
+def cell_title(cell: Cell) -> str:
+    return str(cell)[0].upper() + str(cell)[1:]
+
+
 def pointed_cell(controls: Controls) -> Cell | None:
     """The cell that the mouse or the keyboard is on."""
-    return _BY_NAME.get(controls.pointed_at or "") or _BY_NAME.get(controls.focus or "")
+    return next((id for id in (controls.pointed_at, controls.focus) if isinstance(id, Cell)), None)
 
 
 def draw_strategy_grid(
@@ -36,6 +39,7 @@ def draw_strategy_grid(
     soft_rows, pair_rows = len(ROWS[SOFT]) + 1, len(ROWS[PAIRS]) + 1
     soft, pairs = right.cut_top((right.h - 8) * soft_rows / (soft_rows + pair_rows), 8)
     rings: list[tuple[Box, Colour]] = []
+    first = marked or CELLS[0]
     for section, place in ((HARD, left), (SOFT, soft), (PAIRS, pairs)):
         header, place = place.cut_top(_HEADER_HEIGHT)
         rows = place.rows(len(ROWS[section]), 1.5)
@@ -45,7 +49,7 @@ def draw_strategy_grid(
             label = f"{row},{row}" if section == PAIRS else row
             for square, up in zip(_cells_of(canvas, line, label, MUTED), UP_CARDS, strict=True):
                 cell = Cell(section, row, up)
-                look = canvas.control(Control(str(cell), square, tab_stop=cell == (marked or CELLS[0])))
+                look = canvas.control(Control(str(cell), square, id=cell, tab_stop=cell == first))
                 in_line = marked is None or (
                     section == marked.section and (row == marked.row or up == marked.up)
                 )

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 import pygame
 
+from game.ui.kit.actions import Action
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Callback, Control
 from game.ui.kit.geometry import Box
@@ -22,14 +23,14 @@ class TextField:
 
     def __init__(
         self,
-        name: str,
+        label: str,
         text: str = "",
         longest: int = 24,
         only: str = "",
         placeholder: str = "",
         changed: Callable[[str], object] = lambda text: None,
     ) -> None:
-        self.name = name
+        self.label = label
         self.text = text
         self.placeholder = placeholder
         self._longest = longest
@@ -46,24 +47,34 @@ class TextField:
         self._all_selected, self._caret = True, len(self.text)
 
     def edit(self, event: Key | Typed) -> bool:
+        moves = {
+            Action.LEFT: -1,
+            Action.RIGHT: 1,
+            Action.TO_START: -len(self.text),
+            Action.TO_END: len(self.text),
+        }
         if isinstance(event, Typed):
             self._insert(event.text)
         elif event.command:
-            self._shortcut(event.name)
-        elif event.name in ("backspace", "delete"):
-            start = self._caret - (event.name == "backspace")
+            return True
+        elif event.means(Action.SELECT_ALL):
+            self.select_all()
+        elif event.means(Action.PASTE):
+            with contextlib.suppress(pygame.error):
+                self._insert(" ".join(pygame.scrap.get_text().split()))
+        elif event.means(Action.ERASE, Action.ERASE_AHEAD):
+            start = self._caret - event.means(Action.ERASE)
             self._replace(max(start, 0), start + 1, "")
-        elif event.name in ("left", "right", "home", "end"):
-            places = {"left": self._caret - 1, "right": self._caret + 1, "home": 0, "end": len(self.text)}
-            self._caret, self._all_selected = max(0, min(len(self.text), places[event.name])), False
+        elif event.means(*moves):
+            caret = self._caret + sum(by for action, by in moves.items() if event.means(action))
+            self._caret, self._all_selected = max(0, min(len(self.text), caret)), False
         else:
-            # A letter arrives again as text, and must not also press the button whose key it is.
-            return len(event.name) == 1 or (event.character != "" and event.character.isprintable())
+            return event.writes  # A letter arrives again as text, and must not also press a button.
         return True
 
     def draw(self, canvas: Canvas, box: Box, submit: Callback | None = None, default: bool = False) -> None:
         """Enter calls `submit`. A click only takes the focus."""
-        look = canvas.control(Control(self.name, box, editor=self, default=default, entered=submit))
+        look = canvas.control(Control(self.label, box, id=self, editor=self, default=default, entered=submit))
         canvas.rounded(box, SURROUND, 7, GOLD if look.focused else MUTED if look.hovered else LINE)
         focus_ring(canvas, box, look, 7)
         inner = box.inset(9, 4)
@@ -81,13 +92,6 @@ class TextField:
         canvas.text(self.text[first:last], inner, BODY, IVORY, may_cut=True)
         if look.focused:
             canvas.fill(Box.around((caret.right + 1, inner.centre[1]), 1.2, 18), GOLD)
-
-    def _shortcut(self, key: str) -> None:
-        if key == "a":
-            self.select_all()
-        elif key == "v":
-            with contextlib.suppress(pygame.error):
-                self._insert(" ".join(pygame.scrap.get_text().split()))
 
     def _insert(self, typed: str) -> None:
         usable = "".join(

@@ -45,7 +45,8 @@ class DeckShelf:
         self._game_id = game_id
         self._count = store.count_decks(game_id)
         self._pager = Pager("cards")
-        self._take(0)
+        self._back = 0
+        self._go_back(0)
 
     def handle(self, event: Input) -> bool:
         return self._pager.handle(event)
@@ -76,20 +77,16 @@ class DeckShelf:
         draw_spread(canvas, felt, deck, self._pager.showing(len(deck.proof.order), CARDS_ON_A_PAGE))
         self._draw_footer(canvas, footer, deck)
 
-    def _take(self, back: int) -> None:
-        self._back, self._pager.first, self._advice = back, 0, HOW_TO_CHECK
-        self._deck = next(iter(self._store.finished_decks(self._game_id, back, 1)), None)
+    def _go_back(self, decks: int) -> None:
+        self._back, self._pager.first, self._news = self._back + decks, 0, ""
+        self._deck = next(iter(self._store.finished_decks(self._game_id, self._back, 1)), None)
         self._checks_out = self._deck is not None and self._deck.checks_out
 
     def _draw_arrows(self, canvas: Canvas, heading: Box) -> Box:
-        for glyph, name, back in (
-            ("left", "Earlier deck", self._back + 1),
-            ("right", "Later deck", self._back - 1),
-        ):
+        for glyph, label, by in (("left", "Earlier deck", 1), ("right", "Later deck", -1)):
             place, heading = heading.cut_left(ROW + 4, 4)
-            icon_button(
-                canvas, place, glyph, name, partial(self._take, back), enabled=0 <= back < self._count
-            )
+            exists = 0 <= self._back + by < self._count
+            icon_button(canvas, place, glyph, label, partial(self._go_back, by), enabled=exists)
         return heading.cut_left(8)[1]
 
     def _draw_verdict(self, canvas: Canvas, box: Box, deck: FinishedDeck) -> None:
@@ -109,19 +106,19 @@ class DeckShelf:
         copy, rest = footer.cut_left(126, 8)
         save, rest = rest.cut_left(126, GAP)
         pages, rest = rest.cut_right(190 if len(deck.proof.order) > CARDS_ON_A_PAGE else 0, GAP)
-        button(canvas, copy, "Copy the order", partial(self._copy, deck))
-        button(canvas, save, "Save to a file", partial(self._save, deck))
-        colour = MUTED if self._advice == HOW_TO_CHECK else IVORY
-        canvas.paragraph(self._advice, rest.inset(0, -9), SMALL, colour, middle=True, may_cut=True)
+        button(canvas, copy, "Copy the order", partial(self._copy, deck), id=self._copy)
+        button(canvas, save, "Save to a file", partial(self._save, deck), id=self._save)
+        words, colour = (self._news, IVORY) if self._news else (HOW_TO_CHECK, MUTED)
+        canvas.paragraph(words, rest.inset(0, -9), SMALL, colour, middle=True, may_cut=True)
         self._pager.draw(canvas, pages)
 
     def _copy(self, deck: FinishedDeck) -> None:
         try:
             pygame.scrap.put_text(deck.proof.text)
         except pygame.error:
-            self._advice = "The clipboard is not available. Save the order to a file instead."
+            self._news = "The clipboard is not available. Save the order to a file instead."
         else:
-            self._advice = "Copied: a secret salt, then every card. Keep the line ending when you hash it."
+            self._news = "Copied: a secret salt, then every card. Keep the line ending when you hash it."
 
     def _save(self, deck: FinishedDeck) -> None:
         path = data_folder() / "decks" / f"{deck.fingerprint[:DIGITS_IN_A_FILE_NAME]}.txt"
@@ -129,9 +126,9 @@ class DeckShelf:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(deck.proof.text.encode())  # As text, Windows would change the line ending.
         except OSError as error:
-            self._advice = f"Not saved: {error.strerror}. {path}"
+            self._news = f"Not saved: {error.strerror}. {path}"
         else:
-            self._advice = f'Saved. To check it, run:\nsha256sum "{path}"'
+            self._news = f'Saved. To check it, run:\nsha256sum "{path}"'
 
 
 def draw_how_it_works(canvas: Canvas, box: Box) -> None:

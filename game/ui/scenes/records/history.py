@@ -5,6 +5,7 @@ from functools import partial
 from game.storage import RoundRecord, Store
 from game.training.grading import Grader
 from game.ui.destinations import ToReplay
+from game.ui.kit.actions import Action
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.geometry import Box
 from game.ui.kit.inputs import Input, Key
@@ -45,8 +46,8 @@ class RoundList:
         self._page: tuple[range, list[RoundRecord]] = range(0), []
 
     def handle(self, event: Input) -> bool:
-        if isinstance(event, Key) and event.matches("home", "end"):
-            self._pager.first = 0 if event.matches("home") else self._count
+        if isinstance(event, Key) and event.means(Action.TO_START, Action.TO_END):
+            self._pager.first = 0 if event.means(Action.TO_START) else self._count
             return True
         return self._pager.handle(event)
 
@@ -109,10 +110,10 @@ class RoundList:
         record = row.record
         if heads_its_game:
             tip = f"The review of all of game {record.game:,}"
-            button(canvas, review, "Review", partial(self._review, row), name=f"Review {place}", tip=tip)
+            button(canvas, review, "Review", partial(self._review, row), id=(self._review, place), tip=tip)
         else:
             replay = columns.buttons.middle(h=replay.h)
-        button(canvas, replay, "Replay", partial(self._replay, record), name=f"Replay {place}")
+        button(canvas, replay, "Replay", partial(self._replay, record), id=(self._replay, place))
 
     def _draw_nothing(self, canvas: Canvas, box: Box) -> None:
         if not self._mistakes_only:

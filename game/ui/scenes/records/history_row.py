@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.engine import Card, Hand, Move, format_change
+from game.engine import Card, Hand, format_change
 from game.storage import RoundRecord
 from game.training.coach import Standard
 from game.ui.kit.amounts import counted
@@ -16,13 +16,12 @@ from game.ui.kit.widgets.figures import change_colour
 from game.ui.scenes.records.moves_made import JudgedMove
 from game.ui.scenes.records.wording import correction, cost_in_words, when
 from game.ui.stage.hand_labels import LOST, PLAIN, Label, dealer_label, draw_label, hand_label
+from game.ui.stage.move_buttons import MOVE_ACTIONS
 from sprites.theme import DIM, IVORY, LOSS, MUTED, PANEL_LIGHT
 
 _LABEL_HEIGHT = 19
 _CROSS_WIDTH = 13
 _MOVE_GAP = 4
-_INITIALS = {Move.SPLIT: "P", Move.SURRENDER: "R", Move.INSURE: "Y", Move.DECLINE: "N"}
-"""Where a move's key is not its first letter."""
 
 
 class Row(NamedTuple):
@@ -106,9 +105,9 @@ def _draw_moves(canvas: Canvas, line: Box, row: Row) -> None:
     in_full = sum(width_of(made, made.name) + _MOVE_GAP for made in moves) <= line.w
     if not in_full:
         tip = ", ".join(made.name + (" (mistake)" if made.mistake else "") for made in moves)
-        canvas.control(Control(f"Moves of {row.record.id}", line, tip=tip))
+        canvas.control(Control("Moves", line, id=(Row, row.record.id), tip=tip))
     for made in moves:
-        name = made.name if in_full else _INITIALS.get(made.move, made.name[0])
+        name = made.name if in_full else MOVE_ACTIONS[made.move].cap
         if not in_full and width_of(made, name) + (0 if made is moves[-1] else 20) > line.w:
             canvas.text("…", line, SMALL_STRONG, MUTED)
             return

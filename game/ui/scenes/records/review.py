@@ -30,12 +30,15 @@ from sprites.theme import BLUE, DIM, GAIN, GOLD, IVORY, LINE, LOSS, MUTED, PANEL
 MISTAKES_ON_A_PAGE = 3
 _BAR_HEIGHT = 14
 _LEAST_BAR = 2
-_PARTS = {
-    "Table's edge": "What your bets were worth with no mistakes, given the cards left at each bet. "
-    "A rich or poor deck moves it away from the table's usual edge.",
-    "Mistakes": "What the moves that fell short of the standard gave up, on average.",
-    "Luck": "The rest: how far the cards ran above or below what your play was worth.",
-}
+_PARTS = (
+    (
+        "Table's edge",
+        "What your bets were worth with no mistakes, given the cards left at each bet. "
+        "A rich or poor deck moves it away from the table's usual edge.",
+    ),
+    ("Mistakes", "What the moves that fell short of the standard gave up, on average."),
+    ("Luck", "The rest: how far the cards ran above or below what your play was worth."),
+)
 
 
 class ReviewScene(GradedScene):
@@ -146,10 +149,10 @@ def draw_bankroll(canvas: Canvas, box: Box, review: Review) -> None:
 def draw_three_parts(canvas: Canvas, box: Box, review: Review) -> None:
     """Each bar starts where the one above it ended, so the three can be seen to add up to the fourth."""
     sentence, table = panel(canvas, box, "Where the result came from").cut_bottom(58, 8)
-    parts = dict(zip(_PARTS, (review.edge, review.mistakes, review.luck), strict=True))
-    stops = [0, *accumulate(parts.values())]
-    bars = [*zip(parts.items(), stops, strict=False), (("Result", review.net), 0)]
-    widest = max(canvas.text_width(format_change(cents), ACTION) for (_, cents), _ in bars)
+    parts = review.edge, review.mistakes, review.luck
+    stops = [0, *accumulate(parts)]
+    bars = [*zip(_PARTS, parts, stops, strict=False), (("Result", ""), review.net, 0)]
+    widest = max(canvas.text_width(format_change(cents), ACTION) for _, cents, _ in bars)
     amounts, rest = table.cut_right(min(widest + 2, table.w * 0.38), 10)
     names, track = rest.cut_left(canvas.text_width("Table's edge", BODY) + 2, 10)
     least, reach = min(stops), max(stops) - min(stops)
@@ -160,14 +163,11 @@ def draw_three_parts(canvas: Canvas, box: Box, review: Review) -> None:
     rows = table.rows(len(bars))
     canvas.fill(Box(place_of(0), table.y + 2, 1, table.h - 4), LINE)
     canvas.fill(rows[-1]._replace(h=1), LINE)
-    for row, ((name, cents), start) in zip(rows, bars, strict=True):
+    for place, (row, ((name, tip), cents, start)) in enumerate(zip(rows, bars, strict=True)):
         total, colour = row is rows[-1], change_colour(cents)
         if not total:
-            focus_ring(
-                canvas,
-                row.inset(0, 3),
-                canvas.control(Control(name, row, tip=_PARTS[name], tip_over=sentence)),
-            )
+            look = canvas.control(Control(name, row, id=(Review, place), tip=tip, tip_over=sentence))
+            focus_ring(canvas, row.inset(0, 3), look)
         canvas.text(name, row._replace(w=names.w), STRONG if total else BODY)
         figure = row._replace(x=amounts.x, w=amounts.w)
         canvas.text(format_change(cents), figure, ACTION if total else STRONG, colour, "right")

@@ -1,6 +1,6 @@
 """The current profile's records, from the title screen: career, weak spots, history and decks."""
 
-from enum import StrEnum
+from enum import Enum
 
 from game.training.career import career_of
 from game.training.grading import Grader
@@ -20,7 +20,7 @@ from game.ui.scenes.records.weak_spots import draw_weak_spots
 TAB_WIDTH = 98
 
 
-class Tab(StrEnum):
+class Tab(Enum):
     CAREER = "Career"
     WEAK_SPOTS = "Weak spots"
     HISTORY = "History"

@@ -8,6 +8,7 @@ from game.saved_games import record_of
 from game.storage import Store
 from game.training.coach import Standard
 from game.training.review import Mistake, retry
+from game.ui.kit.actions import Action
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Callback
 from game.ui.kit.geometry import Box
@@ -62,7 +63,7 @@ class SecondTryScene(OneRoundScene):
         record_of(self.session).store.close()
 
     def _offers(self, shown: list[Event]) -> Sequence[Link]:
-        return (Link("Play again", self._play_again, "a"),)
+        return (Link("Play again", self._play_again, Action.AGAIN),)
 
     def _play_again(self) -> None:
         self.host.switch(SecondTryScene(self.host, self._store, self._mistake))
@@ -79,7 +80,7 @@ def draw_mistake(
     canvas.text("v", against, SMALL, MUTED, "centre")
     draw_fan(canvas, [wanted.up], up.middle(h=52))
     place, rest = rest.cut_right(104, 12)
-    button(canvas, place.middle(h=ROW), "Try it again", try_again, name=f"Try mistake {rank} again")
+    button(canvas, place.middle(h=ROW), "Try it again", try_again, id=(Mistake, rank))
     height = 20 + canvas.paragraph_height(mistake.why, SMALL, rest.w)
     headline, why = rest.middle(h=min(rest.h, height + 1)).cut_top(20)
     cost = f"Cost {cost_in_words(mistake.cost)}"

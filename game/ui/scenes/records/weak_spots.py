@@ -10,7 +10,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.geometry import Box
 from game.ui.kit.typography import BODY, HEADING, SMALL
 from game.ui.kit.widgets.page import GAP, panel
-from game.ui.kit.widgets.strategy_grid import CellLook, draw_strategy_grid
+from game.ui.kit.widgets.strategy_grid import CellLook, cell_title, draw_strategy_grid
 from game.ui.scenes.records.figures import draw_figure
 from game.ui.scenes.records.wording import cost_in_words
 from sprites.theme import GOLD, LOSS, MUTED, PANEL, RED, Colour
@@ -39,11 +39,9 @@ def draw_weak_spots(canvas: Canvas, box: Box, career: Career, pointed: Cell | No
     if pointed is None:
         _draw_record(canvas, panel(canvas, detail), "Insurance", career.insurance)
     else:
-        _draw_record(canvas, panel(canvas, detail), _name(pointed), career.cells.get(pointed, _NO_RECORD))
-
-
-def _name(cell: Cell) -> str:
-    return str(cell)[0].upper() + str(cell)[1:]
+        _draw_record(
+            canvas, panel(canvas, detail), cell_title(pointed), career.cells.get(pointed, _NO_RECORD)
+        )
 
 
 def _look(career: Career, cell: Cell) -> CellLook:
@@ -66,7 +64,9 @@ def _draw_key(canvas: Canvas, box: Box) -> None:
 
 
 def _draw_costliest(canvas: Canvas, box: Box, career: Career) -> None:
-    records = {_name(cell): record for cell, record in career.cells.items()} | {"Insurance": career.insurance}
+    records = {cell_title(cell): record for cell, record in career.cells.items()} | {
+        "Insurance": career.insurance
+    }
     habits = sorted(
         ((record.cost, name) for name, record in records.items() if record.mistakes), reverse=True
     )

@@ -83,7 +83,7 @@ class RuleEditor(Scene):
         rows = panel(canvas, house, "The house").rows(len(THE_HOUSE) + len(LIMITS))
         self._draw_options(canvas, rows, THE_HOUSE)
         for row, field in zip(rows[len(THE_HOUSE) :], self._limits.values(), strict=True):
-            field.draw(canvas, labelled(canvas, row.middle(h=ROW), field.name, CONTROL_WIDTH))
+            field.draw(canvas, labelled(canvas, row.middle(h=ROW), field.label, CONTROL_WIDTH))
         self._draw_options(canvas, panel(canvas, player, "The player").rows(len(THE_PLAYER)), THE_PLAYER)
         buttons, side = side.cut_bottom(104, GAP)
         edge, problem = side.cut_top(250, GAP)

@@ -99,7 +99,7 @@ class SetupScene(Scene):
             self._pager.draw(canvas, turning)
         for row, index in zip(listing.rows(min(len(self._tables), TABLES_ON_A_PAGE), 5), shown, strict=False):
             name, rules = self._tables[index]
-            control = Control(f"Table {index + 1}", row, partial(setattr, self, "_rules", rules))
+            control = Control(f"Table {index + 1}", row, partial(self._choose, index))
             palette = surface(canvas, control, "chosen" if rules == self._rules else "plain")
             upper, lower = row.inset(10, 0).middle(h=38).rows(2)
             edge, title = upper.cut_right(64)
@@ -131,9 +131,13 @@ class SetupScene(Scene):
             canvas.text("Until you cash out", places[2], SMALL, MUTED)
         self._number.draw(canvas, places[3], self._start)
         carried = self._bankrolls_carry and self._seats.some_bring_their_own
-        stake = "Others start with" if carried else self._stake.name
-        for place, label in zip(labels, (stake, "Length", self._rounds.name, self._number.name), strict=True):
+        stake = "Others start with" if carried else self._stake.label
+        headings = stake, "Length", self._rounds.label, self._number.label
+        for place, label in zip(labels, headings, strict=True):
             canvas.text(label, place, SMALL_STRONG, MUTED)
+
+    def _choose(self, index: int) -> None:
+        self._rules = self._tables[index][1]
 
     def _edit_rules(self) -> None:
         self.host.push(RuleEditor(self.host, self._rules, partial(setattr, self, "_rules")))

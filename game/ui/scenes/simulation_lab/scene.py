@@ -2,11 +2,12 @@
 
 from game.engine import BadInput, Rules, format_money
 from game.training.simulation import Contender, Experiment, Finding, Plan, usable_cores
+from game.ui.kit.actions import Action
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.geometry import Box
 from game.ui.kit.scene import Host, Scene
 from game.ui.kit.typography import BODY, SMALL, STRONG
-from game.ui.kit.widgets.buttons import button
+from game.ui.kit.widgets.buttons import button, go_on_button
 from game.ui.kit.widgets.page import GAP, empty_state, page, panel, progress_bar
 from game.ui.scenes.simulation_lab.choices import Choices
 from game.ui.scenes.simulation_lab.fan_chart import FAN_COLOURS, common_axis, draw_fan, draw_key
@@ -57,20 +58,10 @@ class SimulationLabScene(Scene):
         self._choices.draw(canvas, panel(canvas, choices, padding=PADDING), self._run)
         if self._running:
             detail = "Keeps the results so far"
-            button(canvas, go, "Cancel", self._cancel, key="space", detail=detail, default=True, name="Run")
+            button(canvas, go, "Cancel", self._cancel, Action.GO_ON, detail=detail, default=True)
         else:
             why_not, detail = self._choices.why_not, f"{self._choices.total_sessions:,} sessions"
-            button(
-                canvas,
-                go,
-                "Run",
-                self._run,
-                kind="primary",
-                key="space",
-                detail=detail,
-                why_not=why_not,
-                default=True,
-            )
+            go_on_button(canvas, go, "Run", self._run, detail=detail, why_not=why_not)
         self._draw_status(canvas, header)
         if self._experiment is not None and self._findings:
             self._draw_findings(canvas, results, self._experiment.plan)

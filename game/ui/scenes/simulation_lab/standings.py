@@ -43,7 +43,7 @@ def draw_standings(
     canvas.text(
         "PICK ONE TO CHART IT" if len(contenders) > len(charted) else "PAIRING", name, SMALL_STRONG, MUTED
     )
-    canvas.control(Control("About the return", rate, tip=_RETURN_TIP, focusable=False))
+    canvas.control(Control("About the return", rate, id=_draw_return, tip=_RETURN_TIP, focusable=False))
     canvas.text("RETURN ± MARGIN", rate, SMALL_STRONG, MUTED, "centre")
     canvas.text("RUINED", endings, SMALL_STRONG, MUTED)
     canvas.text("ENDED AHEAD", endings, SMALL_STRONG, MUTED, "right")

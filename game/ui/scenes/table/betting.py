@@ -5,6 +5,7 @@ from functools import partial
 
 from game.engine import DOLLAR, BadInput, BetWanted, format_money
 from game.engine.money import read_dollars
+from game.ui.kit.actions import Action
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control
 from game.ui.kit.geometry import Box, Point
@@ -12,13 +13,14 @@ from game.ui.kit.inputs import Input, Key
 from game.ui.kit.motion import OPAQUE, between, ease_out, opacity, part
 from game.ui.kit.scene import Scene
 from game.ui.kit.typography import SMALL
-from game.ui.kit.widgets.buttons import button, focus_ring
+from game.ui.kit.widgets.buttons import button, focus_ring, go_on_button
 from game.ui.kit.widgets.text_field import AMOUNT_CHARACTERS, TextField
 from game.ui.scenes.table.wager import CHIPS_IN_TRAY, Wager, chips_for_table
 from game.ui.sound import Sound
 from sprites import chips
 from sprites.theme import MUTED
 
+CHIP_ACTIONS = Action.CHIP_1, Action.CHIP_2, Action.CHIP_3, Action.CHIP_4, Action.CHIP_5
 TRAY_CHIP = 44
 TOSS_SECONDS = 0.22
 _UNAFFORDABLE_ALPHA = 90
@@ -40,11 +42,11 @@ class BettingBar:
     def handle(self, event: Input) -> bool:
         if self._typing is None or not isinstance(event, Key) or event.held:
             return False
-        if event.matches("escape"):
+        if event.means(Action.BACK):
             self._typing, self.refusal = None, ""
-        elif event.matches("space"):
+        elif event.means(Action.GO_ON):
             self._deal()
-        return event.matches("escape", "space")
+        return event.means(Action.BACK, Action.GO_ON)
 
     def update(self, dt: float) -> bool:
         if self._toss is None:
@@ -64,45 +66,33 @@ class BettingBar:
             self._typing.draw(canvas, field, self._take_typed, default=True)
             button(canvas, ok, "Set", self._take_typed)
         self._draw_tools(canvas, tools)
-        button(canvas, sit_out, "Sit out", partial(self._place_bet, 0), key="o")
+        button(canvas, sit_out, "Sit out", partial(self._place_bet, 0), Action.SIT_OUT)
         label, detail = "Deal" if self._deals else "Bet", format_money(self.wager.to_deal)
-        button(
-            canvas,
-            deal,
-            label,
-            self._deal,
-            kind="primary",
-            key="space",
-            detail=detail,
-            default=True,
-            name="Deal",
-        )
+        go_on_button(canvas, deal, label, self._deal, detail=detail)
 
     def _draw_tools(self, canvas: Canvas, box: Box) -> None:
         wager = self.wager
         nothing_out = None if wager.cents else "No chips are out"
+        no_last_bet = None if wager.wanted.last_bet else "No bet has been made yet"
         tools = (
-            ("Undo", "backspace", wager.take_back, nothing_out),
-            ("Clear", "delete", wager.clear, nothing_out),
-            ("Repeat", "r", wager.repeat, None if wager.wanted.last_bet else "No bet has been made yet"),
-            ("Halve", "-", wager.halve, None),
-            ("Double", "+", wager.double, None),
+            ("Undo", Action.UNDO, wager.take_back, nothing_out),
+            ("Clear", Action.CLEAR, wager.clear, nothing_out),
+            ("Repeat", Action.REPEAT_BET, wager.repeat, no_last_bet),
+            ("Halve", Action.HALVE_BET, wager.halve, None),
+            ("Double", Action.DOUBLE_BET, wager.double, None),
         )
         *places, last = (place for row in box.rows(2, 6) for place in row.columns(3, 6))
-        for place, (label, key, change, why_not) in zip(places, tools, strict=True):
-            action, name = partial(self._change, change), f"{label} the bet"
-            button(canvas, place, label, action, key=key, why_not=why_not, repeats=True, name=name)
-        button(canvas, last, "Type", self._start_typing, key="b")
+        for place, (label, action, change, why_not) in zip(places, tools, strict=True):
+            button(canvas, place, label, partial(self._change, change), action, why_not=why_not, repeats=True)
+        button(canvas, last, "Type", self._start_typing, Action.TYPE_BET)
 
     def _draw_tray(self, canvas: Canvas, tray: Box, circle: Point) -> None:
         wanted = self.wager.wanted
         places = tray.columns(CHIPS_IN_TRAY, 5)
-        for key, (place, dollars) in enumerate(
-            zip(places, chips_for_table(wanted.rules), strict=False), start=1
-        ):
+        for place, dollars, action in zip(places, chips_for_table(wanted.rules), CHIP_ACTIONS, strict=False):
             face, caption = place.cut_top(TRAY_CHIP, 3)
             control = Control(
-                f"${dollars} chip", face, partial(self._add_chip, dollars), (str(key),), repeats=True
+                f"${dollars} chip", face, partial(self._add_chip, dollars), action, repeats=True
             )
             look = canvas.control(control)
             fits = self.wager.cents + dollars * DOLLAR <= wanted.most
@@ -110,7 +100,7 @@ class BettingBar:
             chip = chips.chip(dollars, canvas.px(TRAY_CHIP))
             canvas.sprite(chip, face.moved(0, -lift).centre, OPAQUE if fits else _UNAFFORDABLE_ALPHA)
             focus_ring(canvas, face.middle(TRAY_CHIP).moved(0, -lift), look, TRAY_CHIP / 2)
-            canvas.text(str(key), caption.moved(0, 1), SMALL, MUTED, "centre")
+            canvas.text(action.cap, caption.moved(0, 1), SMALL, MUTED, "centre")
             if self._toss is not None and self._toss[0] == dollars:
                 progress = self._toss[1] / TOSS_SECONDS
                 at = between(face.centre, circle, ease_out(progress), arc=20)
@@ -130,7 +120,7 @@ class BettingBar:
     def _start_typing(self) -> None:
         limits = f"{format_money(self.wager.wanted.least)} to {format_money(self.wager.wanted.most)}"
         self._typing = TextField("Amount", longest=12, only=AMOUNT_CHARACTERS, placeholder=limits)
-        self._controls.focus = self._typing.name
+        self._controls.focus = self._typing
 
     def _take_typed(self) -> bool:
         def typed_amount() -> str | None:

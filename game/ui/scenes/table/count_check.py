@@ -5,6 +5,7 @@ from game.engine.randomness import Stream, fresh_seed
 from game.odds.counting import running_count
 from game.players import Seat
 from game.training.drills.progress import Checks, Progress
+from game.ui.kit.actions import Action
 from game.ui.kit.amounts import signed
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.inputs import Input
@@ -14,7 +15,6 @@ from game.ui.kit.widgets.number_dial import NumberDial
 from game.ui.sound import Sound
 from game.ui.stage.layout import TableLayout
 from game.ui.stage.side_panels import draw_corner_note
-from game.ui.stage.stage_scene import Bar
 from sprites.theme import GAIN, GOLD, IVORY, LOSS, Colour
 
 ROUNDS_APART = (3, 4, 5, 6)
@@ -47,7 +47,9 @@ class CountCheck:
             self._dial = self._note = None
             if view.round >= self._due_after and not self._told_of_waiting:
                 self._told_of_waiting = True
-                self._host.toast("Count checks wait while the count is on show. K hides it.")
+                self._host.toast(
+                    f"Count checks wait while the count is on show. {Action.SHOW_COUNT.cap} hides it."
+                )
                 return True
         elif view.round >= self._due_after and not (view.round_open or view.shuffle_due):
             self._put_off(view)
@@ -61,9 +63,9 @@ class CountCheck:
     def draw(self, canvas: Canvas, layout: TableLayout) -> None:
         """The question takes the place of the betting bar. Its verdict stays until the bet is placed."""
         if self._dial is not None:
-            bar = Bar.of(layout.bottom_bar)
-            self._dial.draw(canvas, bar.middle)
-            button(canvas, bar.right.middle(h=bar.middle.h).cut_left(120)[0], "Skip", self._skip, key="x")
+            _, middle, right = layout.bar
+            self._dial.draw(canvas, middle)
+            button(canvas, right.middle(h=middle.h).cut_left(120)[0], "Skip", self._skip, Action.SKIP)
         if self._note is not None:
             draw_corner_note(canvas, layout.right_corner, *self._note)
 
@@ -72,10 +74,8 @@ class CountCheck:
 
     def _skip(self) -> None:
         assert self._wanted is not None
-        self._dial, self._note = (
-            None,
-            (f"The running count is {signed(running_count(self._wanted.unseen))}.", IVORY),
-        )
+        self._dial = None
+        self._note = f"The running count is {signed(running_count(self._wanted.unseen))}.", IVORY
 
     def _answer(self, given: float) -> None:
         assert self._wanted is not None

@@ -106,6 +106,6 @@ class GameOverScene(Scene):
         change, row = row.cut_right(100, 6)
         tally, name = row.cut_right(230, 6)
         canvas.text(seat.name, name, STRONG, IVORY, may_cut=True)
-        canvas.text(" · ".join(str(seat.tally).split(", ")), tally, BODY, MUTED)
+        canvas.text("{:,} won · {:,} lost · {:,} pushed".format(*seat.tally), tally, BODY, MUTED)
         canvas.text(format_change(net), change, STRONG, change_colour(net), "right")
         canvas.text(format_money(seat.bankroll), bankroll, HEADING, GOLD, "right")

@@ -11,14 +11,16 @@ from game.saved_games import record_of
 from game.session import Session
 from game.training.grading import Grader
 from game.ui.destinations import ToDeckCheck, ToHistory, ToReview
+from game.ui.kit.actions import Action
 from game.ui.kit.amounts import brief_money, counted
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control
 from game.ui.kit.dialogs import show_notices
+from game.ui.kit.geometry import Box
 from game.ui.kit.inputs import Input
 from game.ui.kit.scene import Host
 from game.ui.kit.typography import SMALL
-from game.ui.kit.widgets.buttons import button, focus_ring
+from game.ui.kit.widgets.buttons import button, focus_ring, go_on_button
 from game.ui.scenes.table.betting import BettingBar
 from game.ui.scenes.table.count_check import CountCheck
 from game.ui.scenes.table.game_over import GameOverScene
@@ -28,7 +30,7 @@ from game.ui.stage.layout import TableLayout
 from game.ui.stage.playback import Beat
 from game.ui.stage.playing_scene import PlayingScene
 from game.ui.stage.side_panels import count_in_brief, draw_corner_note, draw_session
-from game.ui.stage.stage_scene import Bar, Link
+from game.ui.stage.stage_scene import Link
 from sprites.theme import GOLD, IVORY, LOSS
 
 SPARKLINE_ROUNDS = 40
@@ -77,9 +79,9 @@ class TableScene(PlayingScene):
 
     def links(self) -> Sequence[Link]:
         return (
-            Link("Chart", self.open_chart, "c"),
-            Link("History", self.open_history, "l"),
-            Link("Menu", self.back, "escape"),
+            Link("Chart", self.open_chart, Action.CHART),
+            Link("History", self.open_history, Action.HISTORY),
+            Link("Menu", self.back, Action.BACK),
         )
 
     def back(self) -> None:
@@ -138,11 +140,11 @@ class TableScene(PlayingScene):
         heading = "This session" if len(self._bankrolls) == 1 else f"Session: {seat.name}"
         opening = setup.bankroll_of(setup.seats[self.person])
         bankrolls = tuple(self._bankrolls[self.person])
-        canvas.reuse(draw_session, Bar.of(layout.bottom_bar).left, heading, seat, opening, bankrolls)
+        canvas.reuse(draw_session, layout.bar.left, heading, seat, opening, bankrolls)
         self._draw_fingerprint(canvas, layout)
 
     def draw_between_rounds(self, canvas: Canvas, layout: TableLayout) -> None:
-        bar, view = Bar.of(layout.bottom_bar), self.stage.view
+        bar, view = layout.bar, self.stage.view
         if self._betting is not None:
             circle = layout.seats[self.person].circle
             self._betting.draw(canvas, bar.middle._replace(w=bar.right.right - bar.middle.x), circle)
@@ -157,39 +159,17 @@ class TableScene(PlayingScene):
         elif self._count_check.asking:
             self._count_check.draw(canvas, layout)
         elif isinstance(view.prompt, DeckChoiceWanted):
-            fresh, end = bar.middle.inset(50, 0).columns(2, 8)
-            take_deck = partial(self.submit, TakeFreshDeck())
-            button(
-                canvas,
-                fresh,
-                "Fresh deck",
-                take_deck,
-                kind="primary",
-                key="f",
-                detail="Play on",
-                default=True,
-            )
-            button(
-                canvas,
-                end,
-                "End the game",
-                partial(self.submit, CashOut()),
-                key="e",
-                detail="See the standings",
-            )
+            self._draw_deck_choice(canvas, bar.middle.inset(50, 0))
         elif view.ending is not None:
-            button(
-                canvas,
-                bar.middle.middle(240),
-                "Standings",
-                self.back,
-                kind="primary",
-                key="space",
-                detail="Game over",
-                default=True,
-            )
+            go_on_button(canvas, bar.middle.middle(240), "Standings", self.back, detail="Game over")
         if not self.practice and self.host.store.problem is not None:
             draw_corner_note(canvas, layout.corner, f"Not saving: {self.host.store.problem}", LOSS)
+
+    def _draw_deck_choice(self, canvas: Canvas, box: Box) -> None:
+        fresh, end = box.columns(2, 8)
+        play_on, stop = partial(self.submit, TakeFreshDeck()), partial(self.submit, CashOut())
+        go_on_button(canvas, fresh, "Fresh deck", play_on, action=Action.FRESH_DECK, detail="Play on")
+        button(canvas, end, "End the game", stop, Action.END_GAME, detail="See the standings")
 
     def _prepare_bet(self) -> None:
         wanted = self.decision

@@ -51,13 +51,14 @@ def _columns(row: Box, watchable: bool) -> list[Box]:
 def _draw_case(host: Host, canvas: Canvas, row: Box, case: Case, number: int, watchable: bool) -> None:
     watch, rest = row.cut_right(WATCH_WIDTH, ROW_GAP)
     ground = rest if case.scenario else row
-    surface(canvas, Control(f"Case {number}", ground, partial(_explain, host, case)), radius=7)
+    control = Control(f"Case {number}", ground, partial(_explain, host, case), id=(_explain, number))
+    surface(canvas, control, radius=7)
     draw_mark(canvas, row.cut_left(32)[0].centre, case.passed)
     cells = (case.name, IVORY), (case.expected, MUTED), (case.actual, GAIN if case.passed else LOSS)
     for column, (text, colour) in zip(_columns(row.inset(0, 2), watchable), cells, strict=True):
         canvas.paragraph(text[:LONGEST_TEXT], column, SMALL, colour, middle=True, may_cut=True)
     if case.scenario is not None:
-        button(canvas, watch, "Watch", partial(_watch, host, case), name=f"Watch {number}")
+        button(canvas, watch, "Watch", partial(_watch, host, case), id=(_watch, number))
 
 
 def _explain(host: Host, case: Case) -> None:

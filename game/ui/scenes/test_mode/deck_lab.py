@@ -1,13 +1,14 @@
 """A menu of everything that a Deck can do, each shown with the cards themselves."""
 
 from contextlib import suppress
+from functools import partial
 
 from game.engine import BadInput, Deck
 from game.engine.card import CARDS_IN_A_DECK
 from game.testing import deal_hands, read_cards_each, read_player_count
+from game.ui.kit.actions import Action
 from game.ui.kit.amounts import counted
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.controls import Callback
 from game.ui.kit.geometry import Box
 from game.ui.kit.inputs import Click, Input, Key
 from game.ui.kit.scene import Host
@@ -51,8 +52,7 @@ class DeckLab(Tab):
 
     def handle(self, event: Input) -> bool:
         """A click hurries the cards and still does its own work, so the menu never has to wait."""
-        space = isinstance(event, Key) and event.matches("space")
-        if space or isinstance(event, Click):
+        if isinstance(event, Click) or (isinstance(event, Key) and event.means(Action.GO_ON)):
             self.progress = 1
         return False
 
@@ -82,43 +82,30 @@ class DeckLab(Tab):
         left = len(self.deck)
         empty = None if left else "The deck is empty"
         showing = self.spread.deck_face_up and left
-        menu: dict[str, tuple[str, Callback, str | None]] = {
-            "Populate": ("Populate", self._populate, None),
-            "Show": (
-                "Turn face down" if showing else f"Show all {left or ''}".strip(),
-                self._turn_over,
-                empty,
-            ),
-            "Shuffle": ("Shuffle", self._shuffle, empty),
-            "Sort": ("Sort", self._sort, empty),
-            "Draw one": ("Draw one", self._draw_one, empty),
-            "Reset": ("Reset", self._reset, None if self.spread.in_dealing_order else empty),
-        }
-        for number, (row, name) in enumerate(zip(box.rows(len(menu), 6), menu, strict=True), start=1):
-            label, action, why_not = menu[name]
-            row = row.middle(h=min(row.h, 40))
-            button(
-                canvas,
-                row,
-                label,
-                action,
-                key=str(number),
-                why_not=why_not,
-                name=name,
-                default=number == 1,
-                repeats=name == "Draw one",
-            )
+        turn = "Turn face down" if showing else f"Show all {left}" if left else "Show all"
+        menu = (
+            ("Populate", self._populate, Action.POPULATE_DECK, None),
+            (turn, self._turn_over, Action.TURN_DECK, empty),
+            ("Shuffle", self._shuffle, Action.SHUFFLE_DECK, empty),
+            ("Sort", self._sort, Action.SORT_DECK, empty),
+            ("Draw one", self._draw_one, Action.DRAW_CARD, empty),
+            ("Reset", self._reset, Action.RESET_DECK, None if self.spread.in_dealing_order else empty),
+        )
+        for row, (label, press, action, why_not) in zip(box.rows(len(menu), 6), menu, strict=True):
+            place = row.middle(h=min(row.h, 40))
+            first, repeats = action is Action.POPULATE_DECK, action is Action.DRAW_CARD
+            button(canvas, place, label, press, action, why_not=why_not, default=first, repeats=repeats)
 
     def _draw_dealing(self, canvas: Canvas, box: Box) -> None:
         for field in (self._players, self._cards_each):
             label, box = box.cut_top(16, 5)
             row, box = box.cut_top(ROW, 8)
-            canvas.text(field.name.upper(), label, SMALL_STRONG, MUTED)
+            canvas.text(field.label.upper(), label, SMALL_STRONG, MUTED)
             canvas.text(f"1 to {self._most(field)}", label, SMALL, MUTED, "right")
             self._draw_number(canvas, row, field)
         deal, problem = box.cut_bottom(42, 4)
         canvas.paragraph(self._problem, problem, BODY, LOSS, middle=True)
-        button(canvas, deal, "Shuffle and deal", self._deal, kind="primary", key="7", name="Deal")
+        button(canvas, deal, "Shuffle and deal", self._deal, Action.DEAL_DECK, kind="primary")
 
     def _most(self, field: TextField) -> int:
         with suppress(BadInput):
@@ -129,10 +116,10 @@ class DeckLab(Tab):
     def _draw_number(self, canvas: Canvas, row: Box, field: TextField) -> None:
         fewer, rest = row.cut_left(ROW + 4, 6)
         more, middle = rest.cut_right(ROW + 4, 6)
-        noun = field.name.lower()
-        icon_button(canvas, fewer, "minus", f"Fewer {noun}", lambda: self._nudge(field, -1))
+        noun = field.label.lower()
+        icon_button(canvas, fewer, "minus", f"Fewer {noun}", partial(self._nudge, field, -1))
         field.draw(canvas, middle, self._deal)
-        icon_button(canvas, more, "plus", f"More {noun}", lambda: self._nudge(field, 1))
+        icon_button(canvas, more, "plus", f"More {noun}", partial(self._nudge, field, 1))
 
     def _nudge(self, field: TextField, by: int) -> None:
         number = int(field.text) if field.text.isdecimal() else 0

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.engine import Card, Hand, Stack
 from game.engine.hand import SOFT_ACE_BONUS, TWENTY_ONE
+from game.ui.kit.actions import Action
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.geometry import Box
 from game.ui.kit.scene import Host
@@ -65,8 +66,8 @@ class HandLab(Tab):
         undo, clear = edits.columns(2, 6)
         why_not = None if self.hand.cards else "The hand is empty"
         take_back = partial(self._hold, self.hand.cards[:-1])
-        button(canvas, undo, "Undo", take_back, key="backspace", why_not=why_not, repeats=True)
-        button(canvas, clear, "Clear", partial(self._hold, ()), key="delete", why_not=why_not)
+        button(canvas, undo, "Undo", take_back, Action.UNDO, why_not=why_not, repeats=True)
+        button(canvas, clear, "Clear", partial(self._hold, ()), Action.CLEAR, why_not=why_not)
 
     def _pick(self, card: Card) -> None:
         if card in self.hand.cards:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.testing import SUITES
+from game.ui.kit.actions import Action
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.geometry import Box
 from game.ui.kit.inputs import Input
@@ -61,4 +62,4 @@ class SuitesTab(SuiteList):
     def draw_list(self, canvas: Canvas, box: Box) -> None:
         saved, suites = box.cut_bottom(ROW, 8)
         super().draw_list(canvas, suites)
-        button(canvas, saved, "Saved scenarios", partial(open_saved_files, self.host), key="o")
+        button(canvas, saved, "Saved scenarios", partial(open_saved_files, self.host), Action.SAVED_SCENARIOS)

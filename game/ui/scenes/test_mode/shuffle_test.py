@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.testing import SAMPLE_SIZE, ShuffleTest, classroom_shuffle, deck_shuffle
 from game.testing.shuffle_test import SIGNIFICANCE, Shuffler
+from game.ui.kit.actions import Action
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.geometry import Box
 from game.ui.kit.scene import Host
@@ -60,7 +61,7 @@ class ShuffleTestTab(Tab):
         legend, words = panel(canvas, rest, padding=8).inset(8, 0).cut_left(200, 20)
         draw_legend(canvas, legend.middle(h=32))
         canvas.paragraph(HOW_TO_READ, words, SMALL, MUTED, middle=True)
-        button(canvas, again, "Test again", self._start, kind="primary", key="r", default=True)
+        button(canvas, again, "Test again", self._start, Action.RESTART, kind="primary", default=True)
 
     def _start(self) -> None:
         self.tests = [ShuffleTest(method.shuffler) for method in METHODS]

@@ -1,6 +1,7 @@
 """Choose the rules and the next cards, and play them at the real table."""
 
 from collections import Counter
+from functools import partial
 
 from game.engine import DOLLAR, PRESETS, BadInput, Card, Rules, Stack, format_money
 from game.engine.money import MOST_DOLLARS
@@ -9,6 +10,7 @@ from game.engine.rules import MAX_SEATS, table_name
 from game.players import Setup, seats_for
 from game.players.seating import usual_stake
 from game.ui.destinations import ToRuleEditor
+from game.ui.kit.actions import Action
 from game.ui.kit.amounts import counted
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.geometry import Box
@@ -68,18 +70,15 @@ class StackTab(Tab):
         saved, rest = rest.cut_bottom(ROW, 8)
         play, examples = rest.cut_bottom(50, 8)
         rows = panel(canvas, examples, "Or try one").rows(len(EXAMPLES), 6)
-        for row, label in zip(rows, EXAMPLES, strict=True):
-            self._draw_example(canvas, row, label)
+        for row, (label, cards) in zip(rows, EXAMPLES.items(), strict=True):
+            button(canvas, row, label, partial(self._use_example, cards))
         why_not = "Mend the cards first" if self._problem else None if self.cards else "Pick a card first"
-        button(canvas, play, "Play this round", self._play, kind="primary", key="space", why_not=why_not)
-        button(canvas, saved, "Saved scenarios", lambda: open_saved_files(self.host), key="o")
+        button(canvas, play, "Play this round", self._play, Action.GO_ON, kind="primary", why_not=why_not)
+        button(canvas, saved, "Saved scenarios", partial(open_saved_files, self.host), Action.SAVED_SCENARIOS)
 
-    def _draw_example(self, canvas: Canvas, row: Box, label: str) -> None:
-        def use() -> None:
-            self._seats = 1
-            self._stack(Stack.parse(EXAMPLES[label], decks=1).cards)
-
-        button(canvas, row, label, use)
+    def _use_example(self, cards: str) -> None:
+        self._seats = 1
+        self._stack(Stack.parse(cards, decks=1).cards)
 
     def _draw_table(self, canvas: Canvas, box: Box) -> None:
         preset, edit, seats, bet = (row.middle(h=ROW) for row in box.rows(4, 6))
@@ -87,10 +86,10 @@ class StackTab(Tab):
         stepper(canvas, preset, "Table", tables, self.rules, self._use_rules)
         button(canvas, edit, "Change the rules", self._edit_rules)
         counts = {count: counted(count, "seat") for count in range(1, MAX_SEATS + 1)}
-        stepper(canvas, seats, "Seats", counts, self._seats, lambda count: setattr(self, "_seats", count))
+        stepper(canvas, seats, "Seats", counts, self._seats, partial(setattr, self, "_seats"))
         amounts = {self._within_limits(dollars) for dollars in (1, *USUAL_BETS, self._dollars, MOST_DOLLARS)}
         bets = {dollars: f"Bet {format_money(dollars * DOLLAR)}" for dollars in sorted(amounts)}
-        stepper(canvas, bet, "Bet", bets, self._dollars, lambda dollars: setattr(self, "_dollars", dollars))
+        stepper(canvas, bet, "Bet", bets, self._dollars, partial(setattr, self, "_dollars"))
 
     def _draw_stack(self, canvas: Canvas, box: Box) -> None:
         entry, rest = box.cut_bottom(ROW, 6)
@@ -105,8 +104,8 @@ class StackTab(Tab):
         self._typed.draw(canvas, field, self._play)
         undo, clear = edits.columns(2, 6)
         why_not = None if self._typed.text else "No card is stacked"
-        button(canvas, undo, "Undo", self._undo, key="backspace", why_not=why_not, repeats=True)
-        button(canvas, clear, "Clear", lambda: self._stack(()), key="delete", why_not=why_not)
+        button(canvas, undo, "Undo", self._undo, Action.UNDO, why_not=why_not, repeats=True)
+        button(canvas, clear, "Clear", partial(self._stack, ()), Action.CLEAR, why_not=why_not)
 
     def _draw_cards(self, canvas: Canvas, box: Box) -> None:
         """The stacked cards and then empty places, each over the name of whoever gets it."""

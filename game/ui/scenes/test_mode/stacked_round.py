@@ -8,6 +8,7 @@ from game.players import Setup
 from game.session import Session
 from game.testing import scenario_from_round
 from game.testing.scenario_files import tidy_name
+from game.ui.kit.actions import Action
 from game.ui.kit.dialogs import Answer, Dialog
 from game.ui.kit.scene import Host
 from game.ui.scenes.test_mode.scenario_files import run_scenario_file, save_scenario
@@ -30,7 +31,7 @@ class StackedRoundScene(OneRoundScene):
             keep = Link("Save scenario", partial(self._save, events))
         else:
             keep = Link("Run scenario", partial(run_scenario_file, self.host, self._saved))
-        return [Link("Play again", self._play_again, "a"), keep]
+        return [Link("Play again", self._play_again, Action.AGAIN), keep]
 
     def _play_again(self) -> None:
         self.host.switch(StackedRoundScene(self.host, self.session.setup, self._bet))

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.ui.kit.actions import Action
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Control
 from game.ui.kit.geometry import Box
@@ -67,8 +68,8 @@ class SuiteList(Tab):
         self._run_pager.draw(canvas, pages)
         self._draw_tally(canvas, tally.inset(2, 0))
         busy = any(run.busy for run in self.runs)
-        label, action = ("Stop", self.stop) if busy else ("Run all", self._run_all)
-        button(canvas, start, label, action, kind="primary", key="a", default=True, name="Run all")
+        label, press = ("Stop", self.stop) if busy else ("Run all", self._run_all)
+        button(canvas, start, label, press, Action.RUN_ALL, kind="primary", default=True)
 
     def _run_all(self) -> None:
         for run in self.runs:
@@ -81,8 +82,7 @@ class SuiteList(Tab):
 
     def _draw_run(self, canvas: Canvas, row: Box, place: int) -> None:
         run = self.runs[place]
-        namesakes = sum(other.suite.name == run.suite.name for other in self.runs[:place])
-        control = Control(f"Open {run.suite.name}{' again' * namesakes}", row, partial(self._choose, run))
+        control = Control(f"Open {run.suite.name}", row, partial(self._choose, run))
         palette = surface(canvas, control, "chosen" if run is self.chosen else "plain", 7)
         mark, rest = row.cut_right(8)[1].cut_left(28)
         if run.failed or run.problem or run.progress == 1:
@@ -113,7 +113,7 @@ class SuiteList(Tab):
         canvas.text(run.suite.name, title, HEADING, IVORY, may_cut=True)
         canvas.text(f"{run.suite.summary} {_standing(run)}", summary, SMALL, MUTED)
         label = "Run again" if run.started else "Run"
-        button(canvas, again.middle(h=ROW), label, partial(self.run, run), key="r", name="Run")
+        button(canvas, again.middle(h=ROW), label, partial(self.run, run), Action.RESTART)
         if run.problem:
             heading, reason = body.middle(min(body.w, 480), 230).cut_top(28, 8)
             canvas.text("This file cannot be run", heading, HEADING, LOSS, "centre")

@@ -106,5 +106,5 @@ class FileRun(SuiteRun):
 def _scenarios_or_problem(path: Path) -> tuple[Scenario, ...] | str:
     try:
         return read_scenarios(path)
-    except BadInput as error:
-        return tidy_name(str(error).removeprefix(f"{path}: "))
+    except BadInput as error:  # Its cause is the same reason without the path, which the screen has already.
+        return tidy_name(str(error.__cause__ or error))

@@ -8,7 +8,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Callback
 from game.ui.kit.geometry import Box
 from game.ui.kit.typography import HERO, LEAD, Style
-from game.ui.kit.widgets.buttons import button
+from game.ui.kit.widgets.buttons import Kind, button
 from sprites.fonts import Face
 from sprites.theme import GOLD, IVORY, MUTED
 
@@ -30,14 +30,8 @@ def draw_title_menu(
     main, box = box.cut_top(3 * 56 + 2 * 12, 34)
     for row, (screen, label) in zip(main.rows(3, 12), MAIN_MENU.items(), strict=True):
         first = screen is Screen.SETUP
-        button(
-            canvas,
-            row,
-            label,
-            partial(go, screen),
-            kind="primary" if first else "plain",
-            default=first and focused,
-        )
+        kind: Kind = "primary" if first else "plain"
+        button(canvas, row, label, partial(go, screen), kind=kind, default=first and focused, id=screen)
     more, last = box.rows(2, 12)
     for place, (screen, label) in zip(more.middle(h=42).columns(3, 10), MORE.items(), strict=True):
         button(canvas, place, label, partial(go, screen))

@@ -44,8 +44,8 @@ class TitleScene(Scene):
         self._profile = self.host.store.current_profile
         self._offers_lesson = not self.host.settings.lesson_offered and self._saved is None
         self._last_input = self._age
-        if self._saved is not None and self.controls.focus == "Run Game":
-            self.controls.focus = "Continue"
+        if self._saved is not None and self.controls.focus is Screen.SETUP:
+            self.controls.focus = Screen.SAVED_GAME
 
     def handle(self, event: Input) -> bool:
         self._last_input = self._age
@@ -61,7 +61,7 @@ class TitleScene(Scene):
 
     def back(self) -> None:
         """There is nowhere to go back to, so Esc points to the way out."""
-        self.controls.focus = "Quit"
+        self.controls.focus = self.host.quit
 
     def draw(self, canvas: Canvas) -> None:
         draw_room(canvas)
@@ -72,7 +72,7 @@ class TitleScene(Scene):
         corner = canvas.stage.inset(MARGIN, 13).cut_top(ROW)[0]
         profile = f"Profile: {self._profile}"
         place = corner.cut_right(min(420, canvas.text_width(profile, LEAD) + 24))[0]
-        button(canvas, place, profile, partial(self.host.go, Screen.PROFILES), name="Profile")
+        button(canvas, place, profile, partial(self.host.go, Screen.PROFILES))
         if self.host.store.problem is not None:
             footer = canvas.stage.inset(MARGIN, 10).cut_bottom(20)[0]
             canvas.text(f"Not saving: {self.host.store.problem}", footer, SMALL, LOSS, "right")
@@ -92,26 +92,11 @@ class TitleScene(Scene):
             label = "Continue" if self._profile in people else f"Continue as {people[0]}"
             number = saved.round + (not saved.round_open)
             detail = f"{table_name(saved.rules)} table · round {number:,} · {format_money(bankroll)}"
-            button(
-                canvas,
-                box,
-                label,
-                partial(self.host.go, Screen.SAVED_GAME),
-                kind="best",
-                detail=detail,
-                default=True,
-                name="Continue",
-            )
+            resume = partial(self.host.go, Screen.SAVED_GAME)
+            button(canvas, box, label, resume, kind="best", detail=detail, default=True, id=Screen.SAVED_GAME)
         elif self._offers_lesson:
-            lesson = partial(self.host.go, Screen.LESSON)
-            button(
-                canvas,
-                box,
-                "Learn to play",
-                lesson,
-                kind="best",
-                detail="New to blackjack? Seven guided hands.",
-            )
+            lesson, detail = partial(self.host.go, Screen.LESSON), "New to blackjack? Seven guided hands."
+            button(canvas, box, "Learn to play", lesson, kind="best", detail=detail)
 
     def _draw_cards(self, canvas: Canvas, centre: Point) -> None:
         animated = canvas.settings.animated

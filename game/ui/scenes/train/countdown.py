@@ -10,15 +10,15 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.geometry import Box
 from game.ui.kit.scene import Host
 from game.ui.kit.typography import BODY, HEADING
+from game.ui.kit.widgets.buttons import go_on_button
 from game.ui.kit.widgets.cards import draw_fan
 from game.ui.scenes.train.drill import draw_figure, slate
 from game.ui.scenes.train.flashcards import Flashcards, draw_tagged, refill
-from game.ui.scenes.train.number_drill import NumberDrillScene, wide_button
+from game.ui.scenes.train.number_drill import NumberDrillScene
 from game.ui.scenes.train.wording import result_in_words, seconds_in_words
 from game.ui.sound import Sound
-from game.ui.stage.layout import TableLayout
+from game.ui.stage.layout import Bar, TableLayout
 from game.ui.stage.stage import Stage
-from game.ui.stage.stage_scene import Bar
 from sprites.theme import GOLD, IVORY
 
 
@@ -77,7 +77,7 @@ class CountdownScene(NumberDrillScene):
     def draw_dealing(self, canvas: Canvas, bar: Bar) -> None:
         label = "Finish" if self._cards.used_up else "Turn" if self._cards.turned else "Start"
         # Clear of where Answer will be, so that one click too many cannot give an answer.
-        wide_button(canvas, bar.middle.middle(bar.middle.w * 0.46), label, self._turn, "Turn", repeats=True)
+        go_on_button(canvas, bar.middle.middle(bar.middle.w * 0.46), label, self._turn, repeats=True)
         best = self.run.to_beat
         draw_figure(canvas, bar.right, "To beat", result_in_words(self.plan, best) if best else "No time yet")
 

@@ -6,17 +6,18 @@ from random import Random
 from game.engine.randomness import fresh_seed
 from game.training.drills import Plan, Progress, Run
 from game.training.drills.dealing import empty_table
+from game.ui.kit.actions import Action
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.geometry import Box
 from game.ui.kit.scene import Host
 from game.ui.kit.typography import BODY, FIGURE, HEADING, HERO, LEAD, SMALL, SMALL_STRONG
-from game.ui.kit.widgets.buttons import button
+from game.ui.kit.widgets.buttons import button, go_on_button
 from game.ui.kit.widgets.notes import pill
 from game.ui.scenes.train.wording import DRILL_NAMES, choices_in_words, result_in_words, seconds_in_words
 from game.ui.sound import Sound
-from game.ui.stage.layout import TableLayout
+from game.ui.stage.layout import Bar, TableLayout
 from game.ui.stage.stage import Stage
-from game.ui.stage.stage_scene import Bar, StageScene
+from game.ui.stage.stage_scene import StageScene
 from sprites import shapes
 from sprites.theme import GAIN, GOLD, INK, IVORY, LINE, LOSS, MUTED, PANEL, SURROUND, mix
 
@@ -65,15 +66,15 @@ class DrillScene(StageScene):
             self.host.play(Sound.BLACKJACK)
 
     def draw_controls(self, canvas: Canvas, layout: TableLayout) -> None:
-        bar = Bar.of(layout.bottom_bar)
+        bar = layout.bar
         self.draw_score(canvas, bar.left)
         if not self.over:
             self.draw_drill(canvas, layout, bar)
             return
         self._draw_result(canvas, slate(canvas, layout, 440, 270))
         again, done = bar.middle.middle(400).columns(2, 8)
-        button(canvas, again, "Again", self._again, kind="primary", key="a", detail="A new run", default=True)
-        button(canvas, done, "Done", self.back, key="escape", detail="Back to the drills")
+        go_on_button(canvas, again, "Again", self._again, action=Action.AGAIN, detail="A new run")
+        button(canvas, done, "Done", self.back, Action.BACK, detail="Back to the drills", id=self.back)
 
     def draw_score(self, canvas: Canvas, box: Box) -> None:
         marks, questions = self.run.marks, self.plan.questions

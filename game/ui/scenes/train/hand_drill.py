@@ -13,6 +13,7 @@ from game.training.drills import Drill, Plan, Topic
 from game.training.drills.dealing import HandQuestion
 from game.training.drills.index_plays import index_question, play_topic
 from game.training.drills.strategy import cell_topic, cells_for, strategy_question
+from game.ui.kit.actions import Action
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.geometry import Box
 from game.ui.kit.scene import Host
@@ -20,10 +21,9 @@ from game.ui.kit.typography import BODY, HERO, SMALL_STRONG, STRONG
 from game.ui.kit.widgets.buttons import button
 from game.ui.scenes.train.drill import BOARD_PADDING, DrillScene, board, draw_help, draw_verdict
 from game.ui.sound import Sound
-from game.ui.stage.layout import TableLayout
+from game.ui.stage.layout import Bar, TableLayout
 from game.ui.stage.move_buttons import draw_moves
 from game.ui.stage.stage import Stage
-from game.ui.stage.stage_scene import Bar
 from sprites.theme import GOLD, IVORY, MUTED
 
 QUICK_FIRE = 0.6
@@ -114,7 +114,7 @@ class HandDrillScene(DrillScene):
             _draw_correction(canvas, note._replace(x=middle - CLEAR_OF_THE_HAND - note.w), question, given)
             place = bar.right.middle(h=bar.middle.h).cut_left(150)[0].moved(0, 1)
             label_of_next = "Result" if self.run.finished else "Next hand"
-            button(canvas, place, label_of_next, self._go_on, kind="primary", key="space", name="Next")
+            button(canvas, place, label_of_next, self._go_on, Action.GO_ON, kind="primary")
 
     def _deal(self) -> bool:
         if self._coming is None:
@@ -164,7 +164,7 @@ class HandDrillScene(DrillScene):
             self._praise_left = PRAISE_SECONDS * max(self.host.settings.pace, QUICK_FIRE)
         else:
             self._missed[topic.name] = self._missed.get(topic.name, 0) + cost
-            self.controls.focus = "Next"
+            self.controls.focus = Action.GO_ON
         if not self.run.finished:
             self._order_question()
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from game.engine import Move, format_money
 from game.odds import Cell, Chart
-from game.odds.cells import CELLS
+from game.odds.cells import CELLS, HARD
 from game.odds.chart import describe_code
 from game.odds.counting import IndexPlay
 from game.training.drills import Hands, Mastery, Schedule, Topic
@@ -16,7 +16,7 @@ from game.ui.kit.amounts import signed
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.geometry import Box
 from game.ui.kit.typography import BODY, SMALL, SMALL_STRONG, STRONG
-from game.ui.kit.widgets.strategy_grid import CellLook, draw_strategy_grid
+from game.ui.kit.widgets.strategy_grid import CellLook, cell_title, draw_strategy_grid
 from sprites.theme import GAIN, GOLD, INK, IVORY, LINE, LOSS, MUTED, PANEL, PANEL_LIGHT, SURROUND, mix
 
 LEFT_OUT = mix(SURROUND, PANEL, 0.6)
@@ -49,7 +49,7 @@ def draw_mastery_map(
     if pointed is None:
         _draw_key(canvas, footer, schedule, [topics[cell] for cell in chosen])
     else:
-        words = f"{str(pointed)[0].upper()}{str(pointed)[1:]}: {describe_code(chart.code(pointed))}."
+        words = f"{cell_title(pointed)}: {describe_code(chart.code(pointed))}."
         canvas.text(f"{words} {_record(schedule, topics[pointed])}", footer, SMALL_STRONG, GOLD, "centre")
 
 
@@ -67,12 +67,17 @@ def draw_index_plays(canvas: Canvas, box: Box, plays: Sequence[IndexPlay], sched
     for row, play in zip(rows, plays, strict=False):
         swatch, words = row.cut_left(24, 10)
         index, name = words.cut_right(86)
-        topic = play_topic(play)
-        _draw_swatch(canvas, swatch.middle(h=20), _look(schedule, topic))
-        canvas.text(topic.name[0].upper() + topic.name[1:].replace("hard ", ""), name, BODY, IVORY)
+        _draw_swatch(canvas, swatch.middle(h=20), _look(schedule, play_topic(play)))
+        canvas.text(f"{play.move.capitalize()} {_situation(play.cell)}", name, BODY, IVORY)
         canvas.text(f"{signed(play.index)} or more", index, STRONG, GOLD, "right")
         canvas.fill(row.cut_bottom(1)[0], mix(SURROUND, LINE, 0.5))
     _draw_key(canvas, footer, schedule, [play_topic(play) for play in plays])
+
+
+def _situation(cell: Cell | None) -> str:
+    if cell is None:
+        return "against an ace"
+    return f"{cell.row} v {cell.up}" if cell.section == HARD else str(cell)
 
 
 def _look(schedule: Schedule, topic: Topic) -> CellLook:
@@ -99,4 +104,6 @@ def _draw_key(canvas: Canvas, row: Box, schedule: Schedule, topics: Sequence[Top
 
 def _draw_swatch(canvas: Canvas, box: Box, look: CellLook) -> None:
     canvas.rounded(box, look.fill, 3)
-    canvas.text(look.text, box, SMALL_STRONG, IVORY if look.text.isdigit() else INK, "centre")
+    canvas.text(
+        look.text, box, SMALL_STRONG, IVORY if look.fill == _LOOKS[Mastery.LEARNING].fill else INK, "centre"
+    )

@@ -3,16 +3,15 @@
 from abc import abstractmethod
 
 from game.training.drills import Plan
+from game.ui.kit.actions import Action
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.controls import Callback
 from game.ui.kit.geometry import Box
 from game.ui.kit.inputs import Input
 from game.ui.kit.scene import Host
-from game.ui.kit.widgets.buttons import button
+from game.ui.kit.widgets.buttons import go_on_button
 from game.ui.kit.widgets.number_dial import NumberDial
 from game.ui.scenes.train.drill import DrillScene, draw_help, draw_verdict
-from game.ui.stage.layout import TableLayout
-from game.ui.stage.stage_scene import Bar
+from game.ui.stage.layout import Bar, TableLayout
 
 
 class NumberDrillScene(DrillScene):
@@ -52,11 +51,12 @@ class NumberDrillScene(DrillScene):
             self.draw_dealing(canvas, bar)
         elif self.given is None:
             self.dial.draw(canvas, bar.middle)
-            draw_help(canvas, bar.right, "Type the number, or use the buttons or the up and down keys.")
+            keys = f"{Action.UP.cap} and {Action.DOWN.cap}".lower()
+            draw_help(canvas, bar.right, f"Type the number, or use the buttons or the {keys} keys.")
         else:
             verdict, place = bar.middle.cut_right(bar.middle.w * 0.25, 12)[::-1]
             self._draw_verdict(canvas, verdict, self.dial, self.given)
-            wide_button(canvas, place, "Result" if self.run.finished else "Go on", self._next, "Next")
+            go_on_button(canvas, place, "Result" if self.run.finished else "Go on", self._next)
 
     def _draw_verdict(self, canvas: Canvas, row: Box, dial: NumberDial, given: float) -> None:
         right, expected = given == self.expected, dial.in_words(self.expected)
@@ -74,10 +74,3 @@ class NumberDrillScene(DrillScene):
             self.show_result()
         else:
             self.go_on()
-
-
-def wide_button(
-    canvas: Canvas, box: Box, label: str, action: Callback, name: str, repeats: bool = False
-) -> None:
-    """The one thing to do next, on the space bar."""
-    button(canvas, box, label, action, kind="primary", key="space", default=True, name=name, repeats=repeats)

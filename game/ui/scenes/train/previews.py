@@ -65,7 +65,7 @@ def draw_bests(
 ) -> None:
     """A grid with a personal best for each plan. Pressing one chooses that plan."""
     header, body = box.cut_top(18, 4)
-    indent = 76 if any(rows) else 0
+    indent = 76 if len(rows) > 1 else 0
     for place, title in zip(header.cut_left(indent)[1].columns(len(columns), 5), columns, strict=True):
         canvas.text(title, place, SMALL_STRONG, MUTED, "centre")
     for row, (name, plans) in zip(body.rows(len(rows), 5), rows.items(), strict=True):
@@ -73,7 +73,7 @@ def draw_bests(
         canvas.text(name, label, BODY, IVORY)
         for cell, plan in zip(cells.columns(len(plans), 5), plans, strict=True):
             best, lit = bests.get(plan.record), plan.record == chosen.record
-            control = Control(plan.record, cell, partial(choose, plan), tab_stop=lit)
+            control = Control(plan.record, cell, partial(choose, plan), id=(Best, plan.record), tab_stop=lit)
             surface(canvas, control, "chosen" if lit else "plain", 6)
             words = result_in_words(plan, best) if best else "Not yet"
             style = BODY if best is None else FIGURE if len(rows) == 1 else STRONG

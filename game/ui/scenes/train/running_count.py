@@ -4,18 +4,18 @@ from game.engine import TableView
 from game.engine import events as ev
 from game.training.drills import PACES, Deal, Plan
 from game.training.drills.counting import Stretch, loose_cards, whole_rounds
+from game.ui.kit.actions import Action
 from game.ui.kit.amounts import signed
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.scene import Host
 from game.ui.kit.typography import BODY, HEADING, HERO, TITLE
-from game.ui.kit.widgets.buttons import button
+from game.ui.kit.widgets.buttons import button, go_on_button
 from game.ui.scenes.train.drill import draw_help, slate
 from game.ui.scenes.train.flashcards import Flashcards, draw_tagged, refill
-from game.ui.scenes.train.number_drill import NumberDrillScene, wide_button
+from game.ui.scenes.train.number_drill import NumberDrillScene
 from game.ui.sound import Sound
-from game.ui.stage.layout import TableLayout
+from game.ui.stage.layout import Bar, TableLayout
 from game.ui.stage.stage import Stage
-from game.ui.stage.stage_scene import Bar
 from sprites.theme import GOLD, IVORY, MUTED
 
 
@@ -87,16 +87,15 @@ class RunningCountScene(NumberDrillScene):
 
     def draw_dealing(self, canvas: Canvas, bar: Bar) -> None:
         if not self._stretches:
-            place = bar.middle.middle(240)
-            button(canvas, place, "Deal", self._pause, why_not="Seating the players", default=True)
+            place, why_not = bar.middle.middle(240), "Seating the players"
+            button(canvas, place, "Deal", self._pause, why_not=why_not, default=True, id=Action.GO_ON)
         elif self._paused:
-            wide_button(
-                canvas, bar.middle.middle(240), "Deal" if self._fresh else "Resume", self._pause, "Deal"
-            )
+            go_on_button(canvas, bar.middle.middle(240), "Deal" if self._fresh else "Resume", self._pause)
         else:
             pause, hurry = bar.middle.middle(400).columns(2, 8)
-            button(canvas, pause, "Pause", self._pause, key="p", default=True)
-            button(canvas, hurry, "Hurry", self._hurry, key="space", repeats=True)
+            button(canvas, pause, "Pause", self._pause, Action.PAUSE, default=True)
+            # With an id of its own it does not inherit the focus from Deal, which has the same action.
+            button(canvas, hurry, "Hurry", self._hurry, Action.GO_ON, repeats=True, id=self._hurry)
         draw_help(canvas, bar.right, "Count every card that is shown. A shuffle starts again from 0.")
 
     def _seat(self, rounds: tuple[TableView, list[Stretch]]) -> None:

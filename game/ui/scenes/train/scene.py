@@ -18,7 +18,7 @@ from game.ui.kit.controls import Control
 from game.ui.kit.geometry import Box
 from game.ui.kit.scene import Host, Scene
 from game.ui.kit.typography import BODY, HEADING, SMALL, SMALL_STRONG
-from game.ui.kit.widgets.buttons import button, surface
+from game.ui.kit.widgets.buttons import button, go_on_button, surface
 from game.ui.kit.widgets.cards import draw_card
 from game.ui.kit.widgets.choices import stepper, switch, tabs
 from game.ui.kit.widgets.page import GAP, empty_state, felt_panel, page, panel
@@ -105,16 +105,7 @@ class TrainScene(Scene):
         last_row, main = main.cut_bottom(52, GAP)
         start, choices = last_row.cut_right(150, GAP)
         self._draw_choices(canvas, choices.middle(h=38))
-        button(
-            canvas,
-            start,
-            "Start",
-            self._start,
-            kind="primary",
-            key="space",
-            why_not=self._why_not(),
-            default=True,
-        )
+        go_on_button(canvas, start, "Start", self._start, why_not=self._why_not())
         self._draw_progress(canvas, main)
 
     def _ask_for_odds(self) -> None:
@@ -165,7 +156,7 @@ class TrainScene(Scene):
 
     def _draw_drill(self, canvas: Canvas, row: Box, drill: Drill) -> None:
         name, plan = DRILL_NAMES[drill], self._plan_for(drill)
-        control = Control(name.title, row, partial(self._choose_plan, plan))
+        control = Control(name.title, row, partial(self._choose_plan, plan), id=drill)
         palette = surface(canvas, control, "chosen" if drill is self._plan.drill else "plain", 12)
         emblem, words = row.inset(8, 0).cut_left(72, 8)
         for word, across, angle in zip(name.emblem.split(), (-12, 12), (9, -7), strict=True):

@@ -55,12 +55,12 @@ class TrueCountScene(NumberDrillScene):
         advice, figures = rest.cut_bottom(62, 2)
         rows = (
             ("Running count", signed(shown.running_count)),
-            ("Decks left", f"{shown.decks_left:g}" if answered or self._dividing else "?"),
-            ("True count", signed(shown.true_count) if answered and self._dividing else "?"),
+            ("Decks left", f"{shown.decks_left:g}" if answered or self._dividing else None),
+            ("True count", signed(shown.true_count) if answered and self._dividing else None),
         )
         for row, (label, figure) in zip(figures.rows(len(rows)), rows, strict=True):
             canvas.text(label, row, BODY, IVORY)
-            canvas.text(figure, row, FIGURE, GOLD if figure == "?" else IVORY, "right")
+            canvas.text(figure or "?", row, FIGURE, IVORY if figure else GOLD, "right")
             canvas.fill(row.cut_bottom(1)[0], LINE)
         canvas.paragraph(self._advice(answered), advice, BODY, MUTED, middle=True)
 

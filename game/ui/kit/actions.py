@@ -1,0 +1,117 @@
+"""Everything that a key can do, and the one table that says which key does it.
+
+>>> Action.BACK.cap, Action.HIT in actions_of("h")
+('Esc', True)
+"""
+
+from enum import Enum
+
+EVERYWHERE, BETTING, PLAYING = "Everywhere", "Betting", "Playing"
+_SHORT_CAPS = {"escape": "Esc", "backspace": "Bksp", "delete": "Del", "-": "−"}
+_ARROWS = {"left", "right", "up", "down"}
+
+
+class Binding:
+    """A key, by pygame's name for it or by its character. One with a heading is listed in the help."""
+
+    def __init__(self, key: str, meaning: str, heading: str = "") -> None:
+        self.key = key
+        self.meaning = meaning
+        self.heading = heading
+
+
+class Action(Enum):
+    """Actions may share a key if no screen offers both. Those with one meaning share a row of the help."""
+
+    NEXT_CONTROL = Binding("tab", "Next control", EVERYWHERE)
+    LEFT = Binding("left", "Move, or change", EVERYWHERE)
+    RIGHT = Binding("right", "Move, or change", EVERYWHERE)
+    UP = Binding("up", "Move, or change", EVERYWHERE)
+    DOWN = Binding("down", "Move, or change", EVERYWHERE)
+    PRESS = Binding("enter", "Press", EVERYWHERE)
+    BACK = Binding("escape", "Back, or the menu", EVERYWHERE)
+    FULL_SCREEN = Binding("f11", "Full screen", EVERYWHERE)
+    HELP = Binding("f1", "These keys", EVERYWHERE)
+    MUTE = Binding("m", "Mute", EVERYWHERE)
+
+    CHIP_1 = Binding("1", "Add a chip", BETTING)
+    CHIP_2 = Binding("2", "Add a chip", BETTING)
+    CHIP_3 = Binding("3", "Add a chip", BETTING)
+    CHIP_4 = Binding("4", "Add a chip", BETTING)
+    CHIP_5 = Binding("5", "Add a chip", BETTING)
+    UNDO = Binding("backspace", "Take one back", BETTING)
+    CLEAR = Binding("delete", "Clear the bet", BETTING)
+    REPEAT_BET = Binding("r", "Repeat the last bet", BETTING)
+    DOUBLE_BET = Binding("+", "Double or halve", BETTING)
+    HALVE_BET = Binding("-", "Double or halve", BETTING)
+    TYPE_BET = Binding("b", "Type an amount", BETTING)
+    SIT_OUT = Binding("o", "Sit out", BETTING)
+    GO_ON = Binding("space", "Deal, or hurry", BETTING)
+
+    HIT = Binding("h", "Hit", PLAYING)
+    STAND = Binding("s", "Stand", PLAYING)
+    DOUBLE = Binding("d", "Double", PLAYING)
+    SPLIT = Binding("p", "Split", PLAYING)
+    SURRENDER = Binding("r", "Surrender", PLAYING)
+    INSURE = Binding("y", "Insure, or not", PLAYING)
+    DECLINE = Binding("n", "Insure, or not", PLAYING)
+    HINT = Binding("?", "Hint", PLAYING)
+    CHART = Binding("c", "Strategy chart", PLAYING)
+    SHOW_COUNT = Binding("k", "Show the count", PLAYING)
+    HISTORY = Binding("l", "History", PLAYING)
+
+    # Each of these belongs to a screen or two, and is named there on its button.
+    FRESH_DECK = Binding("f", "Play on with a fresh deck")
+    END_GAME = Binding("e", "End the game")
+    SKIP = Binding("x", "Skip a count check")
+    AGAIN = Binding("a", "Play the round or the drill again")
+    PAUSE = Binding("p", "Pause a drill")
+    RESTART = Binding("r", "Restart a replay or a test")
+    STEP = Binding("s", "Step a replay forward")
+    STEP_BACK = Binding("b", "Step a replay back")
+    RUN_ALL = Binding("a", "Run every suite, or stop")
+    SAVED_SCENARIOS = Binding("o", "Open the saved scenarios")
+    POPULATE_DECK = Binding("1", "Populate the deck")
+    TURN_DECK = Binding("2", "Turn the deck over")
+    SHUFFLE_DECK = Binding("3", "Shuffle the deck")
+    SORT_DECK = Binding("4", "Sort the deck")
+    DRAW_CARD = Binding("5", "Draw a card")
+    RESET_DECK = Binding("6", "Reset the deck")
+    DEAL_DECK = Binding("7", "Shuffle and deal")
+
+    # Lists and text take the keys that they take in any program.
+    PREVIOUS_PAGE = Binding("page up", "Turn a page back")
+    NEXT_PAGE = Binding("page down", "Turn a page on")
+    TO_START = Binding("home", "Go to the start")
+    TO_END = Binding("end", "Go to the end")
+    ERASE = Binding("backspace", "Erase the last character")
+    ERASE_AHEAD = Binding("delete", "Erase the next character")
+    SELECT_ALL = Binding("ctrl+a", "Select all the text")
+    PASTE = Binding("ctrl+v", "Paste")
+
+    @property
+    def cap(self) -> str:
+        """Its key, as the screen names it."""
+        return _SHORT_CAPS.get(self.value.key, self.value.key.title())
+
+
+def actions_of(*keys: str) -> frozenset[Action]:
+    return frozenset(action for action in Action if action.value.key in keys)
+
+
+def help_rows(heading: str) -> list[tuple[str, str]]:
+    """The keys and the meaning of each row under a heading."""
+    rows: dict[str, list[Action]] = {}
+    for action in Action:
+        if action.value.heading == heading:
+            rows.setdefault(action.value.meaning, []).append(action)
+    return [(_shared_cap(actions), meaning) for meaning, actions in rows.items()]
+
+
+def _shared_cap(actions: list[Action]) -> str:
+    caps = [action.cap for action in actions]
+    if len(caps) <= 2:
+        return " or ".join(caps)
+    if {action.value.key for action in actions} == _ARROWS:
+        return "Arrows"
+    return f"{caps[0]} to {caps[-1]}" if "".join(caps) in "1234567890" else " ".join(caps)
