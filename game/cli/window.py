@@ -11,7 +11,7 @@ from game.engine import BadInput
 from game.engine.errors import quoted
 
 if TYPE_CHECKING:
-    from game.ui.kit.scene import Host
+    from game.ui.kit import Host
     from game.ui.sound import Sound
 
 SMALLEST_WINDOW = (960, 600)

@@ -8,13 +8,12 @@ import pygame
 from game.storage import Store
 from game.ui.destinations import Route, Screen, ToScenarioFile
 from game.ui.display import Display
-from game.ui.kit.actions import Action
-from game.ui.kit.canvas import Canvas
+from game.ui.kit import Action, Canvas, Input, Key, Scene
 from game.ui.kit.compositor import Layer
 from game.ui.kit.geometry import Viewport
-from game.ui.kit.inputs import Dropped, Input, InputReader, Key, PointerMoved
+from game.ui.kit.inputs import Dropped, InputReader, PointerMoved
 from game.ui.kit.motion import ease, opacity
-from game.ui.kit.scene import S, Scene
+from game.ui.kit.scene import S
 from game.ui.kit.widgets.notes import draw_tip, draw_toast
 from game.ui.routes import follow
 from game.ui.settings import Settings

@@ -1,7 +1,7 @@
 """Opens the window and shows the title at once, with the lights down, before the rest of the game loads."""
 
 from game.ui.display import Display
-from game.ui.kit.canvas import Canvas
+from game.ui.kit import Canvas
 from game.ui.kit.controls import Controls
 from game.ui.scenes.title.menu import draw_title_menu
 from game.ui.settings import Settings

@@ -12,8 +12,8 @@ from game.storage import Store
 from game.ui.app import App
 from game.ui.destinations import Screen
 from game.ui.display import Display
+from game.ui.kit import Host
 from game.ui.kit.dialogs import Dialog
-from game.ui.kit.scene import Host
 from game.ui.sound.speaker import SoundMaker
 from game.worker import BackgroundWorker
 from sprites.icon import icon

@@ -7,7 +7,7 @@ from typing import assert_never
 
 from game.ui import destinations
 from game.ui.destinations import Route, Screen
-from game.ui.kit.scene import Host
+from game.ui.kit import Host
 
 
 def follow(host: Host, route: Route) -> None:

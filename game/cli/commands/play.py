@@ -16,7 +16,7 @@ from game.ui.destinations import Screen, ToNewGame
 from game.ui.settings import SPEEDS
 
 if TYPE_CHECKING:
-    from game.ui.kit.scene import Host
+    from game.ui.kit import Host
 
 _NEW_GAME_FLAGS = ("table", "rule", "seats", "seed", "stack")
 

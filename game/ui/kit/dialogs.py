@@ -6,10 +6,7 @@ from typing import NamedTuple
 
 from game.engine import BadInput
 from game.engine.player import LONGEST_NAME
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.controls import Callback
-from game.ui.kit.geometry import Box
-from game.ui.kit.scene import Host, Scene
+from game.ui.kit import Box, Callback, Canvas, Host, Scene
 from game.ui.kit.typography import BODY, TITLE
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.text_field import TextField

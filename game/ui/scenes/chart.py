@@ -7,12 +7,8 @@ from game.engine.rules import table_name
 from game.odds import Cell, Chart, strategy_chart
 from game.odds.chart import describe_code
 from game.rulebook import table_summary
-from game.ui.kit.actions import Action
+from game.ui.kit import Action, Box, Canvas, Host, Input, Key, Scene
 from game.ui.kit.amounts import signed
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.geometry import Box
-from game.ui.kit.inputs import Input, Key
-from game.ui.kit.scene import Host, Scene
 from game.ui.kit.typography import BODY, HEADING, SMALL, SMALL_STRONG, STRONG
 from game.ui.kit.widgets.figures import change_colour
 from game.ui.kit.widgets.page import GAP, empty_state, page, panel

@@ -1,10 +1,8 @@
 """The list of keys, which can be opened anywhere. It is made from the table of actions."""
 
-from game.ui.kit.actions import BETTING, EVERYWHERE, PLAYING, Action, help_rows
-from game.ui.kit.canvas import Canvas
+from game.ui.kit import Action, Canvas, Input, Key, Scene
+from game.ui.kit.actions import BETTING, EVERYWHERE, PLAYING, help_rows
 from game.ui.kit.dialogs import sheet
-from game.ui.kit.inputs import Input, Key
-from game.ui.kit.scene import Scene
 from game.ui.kit.typography import BODY, SMALL_STRONG
 from game.ui.kit.widgets.buttons import button
 from sprites.theme import GOLD, IVORY, LINE, MUTED, PANEL_LIGHT

@@ -8,8 +8,7 @@ from game.engine import events as ev
 from game.players import Setup, seats_for
 from game.session import Session
 from game.ui.destinations import Screen
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.scene import Host
+from game.ui.kit import Canvas, Host
 from game.ui.kit.typography import HEADING, LEAD
 from game.ui.kit.widgets.buttons import button, go_on_button
 from game.ui.stage.layout import TableLayout

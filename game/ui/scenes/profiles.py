@@ -5,13 +5,9 @@ from functools import partial
 
 from game.engine import BadInput, format_money
 from game.storage import Profile
+from game.ui.kit import Box, Canvas, Control, Host, Input, Scene
 from game.ui.kit.amounts import counted
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.controls import Control
 from game.ui.kit.dialogs import Answer, Dialog, NamePrompt
-from game.ui.kit.geometry import Box
-from game.ui.kit.inputs import Input
-from game.ui.kit.scene import Host, Scene
 from game.ui.kit.typography import BODY, HEADING, SMALL
 from game.ui.kit.widgets.buttons import button, surface
 from game.ui.kit.widgets.page import GAP, ROW, page

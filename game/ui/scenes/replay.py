@@ -5,10 +5,7 @@ from functools import partial
 
 from game.engine import Event, TableView, follow
 from game.engine import events as ev
-from game.ui.kit.actions import Action
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.inputs import Input
-from game.ui.kit.scene import Host
+from game.ui.kit import Action, Canvas, Host, Input
 from game.ui.kit.typography import BODY
 from game.ui.kit.widgets.buttons import button, go_on_button
 from game.ui.stage.layout import TableLayout

@@ -6,10 +6,7 @@ from game.engine import PRESETS, Rules, Suit
 from game.engine.rules import table_name
 from game.rulebook import Example, Page, rule_pages
 from game.ui.destinations import Screen, ToChart
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.geometry import Box
-from game.ui.kit.inputs import Input
-from game.ui.kit.scene import Host, Scene
+from game.ui.kit import Box, Canvas, Host, Input, Scene
 from game.ui.kit.typography import HEADING, LABEL, LEAD
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.cards import draw_fan

@@ -4,9 +4,7 @@ from functools import partial
 from typing import Any
 
 from game.engine import Card
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.geometry import Box
-from game.ui.kit.scene import Scene
+from game.ui.kit import Box, Canvas, Scene
 from game.ui.kit.widgets.cards import draw_fan
 from game.ui.kit.widgets.choices import Options, option_row
 from game.ui.kit.widgets.page import GAP, ROW, felt_panel, page, panel

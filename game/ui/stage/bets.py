@@ -2,9 +2,8 @@
 
 from game.engine import SeatView, format_money
 from game.engine import events as ev
+from game.ui.kit import Canvas, Point
 from game.ui.kit.amounts import brief_change, brief_money
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.geometry import Point
 from game.ui.kit.motion import OPAQUE, between, ease, ease_out, opacity, part
 from game.ui.kit.typography import SMALL_STRONG, STRONG, Style
 from game.ui.stage.hand_labels import PLAIN

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from game.engine import SeatView, TableView
+from game.ui.kit import Box
 from game.ui.kit.amounts import brief_change
-from game.ui.kit.geometry import Box
 from game.ui.kit.widgets.cards import COMPACT_BELOW
 from game.ui.stage.hand_packing import LABEL_HEIGHT, CardPlace, HandPlace, HandShape, fan, pack
 from game.ui.stage.layout import TableLayout

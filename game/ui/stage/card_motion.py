@@ -2,8 +2,7 @@
 
 from game.engine import Card
 from game.engine import events as ev
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.geometry import Point
+from game.ui.kit import Canvas, Point
 from game.ui.kit.motion import between, blend, ease, ease_out, opacity, part, rise_and_fall
 from game.ui.kit.widgets.cards import COMPACT_BELOW, draw_card
 from game.ui.stage.felt import CUT_CARD_ANGLE, DECK_ANGLE, DISCARDS_ANGLE, cut_card_place

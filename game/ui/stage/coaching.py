@@ -4,7 +4,7 @@ from concurrent.futures import Future
 
 from game.engine import Move, MoveWanted
 from game.training.coach import Advice, Standard, advise
-from game.ui.kit.scene import Host
+from game.ui.kit import Host
 
 
 class Coaching:

@@ -4,9 +4,8 @@ from functools import lru_cache
 
 from game.engine import Rules, TableView
 from game.engine.card import CARDS_IN_A_DECK
+from game.ui.kit import Box, Canvas, Point
 from game.ui.kit.amounts import counted
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.geometry import Box, Point
 from game.ui.kit.motion import OPAQUE
 from game.ui.kit.typography import SMALL_STRONG
 from game.ui.stage.layout import PILE_LABELS, PORTRAIT, RAIL, TableLayout

@@ -3,9 +3,8 @@
 from typing import NamedTuple
 
 from game.engine import Hand, HandView, Outcome, format_change, format_money
+from game.ui.kit import Box, Canvas
 from game.ui.kit.amounts import brief_change, brief_money
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.geometry import Box
 from game.ui.kit.typography import STRONG
 from game.ui.kit.widgets.notes import PILL_PADDING, pill
 from sprites.theme import GAIN, GOLD, INK, IVORY, LOSS, Colour, mix

@@ -4,7 +4,7 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.ui.kit.geometry import Box, Point
+from game.ui.kit import Box, Point
 from game.ui.kit.widgets.cards import COMPACT_BELOW, SIDEWAYS
 from sprites.cards import CARD_ASPECT, index_share
 from sprites.theme import CardStyle

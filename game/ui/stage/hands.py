@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from game.engine import Card, Hand, HandView, Outcome, TableView
 from game.engine import events as ev
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.geometry import Box
+from game.ui.kit import Box, Canvas
 from game.ui.kit.motion import between, blend, ease
 from game.ui.kit.typography import SMALL, STRONG
 from game.ui.kit.widgets.cards import draw_card, draw_fan

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.ui.kit.geometry import LEAST_HEIGHT, LEAST_WIDTH, Box, Point
+from game.ui.kit import Box, Point
+from game.ui.kit.geometry import LEAST_HEIGHT, LEAST_WIDTH
 from sprites.cards import CARD_ASPECT
 
 TOP_BAR = 38

@@ -6,10 +6,8 @@ from functools import partial
 from game.engine import Move, MoveWanted, Offer, format_change, format_money
 from game.engine.commands import PLAYS
 from game.engine.steps.insurance import insurance_stake
-from game.ui.kit.actions import Action
+from game.ui.kit import Action, Box, Canvas
 from game.ui.kit.amounts import brief_change
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.geometry import Box
 from game.ui.kit.typography import SMALL_STRONG
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.notes import pill

@@ -2,10 +2,8 @@
 
 from game.engine import MoveWanted, SeatView, TableView, format_money
 from game.players import CHARACTERS
+from game.ui.kit import Box, Canvas, Control, Point
 from game.ui.kit.amounts import brief_money
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.controls import Control
-from game.ui.kit.geometry import Box, Point
 from game.ui.kit.typography import SMALL, SMALL_STRONG, STRONG
 from game.ui.kit.widgets.buttons import focus_ring
 from game.ui.stage.commentary import Commentary

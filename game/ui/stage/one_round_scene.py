@@ -4,9 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.engine import Event, format_change
 from game.session import Session
-from game.ui.kit.actions import Action
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.scene import Host
+from game.ui.kit import Action, Canvas, Host
 from game.ui.kit.typography import FIGURE, SMALL_STRONG
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.figures import change_colour

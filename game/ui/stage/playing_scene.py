@@ -8,10 +8,7 @@ from game.engine import events as ev
 from game.odds import cell_for
 from game.session import Choice, Session
 from game.ui.destinations import ToChart
-from game.ui.kit.actions import Action
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.inputs import Input, Key
-from game.ui.kit.scene import Host
+from game.ui.kit import Action, Canvas, Host, Input, Key
 from game.ui.kit.typography import SMALL
 from game.ui.kit.widgets.buttons import button
 from game.ui.sound import Sound

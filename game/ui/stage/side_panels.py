@@ -5,11 +5,8 @@ from collections.abc import Sequence
 from game.engine import Move, SeatView, format_change, format_money
 from game.odds.counting import running_count, true_count
 from game.training.coach import Advice
-from game.ui.kit.actions import Action
+from game.ui.kit import Action, Box, Callback, Canvas, Control
 from game.ui.kit.amounts import signed
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.controls import Callback, Control
-from game.ui.kit.geometry import Box
 from game.ui.kit.typography import BODY, FIGURE, LABEL, SMALL, SMALL_STRONG
 from game.ui.kit.widgets.buttons import surface
 from game.ui.kit.widgets.figures import change_colour, sparkline

@@ -2,8 +2,7 @@
 
 import math
 
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.geometry import Box
+from game.ui.kit import Box, Canvas
 from game.ui.kit.motion import ease_out, opacity, part, rise_and_fall
 from sprites import shapes
 from sprites.theme import GOLD, IVORY

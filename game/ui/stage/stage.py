@@ -5,9 +5,8 @@ from dataclasses import replace
 
 from game.engine import DOLLAR, Event, TableView
 from game.engine import events as ev
-from game.ui.kit.canvas import Canvas
+from game.ui.kit import Canvas, Host
 from game.ui.kit.motion import blend, ease_out
-from game.ui.kit.scene import Host
 from game.ui.sound import Sound
 from game.ui.stage.bets import draw_bets, draw_chip_motion
 from game.ui.stage.card_layout import arrange

@@ -6,12 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.engine import TableView
-from game.ui.kit.actions import Action
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.controls import Callback
-from game.ui.kit.geometry import Box
-from game.ui.kit.inputs import Click, Input, Key
-from game.ui.kit.scene import Host, Scene
+from game.ui.kit import Action, Box, Callback, Canvas, Click, Host, Input, Key, Scene
 from game.ui.kit.typography import BODY, HEADING, LABEL, SMALL
 from game.ui.kit.widgets.buttons import button
 from game.ui.stage.layout import PORTRAIT, TableLayout

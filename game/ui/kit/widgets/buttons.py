@@ -3,10 +3,8 @@
 from functools import partial
 from typing import Literal, NamedTuple
 
-from game.ui.kit.actions import Action
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.controls import Callback, Control, ControlId, Look
-from game.ui.kit.geometry import Box
+from game.ui.kit import Action, Box, Callback, Canvas, Control
+from game.ui.kit.controls import ControlId, Look
 from game.ui.kit.typography import ACTION, LABEL, SMALL, SMALL_STRONG
 from sprites.theme import DIM, GOLD, INK, IVORY, LINE, MUTED, PANEL, PANEL_LIGHT, SURROUND, Colour, mix
 

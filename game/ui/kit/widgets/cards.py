@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from game.engine import Card
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.geometry import Box, Point
+from game.ui.kit import Box, Canvas, Point
 from game.ui.kit.motion import OPAQUE
 from sprites import poses
 from sprites.cards import CARD_ASPECT, index_share

@@ -4,9 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, TypeVar
 
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.controls import Control
-from game.ui.kit.geometry import Box
+from game.ui.kit import Box, Canvas, Control
 from game.ui.kit.typography import BODY, LABEL
 from game.ui.kit.widgets.buttons import button, focus_ring, surface
 from sprites import shapes

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.geometry import Box
+from game.ui.kit import Box, Canvas
 from sprites import shapes
 from sprites.theme import GAIN, IVORY, LOSS, Colour
 

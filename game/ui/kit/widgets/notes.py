@@ -1,8 +1,6 @@
 """Small pieces of text on a ground of their own: pills, tips and toasts."""
 
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.controls import Control
-from game.ui.kit.geometry import Box
+from game.ui.kit import Box, Canvas, Control
 from game.ui.kit.typography import BODY, SMALL, STRONG, Style
 from sprites.theme import GOLD, IVORY, MUTED, PANEL_LIGHT, Colour
 

@@ -5,12 +5,8 @@ from collections.abc import Callable
 from functools import partial
 
 from game.engine.money import MINUS
-from game.ui.kit.actions import Action
+from game.ui.kit import Action, Box, Canvas, Control, Input, Key
 from game.ui.kit.amounts import signed
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.controls import Control
-from game.ui.kit.geometry import Box
-from game.ui.kit.inputs import Input, Key
 from game.ui.kit.typography import ACTION, FIGURE, SMALL_STRONG
 from game.ui.kit.widgets.buttons import RADIUS, button, surface
 from sprites.theme import GOLD, IVORY, MUTED, SURROUND

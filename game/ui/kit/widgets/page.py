@@ -1,9 +1,6 @@
 """What screens away from the table share: the room, a heading, panels and empty states."""
 
-from game.ui.kit.actions import Action
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.controls import Callback
-from game.ui.kit.geometry import Box
+from game.ui.kit import Action, Box, Callback, Canvas
 from game.ui.kit.typography import BODY, HEADING, SMALL_STRONG, TITLE
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.cards import draw_card

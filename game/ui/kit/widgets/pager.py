@@ -2,10 +2,8 @@
 
 from functools import partial
 
-from game.ui.kit.actions import Action
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.geometry import Box
-from game.ui.kit.inputs import Input, Key, Wheel
+from game.ui.kit import Action, Box, Canvas, Input, Key
+from game.ui.kit.inputs import Wheel
 from game.ui.kit.typography import SMALL
 from game.ui.kit.widgets.buttons import icon_button
 from sprites.theme import MUTED

@@ -12,9 +12,8 @@ from typing import NamedTuple
 from pygame import Surface
 
 from game.engine import format_money
+from game.ui.kit import Box, Canvas, Point
 from game.ui.kit.amounts import brief_money
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.geometry import Box, Point
 from game.ui.kit.typography import SMALL
 from sprites import markup, shapes
 from sprites.cache import cached

@@ -4,9 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.odds.cells import CELLS, HARD, PAIRS, ROWS, SOFT, UP_CARDS, Cell
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.controls import Control, Controls
-from game.ui.kit.geometry import Box
+from game.ui.kit import Box, Canvas, Control
+from game.ui.kit.controls import Controls
 from game.ui.kit.typography import SMALL_STRONG
 from sprites.theme import GOLD, INK, IVORY, MUTED, PANEL, Colour, contrast, mix
 

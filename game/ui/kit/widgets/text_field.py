@@ -5,11 +5,8 @@ from collections.abc import Callable
 
 import pygame
 
-from game.ui.kit.actions import Action
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.controls import Callback, Control
-from game.ui.kit.geometry import Box
-from game.ui.kit.inputs import Key, Typed
+from game.ui.kit import Action, Box, Callback, Canvas, Control, Key
+from game.ui.kit.inputs import Typed
 from game.ui.kit.typography import BODY
 from game.ui.kit.widgets.buttons import focus_ring
 from sprites.theme import BLUE, DIM, GOLD, IVORY, LINE, MUTED, SURROUND, mix

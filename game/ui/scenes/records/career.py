@@ -2,9 +2,8 @@
 
 from game.engine import Card, Rank, Suit, format_change, format_money
 from game.training.career import FEWEST_DECISIONS, Career
+from game.ui.kit import Box, Canvas
 from game.ui.kit.amounts import brief_money, counted
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.geometry import Box
 from game.ui.kit.typography import BODY, FIGURE, SMALL, STRONG
 from game.ui.kit.widgets.cards import draw_card
 from game.ui.kit.widgets.figures import change_colour

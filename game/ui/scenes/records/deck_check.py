@@ -6,11 +6,8 @@ import pygame
 
 from game.paths import data_folder
 from game.storage import FinishedDeck, GameRecord, Store
+from game.ui.kit import Box, Canvas, Host, Input, Scene
 from game.ui.kit.amounts import counted
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.geometry import Box
-from game.ui.kit.inputs import Input
-from game.ui.kit.scene import Host, Scene
 from game.ui.kit.typography import BODY, HEADING, SMALL, SMALL_STRONG, STRONG
 from game.ui.kit.widgets.buttons import button, icon_button
 from game.ui.kit.widgets.cards import COMPACT_BELOW, draw_card

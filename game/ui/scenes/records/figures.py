@@ -3,8 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.geometry import Box
+from game.ui.kit import Box, Canvas
 from game.ui.kit.typography import BODY, STRONG
 from sprites import markup, shapes
 from sprites.theme import IVORY, MUTED, PANEL_LIGHT, Colour

@@ -5,9 +5,7 @@ from abc import abstractmethod
 from game.storage import Store
 from game.training.coach import Standard
 from game.training.grading import Grader
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.geometry import Box
-from game.ui.kit.scene import Host, Scene
+from game.ui.kit import Box, Canvas, Host, Scene
 from game.ui.kit.typography import SMALL
 from game.ui.kit.widgets.choices import stepper
 from game.ui.kit.widgets.page import GAP, progress_bar

@@ -5,11 +5,7 @@ from functools import partial
 from game.storage import RoundRecord, Store
 from game.training.grading import Grader
 from game.ui.destinations import ToReplay
-from game.ui.kit.actions import Action
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.geometry import Box
-from game.ui.kit.inputs import Input, Key
-from game.ui.kit.scene import Host
+from game.ui.kit import Action, Box, Canvas, Host, Input, Key
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.choices import stepper, switch
 from game.ui.kit.widgets.page import GAP, ROW, empty_state, page, panel

@@ -6,10 +6,8 @@ from typing import NamedTuple
 from game.engine import Card, Hand, format_change
 from game.storage import RoundRecord
 from game.training.coach import Standard
+from game.ui.kit import Box, Canvas, Control
 from game.ui.kit.amounts import counted
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.controls import Control
-from game.ui.kit.geometry import Box
 from game.ui.kit.typography import ACTION, BODY, SMALL, SMALL_STRONG, STRONG
 from game.ui.kit.widgets.cards import draw_fan
 from game.ui.kit.widgets.figures import change_colour

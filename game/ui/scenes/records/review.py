@@ -8,12 +8,8 @@ from game.storage import Store
 from game.training.coach import Standard
 from game.training.grading import Grader
 from game.training.review import BAND_SHARE, Mistake, Review, review_game
+from game.ui.kit import Box, Canvas, Control, Host, Input
 from game.ui.kit.amounts import counted
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.controls import Control
-from game.ui.kit.geometry import Box
-from game.ui.kit.inputs import Input
-from game.ui.kit.scene import Host
 from game.ui.kit.typography import ACTION, BODY, FIGURE, HEADING, SMALL, STRONG
 from game.ui.kit.widgets.buttons import focus_ring
 from game.ui.kit.widgets.choices import stepper

@@ -4,10 +4,7 @@ from enum import Enum
 
 from game.training.career import career_of
 from game.training.grading import Grader
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.geometry import Box
-from game.ui.kit.inputs import Input
-from game.ui.kit.scene import Host
+from game.ui.kit import Box, Canvas, Host, Input
 from game.ui.kit.widgets.choices import tabs
 from game.ui.kit.widgets.page import GAP, empty_state, page, panel
 from game.ui.kit.widgets.strategy_grid import pointed_cell

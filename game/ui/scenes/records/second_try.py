@@ -8,11 +8,7 @@ from game.saved_games import record_of
 from game.storage import Store
 from game.training.coach import Standard
 from game.training.review import Mistake, retry
-from game.ui.kit.actions import Action
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.controls import Callback
-from game.ui.kit.geometry import Box
-from game.ui.kit.scene import Host
+from game.ui.kit import Action, Box, Callback, Canvas, Host
 from game.ui.kit.typography import SMALL, STRONG
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.cards import draw_fan

@@ -5,9 +5,8 @@ from functools import partial
 from game.odds import Cell
 from game.storage import CellRecord
 from game.training.career import Career
+from game.ui.kit import Box, Canvas
 from game.ui.kit.amounts import brief_money, counted
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.geometry import Box
 from game.ui.kit.typography import BODY, HEADING, SMALL
 from game.ui.kit.widgets.page import GAP, panel
 from game.ui.kit.widgets.strategy_grid import CellLook, cell_title, draw_strategy_grid

@@ -8,11 +8,9 @@ from game.engine.deck import MAX_DECKS
 from game.engine.money import read_dollars
 from game.engine.options import with_options
 from game.engine.rules import CHOICES, MAX_HANDS
+from game.ui.kit import Box, Canvas, Host, Scene
 from game.ui.kit.amounts import signed
-from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialogs import NamePrompt
-from game.ui.kit.geometry import Box
-from game.ui.kit.scene import Host, Scene
 from game.ui.kit.typography import BODY, SMALL, Style
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.choices import Options, labelled, option_row

@@ -9,11 +9,7 @@ from game.players import Setup
 from game.players.seating import LONGEST_SEED, read_seed
 from game.rulebook import table_summary
 from game.ui.destinations import ToNewGame
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.controls import Control
-from game.ui.kit.geometry import Box
-from game.ui.kit.inputs import Input
-from game.ui.kit.scene import Host, Scene
+from game.ui.kit import Box, Canvas, Control, Host, Input, Scene
 from game.ui.kit.typography import BODY, SMALL, SMALL_STRONG, STRONG
 from game.ui.kit.widgets.buttons import button, surface
 from game.ui.kit.widgets.choices import stepper

@@ -9,8 +9,7 @@ from game.engine.rules import MAX_SEATS
 from game.players import CHARACTERS, Seat
 from game.players.seating import EMPTY, usual_name
 from game.storage import Store
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.geometry import Box
+from game.ui.kit import Box, Canvas
 from game.ui.kit.typography import LABEL, SMALL
 from game.ui.kit.widgets.choices import stepper
 from game.ui.kit.widgets.page import ROW

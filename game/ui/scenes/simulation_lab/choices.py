@@ -11,9 +11,7 @@ from game.players import CHARACTERS, STYLES
 from game.players.seating import usual_stake
 from game.rulebook import table_summary
 from game.training.simulation import SYSTEMS, Contender, Plan
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.controls import Callback, Control
-from game.ui.kit.geometry import Box
+from game.ui.kit import Box, Callback, Canvas, Control
 from game.ui.kit.typography import LABEL, SMALL_STRONG
 from game.ui.kit.widgets.buttons import surface
 from game.ui.kit.widgets.choices import labelled, stepper

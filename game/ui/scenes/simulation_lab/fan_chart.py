@@ -4,8 +4,7 @@ from collections.abc import Iterable
 
 from game.training.simulation import Finding
 from game.training.simulation.findings import PERCENTILES
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.geometry import Box, Point
+from game.ui.kit import Box, Canvas, Point
 from game.ui.kit.typography import HEADING, SMALL
 from game.ui.kit.widgets.plot import Axis, Band, Series, draw_plot, money_axis
 from sprites.theme import BLUE, GOLD, IVORY, LOSS, MUTED, Colour, faded

@@ -2,10 +2,7 @@
 
 from game.engine import BadInput, Rules, format_money
 from game.training.simulation import Contender, Experiment, Finding, Plan, usable_cores
-from game.ui.kit.actions import Action
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.geometry import Box
-from game.ui.kit.scene import Host, Scene
+from game.ui.kit import Action, Box, Canvas, Host, Scene
 from game.ui.kit.typography import BODY, SMALL, STRONG
 from game.ui.kit.widgets.buttons import button, go_on_button
 from game.ui.kit.widgets.page import GAP, empty_state, page, panel, progress_bar

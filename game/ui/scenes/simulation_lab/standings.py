@@ -4,10 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from game.training.simulation import Contender, Finding
+from game.ui.kit import Box, Canvas, Control
 from game.ui.kit.amounts import signed
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.controls import Control
-from game.ui.kit.geometry import Box
 from game.ui.kit.typography import LABEL, SMALL, SMALL_STRONG, STRONG
 from game.ui.kit.widgets.buttons import surface
 from game.ui.kit.widgets.figures import change_colour

@@ -5,13 +5,8 @@ from functools import partial
 
 from game.engine import DOLLAR, BadInput, BetWanted, format_money
 from game.engine.money import read_dollars
-from game.ui.kit.actions import Action
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.controls import Control
-from game.ui.kit.geometry import Box, Point
-from game.ui.kit.inputs import Input, Key
+from game.ui.kit import Action, Box, Canvas, Control, Input, Key, Point, Scene
 from game.ui.kit.motion import OPAQUE, between, ease_out, opacity, part
-from game.ui.kit.scene import Scene
 from game.ui.kit.typography import SMALL
 from game.ui.kit.widgets.buttons import button, focus_ring, go_on_button
 from game.ui.kit.widgets.text_field import AMOUNT_CHARACTERS, TextField

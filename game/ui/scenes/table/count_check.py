@@ -5,11 +5,8 @@ from game.engine.randomness import Stream, fresh_seed
 from game.odds.counting import running_count
 from game.players import Seat
 from game.training.drills.progress import Checks, Progress
-from game.ui.kit.actions import Action
+from game.ui.kit import Action, Canvas, Host, Input
 from game.ui.kit.amounts import signed
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.inputs import Input
-from game.ui.kit.scene import Host
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.number_dial import NumberDial
 from game.ui.sound import Sound

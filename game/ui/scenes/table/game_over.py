@@ -6,11 +6,9 @@ from game.engine import Ending, SeatView, TableView, format_change, format_money
 from game.players import Setup
 from game.players.seating import FIRST_PERSON
 from game.ui.destinations import ToNewGame, ToReview
+from game.ui.kit import Box, Canvas, Host, Scene
 from game.ui.kit.amounts import counted
-from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialogs import sheet
-from game.ui.kit.geometry import Box
-from game.ui.kit.scene import Host, Scene
 from game.ui.kit.typography import BODY, HEADING, STRONG
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.figures import change_colour

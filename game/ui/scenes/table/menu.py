@@ -6,9 +6,8 @@ from game.engine import CashOut
 from game.saved_games import record_of
 from game.training.grading import Grader
 from game.ui.destinations import Route, Screen, ToDeckCheck, ToHistory, ToReview, ToTableRules
-from game.ui.kit.canvas import Canvas
+from game.ui.kit import Canvas, Scene
 from game.ui.kit.dialogs import Answer, Dialog, sheet
-from game.ui.kit.scene import Scene
 from game.ui.kit.widgets.buttons import button
 from game.ui.stage.playing_scene import PlayingScene
 

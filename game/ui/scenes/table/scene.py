@@ -11,14 +11,9 @@ from game.saved_games import record_of
 from game.session import Session
 from game.training.grading import Grader
 from game.ui.destinations import ToDeckCheck, ToHistory, ToReview
-from game.ui.kit.actions import Action
+from game.ui.kit import Action, Box, Canvas, Control, Host, Input
 from game.ui.kit.amounts import brief_money, counted
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.controls import Control
 from game.ui.kit.dialogs import show_notices
-from game.ui.kit.geometry import Box
-from game.ui.kit.inputs import Input
-from game.ui.kit.scene import Host
 from game.ui.kit.typography import SMALL
 from game.ui.kit.widgets.buttons import button, focus_ring, go_on_button
 from game.ui.scenes.table.betting import BettingBar

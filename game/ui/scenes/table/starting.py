@@ -8,8 +8,8 @@ from game.engine.rules import table_name
 from game.players import Setup
 from game.players.seating import FIRST_PERSON
 from game.saved_games import grant_fresh_stakes, make_way, resume_game, start_game
+from game.ui.kit import Host
 from game.ui.kit.dialogs import Answer, Dialog
-from game.ui.kit.scene import Host
 from game.ui.scenes.table.scene import TableScene
 
 

@@ -6,9 +6,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from game.engine import Card, Rank, Suit
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.controls import Control
-from game.ui.kit.geometry import Box
+from game.ui.kit import Box, Canvas, Control
 from game.ui.kit.motion import OPAQUE, ease_out, opacity
 from game.ui.kit.widgets.buttons import focus_ring
 from game.ui.kit.widgets.cards import draw_card

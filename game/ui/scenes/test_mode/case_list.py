@@ -4,11 +4,8 @@ from functools import partial
 
 from game.testing import Case, play_scenario
 from game.ui.destinations import ToReplay
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.controls import Control
+from game.ui.kit import Box, Canvas, Control, Host, Point
 from game.ui.kit.dialogs import Answer, Dialog
-from game.ui.kit.geometry import Box, Point
-from game.ui.kit.scene import Host
 from game.ui.kit.typography import SMALL, SMALL_STRONG
 from game.ui.kit.widgets.buttons import button, surface
 from game.ui.kit.widgets.pager import PAGER_WIDTH, Pager

@@ -6,12 +6,8 @@ from functools import partial
 from game.engine import BadInput, Deck
 from game.engine.card import CARDS_IN_A_DECK
 from game.testing import deal_hands, read_cards_each, read_player_count
-from game.ui.kit.actions import Action
+from game.ui.kit import Action, Box, Canvas, Click, Host, Input, Key
 from game.ui.kit.amounts import counted
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.geometry import Box
-from game.ui.kit.inputs import Click, Input, Key
-from game.ui.kit.scene import Host
 from game.ui.kit.typography import BODY, SMALL, SMALL_STRONG
 from game.ui.kit.widgets.buttons import button, icon_button
 from game.ui.kit.widgets.page import GAP, ROW, empty_state, felt_panel, panel

@@ -4,7 +4,7 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.ui.kit.geometry import Box
+from game.ui.kit import Box
 from game.ui.kit.widgets.cards import COMPACT_BELOW
 from sprites.cards import CARD_ASPECT, index_share
 from sprites.theme import CardStyle

@@ -4,10 +4,7 @@ from functools import partial
 
 from game.engine import Card, Hand, Stack
 from game.engine.hand import SOFT_ACE_BONUS, TWENTY_ONE
-from game.ui.kit.actions import Action
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.geometry import Box
-from game.ui.kit.scene import Host
+from game.ui.kit import Action, Box, Canvas, Host
 from game.ui.kit.typography import BODY, FIGURE, HERO, STRONG
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.cards import draw_card

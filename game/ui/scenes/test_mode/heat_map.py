@@ -8,8 +8,7 @@ from pygame import Surface
 
 from game.engine.card import CARDS_IN_A_DECK
 from game.testing import ShuffleTest
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.geometry import Box
+from game.ui.kit import Box, Canvas
 from game.ui.kit.typography import SMALL
 from sprites.theme import GOLD, IVORY, MUTED, Colour, mix
 

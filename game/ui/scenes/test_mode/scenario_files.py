@@ -8,10 +8,8 @@ from game.engine import BadInput
 from game.paths import data_folder
 from game.testing import Scenario, scenario_toml
 from game.testing.scenario_files import tidy_name
-from game.ui.kit.canvas import Canvas
+from game.ui.kit import Canvas, Host, Input, Scene
 from game.ui.kit.dialogs import Dialog
-from game.ui.kit.inputs import Input
-from game.ui.kit.scene import Host, Scene
 from game.ui.kit.typography import SMALL
 from game.ui.kit.widgets.page import empty_state, page, panel
 from game.ui.scenes.test_mode.suite_list import SuiteList

@@ -3,11 +3,7 @@
 from functools import partial
 
 from game.testing import SUITES
-from game.ui.kit.actions import Action
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.geometry import Box
-from game.ui.kit.inputs import Input
-from game.ui.kit.scene import Host, Scene
+from game.ui.kit import Action, Box, Canvas, Host, Input, Scene
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.choices import tabs
 from game.ui.kit.widgets.page import ROW, page

@@ -4,10 +4,7 @@ from typing import NamedTuple
 
 from game.testing import SAMPLE_SIZE, ShuffleTest, classroom_shuffle, deck_shuffle
 from game.testing.shuffle_test import SIGNIFICANCE, Shuffler
-from game.ui.kit.actions import Action
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.geometry import Box
-from game.ui.kit.scene import Host
+from game.ui.kit import Action, Box, Canvas, Host
 from game.ui.kit.typography import BODY, HEADING, SMALL
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.page import GAP, panel, progress_bar

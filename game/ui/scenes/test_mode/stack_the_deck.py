@@ -10,11 +10,8 @@ from game.engine.rules import MAX_SEATS, table_name
 from game.players import Setup, seats_for
 from game.players.seating import usual_stake
 from game.ui.destinations import ToRuleEditor
-from game.ui.kit.actions import Action
+from game.ui.kit import Action, Box, Canvas, Host
 from game.ui.kit.amounts import counted
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.geometry import Box
-from game.ui.kit.scene import Host
 from game.ui.kit.typography import BODY, SMALL, SMALL_STRONG
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.choices import stepper

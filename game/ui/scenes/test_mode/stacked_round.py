@@ -8,9 +8,8 @@ from game.players import Setup
 from game.session import Session
 from game.testing import scenario_from_round
 from game.testing.scenario_files import tidy_name
-from game.ui.kit.actions import Action
+from game.ui.kit import Action, Host
 from game.ui.kit.dialogs import Answer, Dialog
-from game.ui.kit.scene import Host
 from game.ui.scenes.test_mode.scenario_files import run_scenario_file, save_scenario
 from game.ui.stage.one_round_scene import OneRoundScene
 from game.ui.stage.stage_scene import Link

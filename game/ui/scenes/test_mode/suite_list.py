@@ -2,12 +2,7 @@
 
 from functools import partial
 
-from game.ui.kit.actions import Action
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.controls import Control
-from game.ui.kit.geometry import Box
-from game.ui.kit.inputs import Input
-from game.ui.kit.scene import Host
+from game.ui.kit import Action, Box, Canvas, Control, Host, Input
 from game.ui.kit.typography import BODY, HEADING, LABEL, SMALL, SMALL_STRONG, STRONG
 from game.ui.kit.widgets.buttons import button, surface
 from game.ui.kit.widgets.page import GAP, ROW, empty_state, panel, progress_bar

@@ -4,10 +4,7 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.geometry import Box
-from game.ui.kit.inputs import Input
-from game.ui.kit.scene import Host
+from game.ui.kit import Box, Canvas, Host, Input
 from game.ui.settings import Settings
 
 SECONDS_OF_WORK = 0.006

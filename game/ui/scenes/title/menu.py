@@ -4,9 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.ui.destinations import Screen
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.controls import Callback
-from game.ui.kit.geometry import Box
+from game.ui.kit import Box, Callback, Canvas
 from game.ui.kit.typography import HERO, LEAD, Style
 from game.ui.kit.widgets.buttons import Kind, button
 from sprites.fonts import Face

@@ -7,12 +7,9 @@ from game.engine import Card, format_money
 from game.engine.player import HUMAN
 from game.engine.rules import table_name
 from game.ui.destinations import Screen
-from game.ui.kit.canvas import Canvas
+from game.ui.kit import Box, Canvas, Host, Input, Point, Scene
 from game.ui.kit.dialogs import show_notices
-from game.ui.kit.geometry import Box, Point
-from game.ui.kit.inputs import Input
 from game.ui.kit.motion import between, blend, ease, ease_out, part, rise_and_fall
-from game.ui.kit.scene import Host, Scene
 from game.ui.kit.typography import LEAD, SMALL
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.cards import draw_card

@@ -5,10 +5,8 @@ from dataclasses import replace
 from game.training.drills import Plan
 from game.training.drills.counting import HELD_BACK, count_of, countdown
 from game.training.drills.dealing import empty_table
+from game.ui.kit import Box, Canvas, Host
 from game.ui.kit.amounts import signed
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.geometry import Box
-from game.ui.kit.scene import Host
 from game.ui.kit.typography import BODY, HEADING
 from game.ui.kit.widgets.buttons import go_on_button
 from game.ui.kit.widgets.cards import draw_fan

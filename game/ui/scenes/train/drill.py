@@ -6,10 +6,7 @@ from random import Random
 from game.engine.randomness import fresh_seed
 from game.training.drills import Plan, Progress, Run
 from game.training.drills.dealing import empty_table
-from game.ui.kit.actions import Action
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.geometry import Box
-from game.ui.kit.scene import Host
+from game.ui.kit import Action, Box, Canvas, Host
 from game.ui.kit.typography import BODY, FIGURE, HEADING, HERO, LEAD, SMALL, SMALL_STRONG
 from game.ui.kit.widgets.buttons import button, go_on_button
 from game.ui.kit.widgets.notes import pill

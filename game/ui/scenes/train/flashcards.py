@@ -7,9 +7,8 @@ from dataclasses import replace
 from game.engine import Card
 from game.engine.card import CARDS_IN_A_DECK
 from game.odds.counting import hi_lo
+from game.ui.kit import Box, Canvas
 from game.ui.kit.amounts import signed
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.geometry import Box
 from game.ui.kit.typography import STRONG
 from game.ui.kit.widgets.cards import draw_card
 from game.ui.stage.card_motion import draw_flying_card

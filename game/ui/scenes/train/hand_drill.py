@@ -13,10 +13,7 @@ from game.training.drills import Drill, Plan, Topic
 from game.training.drills.dealing import HandQuestion
 from game.training.drills.index_plays import index_question, play_topic
 from game.training.drills.strategy import cell_topic, cells_for, strategy_question
-from game.ui.kit.actions import Action
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.geometry import Box
-from game.ui.kit.scene import Host
+from game.ui.kit import Action, Box, Canvas, Host
 from game.ui.kit.typography import BODY, HERO, SMALL_STRONG, STRONG
 from game.ui.kit.widgets.buttons import button
 from game.ui.scenes.train.drill import BOARD_PADDING, DrillScene, board, draw_help, draw_verdict

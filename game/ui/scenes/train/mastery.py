@@ -12,9 +12,8 @@ from game.training.drills import Hands, Mastery, Schedule, Topic
 from game.training.drills.index_plays import play_topic
 from game.training.drills.schedule import MASTERED_STREAK
 from game.training.drills.strategy import cell_topic, cells_for
+from game.ui.kit import Box, Canvas
 from game.ui.kit.amounts import signed
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.geometry import Box
 from game.ui.kit.typography import BODY, SMALL, SMALL_STRONG, STRONG
 from game.ui.kit.widgets.strategy_grid import CellLook, cell_title, draw_strategy_grid
 from sprites.theme import GAIN, GOLD, INK, IVORY, LINE, LOSS, MUTED, PANEL, PANEL_LIGHT, SURROUND, mix

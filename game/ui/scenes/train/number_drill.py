@@ -3,11 +3,7 @@
 from abc import abstractmethod
 
 from game.training.drills import Plan
-from game.ui.kit.actions import Action
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.geometry import Box
-from game.ui.kit.inputs import Input
-from game.ui.kit.scene import Host
+from game.ui.kit import Action, Box, Canvas, Host, Input
 from game.ui.kit.widgets.buttons import go_on_button
 from game.ui.kit.widgets.number_dial import NumberDial
 from game.ui.scenes.train.drill import DrillScene, draw_help, draw_verdict

@@ -8,10 +8,8 @@ from game.engine.card import CARDS_IN_A_DECK
 from game.odds.counting import hi_lo
 from game.training.drills import Best, Plan
 from game.training.drills.counting import count_of
+from game.ui.kit import Box, Canvas, Control
 from game.ui.kit.amounts import signed
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.controls import Control
-from game.ui.kit.geometry import Box
 from game.ui.kit.typography import BODY, FIGURE, LABEL, SMALL_STRONG, STRONG
 from game.ui.kit.widgets.buttons import surface
 from game.ui.kit.widgets.cards import draw_fan

@@ -4,10 +4,8 @@ from game.engine import TableView
 from game.engine import events as ev
 from game.training.drills import PACES, Deal, Plan
 from game.training.drills.counting import Stretch, loose_cards, whole_rounds
-from game.ui.kit.actions import Action
+from game.ui.kit import Action, Canvas, Host
 from game.ui.kit.amounts import signed
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.scene import Host
 from game.ui.kit.typography import BODY, HEADING, HERO, TITLE
 from game.ui.kit.widgets.buttons import button, go_on_button
 from game.ui.scenes.train.drill import draw_help, slate

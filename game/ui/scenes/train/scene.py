@@ -13,10 +13,7 @@ from game.training.drills import PACES, Deal, Drill, Plan, Progress
 from game.training.drills.strategy import cells_for
 from game.training.grading import Grader
 from game.ui.destinations import ToSimulationLab
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.controls import Control
-from game.ui.kit.geometry import Box
-from game.ui.kit.scene import Host, Scene
+from game.ui.kit import Box, Canvas, Control, Host, Scene
 from game.ui.kit.typography import BODY, HEADING, SMALL, SMALL_STRONG
 from game.ui.kit.widgets.buttons import button, go_on_button, surface
 from game.ui.kit.widgets.cards import draw_card

@@ -5,10 +5,8 @@ from dataclasses import replace
 from game.engine.card import CARDS_IN_A_DECK
 from game.training.drills import Plan
 from game.training.drills.counting import FEW_DECKS, Tray, deck_step, tray
+from game.ui.kit import Box, Canvas, Host
 from game.ui.kit.amounts import signed
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.geometry import Box
-from game.ui.kit.scene import Host
 from game.ui.kit.typography import BODY, FIGURE, HEADING, SMALL_STRONG
 from game.ui.scenes.train.drill import slate
 from game.ui.scenes.train.number_drill import NumberDrillScene
