@@ -94,10 +94,5 @@ def _draw_shuffle(canvas: Canvas, moment: Moment, place: Point) -> None:
         at = between(at, (place[0], place[1] + 6 - index * 0.6), dropped, arc=7)
         squared = dropped > 0.6
         angle = DECK_ANGLE if returned > 0.5 else 90 if squared else side * RIFFLE_ANGLE
-        draw_card(
-            canvas,
-            None,
-            between(at, (deck[0], deck[1] + (RIFFLE_CARDS - index) * 0.3), returned),
-            width,
-            angle,
-        )
+        at = between(at, (deck[0], deck[1] + (RIFFLE_CARDS - index) * 0.3), returned)
+        draw_card(canvas, None, at, width, angle)

@@ -71,10 +71,8 @@ def draw_piles(canvas: Canvas, layout: TableLayout, view: TableView, in_deck: in
     canvas.sprite(deck, layout.pile_centre(layout.deck))
     if view.cut_card_out:
         canvas.sprite(poses.cut_card(canvas.px(width), CUT_CARD_ANGLE), cut_card_place(layout))
-    canvas.sprite(
-        poses.pile(in_discards, canvas.px(width), style, DISCARDS_ANGLE),
-        layout.pile_centre(layout.discards),
-    )
+    discards = poses.pile(in_discards, canvas.px(width), style, DISCARDS_ANGLE)
+    canvas.sprite(discards, layout.pile_centre(layout.discards))
 
 
 def label_piles(canvas: Canvas, layout: TableLayout, view: TableView) -> None:

@@ -77,11 +77,8 @@ def draw_totals(canvas: Canvas, moment: Moment) -> None:
             continue  # The hands are changing places, and their labels would be in the way.
         for index, hand in enumerate(seat.hands):
             if hand.cards:
-                room = _slid(
-                    moment.before.seats[seat_index][index].label,
-                    moment.after.seats[seat_index][index].label,
-                    glide,
-                )
+                start, end = moment.before.seats[seat_index][index], moment.after.seats[seat_index][index]
+                room = _slid(start.label, end.label, glide)
                 canvas.reuse(_label_hand, room, hand, moment.turn == (seat_index, index), len(seat.hands) > 1)
 
 

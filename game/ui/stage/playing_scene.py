@@ -142,11 +142,7 @@ class PlayingScene(StageScene):
         if advice is not None:
             draw_advice(canvas, words, layout.right_corner, advice, self.coaching.warned_of)
             draw_dealer_outcomes(canvas, layout.corner, advice.dealer)
-        elif (
-            wanted is not None
-            and canvas.settings.coach != "off"
-            and (self.coaching.speaking or self._held_move)
-        ):
+        elif wanted and canvas.settings.coach != "off" and (self.coaching.speaking or self._held_move):
             canvas.text("Working out the odds…", words.cut_top(24)[0], SMALL, MUTED)
         elif canvas.settings.coach in ("hint", "warn"):
             place = words.cut_top(48)[0].inset(0, 7).cut_left(120)[0]

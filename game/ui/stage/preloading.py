@@ -23,7 +23,7 @@ class Preloader:
         self._usual: Iterator[object] = iter(())
         self._urgent: Iterator[object] = iter(())
 
-    def go_on(self, layout: TableLayout, scale: float, style: CardStyle, coming: TableView) -> None:
+    def draw_ahead(self, layout: TableLayout, scale: float, style: CardStyle, coming: TableView) -> None:
         """Draw a few more: first those of the view that is `coming`, and then the whole deck."""
         if self._subject != (layout, scale, style):
             self._subject = layout, scale, style

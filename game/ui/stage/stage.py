@@ -77,7 +77,7 @@ class Stage:
         if self.playback.still and not (self._counting or self._sparkles) and self._host.settings.animated:
             viewport = self._host.viewport
             layout = lay_out_table(viewport.table, len(self.view.seats))
-            self._preloader.go_on(
+            self._preloader.draw_ahead(
                 layout, viewport.scale, self._host.settings.card_style, self.playback.coming()
             )
         return moved

@@ -1,4 +1,4 @@
-"""What every scene at the table shares: the stage, the two bars, and hurrying an animation."""
+"""What every scene on the stage shares: the stage, the two bars, and hurrying an animation."""
 
 import math
 from abc import abstractmethod

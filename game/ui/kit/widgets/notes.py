@@ -36,13 +36,8 @@ def draw_tip(canvas: Canvas, control: Control) -> None:
 
 def draw_toast(canvas: Canvas, text: str) -> None:
     width, height = _size_of(canvas, text, BODY, TOAST_WIDTH)
-    _note(
-        canvas,
-        Box(canvas.stage.centre[0] - width / 2, canvas.viewport.table.y + 5, width, height),
-        text,
-        BODY,
-        GOLD,
-    )
+    box = Box(canvas.stage.centre[0] - width / 2, canvas.viewport.table.y + 5, width, height)
+    _note(canvas, box, text, BODY, GOLD)
 
 
 def _size_of(canvas: Canvas, text: str, style: Style, widest: float) -> tuple[float, float]:

@@ -1,6 +1,7 @@
 """A one-line box to type in. The scene keeps it from frame to frame."""
 
 import contextlib
+import sys
 from collections.abc import Callable
 
 import pygame
@@ -12,6 +13,7 @@ from game.ui.kit.widgets.buttons import focus_ring
 from sprites.theme import BLUE, DIM, GOLD, IVORY, LINE, MUTED, SURROUND, mix
 
 AMOUNT_CHARACTERS = "0123456789$,.-"
+_CARET_STEPS = {Action.LEFT: -1, Action.RIGHT: 1, Action.TO_START: -sys.maxsize, Action.TO_END: sys.maxsize}
 _SELECTION = mix(SURROUND, BLUE, 0.35)
 
 
@@ -44,12 +46,6 @@ class TextField:
         self._all_selected, self._caret = True, len(self.text)
 
     def edit(self, event: Key | Typed) -> bool:
-        moves = {
-            Action.LEFT: -1,
-            Action.RIGHT: 1,
-            Action.TO_START: -len(self.text),
-            Action.TO_END: len(self.text),
-        }
         if isinstance(event, Typed):
             self._insert(event.text)
         elif event.command:
@@ -62,9 +58,8 @@ class TextField:
         elif event.means(Action.ERASE, Action.ERASE_AHEAD):
             start = self._caret - event.means(Action.ERASE)
             self._replace(max(start, 0), start + 1, "")
-        elif event.means(*moves):
-            caret = self._caret + sum(by for action, by in moves.items() if event.means(action))
-            self._caret, self._all_selected = max(0, min(len(self.text), caret)), False
+        elif step := next((by for action, by in _CARET_STEPS.items() if event.means(action)), 0):
+            self._caret, self._all_selected = max(0, min(len(self.text), self._caret + step)), False
         else:
             return event.writes  # A letter arrives again as text, and must not also press a button.
         return True

@@ -6,10 +6,9 @@ from game.ui.kit import Box, Canvas
 from game.ui.kit.amounts import brief_money, counted
 from game.ui.kit.typography import BODY, FIGURE, SMALL, STRONG
 from game.ui.kit.widgets.cards import draw_card
-from game.ui.kit.widgets.figures import change_colour
+from game.ui.kit.widgets.figures import change_colour, draw_figure, draw_ring
 from game.ui.kit.widgets.page import GAP, panel
 from game.ui.kit.widgets.plot import Axis, Series, draw_plot, money_axis
-from game.ui.scenes.records.figures import draw_figure, draw_ring
 from game.ui.scenes.records.wording import accuracy_in_words
 from sprites import shapes
 from sprites.theme import DIM, GAIN, GOLD, IVORY, LOSS, MUTED, Colour

@@ -71,7 +71,7 @@ class DeckShelf:
         label = canvas.text("Fingerprint shown beforehand", shown, SMALL, MUTED)
         canvas.text(deck.fingerprint, shown.cut_left(label.w, GAP)[1], BODY, GOLD)
         footer, felt = rest.cut_bottom(ROW, 10)
-        draw_spread(canvas, felt, deck, self._pager.showing(len(deck.proof.order), CARDS_ON_A_PAGE))
+        _draw_spread(canvas, felt, deck, self._pager.showing(len(deck.proof.order), CARDS_ON_A_PAGE))
         self._draw_footer(canvas, footer, deck)
 
     def _go_back(self, decks: int) -> None:
@@ -163,7 +163,7 @@ class DeckCheckScene(Scene):
         self._shelf.draw(canvas, shelf)
 
 
-def draw_spread(canvas: Canvas, box: Box, deck: FinishedDeck, showing: range) -> None:
+def _draw_spread(canvas: Canvas, box: Box, deck: FinishedDeck, showing: range) -> None:
     names, cards = felt_panel(canvas, box, 10).cut_left(canvas.text_width("Shuffled", SMALL_STRONG) + 2, 6)
     tallest = (cards.h / LINES - _NUMBER_HEIGHT) / 2 - 2 * _CARD_GAP
     width = min(cards.w / CARDS_IN_A_LINE - _CARD_GAP, tallest / CARD_ASPECT, COMPACT_BELOW - 1)

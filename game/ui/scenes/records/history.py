@@ -90,14 +90,8 @@ class RoundList:
         people = {seat.name: seat.name for record in records for seat in record.opening.seats if seat.human}
         if self._profile is None and len(people) > 1:
             place, tools = tools.cut_left(STEPPER_WIDTH, GAP)
-            stepper(
-                canvas,
-                place,
-                "Player",
-                people,
-                people.get(self._person or "", next(iter(people))),
-                self._follow,
-            )
+            followed = people.get(self._person or "", next(iter(people)))
+            stepper(canvas, place, "Player", people, followed, self._follow)
         self._pager.draw(canvas, tools)
 
     def _draw_row(self, canvas: Canvas, columns: Columns, row: Row, place: int, heads_its_game: bool) -> None:

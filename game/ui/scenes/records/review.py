@@ -13,11 +13,10 @@ from game.ui.kit.amounts import counted
 from game.ui.kit.typography import ACTION, BODY, FIGURE, HEADING, SMALL, STRONG
 from game.ui.kit.widgets.buttons import focus_ring
 from game.ui.kit.widgets.choices import stepper
-from game.ui.kit.widgets.figures import change_colour
+from game.ui.kit.widgets.figures import change_colour, draw_ring
 from game.ui.kit.widgets.page import GAP, empty_state, page, panel
 from game.ui.kit.widgets.pager import PAGER_WIDTH, Pager
 from game.ui.kit.widgets.plot import Axis, Band, Series, draw_plot, money_axis
-from game.ui.scenes.records.figures import draw_ring
 from game.ui.scenes.records.graded_scene import STEPPER_WIDTH, GradedScene
 from game.ui.scenes.records.second_try import SecondTryScene, draw_mistake
 from game.ui.scenes.records.wording import accuracy_in_words
@@ -78,9 +77,9 @@ class ReviewScene(GradedScene):
         lower, upper = body.cut_bottom(max(244, body.h * 0.44), GAP)
         parts, chart = upper.cut_right(body.w * 0.38, GAP)
         accuracy, mistakes = lower.cut_left(body.w * 0.17, GAP)
-        draw_bankroll(canvas, chart, self.review)
-        draw_three_parts(canvas, parts, self.review)
-        draw_accuracy(canvas, accuracy, self.review)
+        _draw_bankroll(canvas, chart, self.review)
+        _draw_three_parts(canvas, parts, self.review)
+        _draw_accuracy(canvas, accuracy, self.review)
         self._draw_mistakes(canvas, mistakes)
 
     def _draw_nothing_yet(self, canvas: Canvas, body: Box) -> None:
@@ -122,7 +121,7 @@ class ReviewScene(GradedScene):
             self.host.toast(str(refusal))
 
 
-def draw_bankroll(canvas: Canvas, box: Box, review: Review) -> None:
+def _draw_bankroll(canvas: Canvas, box: Box, review: Review) -> None:
     rounds, actual, expected, low, high = zip(*review.series, strict=True)
 
     def by_round(amounts: tuple[int, ...]) -> tuple[tuple[int, int], ...]:
@@ -142,7 +141,7 @@ def draw_bankroll(canvas: Canvas, box: Box, review: Review) -> None:
     draw_plot(canvas, inside, lines, [luck], Axis(title="Round"), money_axis(), baseline=actual[0])
 
 
-def draw_three_parts(canvas: Canvas, box: Box, review: Review) -> None:
+def _draw_three_parts(canvas: Canvas, box: Box, review: Review) -> None:
     """Each bar starts where the one above it ended, so the three can be seen to add up to the fourth."""
     sentence, table = panel(canvas, box, "Where the result came from").cut_bottom(58, 8)
     parts = review.edge, review.mistakes, review.luck
@@ -175,7 +174,7 @@ def draw_three_parts(canvas: Canvas, box: Box, review: Review) -> None:
     canvas.paragraph(review.luck_sentence, sentence, BODY, GOLD, middle=True)
 
 
-def draw_accuracy(canvas: Canvas, box: Box, review: Review) -> None:
+def _draw_accuracy(canvas: Canvas, box: Box, review: Review) -> None:
     words, picture = panel(canvas, box, "Accuracy").cut_bottom(42, 8)
     right = review.decisions - review.mistake_count
     hole = draw_ring(canvas, picture, [(right, GAIN), (review.mistake_count, LOSS)])

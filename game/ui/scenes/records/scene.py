@@ -1,6 +1,7 @@
 """The current profile's records, from the title screen: career, weak spots, history and decks."""
 
 from enum import Enum
+from functools import partial
 
 from game.training.career import career_of
 from game.training.grading import Grader
@@ -17,7 +18,7 @@ from game.ui.scenes.records.weak_spots import draw_weak_spots
 TAB_WIDTH = 98
 
 
-class Tab(Enum):
+class RecordsTab(Enum):
     CAREER = "Career"
     WEAK_SPOTS = "Weak spots"
     HISTORY = "History"
@@ -27,7 +28,7 @@ class Tab(Enum):
 class RecordsScene(GradedScene):
     def __init__(self, host: Host) -> None:
         super().__init__(host, host.store, Grader(host.store, host.worker))
-        self._tab = Tab.CAREER
+        self._tab = RecordsTab.CAREER
         self._profile = host.store.current_profile
         self._career = career_of(self.store, self._profile, self.standard)
         self._rounds = RoundList(self, self._profile)
@@ -38,21 +39,22 @@ class RecordsScene(GradedScene):
         self._rounds.read()
 
     def handle(self, event: Input) -> bool:
-        if self._tab is Tab.HISTORY:
+        if self._tab is RecordsTab.HISTORY:
             return self._rounds.handle(event)
-        return self._tab is Tab.DECKS and self._shelf.handle(event)
+        return self._tab is RecordsTab.DECKS and self._shelf.handle(event)
 
     def draw(self, canvas: Canvas) -> None:
         body, header = page(canvas, "Records", self.back)
-        places, header = header.cut_left(TAB_WIDTH * len(Tab), GAP)
-        tabs(canvas, places.columns(len(Tab), 6), {tab: tab.value for tab in Tab}, self._tab, self._open)
-        if self._tab is Tab.DECKS:
+        places, header = header.cut_left(TAB_WIDTH * len(RecordsTab), GAP)
+        labels = {tab: tab.value for tab in RecordsTab}
+        tabs(canvas, places.columns(len(labels), 6), labels, self._tab, partial(setattr, self, "_tab"))
+        if self._tab is RecordsTab.DECKS:
             steps, shelf = body.cut_top(88, GAP)
             draw_how_it_works(canvas, panel(canvas, steps, padding=12))
             self._shelf.draw(canvas, shelf)
             return
         self.draw_progress(canvas, self.draw_standard(canvas, header))
-        if self._tab is Tab.HISTORY:
+        if self._tab is RecordsTab.HISTORY:
             self._rounds.draw(canvas, body)
         else:
             self._draw_statistics(canvas, body)
@@ -61,10 +63,7 @@ class RecordsScene(GradedScene):
         if not self._career.rounds:
             advice = "Play a round, and your wins, streaks and weak spots are charted here."
             empty_state(canvas, body, "No career yet", advice)
-        elif self._tab is Tab.CAREER:
+        elif self._tab is RecordsTab.CAREER:
             draw_career(canvas, body, self._career)
         else:
             draw_weak_spots(canvas, body, self._career, pointed_cell(self.controls))
-
-    def _open(self, tab: Tab) -> None:
-        self._tab = tab

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.engine import Event, MoveWanted
+from game.engine import MoveWanted
 from game.engine import events as ev
 from game.saved_games import record_of
 from game.storage import Store
@@ -28,13 +28,13 @@ class SecondTryScene(OneRoundScene):
     """Raises BadInput if the round is no longer in the store."""
 
     def __init__(self, host: Host, store: Store, mistake: Mistake) -> None:
-        super().__init__(host, retry(store, mistake), f"Round {mistake.round:,} again", self._offers)
+        super().__init__(host, retry(store, mistake))
         self._store = store
         self._mistake = mistake
         self._verdict: tuple[str, Colour] | None = None
 
     def heading(self) -> tuple[str, str]:
-        return super().heading()[0], "Practice  ·  Hidden cards reshuffled"
+        return f"Round {self._mistake.round:,} again", "Practice  ·  Hidden cards reshuffled"
 
     def landed(self, beat: Beat) -> None:
         super().landed(beat)
@@ -58,7 +58,7 @@ class SecondTryScene(OneRoundScene):
         super().close()
         record_of(self.session).store.close()
 
-    def _offers(self, shown: list[Event]) -> Sequence[Link]:
+    def offers(self) -> Sequence[Link]:
         return (Link("Play again", self._play_again, Action.AGAIN),)
 
     def _play_again(self) -> None:

@@ -8,9 +8,9 @@ from game.training.career import Career
 from game.ui.kit import Box, Canvas
 from game.ui.kit.amounts import brief_money, counted
 from game.ui.kit.typography import BODY, HEADING, SMALL
+from game.ui.kit.widgets.figures import draw_figure
 from game.ui.kit.widgets.page import GAP, panel
 from game.ui.kit.widgets.strategy_grid import CellLook, cell_title, draw_strategy_grid
-from game.ui.scenes.records.figures import draw_figure
 from game.ui.scenes.records.wording import cost_in_words
 from sprites.theme import GOLD, LOSS, MUTED, PANEL, RED, Colour
 

@@ -25,6 +25,8 @@ from sprites.theme import LOSS, MUTED
 TABLES_ON_A_PAGE = 8
 USUAL_MATCH_ROUNDS = 10
 DIGITS = "0123456789"
+LENGTHS = {False: "Endless", True: "Match"}
+NUMBERED_GAME = "A numbered game deals the same cards on any machine. It is practice, and is not saved."
 
 
 class SetupScene(Scene):
@@ -73,13 +75,7 @@ class SetupScene(Scene):
         if self._problem:
             canvas.paragraph(self._problem, note, BODY, LOSS, middle=True)
         elif self._number.text:
-            canvas.paragraph(
-                "A numbered game deals the same cards on any machine. It is practice, and is not saved.",
-                note,
-                BODY,
-                MUTED,
-                middle=True,
-            )
+            canvas.paragraph(NUMBERED_GAME, note, BODY, MUTED, middle=True)
         else:
             canvas.paragraph(
                 " · ".join(table_summary(self._rules)), note, SMALL, MUTED, middle=True, may_cut=True
@@ -113,14 +109,7 @@ class SetupScene(Scene):
     def _draw_stakes(self, canvas: Canvas, box: Box) -> None:
         labels, places = (strip.columns(4, 10) for strip in box.cut_top(18, 5))
         self._stake.draw(canvas, places[0], self._start)
-        stepper(
-            canvas,
-            places[1],
-            "Length",
-            {False: "Endless", True: "Match"},
-            self._match,
-            partial(setattr, self, "_match"),
-        )
+        stepper(canvas, places[1], "Length", LENGTHS, self._match, partial(setattr, self, "_match"))
         if self._match:
             self._rounds.draw(canvas, places[2], self._start)
         else:

@@ -55,11 +55,7 @@ class SeatList:
 
     @property
     def some_bring_their_own(self) -> bool:
-        return any(
-            self._bankrolls.get(seat.name.strip().casefold()) is not None
-            for seat in self.seats
-            if seat.profile
-        )
+        return any(self._bankroll_of(seat.name) is not None for seat in self.seats if seat.profile)
 
     def draw(self, canvas: Canvas, box: Box, bankrolls_carry: bool) -> None:
         for number, (row, chair) in enumerate(zip(box.rows(MAX_SEATS), self._chairs, strict=True), start=1):
@@ -73,15 +69,8 @@ class SeatList:
                 canvas.sprite(shapes.disc(canvas.px(face.w), None, LINE, canvas.px(1)), face.centre)
                 continue
             variant = sum(other.kind == chair.kind for other in self._chairs[: number - 1])
-            draw_portrait(
-                canvas,
-                face.centre,
-                face.w,
-                chair.kind,
-                Mood.CALM,
-                GOLD if chair.kind == HUMAN else LINE,
-                variant,
-            )
+            ring = GOLD if chair.kind == HUMAN else LINE
+            draw_portrait(canvas, face.centre, face.w, chair.kind, Mood.CALM, ring, variant)
             chair.name.draw(canvas, name)
             if chair.kind == HUMAN:
                 self._draw_identity(canvas, extra, chair, number, bankrolls_carry)
@@ -91,13 +80,16 @@ class SeatList:
     def _draw_identity(
         self, canvas: Canvas, box: Box, chair: Chair, number: int, bankrolls_carry: bool
     ) -> None:
-        bankroll = self._bankrolls.get(chair.name.text.strip().casefold()) if bankrolls_carry else None
+        bankroll = self._bankroll_of(chair.name.text) if bankrolls_carry else None
         options = {
             True: "Profile" if bankroll is None else f"Profile, with {format_money(bankroll)}",
             False: "Guest",
         }
         change = partial(setattr, chair, "profile")
         stepper(canvas, box, f"Seat {number} profile", options, chair.profile, change, _PROFILE_TIP)
+
+    def _bankroll_of(self, name: str) -> int | None:
+        return self._bankrolls.get(name.strip().casefold())
 
     def _seat(self, chair: Chair, kind: str) -> None:
         chair.kind = kind

@@ -35,7 +35,7 @@ def common_axis(findings: Iterable[Finding]) -> Axis:
     return money_axis(min(amounts), max(amounts))
 
 
-def draw_fan(canvas: Canvas, box: Box, finding: Finding, colour: Colour, money: Axis) -> None:
+def draw_fan_chart(canvas: Canvas, box: Box, finding: Finding, colour: Colour, money: Axis) -> None:
     def line(path: tuple[int, ...]) -> tuple[Point, ...]:
         return tuple(zip(finding.plan.checkpoints, path, strict=False))
 

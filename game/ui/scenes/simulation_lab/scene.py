@@ -7,7 +7,7 @@ from game.ui.kit.typography import BODY, SMALL, STRONG
 from game.ui.kit.widgets.buttons import button, go_on_button
 from game.ui.kit.widgets.page import GAP, empty_state, page, panel, progress_bar
 from game.ui.scenes.simulation_lab.choices import Choices
-from game.ui.scenes.simulation_lab.fan_chart import FAN_COLOURS, common_axis, draw_fan, draw_key
+from game.ui.scenes.simulation_lab.fan_chart import FAN_COLOURS, common_axis, draw_fan_chart, draw_key
 from game.ui.scenes.simulation_lab.standings import draw_standings, standings_height
 from sprites.theme import IVORY, LINE, LOSS, MUTED, Colour
 
@@ -103,7 +103,7 @@ class SimulationLabScene(Scene):
             money = common_axis(ready)
             for place, (each, colour) in zip(box.columns(len(colours), 20), colours.items(), strict=True):
                 if each in self._findings:
-                    draw_fan(canvas, place, self._findings[each], colour, money)
+                    draw_fan_chart(canvas, place, self._findings[each], colour, money)
         if (told := self._findings.get(self._charted[-1])) is not None:
             canvas.fill(lesson.cut_top(1)[0], LINE)
             mark, words = lesson.cut_top(9)[1].cut_left(3, 9)
@@ -117,9 +117,8 @@ class SimulationLabScene(Scene):
         return 0 if shown is None else shown.sessions
 
     def _pick(self, contender: Contender) -> None:
-        self._charted = [*(each for each in self._charted if each != contender), contender][
-            -len(FAN_COLOURS) :
-        ]
+        others = [each for each in self._charted if each != contender]
+        self._charted = [*others, contender][-len(FAN_COLOURS) :]
 
     def _run(self) -> None:
         if self._running or self._choices.why_not:

@@ -1,1 +1,1 @@
-"""The scenes that are played at the table."""
+"""A whole game: the way to the table, betting, the menu, and game over."""

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.engine import DOLLAR, BadInput, BetWanted, format_money
-from game.engine.money import read_dollars
+from game.engine import DOLLAR, BetWanted, format_money
 from game.ui.kit import Action, Box, Canvas, Control, Input, Key, Point, Scene
 from game.ui.kit.motion import OPAQUE, between, ease_out, opacity, part
 from game.ui.kit.typography import SMALL
@@ -118,17 +117,8 @@ class BettingBar:
         self._controls.focus = self._typing
 
     def _take_typed(self) -> bool:
-        def typed_amount() -> str | None:
-            try:
-                return (
-                    self.wager.set(read_dollars(self._typing.text))
-                    if self._typing and self._typing.text
-                    else None
-                )
-            except BadInput as error:
-                return str(error)
-
-        return self._change(typed_amount)
+        text = self._typing.text if self._typing else ""
+        return self._change(partial(self.wager.set_typed, text))
 
     def _deal(self) -> None:
         if self._typing is not None and not self._take_typed():

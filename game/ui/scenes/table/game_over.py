@@ -48,12 +48,7 @@ class GameOverScene(Scene):
         assert view.ending is not None
         body = sheet(canvas, 740, 186 + len(view.seats) * (ROW_HEIGHT + ROW_GAP), self._headline())
         why, body = body.moved(0, -8).cut_top(22, 12)
-        canvas.text(
-            f"{_WHY[view.ending]} after {counted(view.round, 'round')}.",
-            why,
-            BODY,
-            MUTED,
-        )
+        canvas.text(f"{_WHY[view.ending]} after {counted(view.round, 'round')}.", why, BODY, MUTED)
         buttons, table = body.cut_bottom(44, 14)
         standings = sorted(range(len(view.seats)), key=lambda index: -self._nets[index])
         for row, index in zip(table.rows(len(standings), ROW_GAP), standings, strict=True):
@@ -61,25 +56,17 @@ class GameOverScene(Scene):
         home, review, again = buttons.moved(0, 6).columns(3, 10)
         button(canvas, home, "Title screen", self.back)
         button(canvas, review, "Review", partial(self.host.go, self._review))
-        button(
-            canvas,
-            again,
-            "Play Again",
-            partial(self.host.go, ToNewGame(self._setup)),
-            kind="primary",
-            default=True,
-        )
+        play_again = partial(self.host.go, ToNewGame(self._setup))
+        button(canvas, again, "Play Again", play_again, kind="primary", default=True)
 
     def _headline(self) -> str:
         if self._view.ending is not Ending.MATCH_OVER:
             return "Game over"
         names = [self._view.seats[index].name for index in self._view.winners]
-        if len(names) > 1:
-            return (
-                f"{names[0]} and {names[1]} share the match"
-                if len(names) == 2
-                else f"{len(names)} players share the match"
-            )
+        if len(names) > 2:
+            return f"{len(names)} players share the match"
+        if len(names) == 2:
+            return f"{names[0]} and {names[1]} share the match"
         return "You win the match" if names[0] == FIRST_PERSON else f"{names[0]} wins the match"
 
     def _draw_standing(self, canvas: Canvas, row: Box, index: int, seat: SeatView) -> None:
@@ -91,15 +78,8 @@ class GameOverScene(Scene):
         canvas.text(str(rank), place, HEADING, GOLD if leader else MUTED, "centre")
         face, row = row.cut_left(38, 10)
         mood = Mood.HAPPY if net > 0 else Mood.SAD if net < 0 else Mood.CALM
-        draw_portrait(
-            canvas,
-            face.centre,
-            38,
-            seat.style,
-            mood,
-            GOLD if leader else LINE,
-            portrait_variant(self._view, index),
-        )
+        ring, variant = GOLD if leader else LINE, portrait_variant(self._view, index)
+        draw_portrait(canvas, face.centre, face.w, seat.style, mood, ring, variant)
         bankroll, row = row.cut_right(104, 6)
         change, row = row.cut_right(100, 6)
         tally, name = row.cut_right(230, 6)

@@ -43,14 +43,10 @@ class TableMenu(Scene):
         cash_out, leave = leaving.columns(2, 10)
         why_not = "Finish the round first" if table.waiting or table.session.game.why_not(CashOut()) else None
         button(canvas, cash_out, "Cash out", self._cash_out, detail="End the game", why_not=why_not)
-        kept = self._record.store is host.store and host.store.saving
-        button(
-            canvas,
-            leave,
-            "Title screen",
-            host.go_home if kept else self._confirm_leaving,
-            detail="The game is saved" if kept else "This game is not saved",
-        )
+        if self._record.store is host.store and host.store.saving:
+            button(canvas, leave, "Title screen", host.go_home, detail="The game is saved")
+        else:
+            button(canvas, leave, "Title screen", self._confirm_leaving, detail="This game is not saved")
 
     def _cash_out(self) -> None:
         self.host.pop()

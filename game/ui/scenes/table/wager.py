@@ -1,6 +1,7 @@
 """A bet as it is being put together, chip by chip, before the engine hears of it."""
 
-from game.engine import DOLLAR, BetWanted, Rules
+from game.engine import DOLLAR, BadInput, BetWanted, Rules
+from game.engine.money import read_dollars
 from sprites.chips import DENOMINATIONS
 
 CHIPS_IN_TRAY = 5
@@ -43,6 +44,12 @@ class Wager:
         if refusal is None and cents != self.cents:
             self._amounts.append(cents)
         return refusal
+
+    def set_typed(self, text: str) -> str | None:
+        try:
+            return self.set(read_dollars(text)) if text else None
+        except BadInput as error:
+            return str(error)
 
     def repeat(self) -> str | None:
         return self.set(self.wanted.last_bet)

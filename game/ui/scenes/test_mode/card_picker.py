@@ -20,8 +20,8 @@ PICKER_SHARE = 0.555
 """Of the height of a tab."""
 _TAKEN_OPACITY = 60
 _FIRST = Card(Rank.ACE, Suit.SPADES)
-SECONDS = 0.22
-DISTANCE = 26
+SLIDE_SECONDS = 0.22
+SLIDE_DISTANCE = 26
 LABEL_HEIGHT = 22
 CARD_GAP = 8
 TIGHTEST_STEP = 0.42
@@ -77,11 +77,11 @@ class Arrival:
     def update(self, dt: float, settings: Settings) -> bool:
         if self._progress == 1:
             return False
-        self._progress = advanced(self._progress, dt / SECONDS, settings)
+        self._progress = advanced(self._progress, dt / SLIDE_SECONDS, settings)
         return True
 
     def draw(self, canvas: Canvas, cards: Sequence[Card], places: Sequence[Box]) -> None:
         for number, (card, place) in enumerate(zip(cards, places, strict=False)):
             landed = 1 if number < self._settled else ease_out(self._progress)
-            centre = place.moved(0, DISTANCE * (1 - landed)).centre
+            centre = place.moved(0, SLIDE_DISTANCE * (1 - landed)).centre
             draw_card(canvas, card, centre, place.w, alpha=opacity(landed))

@@ -102,11 +102,8 @@ def _verdict(hand: Hand) -> tuple[str, str, Colour]:
     if hand.blackjack:
         return "Blackjack", "An ace and a ten-value, in two cards.", GOLD
     if hand.bust:
-        return (
-            "Bust",
-            f"{hand.total - TWENTY_ONE} over {TWENTY_ONE}. It loses, whatever the dealer does.",
-            LOSS,
-        )
+        over = hand.total - TWENTY_ONE
+        return "Bust", f"{over} over {TWENTY_ONE}. It loses, whatever the dealer does.", LOSS
     if hand.soft:
         return "Soft", "An ace counts as 11, and can still drop to 1.", IVORY
     return "Hard", "No ace counts as 11.", IVORY

@@ -29,7 +29,7 @@ def run_scenario_file(host: Host, path: Path) -> None:
 
 def open_saved_files(host: Host) -> None:
     """List every saved file, and run the newest."""
-    paths = saved_files()
+    paths = _saved_files()
     host.push(files := ScenarioFilesScene(host, paths))
     if paths:
         files.run(paths[0])
@@ -41,7 +41,7 @@ class ScenarioFilesScene(Scene):
         self._runs = {path: FileRun(path, host.worker) for path in paths}
         self.suites = SuiteList(host, [*self._runs.values()]) if paths else None
         self._unchecked: list[FileRun] = []
-        self._folder = tidy_name(str(scenario_folder()))
+        self._folder = tidy_name(str(_scenario_folder()))
 
     def run(self, path: Path) -> None:
         run = self._runs.setdefault(path, FileRun(path, self.host.worker))
@@ -87,15 +87,15 @@ class ScenarioFilesScene(Scene):
         self.host.push(Dialog(self.host, title, "\n\n".join(reasons)))
 
 
-def scenario_folder() -> Path:
+def _scenario_folder() -> Path:
     return data_folder() / "scenarios"
 
 
-def saved_files() -> list[Path]:
+def _saved_files() -> list[Path]:
     """Every scenario file in the folder, the newest first."""
     dated = []
     with suppress(OSError):
-        for path in scenario_folder().iterdir():
+        for path in _scenario_folder().iterdir():
             with suppress(OSError):
                 if path.suffix.lower() == ".toml" and path.is_file():
                     dated.append((path.stat().st_mtime_ns, path))
@@ -104,7 +104,7 @@ def saved_files() -> list[Path]:
 
 def save_scenario(scenario: Scenario) -> Path:
     """Write a new file, and never over an old one. Raises BadInput."""
-    folder = scenario_folder()
+    folder = _scenario_folder()
     names = (folder / f"round-{number:03}.toml" for number in count(1))
     try:
         folder.mkdir(parents=True, exist_ok=True)

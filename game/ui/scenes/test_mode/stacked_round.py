@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from game.engine import BadInput, Bet, Event
+from game.engine import BadInput, Bet
 from game.players import Setup
 from game.session import Session
 from game.testing import scenario_from_round
@@ -19,15 +19,18 @@ class StackedRoundScene(OneRoundScene):
     """Pre: the setup has a stack, every seat is human, and the table takes `bet`."""
 
     def __init__(self, host: Host, setup: Setup, bet: int) -> None:
-        super().__init__(host, Session(setup), "Stacked deck", self._offers)
+        super().__init__(host, Session(setup))
         self._bet = bet
         self._saved: Path | None = None
         for seat in range(len(setup.seats)):
             self.submit(Bet(seat, bet))
 
-    def _offers(self, events: list[Event]) -> list[Link]:
+    def heading(self) -> tuple[str, str]:
+        return "Stacked deck", "Practice"
+
+    def offers(self) -> list[Link]:
         if self._saved is None:
-            keep = Link("Save scenario", partial(self._save, events))
+            keep = Link("Save scenario", self._save)
         else:
             keep = Link("Run scenario", partial(run_scenario_file, self.host, self._saved))
         return [Link("Play again", self._play_again, Action.AGAIN), keep]
@@ -35,12 +38,12 @@ class StackedRoundScene(OneRoundScene):
     def _play_again(self) -> None:
         self.host.switch(StackedRoundScene(self.host, self.session.setup, self._bet))
 
-    def _save(self, events: list[Event]) -> None:
+    def _save(self) -> None:
         setup = self.session.setup
         assert setup.stack is not None
         name = f"Stacked with {' '.join(map(str, setup.stack.cards))}"
         try:
-            self._saved = save_scenario(scenario_from_round(setup.rules, setup.stake, events, name))
+            self._saved = save_scenario(scenario_from_round(setup.rules, setup.stake, self.shown, name))
         except BadInput as error:
             self.host.push(Dialog(self.host, "The round was not saved", tidy_name(str(error))))
             return

@@ -82,11 +82,13 @@ class TitleScene(Scene):
     def _draw_invitation(self, canvas: Canvas, box: Box) -> None:
         saved = self._saved
         if saved is not None:
-            bankroll = next(
-                cents for seat, cents in zip(saved.seats, saved.bankrolls, strict=True) if seat.style == HUMAN
-            )
-            people = [seat.name for seat in saved.seats if seat.style == HUMAN]
-            label = "Continue" if self._profile in people else f"Continue as {people[0]}"
+            people = {
+                seat.name: cents
+                for seat, cents in zip(saved.seats, saved.bankrolls, strict=True)
+                if seat.style == HUMAN
+            }
+            first, bankroll = next(iter(people.items()))
+            label = "Continue" if self._profile in people else f"Continue as {first}"
             number = saved.round + (not saved.round_open)
             detail = f"{table_name(saved.rules)} table · round {number:,} · {format_money(bankroll)}"
             resume = partial(self.host.go, Screen.SAVED_GAME)
@@ -103,11 +105,8 @@ class TitleScene(Scene):
             start = index * DEAL_INTERVAL
             dealt = part(self._age, start, start + DEAL_SECONDS) if animated else 1
             angle = (len(FAN) // 2 - index) * FAN_STEP_DEGREES
-            lift = (
-                20 * rise_and_fall(ease(part(self._ripple, index * 0.12, index * 0.12 + 0.5)))
-                if animated
-                else 0
-            )
+            rippled = part(self._ripple, index * 0.12, index * 0.12 + 0.5) if animated else 0
+            lift = 20 * rise_and_fall(ease(rippled))
             reach, turn = 250 + lift, math.radians(angle)
             place = centre[0] - reach * math.sin(turn), centre[1] + 230 - reach * math.cos(turn)
             if dealt == 1:

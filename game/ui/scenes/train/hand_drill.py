@@ -95,12 +95,8 @@ class HandDrillScene(DrillScene):
             draw_moves(
                 canvas, bar.middle, None if self.waiting or not question else question.wanted, self._choose
             )
-            asked = "by the count" if self._by_the_count else "by the chart"
-            draw_help(
-                canvas,
-                bar.right,
-                f"Choose the best move, {asked}." if self._syllabus else "Working out the odds…",
-            )
+            task = f"Choose the best move, by the {'count' if self._by_the_count else 'chart'}."
+            draw_help(canvas, bar.right, task if self._syllabus else "Working out the odds…")
             return
         right = question.is_right(given)
         badges = {question.advice.move: "Right"} | ({} if right else {given: "Yours"})

@@ -56,12 +56,8 @@ def draw_index_plays(canvas: Canvas, box: Box, plays: Sequence[IndexPlay], sched
     footer, listing = box.cut_bottom(18, 8)
     if any(play.move is Move.SURRENDER for play in plays):
         note, listing = listing.cut_bottom(18, 4)
-        canvas.text(
-            "Surrender comes first: a Stand row is for a hand that is played out.",
-            note,
-            SMALL,
-            MUTED,
-        )
+        advice = "Surrender comes first: a Stand row is for a hand that is played out."
+        canvas.text(advice, note, SMALL, MUTED)
     rows = [row for column in listing.columns(2, 28) for row in column.rows(PLAYS_IN_A_COLUMN)]
     for row, play in zip(rows, plays, strict=False):
         swatch, words = row.cut_left(24, 10)

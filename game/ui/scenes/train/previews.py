@@ -1,23 +1,20 @@
-"""What the hub shows of a counting drill: its idea in cards, and the personal bests."""
+"""What the hub shows of a counting drill: its idea, in cards."""
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from collections.abc import Sequence
 
 from game.engine import Card
 from game.engine.card import CARDS_IN_A_DECK
 from game.odds.counting import hi_lo
-from game.training.drills import Best, Plan
 from game.training.drills.counting import count_of
-from game.ui.kit import Box, Canvas, Control
+from game.ui.kit import Box, Canvas
 from game.ui.kit.amounts import signed
-from game.ui.kit.typography import BODY, FIGURE, LABEL, SMALL_STRONG, STRONG
-from game.ui.kit.widgets.buttons import surface
+from game.ui.kit.typography import BODY, LABEL, STRONG
 from game.ui.kit.widgets.cards import draw_fan
 from game.ui.kit.widgets.notes import pill
 from game.ui.scenes.train.flashcards import TAG_COLOURS
 from game.ui.scenes.train.true_count import draw_tray
-from game.ui.scenes.train.wording import decks_in_words, result_in_words
-from sprites.theme import GOLD, INK, IVORY, MUTED
+from game.ui.scenes.train.wording import decks_in_words
+from sprites.theme import GOLD, INK, IVORY
 
 EXAMPLE_COUNT = 6
 EXAMPLE_DEPTHS = (0.25, 0.5, 0.75)
@@ -50,32 +47,6 @@ def draw_depths(canvas: Canvas, box: Box, decks: int) -> None:
         upper, lower = labels.rows(2)
         canvas.text(f"{decks_in_words(left)} left", upper, BODY, IVORY, "centre")
         canvas.text(f"True count {signed(EXAMPLE_COUNT // left)}", lower, STRONG, GOLD, "centre")
-
-
-def draw_bests(
-    canvas: Canvas,
-    box: Box,
-    columns: Sequence[str],
-    rows: Mapping[str, Sequence[Plan]],
-    bests: Mapping[str, Best],
-    chosen: Plan,
-    choose: Callable[[Plan], object],
-) -> None:
-    """A grid with a personal best for each plan. Pressing one chooses that plan."""
-    header, body = box.cut_top(18, 4)
-    indent = 76 if len(rows) > 1 else 0
-    for place, title in zip(header.cut_left(indent)[1].columns(len(columns), 5), columns, strict=True):
-        canvas.text(title, place, SMALL_STRONG, MUTED, "centre")
-    for row, (name, plans) in zip(body.rows(len(rows), 5), rows.items(), strict=True):
-        label, cells = row.cut_left(indent)
-        canvas.text(name, label, BODY, IVORY)
-        for cell, plan in zip(cells.columns(len(plans), 5), plans, strict=True):
-            best, lit = bests.get(plan.record), plan.record == chosen.record
-            control = Control(plan.record, cell, partial(choose, plan), id=(Best, plan.record), tab_stop=lit)
-            surface(canvas, control, "chosen" if lit else "plain", 6)
-            words = result_in_words(plan, best) if best else "Not yet"
-            style = BODY if best is None else FIGURE if len(rows) == 1 else STRONG
-            canvas.text(words, cell.inset(4, 1), style, IVORY if best else MUTED, "centre")
 
 
 def _cards(notation: str) -> list[Card]:

@@ -9,12 +9,12 @@ from game.engine.rules import table_name
 from game.odds import Chart, strategy_chart
 from game.odds.counting import IndexPlay, index_plays
 from game.training.coach import Standard
-from game.training.drills import PACES, Deal, Drill, Plan, Progress
+from game.training.drills import PACES, Best, Deal, Drill, Plan, Progress
 from game.training.drills.strategy import cells_for
 from game.training.grading import Grader
 from game.ui.destinations import ToSimulationLab
 from game.ui.kit import Box, Canvas, Control, Host, Scene
-from game.ui.kit.typography import BODY, HEADING, SMALL, SMALL_STRONG
+from game.ui.kit.typography import BODY, FIGURE, HEADING, SMALL, SMALL_STRONG, STRONG
 from game.ui.kit.widgets.buttons import button, go_on_button, surface
 from game.ui.kit.widgets.cards import draw_card
 from game.ui.kit.widgets.choices import stepper, switch, tabs
@@ -35,7 +35,7 @@ from game.ui.scenes.train.wording import (
     decks_in_words,
     result_in_words,
 )
-from sprites.theme import GAIN, MUTED
+from sprites.theme import GAIN, IVORY, MUTED
 
 GRADING_INTERVAL = 0.1
 COUNTDOWN_DEALS = (Deal.SINGLY, Deal.PAIRS)
@@ -148,6 +148,9 @@ class TrainScene(Scene):
     def _start(self) -> None:
         self.host.push(_SCENES[self._plan.drill](self.host, self._plan))
 
+    def _ask_in_games(self, on: bool) -> None:
+        self.host.change_settings(count_checks=on)
+
     def _open_lab(self) -> None:
         self.host.go(ToSimulationLab(self._plan.rules))
 
@@ -206,16 +209,7 @@ class TrainScene(Scene):
                 plans = {
                     decks_in_words(decks): replace(plan, rules=tables[decks]) for decks in sorted(tables)
                 }
-            inside = panel(canvas, bests, "Personal bests")
-            previews.draw_bests(
-                canvas,
-                inside,
-                list(plans),
-                {"": list(plans.values())},
-                progress.bests,
-                plan,
-                self._choose_plan,
-            )
+            self._draw_bests(canvas, bests, list(plans), {"": list(plans.values())})
 
     def _draw_counting(self, canvas: Canvas, box: Box) -> None:
         plan, checks = self._plan, self._progress.checks
@@ -223,17 +217,32 @@ class TrainScene(Scene):
         bests, picture = rest.cut_bottom(172, GAP)
         previews.draw_tags(canvas, felt_panel(canvas, picture))
         rows = {name: [replace(plan, deal=deal, pace=pace) for pace in PACES] for deal, name in DEALS.items()}
-        inside = panel(canvas, bests, "Personal bests")
-        previews.draw_bests(
-            canvas, inside, list(PACE_NAMES.values()), rows, self._progress.bests, plan, self._choose_plan
-        )
+        self._draw_bests(canvas, bests, list(PACE_NAMES.values()), rows)
         score, row = panel(canvas, at_the_table).cut_right(190, GAP)
         switch(
             canvas,
             row,
             "Ask me for the count in real games",
             canvas.settings.count_checks,
-            lambda on: self.host.change_settings(count_checks=on),
+            self._ask_in_games,
         )
         words = f"{checks.right:,} of {checks.asked:,} right" if checks.asked else "No checks yet"
         canvas.text(words, score, BODY, MUTED, "right")
+
+    def _draw_bests(self, canvas: Canvas, box: Box, columns: list[str], rows: dict[str, list[Plan]]) -> None:
+        """A grid with a personal best for each plan. Pressing one chooses that plan."""
+        header, body = panel(canvas, box, "Personal bests").cut_top(18, 4)
+        indent = 76 if len(rows) > 1 else 0
+        for place, title in zip(header.cut_left(indent)[1].columns(len(columns), 5), columns, strict=True):
+            canvas.text(title, place, SMALL_STRONG, MUTED, "centre")
+        for row, (name, plans) in zip(body.rows(len(rows), 5), rows.items(), strict=True):
+            label, cells = row.cut_left(indent)
+            canvas.text(name, label, BODY, IVORY)
+            for cell, plan in zip(cells.columns(len(plans), 5), plans, strict=True):
+                best, lit = self._progress.bests.get(plan.record), plan.record == self._plan.record
+                choose = partial(self._choose_plan, plan)
+                control = Control(plan.record, cell, choose, id=(Best, plan.record), tab_stop=lit)
+                surface(canvas, control, "chosen" if lit else "plain", 6)
+                words = result_in_words(plan, best) if best else "Not yet"
+                style = BODY if best is None else FIGURE if len(rows) == 1 else STRONG
+                canvas.text(words, cell.inset(4, 1), style, IVORY if best else MUTED, "centre")
