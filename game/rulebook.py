@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from game.engine import DOLLAR, Card, Rules, format_money
+from game.engine.card import ACE_POINTS
+from game.engine.rules import OPTIONS
 
 FACE_DOWN = "?"
 _EXAMPLE_BET = 10 * DOLLAR
@@ -37,7 +39,7 @@ def table_summary(rules: Rules) -> tuple[str, ...]:
     splits = f"Split to {rules.max_hands} hands" if rules.max_hands > 1 else "No splitting"
     phrases = (
         _decks(rules),
-        f"Pays {_odds(rules)}",
+        _pays(rules),
         f"Dealer {'hits' if rules.hit_soft_17 else 'stands on'} soft 17",
         _limits(rules),
         {"last-card": "Dealt to the last card", "every-round": "Shuffled every round"}.get(rules.shuffle),
@@ -50,6 +52,13 @@ def table_summary(rules: Rules) -> tuple[str, ...]:
         None if rules.insurance else "No insurance",
     )
     return tuple(filter(None, phrases))
+
+
+def distinction(rules: Rules) -> str:
+    """The number of decks, and then the two things that most set a table apart from Classic."""
+    shared = (*table_summary(Rules()), _decks(rules))
+    special = [phrase for phrase in table_summary(rules) if phrase not in shared]
+    return " · ".join([_decks(rules), *(special or [_pays(rules), _limits(rules)])[:2]])
 
 
 def _goal(rules: Rules) -> Page:
@@ -164,7 +173,7 @@ def _payouts(rules: Rules) -> Page:
         if rules.insurance
         else "This table does not offer insurance.",
     ]
-    if rules.insurance and rules.blackjack_pays == "3:2":
+    if rules.offers_even_money:
         points.append("With a blackjack against an ace, you are offered even money instead: a sure 1 to 1.")
     bet = max(min(_EXAMPLE_BET, rules.max_bet * DOLLAR), rules.min_bet * DOLLAR)
     win = f"A {format_money(bet)} blackjack wins {format_money(rules.blackjack_win(bet))}"
@@ -205,8 +214,12 @@ def _decks(rules: Rules) -> str:
     return "1 deck" if rules.decks == 1 else f"{rules.decks} decks"
 
 
+def _pays(rules: Rules) -> str:
+    return f"Pays {_odds(rules)}"
+
+
 def _odds(rules: Rules) -> str:
-    return rules.blackjack_pays.replace(":", " to ")
+    return OPTIONS["blackjack_pays"].choices[rules.blackjack_pays]
 
 
 def _limits(rules: Rules) -> str:
@@ -214,7 +227,7 @@ def _limits(rules: Rules) -> str:
 
 
 def _aces_resplit(rules: Rules) -> bool:
-    return rules.resplit_aces and rules.max_hands > 2
+    return rules.most_hands(ACE_POINTS) > 2
 
 
 def _example(caption: str, *hands: ExampleHand) -> Example:

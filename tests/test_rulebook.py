@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from game.engine import PRESETS, Hand, Rules
-from game.engine.options import OPTION_KEYS
+from game.engine.rules import OPTIONS
 from game.rulebook import rule_pages, table_summary
 from tests.support.random_games import random_rules
 
@@ -36,7 +36,7 @@ def test_every_page_fits():
             assert all(len(hand.label) <= 16 for hand in example.hands)
 
 
-@pytest.mark.parametrize("key", OPTION_KEYS)
+@pytest.mark.parametrize("key", OPTIONS)
 def test_every_option_changes_the_pages(key):
     classic = Rules()
     changed = replace(classic, **{key: OTHER_VALUES.get(key, not getattr(classic, key))})

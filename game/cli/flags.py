@@ -6,7 +6,8 @@ from pathlib import Path
 
 from game.cli.parsing import flag_type
 from game.engine import PRESETS, Rules
-from game.engine.options import OPTION_KEYS, preset, read_option, with_options
+from game.engine.rules import OPTIONS
+from game.files.tables import preset, read_option, read_table_file, with_options
 from game.players.seating import read_seed
 
 
@@ -21,7 +22,7 @@ def add_table_flags(parser: argparse.ArgumentParser) -> None:
         metavar="KEY=VALUE",
         action="append",
         default=[],
-        help=f"change one rule, as in decks=6; may be repeated. Keys: {', '.join(OPTION_KEYS)}",
+        help=f"change one rule, as in decks=6; may be repeated. Keys: {', '.join(OPTIONS)}",
     )
 
 
@@ -45,6 +46,4 @@ def _table(name: str | None) -> Rules:
         return Rules()
     if not re.search(r"[./\\]", name):
         return preset(name)
-    from game.engine.files import read_table_file
-
     return read_table_file(Path(name))

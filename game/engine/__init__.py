@@ -10,10 +10,10 @@ if TYPE_CHECKING:
     from game.engine.deck import Deck
     from game.engine.errors import BadInput, OutOfCards, Refused
     from game.engine.events import Ending, Event
+    from game.engine.following import follow
     from game.engine.game import Game
     from game.engine.hand import Hand, Outcome
     from game.engine.money import DOLLAR, format_change, format_money
-    from game.engine.onlooker import follow
     from game.engine.phases import TRANSITIONS, Phase
     from game.engine.player import Player, Tally
     from game.engine.prompts import BetWanted, DeckChoiceWanted, MoveWanted, Offer, Prompt
@@ -67,7 +67,7 @@ __all__ = [
 # Simplest first, so that whoever wants only a Card does not wait for the state machine to load.
 _MODULES = (
     *("errors", "card", "randomness", "deck", "money", "hand", "rules", "player"),
-    *("commands", "prompts", "events", "phases", "stack", "view", "onlooker", "game"),
+    *("commands", "prompts", "events", "phases", "stack", "view", "following", "game"),
 )
 
 if not TYPE_CHECKING:

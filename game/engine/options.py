@@ -1,74 +1,131 @@
-"""Reads rules as people write them, in a file or on the command line.
+"""The kinds of value that a rule can have. Each knows how it is checked, typed and offered as choices."""
 
->>> with_options(Rules(), dict([read_option("Blackjack pays = 6 : 5")])).blackjack_pays
-'6:5'
-"""
-
-import contextlib
-import dataclasses
 import re
-from collections.abc import Mapping
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from enum import Enum
 from typing import Any
 
 from game.engine.errors import BadInput, did_you_mean, quoted
-from game.engine.rules import CHOICES, PRESETS, SWITCHES, WHOLE_RANGES, Rules
+from game.engine.money import MOST_DOLLARS
 
-OPTION_KEYS = tuple(field.name for field in dataclasses.fields(Rules))
-_KINDS = {bool: "true or false", int: "a whole number", float: "a number"}
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_PERCENT_STEP = 5
 
 
-def preset(name: str) -> Rules:
-    """The preset table of that name, in any letter case. Raises BadInput."""
-    key = _spelt_as(name, tuple(PRESETS))
-    if key not in PRESETS:
-        raise BadInput(f"There is no table called {quoted(name)}. {did_you_mean(name, PRESETS)}")
-    return PRESETS[key]
+class Group(Enum):
+    """The rule editor's panels, by their headings."""
+
+    HOUSE = "The house"
+    PLAYER = "The player"
 
 
-def with_options(rules: Rules, options: Mapping[str, object]) -> Rules:
-    """The rules with some options changed. Raises BadInput for an unknown key or an unusable value."""
-    changes: dict[str, Any] = {}
-    for written, value in options.items():
-        key = _option_key(written)
-        if key in changes:
-            raise BadInput(f"The rule {key} is given twice.")
-        if isinstance(value, str) and not isinstance(read_option(f"{key}={value}")[1], str):
-            kind = _KINDS[type(getattr(rules, key))]
-            raise BadInput(f"{key} must be {kind}, so write {quoted(value)} without the quotes.")
-        changes[key] = _spelt_as(value, CHOICES[key]) if key in CHOICES and isinstance(value, str) else value
-    return dataclasses.replace(rules, **changes)
+class Option(ABC):
+    """`affects_play` is False only for a rule that changes the value of no move, so charts can be shared."""
+
+    kind: str
+    choices: Mapping[Any, str] = {}
+    """The values to pick from, each with its label. A switch and an amount have none."""
+
+    def __init__(self, label: str, group: Group, *, affects_play: bool = True) -> None:
+        self.label, self.group, self.affects_play = label, group, affects_play
+
+    @abstractmethod
+    def check(self, name: str, value: object) -> None:
+        """Raise BadInput, calling the rule `name`, unless it can have this value."""
+
+    @abstractmethod
+    def read(self, text: str) -> object:
+        """The value that was typed. Text that means none comes back as it is, for `check` to refuse."""
 
 
-def read_option(text: str) -> tuple[str, object]:
-    """Split `decks=6` into a key and a value of that key's type. `with_options` then checks the value."""
-    written, equals, value = (part.strip() for part in text.partition("="))
-    if not equals:
-        raise BadInput(f"A rule is written KEY=VALUE, as in decks=6, not {quoted(text)}.")
-    key = _option_key(written)
-    value = value.strip("\"'")
-    if key in SWITCHES:
-        return key, _TRUTHS.get(value.lower(), value)
-    if key not in CHOICES:
-        with contextlib.suppress(ValueError):
-            return key, int(value) if key in WHOLE_RANGES else float(value)
-    return key, value
+class Switch(Option):
+    kind = "true or false"
+
+    def check(self, name: str, value: object) -> None:
+        if type(value) is not bool:
+            raise BadInput(f"{name} must be {self.kind}, not {quoted(value)}.")
+
+    def read(self, text: str) -> object:
+        return _TRUTHS.get(text.lower(), text)
 
 
-def changed_options(rules: Rules) -> dict[str, object]:
-    """The options that differ from Classic. Post: `with_options(Rules(), result) == rules`."""
-    classic = Rules()
-    return {key: getattr(rules, key) for key in OPTION_KEYS if getattr(rules, key) != getattr(classic, key)}
+class Choice(Option):
+    kind = "text"
+
+    def __init__(
+        self, label: str, group: Group, choices: dict[str, str], *, affects_play: bool = True
+    ) -> None:
+        super().__init__(label, group, affects_play=affects_play)
+        self.choices = choices
+
+    def check(self, name: str, value: object) -> None:
+        if not isinstance(value, str) or value not in self.choices:
+            advice = did_you_mean(value if isinstance(value, str) else "", self.choices)
+            raise BadInput(f"{name} cannot be {quoted(value)}. {advice}")
+
+    def read(self, text: str) -> object:
+        return spelt_as(text, self.choices)
 
 
-def _option_key(written: str) -> str:
-    key = _spelt_as(written, OPTION_KEYS)
-    if key not in OPTION_KEYS:
-        raise BadInput(f"There is no rule called {quoted(written)}. {did_you_mean(written, OPTION_KEYS)}")
-    return key
+class Whole(Option):
+    kind = "a whole number"
+
+    def __init__(
+        self,
+        label: str,
+        group: Group,
+        least: int,
+        most: int,
+        wording: Callable[[int], str] | None = str,
+        *,
+        affects_play: bool = True,
+    ) -> None:
+        super().__init__(label, group, affects_play=affects_play)
+        self.least, self.most = least, most
+        if wording is not None:
+            self.choices = {number: wording(number) for number in range(least, most + 1)}
+
+    def check(self, name: str, value: object) -> None:
+        if type(value) is not int or not self.least <= value <= self.most:
+            raise BadInput(
+                f"{name} must be {self.kind} from {self.least} to {self.most:,}, not {quoted(value)}."
+            )
+
+    def read(self, text: str) -> object:
+        with suppress(ValueError):
+            return int(text)
+        return text
 
 
-def _spelt_as(written: str, choices: tuple[str, ...]) -> str:
+class Dollars(Whole):
+    def __init__(self, label: str, group: Group) -> None:
+        super().__init__(label, group, 1, MOST_DOLLARS, wording=None, affects_play=False)
+
+
+class Share(Option):
+    kind = "a number"
+
+    def __init__(
+        self, label: str, group: Group, least: float, most: float, *, affects_play: bool = True
+    ) -> None:
+        super().__init__(label, group, affects_play=affects_play)
+        self.least, self.most = least, most
+        percents = range(round(100 * least), round(100 * most) + 1, _PERCENT_STEP)
+        self.choices = {percent / 100: f"{percent}%" for percent in percents}
+
+    def check(self, name: str, value: object) -> None:
+        if type(value) is not float or not self.least <= value <= self.most:
+            raise BadInput(f"{name} must be from {self.least} to {self.most}, not {quoted(value)}.")
+
+    def read(self, text: str) -> object:
+        with suppress(ValueError):
+            return float(text)
+        return text
+
+
+def spelt_as(written: str, choices: Iterable[str]) -> str:
     """The choice that differs only in letter case, spaces and dashes; failing that, what was written."""
     return next((choice for choice in choices if _bare(choice) == _bare(written)), written)
 

@@ -103,6 +103,11 @@ class MoveWanted(NamedTuple):
         return self.hand_count > 1 and self.cards[0].points == ACE_POINTS
 
     @property
+    def held_to_one_card(self) -> bool:
+        """Whether this split hand has had its one card, and so may only stand or be split again."""
+        return self.hand_count > 1 and not self.rules.plays_on_after_splitting(self.cards[0].points)
+
+    @property
     def moves(self) -> tuple[Move, ...]:
         """Every legal move."""
         return tuple(move for move in Move if self.why_not(move) is None)
@@ -120,7 +125,7 @@ class MoveWanted(NamedTuple):
             return self._why_not_split()
         if move in ANSWERS:
             return "Not on offer"
-        if self.split_ace:
+        if self.held_to_one_card:
             return "One card per ace"
         if move == Move.HIT:
             return None
@@ -131,7 +136,7 @@ class MoveWanted(NamedTuple):
     def _why_not_double(self) -> str | None:
         if len(self.cards) != 2:
             return TWO_CARDS_ONLY
-        if self.from_split and not self.rules.double_after_split:
+        if self.from_split and not self.rules.allows_double_after_splitting(self.cards[0].points):
             return NOT_AFTER_A_SPLIT
         if not self.rules.allows_double_on(self.total, self.soft):
             return f"Hard {self.rules.double_on} only"
@@ -144,12 +149,12 @@ class MoveWanted(NamedTuple):
             return "Not a pair"
         if self.hand_count >= self.rules.max_hands:
             return f"{self.rules.max_hands} hands at most"
-        if self.split_ace and not self.rules.resplit_aces:
-            return "Aces split once"
+        if self.hand_count >= self.rules.most_hands(self.cards[0].points):
+            return "Aces split once" if self.split_ace else NOT_AT_THIS_TABLE
         return NOT_ENOUGH_MONEY if self.bankroll < self.bet else None
 
     def _why_not_surrender(self) -> str | None:
-        if not self.rules.surrender:
+        if not self.rules.allows_surrender_to(self.up.points):
             return NOT_AT_THIS_TABLE
         if self.from_split:
             return NOT_AFTER_A_SPLIT

@@ -1,98 +1,158 @@
-"""The options of a table, and the preset tables.
+"""The rules of a table: each declared once, with what they allow and what they pay.
+
+Checking, files, the odds cache, saving and the rule editor all follow from the declarations in `Rules`.
 
 >>> Rules(decks=6, blackjack_pays="6:5").blackjack_win(500)
 600
 """
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Annotated, Any, get_args
 
+from game.engine.card import ACE_POINTS, TEN_POINTS
 from game.engine.deck import MAX_DECKS
-from game.engine.errors import BadInput, did_you_mean, quoted
-from game.engine.money import MOST_DOLLARS
-
-Payout = Literal["3:2", "6:5", "1:1"]
-DoubleOn = Literal["any", "9-11", "10-11"]
-ShufflePolicy = Literal["cut-card", "last-card", "every-round"]
+from game.engine.errors import BadInput
+from game.engine.hand import TWENTY_ONE, Outcome
+from game.engine.options import Choice, Dollars, Group, Option, Share, Switch, Whole
 
 MAX_SEATS = 7
 MAX_HANDS = 4
 DEALER_STANDS_ON = 17
 INSURANCE_ODDS = 2
 
-CHOICES: dict[str, tuple[str, ...]] = {
-    "blackjack_pays": get_args(Payout),
-    "double_on": get_args(DoubleOn),
-    "shuffle": get_args(ShufflePolicy),
-}
-WHOLE_RANGES = {
-    "decks": (1, MAX_DECKS),
-    "max_hands": (1, MAX_HANDS),
-    "min_bet": (1, MOST_DOLLARS),
-    "max_bet": (1, MOST_DOLLARS),
-}
-SWITCHES = ("hit_soft_17", "double_after_split", "resplit_aces", "surrender", "hole_card", "insurance")
-LEAST_PENETRATION, MOST_PENETRATION = 0.5, 0.9
-
+HOUSE, PLAYER = Group.HOUSE, Group.PLAYER
 _PAYOUT_RATIOS = {"3:2": (3, 2), "6:5": (6, 5), "1:1": (1, 1)}
+_PAYOUTS = {payout: f"{pays} to {to}" for payout, (pays, to) in _PAYOUT_RATIOS.items()}
 _HARD_DOUBLES = {"9-11": (9, 10, 11), "10-11": (10, 11)}
+_DOUBLES = {"any": "Any two cards", "9-11": "Hard 9 to 11", "10-11": "Hard 10 or 11"}
+_SHUFFLES = {"cut-card": "At the cut card", "last-card": "At the last card", "every-round": "Every round"}
+
+
+def _split_to(hands: int) -> str:
+    return "No splitting" if hands == 1 else f"{hands} hands"
 
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """One table's rules. The defaults are the Classic table. The limits are whole dollars.
+    """One table's rules. The defaults are the Classic table. A card is given by its points.
 
     Pre: every option is within its range and min_bet <= max_bet, else BadInput.
     """
 
-    decks: int = 1
-    hit_soft_17: bool = False
-    blackjack_pays: Payout = "3:2"
-    double_on: DoubleOn = "any"
-    double_after_split: bool = True
-    max_hands: int = MAX_HANDS
-    resplit_aces: bool = False
-    surrender: bool = True
-    hole_card: bool = True
-    insurance: bool = True
-    shuffle: ShufflePolicy = "cut-card"
-    penetration: float = 0.75
-    min_bet: int = 5
-    max_bet: int = 500
+    decks: Annotated[int, Whole("Decks", HOUSE, 1, MAX_DECKS)] = 1
+    hit_soft_17: Annotated[bool, Switch("Dealer hits soft 17", HOUSE)] = False
+    blackjack_pays: Annotated[str, Choice("Blackjack pays", PLAYER, _PAYOUTS, affects_play=False)] = "3:2"
+    double_on: Annotated[str, Choice("Double on", PLAYER, _DOUBLES)] = "any"
+    double_after_split: Annotated[bool, Switch("Double after a split", PLAYER)] = True
+    max_hands: Annotated[int, Whole("Split to", PLAYER, 1, MAX_HANDS, _split_to)] = MAX_HANDS
+    resplit_aces: Annotated[bool, Switch("Resplit aces", PLAYER)] = False
+    surrender: Annotated[bool, Switch("Surrender", PLAYER)] = True
+    hole_card: Annotated[bool, Switch("Hole card and peek", HOUSE)] = True
+    insurance: Annotated[bool, Switch("Insurance and even money", PLAYER, affects_play=False)] = True
+    shuffle: Annotated[str, Choice("Shuffle", HOUSE, _SHUFFLES, affects_play=False)] = "cut-card"
+    penetration: Annotated[float, Share("Cut card after", HOUSE, 0.5, 0.9, affects_play=False)] = 0.75
+    min_bet: Annotated[int, Dollars("Minimum bet", HOUSE)] = 5
+    max_bet: Annotated[int, Dollars("Maximum bet", HOUSE)] = 500
 
     def __post_init__(self) -> None:
-        for key in SWITCHES:
-            if type(value := getattr(self, key)) is not bool:
-                raise BadInput(f"{key} must be true or false, not {quoted(value)}.")
-        for key, (lowest, highest) in WHOLE_RANGES.items():
-            if type(value := getattr(self, key)) is not int or not lowest <= value <= highest:
-                raise BadInput(
-                    f"{key} must be a whole number from {lowest} to {highest:,}, not {quoted(value)}."
-                )
-        for key, choices in CHOICES.items():
-            if (value := getattr(self, key)) not in choices:
-                advice = did_you_mean(value if isinstance(value, str) else "", choices)
-                raise BadInput(f"{key} cannot be {quoted(value)}. {advice}")
-        share = self.penetration
-        if type(share) is not float or not LEAST_PENETRATION <= share <= MOST_PENETRATION:
-            raise BadInput(
-                f"penetration must be from {LEAST_PENETRATION} to {MOST_PENETRATION}, not {quoted(share)}."
-            )
-        if self.min_bet > self.max_bet:
-            raise BadInput(f"min_bet ({self.min_bet:,}) is above max_bet ({self.max_bet:,}).")
-
-    def blackjack_win(self, bet: int) -> int:
-        """What a blackjack wins on a bet, in cents. Exact for a bet of whole dollars."""
-        pays, to = _PAYOUT_RATIOS[self.blackjack_pays]
-        return bet * pays // to
+        check_options(options_of(self))
 
     def allows_double_on(self, total: int, soft: bool) -> bool:
         """Whether two cards with this total are of a kind that may be doubled."""
         return self.double_on == "any" or (not soft and total in _HARD_DOUBLES[self.double_on])
 
+    def allows_surrender_to(self, up: int) -> bool:
+        """Whether the two cards dealt may be given up against this up card."""
+        return self.surrender
+
+    def most_hands(self, card: int) -> int:
+        """How many hands a pair of this card can become. 1 means that it cannot be split."""
+        return min(2, self.max_hands) if card == ACE_POINTS and not self.resplit_aces else self.max_hands
+
+    def plays_on_after_splitting(self, card: int) -> bool:
+        """Whether a hand split from such a pair is played like any other. If not, it gets one card."""
+        return card != ACE_POINTS
+
+    def allows_double_after_splitting(self, card: int) -> bool:
+        return self.double_after_split and self.plays_on_after_splitting(card)
+
+    def offers_insurance(self, up: int) -> bool:
+        return self.insurance and up == ACE_POINTS
+
+    @property
+    def offers_even_money(self) -> bool:
+        """Insuring a blackjack comes to a sure 1:1 only where it pays 3:2."""
+        return self.insurance and self.blackjack_pays == "3:2"
+
+    def peeks_under(self, up: int) -> bool:
+        """Whether the dealer looks for a blackjack before anybody plays."""
+        return self.hole_card and up in (ACE_POINTS, TEN_POINTS)
+
     def dealer_hits(self, total: int, soft: bool) -> bool:
         """Whether the dealer must draw to this total."""
         return total < DEALER_STANDS_ON or (total == DEALER_STANDS_ON and soft and self.hit_soft_17)
+
+    def showdown(self, total: int, dealer_total: int, dealer_blackjack: bool) -> Outcome:
+        """How a hand ends that stood on this total, and is no blackjack."""
+        if dealer_blackjack:
+            return Outcome.LOSS
+        if dealer_total > TWENTY_ONE or total > dealer_total:
+            return Outcome.WIN
+        return Outcome.PUSH if total == dealer_total else Outcome.LOSS
+
+    def winnings(self, outcome: Outcome, bet: int) -> int:
+        """Cents won, or lost if negative. Exact for a bet of whole dollars."""
+        match outcome:
+            case Outcome.LOSS | Outcome.BUST:
+                return -bet
+            case Outcome.WIN | Outcome.EVEN_MONEY:
+                return bet
+            case Outcome.PUSH | Outcome.VOID:
+                return 0
+            case Outcome.BLACKJACK:
+                return self.blackjack_win(bet)
+            case Outcome.SURRENDER:
+                return -bet // 2
+
+    def blackjack_win(self, bet: int) -> int:
+        """What a blackjack wins on a bet, in cents."""
+        pays, to = _PAYOUT_RATIOS[self.blackjack_pays]
+        return bet * pays // to
+
+
+def _declared(key: str, annotation: object) -> Option:
+    option = next((each for each in get_args(annotation) if isinstance(each, Option)), None)
+    if option is None:
+        raise TypeError(f"Declare the rule {key} with its kind, as in Annotated[bool, Switch(...)].")
+    return option
+
+
+OPTIONS = {key: _declared(key, annotation) for key, annotation in Rules.__annotations__.items()}
+"""Each rule's declaration, by the key that a table file gives it."""
+
+
+def options_of(rules: Rules) -> dict[str, Any]:
+    return {key: getattr(rules, key) for key in OPTIONS}
+
+
+def check_options(values: Mapping[str, Any], name_of: Callable[[str], str] = str) -> None:
+    """Raise BadInput unless these make a table. `name_of` says what its message calls each key."""
+    for key, option in OPTIONS.items():
+        option.check(name_of(key), values[key])
+    least, most = values["min_bet"], values["max_bet"]
+    if least > most:
+        raise BadInput(f"{name_of('min_bet')} ({least:,}) is above {name_of('max_bet')} ({most:,}).")
+
+
+def rules_of_play(rules: Rules) -> Rules:
+    """The same table, with every rule that changes no move's value set as at Classic."""
+    return Rules(**{key: getattr(rules, key) for key in OPTIONS if OPTIONS[key].affects_play})
+
+
+def insurance_stake(bet: int) -> int:
+    """Exactly half the bet, in cents."""
+    return bet // 2
 
 
 PRESETS: dict[str, Rules] = {

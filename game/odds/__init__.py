@@ -1,13 +1,16 @@
 """What every move is worth, from public facts alone: values, charts, edges and the count.
 
-The modules here are plain Python. They call on `exact`, and so load numpy, only when there is a sum to do.
+The modules here are plain Python. Those with a sum to do import `exact` only then, since it loads numpy,
+which the window's process does without.
 """
 
 from game.odds.cells import Cell, cell_for
-from game.odds.chart import CellOdds, Chart, strategy_chart
+from game.odds.chart import CellOdds, Chart
 from game.odds.edge import Edge, expected_return, removal_effects, table_edge
+from game.odds.results import MoveValues
 from game.odds.situations import situation
-from game.odds.values import MoveValues, bust_chance, dealer_outcomes, move_values
+from game.odds.survey import strategy_chart
+from game.odds.values import bust_chance, dealer_outcomes, move_values
 
 __all__ = [
     "Cell",

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from game.engine import Rules
+from game.engine.rules import OPTIONS, rules_of_play
 from game.paths import data_folder
 
 P = ParamSpec("P")
@@ -18,20 +19,12 @@ T = TypeVar("T")
 METHOD_VERSION = 1
 """Raise this whenever a change to the method would change a kept figure or its layout."""
 
-# The payout for a blackjack changes no play, and is added to an edge afterwards.
-_RULES_OF_PLAY = (
-    "decks",
-    "hit_soft_17",
-    "double_on",
-    "double_after_split",
-    "max_hands",
-    "resplit_aces",
-    "surrender",
-    "hole_card",
-)
+TABLES_IN_MEMORY = 64
 
 
-def kept(name: str) -> Callable[[Callable[Concatenate[Rules, P], T]], Callable[Concatenate[Rules, P], T]]:
+def cached_on_disk(
+    name: str,
+) -> Callable[[Callable[Concatenate[Rules, P], T]], Callable[Concatenate[Rules, P], T]]:
     """Decorate a function of the rules of play, and perhaps some numbers, whose result is plain JSON data."""
 
     def decorate(compute: Callable[..., T]) -> Callable[..., T]:
@@ -46,7 +39,7 @@ def kept(name: str) -> Callable[[Callable[Concatenate[Rules, P], T]], Callable[C
 
         @wraps(compute)
         def fetch_for_table(rules: Rules, *numbers: int) -> T:
-            return fetch(Rules(**{key: getattr(rules, key) for key in _RULES_OF_PLAY}), *numbers)
+            return fetch(rules_of_play(rules), *numbers)
 
         return fetch_for_table
 
@@ -54,7 +47,7 @@ def kept(name: str) -> Callable[[Callable[Concatenate[Rules, P], T]], Callable[C
 
 
 def _path_for(name: str, rules: Rules) -> Path:
-    options = "_".join(str(getattr(rules, key)).lower() for key in _RULES_OF_PLAY)
+    options = "_".join(str(getattr(rules, key)).lower() for key in OPTIONS if OPTIONS[key].affects_play)
     return data_folder() / "cache" / f"{name}_v{METHOD_VERSION}_{options}.txt"
 
 

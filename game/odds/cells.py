@@ -48,7 +48,7 @@ def cell_for(wanted: MoveWanted) -> Cell | None:
         return None
     cards = wanted.cards
     pair = cards[0].points == cards[1].points and len(cards) == 2
-    if pair and (wanted.why_not(_SPLIT) is None or wanted.rules.max_hands == 1):
+    if pair and (wanted.why_not(_SPLIT) is None or wanted.rules.most_hands(cards[0].points) == 1):
         return _BY_PAIR[cards[0].points, wanted.up.points]
     return _BY_TOTAL.get((wanted.soft, wanted.total, wanted.up.points))
 

@@ -1,24 +1,16 @@
-"""The basic-strategy chart of any table: in each cell, the move that is worth most on average.
-
->>> chart = strategy_chart(Rules(decks=6))
->>> chart.code(Cell("hard", "16", "10")), chart.soft["18"][:3]
-('Rh', ['S', 'Ds', 'Ds'])
-"""
+"""A basic-strategy chart: in each cell, the move that is worth most on average."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
-from typing import NamedTuple, TypedDict
+from functools import cached_property
+from typing import NamedTuple
 
-from game.engine import Move, MoveWanted, Offer, Rules
-from game.engine.card import ACE_POINTS
+from game.engine import Move, MoveWanted, Offer
 from game.engine.hand import TWENTY_ONE
-from game.odds.cache import kept
-from game.odds.cells import CELLS, HARD, PAIRS, ROWS, SOFT, UP_CARDS, Cell, cell_for
-from game.odds.values import best_of
+from game.odds.cells import HARD, PAIRS, ROWS, SOFT, UP_CARDS, Cell, cell_for
+from game.odds.results import best_of
 
 LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
-TABLES_IN_MEMORY = 64
 
 # Reading a member from its enum is slow in Python 3.11, and a simulation calls `move` millions of times.
 _HIT, _STAND, _SPLIT, _PLAY = Move.HIT, Move.STAND, Move.SPLIT, Offer.PLAY
@@ -65,7 +57,7 @@ class Chart:
         """The chart's move among those that are legal. Basic strategy never insures."""
         if wanted.offer is not _PLAY:
             return Move.DECLINE
-        if wanted.hand_count > 1 and wanted.cards[0].points == ACE_POINTS:
+        if wanted.held_to_one_card:
             return _SPLIT if wanted.allows(_SPLIT) else _STAND
         cell = cell_for(wanted)
         if cell is None:
@@ -80,43 +72,6 @@ def describe_code(code: str) -> str:
     """A code in words, such as `double, else hit`."""
     moves = {letter: move for move, letter in LETTERS.items()}
     return ", else ".join(moves[letter] for letter in code.upper())
-
-
-class Survey(TypedDict):
-    """All that one pass over the opening hands finds out, as plain data for the cache."""
-
-    values: list[dict[str, float]]
-    chances: list[float]
-    """Like `values`, in the order of `CELLS`."""
-    optimal: float
-    basic: float
-    """Like `optimal`, the return of a round in bets, leaving out what the player's blackjacks win."""
-
-
-@kept("survey")
-def survey(rules: Rules) -> Survey:
-    from game.odds.exact import FreshTable
-
-    table = FreshTable(rules)
-    chart = Chart({cell: table.cell_odds(cell) for cell in CELLS})
-    return Survey(
-        values=[{str(move): value for move, value in odds.ev.items()} for odds in chart.odds.values()],
-        chances=[odds.chance for odds in chart.odds.values()],
-        optimal=table.optimal_return(),
-        basic=table.chart_return(chart),
-    )
-
-
-@lru_cache(maxsize=TABLES_IN_MEMORY)
-def strategy_chart(rules: Rules) -> Chart:
-    """The chart for a table. The first call for new rules takes about a second."""
-    found = survey(rules)
-    return Chart(
-        {
-            cell: CellOdds({Move(move): value for move, value in values.items()}, chance)
-            for cell, values, chance in zip(CELLS, found["values"], found["chances"], strict=True)
-        }
-    )
 
 
 def _in_order_of_choice(ev: Mapping[Move, float]) -> tuple[Move, ...]:

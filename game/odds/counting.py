@@ -1,4 +1,4 @@
-"""The Hi-Lo count, and the plays that it changes.
+"""The Hi-Lo count.
 
 >>> unseen = (4, 2, 2, 2, 2, 2, 1, 1, 1, 9)
 >>> running_count(unseen), true_count(unseen)
@@ -6,47 +6,11 @@
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import lru_cache
 
-from game.engine import Card, Move, MoveWanted, Offer, Rules
-from game.engine.card import CARDS_IN_A_DECK
-from game.odds.cache import kept
-from game.odds.cells import HARD, PAIRS, UP_CARDS, Cell, cell_for
-from game.odds.chart import TABLES_IN_MEMORY, Chart, strategy_chart
-from game.odds.values import best_of
+from game.engine.card import CARDS_IN_A_DECK, Card
 
 TAGS = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
 """What each card adds to the count, aces first."""
-
-# The plays worth learning: Don Schlesinger's Illustrious 18 (with insurance) and Fab 4, without their
-# indices. Surrender comes first, because a hand decides that before anything else.
-_WORTH_LEARNING = {
-    (Move.SURRENDER, HARD): "14v10 15v10 15v9 15vA",
-    (Move.STAND, HARD): "16v10 15v10 16v9 13v2 13v3 12v2 12v3 12v4 12v5 12v6",
-    (Move.DOUBLE, HARD): "11vA 10v10 10vA 9v2 9v7",
-    (Move.SPLIT, PAIRS): "10v5 10v6",
-}
-_CANDIDATES = tuple(
-    (Cell(section, *hand.split("v")), move)
-    for (move, section), hands in _WORTH_LEARNING.items()
-    for hand in hands.split()
-)
-_FIVES_AS_TEN = {Cell(PAIRS, "5", up): Cell(HARD, "10", up) for up in UP_CARDS}
-_PLAY = Offer.PLAY
-
-
-@dataclass(frozen=True, slots=True)
-class IndexPlay:
-    """Make `move` at a true count of `index` or more, and `otherwise` below it. Insurance has no cell."""
-
-    cell: Cell | None
-    move: Move
-    otherwise: Move
-    index: int
-
-    def move_at(self, count: float) -> Move:
-        return self.move if count >= self.index else self.otherwise
 
 
 def hi_lo(card: Card) -> int:
@@ -64,74 +28,3 @@ def true_count(unseen: Sequence[int]) -> float:
     """The running count for each deck unseen. It is not rounded: round it down to show it."""
     left = sum(unseen)
     return running_count(unseen) * CARDS_IN_A_DECK / left if left else 0.0
-
-
-@lru_cache(maxsize=TABLES_IN_MEMORY)
-def index_plays(rules: Rules) -> tuple[IndexPlay, ...]:
-    """The plays that this table allows and that some likely count would change, insurance first."""
-    chart = strategy_chart(rules)
-    insurance, *indices = _indices(rules)
-    plays = [
-        IndexPlay(cell, move, _plain_move(chart, cell, move), index)
-        for (cell, move), index in zip(_CANDIDATES, indices, strict=True)
-        if index is not None
-    ]
-    if rules.insurance and insurance is not None:
-        plays.insert(0, IndexPlay(None, Move.INSURE, Move.DECLINE, insurance))
-    return tuple(plays)
-
-
-class HiLo:
-    """A table's chart, overruled by its index plays."""
-
-    def __init__(self, rules: Rules) -> None:
-        self._chart = strategy_chart(rules)
-        self._plays: dict[Cell | None, list[IndexPlay]] = {}
-        for play in index_plays(rules):
-            self._plays.setdefault(play.cell, []).append(play)
-        for fives, ten in _FIVES_AS_TEN.items():
-            if ten in self._plays:
-                self._plays[fives] = self._plays[ten]
-
-    def move(self, wanted: MoveWanted) -> Move:
-        """A legal move."""
-        play = self.play_for(wanted)
-        return self._chart.move(wanted) if play is None else play.move_at(true_count(wanted.unseen))
-
-    def play_for(self, wanted: MoveWanted) -> IndexPlay | None:
-        """The index play that decides this hand, or None if the chart does."""
-        cell = cell_for(wanted)
-        plays = self._plays.get(cell)
-        if plays is None:
-            return None
-        if cell is None:
-            return None if wanted.offer is _PLAY else plays[0]
-        legal = [play for play in plays if wanted.allows(play.move) and wanted.allows(play.otherwise)]
-        if not legal:
-            return None
-        if legal[0].move is not Move.SURRENDER and self._chart.move(wanted) is Move.SURRENDER:
-            return None
-        count = true_count(wanted.unseen)
-        return next((play for play in legal if count >= play.index), legal[0])
-
-
-@lru_cache(maxsize=TABLES_IN_MEMORY)
-def hi_lo_strategy(rules: Rules) -> HiLo:
-    return HiLo(rules)
-
-
-def _plain_move(chart: Chart, cell: Cell, instead_of: Move) -> Move:
-    ev = chart.odds[cell].ev
-    return best_of({move: ev[move] for move in (Move.HIT, Move.STAND) if move is not instead_of})
-
-
-@kept("indices")
-def _indices(rules: Rules) -> list[int | None]:
-    """The index of insurance, and then of each candidate."""
-    from game.odds.indices import insurance_index, play_index
-
-    chart = strategy_chart(rules)
-    return [insurance_index(rules)] + [
-        play_index(rules, cell, move, _plain_move(chart, cell, move)) if move in chart.odds[cell].ev else None
-        for cell, move in _CANDIDATES
-    ]

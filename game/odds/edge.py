@@ -7,11 +7,11 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.engine import Rules
+from game.engine import Outcome, Rules
 from game.engine.card import ACE_POINTS, TEN_POINTS
-from game.odds.cache import kept
-from game.odds.chart import TABLES_IN_MEMORY, strategy_chart, survey
-from game.odds.shoes import POINTS, Counts, blackjack_payout, chance_of_drawing, fresh_shoe, without
+from game.odds.cache import TABLES_IN_MEMORY, cached_on_disk
+from game.odds.shoes import POINTS, Counts, chance_of_drawing, fresh_shoe, payout, without
+from game.odds.survey import strategy_chart, survey
 
 PERCENT = 100
 
@@ -57,7 +57,7 @@ def expected_return(rules: Rules, unseen: Counts) -> float:
     return usual + shift * (sum(fresh) - 1) / left
 
 
-@kept("removal")
+@cached_on_disk("removal")
 def return_without(rules: Rules, points: int) -> float:
     """The chart's return, blackjacks aside, when the shoe lacks one card: a tenth of `removal_effects`."""
     from game.odds.exact import FreshTable
@@ -69,4 +69,4 @@ def _won_by_blackjacks(rules: Rules, shoe: Counts) -> float:
     blackjack = (ACE_POINTS, TEN_POINTS)
     for_player = 2 * chance_of_drawing(shoe, blackjack)
     for_dealer_too = 2 * chance_of_drawing(without(shoe, blackjack), blackjack)
-    return blackjack_payout(rules) * for_player * (1 - for_dealer_too)
+    return payout(rules, Outcome.BLACKJACK) * for_player * (1 - for_dealer_too)

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-from game.engine import DOLLAR, Deck, Rules
+from game.engine import DOLLAR, Deck, Outcome, Rules
 from game.engine.card import ACE_POINTS, TEN_POINTS
+from game.engine.rules import INSURANCE_ODDS, insurance_stake
 from game.engine.shoe import count_by_points
 
 Counts = Sequence[float]
@@ -60,9 +61,14 @@ def dealer_blackjack_chance(shoe: Counts, up: int) -> float:
 
 def peek_chance(rules: Rules, shoe: Counts, up: int) -> float:
     """The chance that the dealer's peek ends the round. With no hole card, it never does."""
-    return dealer_blackjack_chance(shoe, up) if rules.hole_card else 0.0
+    return dealer_blackjack_chance(shoe, up) if rules.peeks_under(up) else 0.0
 
 
-def blackjack_payout(rules: Rules) -> float:
-    """What a blackjack wins, in bets."""
-    return rules.blackjack_win(DOLLAR) / DOLLAR
+def payout(rules: Rules, outcome: Outcome) -> float:
+    """What an outcome wins, in bets."""
+    return rules.winnings(outcome, DOLLAR) / DOLLAR
+
+
+def insurance_value(blackjack_chance: float) -> float:
+    """What the side bet wins on average, in units of the main bet."""
+    return insurance_stake(DOLLAR) / DOLLAR * (INSURANCE_ODDS * blackjack_chance - (1 - blackjack_chance))

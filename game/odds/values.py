@@ -7,47 +7,20 @@
 ('surrender', -0.5069)
 """
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-
-from game.engine import Move, MoveWanted, Offer
+from game.engine import Move, MoveWanted, Offer, Outcome
 from game.engine.card import ACE_POINTS, TEN_POINTS
 from game.engine.hand import TWENTY_ONE
-from game.engine.rules import INSURANCE_ODDS
 from game.odds.last_cards import may_run_out, points_needed, shoe_with
+from game.odds.results import DEALER_OUTCOMES, PLAINEST_FIRST, MoveValues
 from game.odds.shoes import (
     POINTS,
-    blackjack_payout,
     chance_of_drawing,
     dealer_blackjack_chance,
+    insurance_value,
+    payout,
     peek_chance,
     without,
 )
-
-DEALER_OUTCOMES = ("17", "18", "19", "20", "21", "blackjack", "bust")
-INSURANCE_STAKE = 0.5
-TIE = 1e-12
-"""Values this close are equal: the rest is rounding, which differs from one machine to another."""
-
-_PLAINEST_FIRST = (Move.STAND, Move.HIT, Move.DOUBLE, Move.SPLIT, Move.SURRENDER, Move.DECLINE, Move.INSURE)
-
-
-def best_of(values: Mapping[Move, float]) -> Move:
-    """The move that is worth most. A tie goes to the plainer move."""
-    most = max(values.values())
-    return next(move for move in _PLAINEST_FIRST if move in values and values[move] >= most - TIE)
-
-
-@dataclass(frozen=True, slots=True)
-class MoveValues:
-    ev: dict[Move, float]
-    """What each legal move wins on average, in units of the hand's bet, with the best play afterwards."""
-    approximate: bool = False
-    """The cards may run out or have done so, or the money may run out part of the way through a split."""
-
-    @property
-    def best(self) -> Move:
-        return best_of(self.ev)
 
 
 def move_values(wanted: MoveWanted) -> MoveValues:
@@ -60,15 +33,15 @@ def move_values(wanted: MoveWanted) -> MoveValues:
     needed = points_needed(sum(cards), up)
     shoe = shoe_with(wanted, needed)
     if wanted.total == TWENTY_ONE and len(cards) == 2 and not wanted.from_split:
-        push = 0.0 if rules.hole_card else dealer_blackjack_chance(shoe, up)
-        return MoveValues({Move.STAND: blackjack_payout(rules) * (1 - push)})
+        push = 0.0 if rules.peeks_under(up) else dealer_blackjack_chance(shoe, up)
+        return MoveValues({Move.STAND: payout(rules, Outcome.BLACKJACK) * (1 - push)})
     moves = (Move.STAND,) if wanted.total == TWENTY_ONE else wanted.moves
     ev = hand_values(rules, shoe, cards, up)
     approximate = wanted.reshuffled or may_run_out(wanted, needed)
     if Move.SPLIT in moves:
         ev[Move.SPLIT], rough_split = _split_value(wanted)
         approximate = approximate or rough_split
-    return MoveValues({move: ev[move] for move in _PLAINEST_FIRST if move in moves}, approximate)
+    return MoveValues({move: ev[move] for move in PLAINEST_FIRST if move in moves}, approximate)
 
 
 def dealer_outcomes(wanted: MoveWanted) -> dict[str, float]:
@@ -78,7 +51,7 @@ def dealer_outcomes(wanted: MoveWanted) -> dict[str, float]:
     up = wanted.up.points
     shoe = shoe_with(wanted, points_needed(TWENTY_ONE, up))
     chances = dict(zip(DEALER_OUTCOMES, dealer_chances(wanted.rules, shoe, up), strict=True))
-    if wanted.offer is Offer.PLAY and wanted.rules.hole_card:
+    if wanted.offer is Offer.PLAY and wanted.rules.peeks_under(up):
         chances["blackjack"] = 0.0
     still_possible = sum(chances.values())
     return {outcome: chance / still_possible for outcome, chance in chances.items()}
@@ -99,16 +72,12 @@ def bust_chance(wanted: MoveWanted) -> float:
 def _answer_values(wanted: MoveWanted) -> MoveValues:
     blackjack = dealer_blackjack_chance(shoe_with(wanted, 1), ACE_POINTS)
     if wanted.offer is Offer.EVEN_MONEY:
-        ev = {Move.DECLINE: blackjack_payout(wanted.rules) * (1 - blackjack), Move.INSURE: 1.0}
+        waiting = payout(wanted.rules, Outcome.BLACKJACK) * (1 - blackjack)
+        ev = {Move.DECLINE: waiting, Move.INSURE: payout(wanted.rules, Outcome.EVEN_MONEY)}
     else:
         ev = {Move.DECLINE: 0.0, Move.INSURE: insurance_value(blackjack)}
     # A hole card is on the table already. Otherwise the card is drawn after everybody has played.
     return MoveValues(ev, wanted.reshuffled if wanted.rules.hole_card else may_run_out(wanted, 1))
-
-
-def insurance_value(blackjack_chance: float) -> float:
-    """What the side bet wins on average, in units of the main bet."""
-    return INSURANCE_STAKE * (INSURANCE_ODDS * blackjack_chance - (1 - blackjack_chance))
 
 
 def _split_value(wanted: MoveWanted) -> tuple[float, bool]:
@@ -117,10 +86,8 @@ def _split_value(wanted: MoveWanted) -> tuple[float, bool]:
 
     rules, up, card = wanted.rules, wanted.up.points, wanted.cards[0].points
     stakes = wanted.bankroll // wanted.bet
-    most_hands = 1 + min(rules.max_hands - wanted.hand_count, stakes)
-    if card == ACE_POINTS and not rules.resplit_aces:
-        most_hands = 2
-    may_double = rules.double_after_split and card != ACE_POINTS and stakes > 1
+    most_hands = 1 + min(rules.most_hands(card) - wanted.hand_count, stakes)
+    may_double = rules.allows_double_after_splitting(card) and stakes > 1
     money_may_run_out = may_double and stakes < 2 * most_hands - 1
 
     pair_cards_set_aside = min(2 * (most_hands - 2), wanted.unseen[card - 1])

@@ -3,8 +3,9 @@
 from game.engine import BetWanted, Move, MoveWanted, Offer, format_change
 from game.engine.randomness import Stream
 from game.odds import move_values, strategy_chart, table_edge
-from game.odds.counting import hi_lo_strategy, true_count
+from game.odds.counting import true_count
 from game.odds.edge import PERCENT
+from game.odds.index_plays import hi_lo_strategy
 from game.odds.words import count_in_words, hand_against, verb_for
 from game.players.strategy import Strategy
 

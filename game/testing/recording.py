@@ -6,8 +6,7 @@ from collections.abc import Iterable, Sequence
 from game.engine import DOLLAR, BadInput, Card, Deck, Event, Hand, Rules, Stack
 from game.engine import events as ev
 from game.engine.money import MOST_DOLLARS
-from game.testing.scenario import Scenario, ScriptedMove
-from game.testing.scenario_files import tidy_name
+from game.files.scenarios import Scenario, ScriptedMove, tidy_name
 
 
 def scenario_from_round(

@@ -16,11 +16,21 @@ from game.engine import (
     TableView,
     format_change,
 )
-from game.testing.case import Case
-from game.testing.scenario import Scenario, ScriptedMove
+from game.files.scenarios import Scenario, ScriptedMove
 
 _SEED = 0  # The cards under the stack are in no promised order, but always in the same one.
 _MOVES_SHOWN = 6
+
+
+class Case(NamedTuple):
+    """The result of one check: what was expected, beside what the real code did."""
+
+    name: str
+    expected: str
+    actual: str
+    passed: bool
+    scenario: Scenario | None = None
+    """The round behind the case, if there is one to watch."""
 
 
 class Playthrough(NamedTuple):

@@ -7,10 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.engine import BadInput, OutOfCards, Refused
-from game.testing.case import Case
-from game.testing.running import run_scenario
-from game.testing.scenario import Scenario
-from game.testing.scenario_files import read_scenarios
+from game.files.scenarios import Scenario, read_scenarios
+from game.testing.running import Case, run_scenario
 
 REFUSED = "refused"
 

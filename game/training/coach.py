@@ -13,8 +13,9 @@ from enum import StrEnum
 from game.engine import Move, MoveWanted
 from game.engine.errors import member_of
 from game.odds import bust_chance, dealer_outcomes, move_values, strategy_chart
-from game.odds.counting import hi_lo_strategy, running_count, true_count
-from game.odds.values import TIE
+from game.odds.counting import running_count, true_count
+from game.odds.index_plays import hi_lo_strategy
+from game.odds.results import TIE
 from game.training.reasons import Reasons
 
 __all__ = ["Advice", "Standard", "advise", "standard_move"]
@@ -91,9 +92,9 @@ def advise(wanted: MoveWanted, standard: Standard) -> Advice:
         move=move,
         best=exact.best,
         chart_move=chart_move,
-        why=why,
+        why=why.text,
         why_not={
-            made: why if made in by_count else reasons.rather_than(move, made, why)
+            made: why.text if made in by_count else reasons.rather_than(move, made, why)
             for made in values
             if made is not move
         },

@@ -6,15 +6,17 @@ coach does not drone, and yet says the same thing whenever it is asked about the
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.engine import Move, MoveWanted, Offer, format_change, format_money
 from game.engine.card import ACE_POINTS, TEN_POINTS
 from game.engine.hand import SOFT_ACE_BONUS, TWENTY_ONE
 from game.engine.rules import DEALER_STANDS_ON
-from game.odds.counting import IndexPlay, true_count
+from game.odds.counting import true_count
+from game.odds.index_plays import IndexPlay
+from game.odds.results import best_of
 from game.odds.shoes import POINTS
-from game.odds.values import best_of
-from game.odds.words import a_card, count_in_words, hand_against, hand_name, percent, verb_for
+from game.odds.words import a_card, count_in_words, hand_against, hand_name, percent
 
 LONGEST_WHY = 95
 _PLACES_THAT_COUNT = 6
@@ -36,6 +38,12 @@ _GERUNDS = {
 }
 
 
+class Why(NamedTuple):
+    text: str
+    against: Move | None = None
+    """The other move, where the sentence weighs one against it."""
+
+
 @dataclass(frozen=True)
 class Reasons:
     wanted: MoveWanted
@@ -44,27 +52,24 @@ class Reasons:
     dealer: dict[str, float]
     bust: float
 
-    def rather_than(self, move: Move, made: Move, why: str) -> str:
+    def rather_than(self, move: Move, made: Move, why: Why) -> str:
         """Why a move is better than the one that was made. `why` serves only if it is about those two."""
         hit_or_stand = {move, made} == {Move.HIT, Move.STAND}
-        next_best = made is self._rival(move) and (hit_or_stand or move not in (Move.HIT, Move.STAND))
-        about_a_third = any(
-            word in why.lower() for other, word in _GERUNDS.items() if other not in (move, made)
-        )
+        next_best = made is self._rival(move) and move not in (Move.HIT, Move.STAND)
         fits = self.wanted.offer is not Offer.PLAY or (self._lead(move) >= 0 and (hit_or_stand or next_best))
-        return why if fits and not about_a_third else self._by_the_money(move, made)
+        return why.text if fits and why.against in (None, made) else self._by_the_money(move, made)
 
-    def why(self, move: Move, chart_move: Move) -> str:
+    def why(self, move: Move, chart_move: Move) -> Why:
         """Why a standard asks for a move."""
         if len(self.values) == 1:
-            return f"There is nothing to do with {hand_name(self.wanted, move)} but stand."
+            return Why(f"There is nothing to do with {hand_name(self.wanted, move)} but stand.")
         if self._lead(move) < 0:
-            return self._by_the_chart(move)
+            return Why(self._by_the_chart(move))
         if self.wanted.offer is not Offer.PLAY:
-            return self._answer(move)
+            return Why(self._answer(move))
         if self._lead(move, over=chart_move) > 0:
-            gain = _amount(self._lead(move, over=chart_move))
-            return f"The chart would {chart_move}, but with the cards left, {_GERUNDS[move]} gains {gain}."
+            doing, gain = _GERUNDS[move], _amount(self._lead(move, over=chart_move))
+            return Why(f"The chart would {chart_move}, but with the cards left, {doing} gains {gain}.")
         sentences = {
             Move.HIT: self._to_hit,
             Move.STAND: self._to_stand,
@@ -74,16 +79,17 @@ class Reasons:
         }[move]()
         fitting = [sentence for sentence in sentences if len(sentence) <= LONGEST_WHY]
         if not fitting:
-            return self._by_the_money(move)
-        return fitting[sum(card.index for card in self.wanted.cards) % len(fitting)]
+            return Why(self._by_the_money(move, self._rival(move)), self._rival(move))
+        return Why(fitting[sum(card.index for card in self.wanted.cards) % len(fitting)])
 
-    def by_the_count(self, move: Move, play: IndexPlay) -> str:
+    def by_the_count(self, move: Move, play: IndexPlay) -> Why:
         """Why an index play comes out as it does."""
         count, index = count_in_words(true_count(self.wanted.unseen)), count_in_words(play.index)
         if move is play.move:
-            return f"Hi-Lo says to {self._deed(move)} at a true count of {index} or more, and it is {count}."
-        other = self._doing(play.move)
-        return f"{move.capitalize()}: the true count is {count}, and {other} needs {index} or more."
+            deed = self._deed(move)
+            return Why(f"Hi-Lo says to {deed} at a true count of {index} or more, and it is {count}.")
+        needs = f"{self._doing(play.move)} needs {index} or more"
+        return Why(f"{move.capitalize()}: the true count is {count}, and {needs}.", play.move)
 
     def aside(self, move: Move, best: Move) -> str:
         if self._lead(best, over=move) <= 0:
@@ -97,9 +103,8 @@ class Reasons:
             return f"The chart never takes {self.wanted.offer}: without a count, it loses in the long run."
         return f"On average, from a full deck, it is best to {self._deed(move)}."
 
-    def _by_the_money(self, move: Move, rival: Move | None = None) -> str:
+    def _by_the_money(self, move: Move, rival: Move) -> str:
         """The last resort, since the buttons show these figures already."""
-        rival = rival or self._rival(move)
         if round(self._lead(move, over=rival)) == 0:
             return f"There is less than a cent between {self._doing(move)} and {self._doing(rival)} here."
         return (
@@ -218,7 +223,8 @@ class Reasons:
         return f"{'stand on' if move is Move.STAND else move} {hand_against(self.wanted, move)}"
 
     def _doing(self, move: Move) -> str:
-        return "even money" if verb_for(self.wanted, move) != move else _GERUNDS[move]
+        even_money = move is Move.INSURE and self.wanted.offer is Offer.EVEN_MONEY
+        return "even money" if even_money else _GERUNDS[move]
 
 
 def _amount(cents: float) -> str:

@@ -2,7 +2,7 @@
 
 import sys
 
-from game.engine.options import preset
+from game.files.tables import preset
 from game.training.review import BAND_SHARE
 from game.worker import use_one_blas_thread
 from tests.benchmarks.scratch_home import scratch_home

@@ -9,7 +9,7 @@ from pathlib import Path
 from game.engine import PRESETS, Rules
 from game.odds import move_values, removal_effects, situation, strategy_chart, table_edge
 from game.odds.cells import UP_CARDS
-from game.odds.counting import hi_lo_strategy, index_plays
+from game.odds.index_plays import hi_lo_strategy, index_plays
 from game.worker import use_one_blas_thread
 from tests.benchmarks.scratch_home import scratch_home
 

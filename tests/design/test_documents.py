@@ -10,8 +10,9 @@ import pytest
 
 from game.cli import main
 from game.engine import TRANSITIONS, Card, Deck, Ending, Hand, Player, Rules
-from game.engine.files import parse_toml
-from game.engine.options import OPTION_KEYS, with_options
+from game.engine.rules import OPTIONS
+from game.files.tables import with_options
+from game.files.text import parse_toml
 from game.testing import parse_scenarios, run_scenario
 
 DESIGN = Path(__file__).parent.parent.parent / "design"
@@ -55,7 +56,7 @@ def test_the_file_examples_work_and_every_rule_is_listed():
     table, scenario = blocks("files.md", "toml")
     assert with_options(Rules(), parse_toml(table)).decks == 6
     assert run_scenario(*parse_scenarios(scenario)).passed
-    assert all(f"`{key}`" in document("files.md") for key in OPTION_KEYS)
+    assert all(f"`{key}`" in document("files.md") for key in OPTIONS)
 
 
 def test_the_sample_run_is_what_its_command_prints(capsys, monkeypatch):

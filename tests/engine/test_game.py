@@ -18,7 +18,7 @@ from game.engine import (
     Stack,
     events,
 )
-from game.testing.suites.staging import bet, staged_game, stand
+from game.testing.suites.small_games import bet, staged_game, stand
 
 
 @pytest.mark.parametrize(

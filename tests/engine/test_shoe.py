@@ -19,7 +19,7 @@ from game.engine import (
     Tally,
     events,
 )
-from game.testing.suites.staging import bet, staged_game, stand
+from game.testing.suites.small_games import bet, staged_game, stand
 
 
 def started(rules, seats=1, seed=0):

@@ -13,7 +13,7 @@ class Figures:
         self.computed = 0
 
     def in_a_new_run(self, rules):
-        @cache.kept("test")
+        @cache.cached_on_disk("test")
         def compute(rules):
             self.computed += 1
             return [rules.decks / 3]

@@ -4,7 +4,8 @@ import pytest
 
 from game.engine import PRESETS, Deck, Move, Offer, Rules
 from game.odds import situation
-from game.odds.counting import hi_lo, hi_lo_strategy, index_plays, running_count, true_count
+from game.odds.counting import hi_lo, running_count, true_count
+from game.odds.index_plays import hi_lo_strategy, index_plays
 from game.odds.shoes import fresh_shoe, without
 
 STRIP = PRESETS["strip"]

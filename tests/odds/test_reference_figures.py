@@ -8,7 +8,7 @@ import pytest
 from game.engine import PRESETS, Move, Rules
 from game.odds import move_values, situation, strategy_chart, table_edge
 from game.odds.cells import CELLS, UP_CARDS
-from game.odds.counting import index_plays
+from game.odds.index_plays import index_plays
 
 DATA = Path(__file__).parents[1] / "data"
 HANDS, EDGES, CHARTS = (

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from game.engine import BadInput, Move, Offer, Rules
 from game.odds import bust_chance, dealer_outcomes, move_values, situation, strategy_chart, table_edge
-from game.odds.counting import index_plays
+from game.odds.index_plays import index_plays
 from game.training.coach import Standard, advise
 
 HANDS = ["2 2", "A A", "8 8", "10 K", "10 6", "A 6", "5 4", "2 3 A 10", "10 9"]

@@ -13,7 +13,7 @@ import pytest
 from game.cli import main
 from game.engine import PRESETS, Event, Rules, Stack, follow
 from game.engine import events as ev
-from game.engine.options import OPTION_KEYS
+from game.engine.rules import OPTIONS
 from game.saved_games import record_of, resume_game
 from game.storage import Store, schema
 from game.storage.event_notation import read_event, write_event
@@ -72,7 +72,7 @@ def test_an_event_with_too_few_or_too_many_facts_is_unreadable(written):
 
 
 def test_rules_and_setups_come_back_as_they_were():
-    assert tuple(json.loads(write_rules(Rules()))) == OPTION_KEYS
+    assert tuple(json.loads(write_rules(Rules()))) == OPTIONS
     for rules in PRESETS.values():
         assert read_rules(write_rules(rules)) == rules
     setup = casual_setup(seed=2**255, match_rounds=9, stack=Stack.parse("A K", 1, discards=""))

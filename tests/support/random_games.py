@@ -16,7 +16,8 @@ from game.engine import (
     Stack,
     TakeFreshDeck,
 )
-from game.engine.rules import CHOICES, SWITCHES
+from game.engine.options import Choice, Switch
+from game.engine.rules import OPTIONS
 
 
 def random_rules(rng):
@@ -26,8 +27,12 @@ def random_rules(rng):
         penetration=rng.choice((0.5, 0.75, 0.9)),
         min_bet=rng.choice((1, 5, 25)),
         max_bet=rng.choice((25, 500)),
-        **{key: rng.random() < 0.6 for key in SWITCHES},
-        **{key: rng.choice(choices) for key, choices in CHOICES.items()},
+        **{key: rng.random() < 0.6 for key, option in OPTIONS.items() if isinstance(option, Switch)},
+        **{
+            key: rng.choice([*option.choices])
+            for key, option in OPTIONS.items()
+            if isinstance(option, Choice)
+        },
     )
 
 

@@ -6,7 +6,6 @@ import json
 from game.cli.flags import add_json_flag, add_table_flags, rules_from
 from game.cli.status import SUCCESS
 from game.engine import Hand, Move, MoveWanted, Offer
-from game.engine.card import ACE_POINTS
 from game.engine.hand import TWENTY_ONE
 from game.odds import MoveValues, bust_chance, dealer_outcomes, move_values, situation
 from game.odds.counting import running_count, true_count
@@ -74,7 +73,7 @@ def _background(wanted: MoveWanted) -> list[str]:
     ]
     if wanted.total < TWENTY_ONE:
         lines.append(f"A hit busts {bust_chance(wanted):.1%} of the time.")
-    if wanted.up.points == ACE_POINTS and wanted.rules.insurance and _as_dealt(wanted):
+    if wanted.rules.offers_insurance(wanted.up.points) and _as_dealt(wanted):
         insurance = move_values(wanted._replace(offer=Offer.INSURANCE)).ev[Move.INSURE]
         lines.append(f"Insurance was worth {insurance:+.4f} of the bet.")
     running, true = running_count(wanted.unseen), true_count(wanted.unseen)

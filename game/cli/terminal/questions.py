@@ -19,7 +19,7 @@ from game.engine import (
 )
 from game.engine.errors import quoted
 from game.engine.money import read_dollars
-from game.engine.steps.insurance import insurance_stake
+from game.engine.rules import insurance_stake
 
 HELP = (
     "To bet: an amount in whole dollars, Enter for the amount offered, or sit out.",

@@ -1,6 +1,5 @@
 """The opening deal, and the dealer's peek for a blackjack."""
 
-from game.engine.card import ACE_POINTS, TEN_POINTS
 from game.engine.events import Peeked
 from game.engine.hand import Hand
 from game.engine.phases import Phase
@@ -19,9 +18,9 @@ def deal(table: Table) -> Phase:
         table.deal_hole_card()
 
     up = table.dealer.cards[0].points
-    if up == ACE_POINTS and table.rules.insurance:
+    if table.rules.offers_insurance(up):
         return Phase.INSURANCE
-    return Phase.PEEK if table.rules.hole_card and up in (ACE_POINTS, TEN_POINTS) else Phase.PLAYING
+    return Phase.PEEK if table.rules.peeks_under(up) else Phase.PLAYING
 
 
 def peek(table: Table) -> Phase:

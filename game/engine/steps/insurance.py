@@ -5,13 +5,8 @@ from game.engine.events import EvenMoneyTaken, InsuranceSettled, Insured
 from game.engine.hand import Outcome
 from game.engine.phases import Phase
 from game.engine.prompts import MoveWanted, Offer
-from game.engine.rules import INSURANCE_ODDS
+from game.engine.rules import INSURANCE_ODDS, insurance_stake
 from game.engine.table import Table
-
-
-def insurance_stake(bet: int) -> int:
-    """Exactly half the bet, in cents."""
-    return bet // 2
 
 
 def offer_insurance(table: Table) -> Phase | MoveWanted:
@@ -19,7 +14,7 @@ def offer_insurance(table: Table) -> Phase | MoveWanted:
         if not player.hands or player.insurance_asked:
             continue
         hand = player.hands[0]
-        if hand.blackjack and table.rules.blackjack_pays == "3:2":
+        if hand.blackjack and table.rules.offers_even_money:
             return table.move_wanted(Offer.EVEN_MONEY, seat, 0)
         if player.bankroll >= insurance_stake(hand.bet):
             return table.move_wanted(Offer.INSURANCE, seat, 0)

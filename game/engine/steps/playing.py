@@ -17,7 +17,7 @@ def ask_for_move(table: Table) -> Phase | MoveWanted:
                 table.deal_to(seat, index)
             if hand.total < TWENTY_ONE:
                 wanted = table.move_wanted(Offer.PLAY, seat, index)
-                if not wanted.split_ace or wanted.allows(Move.SPLIT):
+                if not wanted.held_to_one_card or wanted.allows(Move.SPLIT):
                     return wanted
             hand.finished = True
     return Phase.DEALER

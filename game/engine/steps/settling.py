@@ -13,40 +13,21 @@ def settle(table: Table) -> Phase:
             continue
         player.last_net = player.insurance_net or 0
         for index, hand in enumerate(player.hands):
-            outcome = hand.outcome = hand.outcome or judge(hand, table.dealer)
-            net = winnings(outcome, hand.bet, table.rules)
+            outcome = hand.outcome = hand.outcome or judge(hand, table.dealer, table.rules)
+            net = table.rules.winnings(outcome, hand.bet)
             player.settle(hand, net)
             player.last_net += net
             table.announce(HandSettled(seat, index, outcome, net))
     return Phase.ROUND_OVER
 
 
-def judge(hand: Hand, dealer: Hand) -> Outcome:
+def judge(hand: Hand, dealer: Hand, rules: Rules) -> Outcome:
     """Compare a hand that was played out with the dealer's final hand."""
     if hand.bust:
         return Outcome.BUST
     if hand.blackjack:
         return Outcome.PUSH if dealer.blackjack else Outcome.BLACKJACK
-    if dealer.blackjack:
-        return Outcome.LOSS
-    if dealer.bust or hand.total > dealer.total:
-        return Outcome.WIN
-    return Outcome.PUSH if hand.total == dealer.total else Outcome.LOSS
-
-
-def winnings(outcome: Outcome, bet: int, rules: Rules) -> int:
-    """Cents won, or lost if negative."""
-    match outcome:
-        case Outcome.LOSS | Outcome.BUST:
-            return -bet
-        case Outcome.WIN | Outcome.EVEN_MONEY:
-            return bet
-        case Outcome.PUSH | Outcome.VOID:
-            return 0
-        case Outcome.BLACKJACK:
-            return rules.blackjack_win(bet)
-        case Outcome.SURRENDER:
-            return -bet // 2
+    return rules.showdown(hand.total, dealer.total, dealer.blackjack)
 
 
 def void_round(table: Table) -> Phase:

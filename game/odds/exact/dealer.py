@@ -6,16 +6,21 @@ sum, so the table of every shoe against every way to finish is one matrix produc
 """
 
 from collections import Counter
-from functools import cache
+from functools import cache, lru_cache
+from itertools import product
 
 import numpy as np
 
 from game.engine import Rules
 from game.engine.card import ACE_POINTS
 from game.engine.hand import SOFT_ACE_BONUS, TWENTY_ONE
+from game.odds.cache import TABLES_IN_MEMORY
 from game.odds.exact.draws import NO_CARDS, CardSet, Floats, with_card
+from game.odds.results import DEALER_OUTCOMES
 from game.odds.shoes import POINTS
-from game.odds.values import DEALER_OUTCOMES
+
+Hits = frozenset[tuple[int, bool]]
+"""Each total to which the dealer draws, and whether it is soft."""
 
 _NEXT_TO_NO_CARDS = 1e-40  # Stands in for none, which has no logarithm.
 _ENTRIES_AT_ONCE = 1 << 16  # A table of this size stays in the processor's cache.
@@ -24,8 +29,8 @@ _ENTRIES_AT_ONCE = 1 << 16  # A table of this size stays in the processor's cach
 class Dealer:
     """Every way in which the dealer can finish from one up card."""
 
-    def __init__(self, up: int, hit_soft_17: bool) -> None:
-        finishes = _finishes(up, Rules(hit_soft_17=hit_soft_17))
+    def __init__(self, up: int, hits: Hits) -> None:
+        finishes = _finishes(up, hits)
         self._orders = np.zeros((len(finishes), len(DEALER_OUTCOMES)))
         for row, ((_, outcome), orders) in enumerate(finishes.items()):
             self._orders[row, DEALER_OUTCOMES.index(outcome)] = orders
@@ -50,12 +55,16 @@ class Dealer:
         return chances
 
 
-@cache
-def dealer_showing(up: int, hit_soft_17: bool) -> Dealer:
-    return Dealer(up, hit_soft_17)
+_dealer_who = cache(Dealer)  # Tables whose dealers draw alike share one.
 
 
-def _finishes(up: int, rules: Rules) -> Counter[tuple[CardSet, str]]:
+@lru_cache(maxsize=TABLES_IN_MEMORY)
+def dealer_showing(up: int, rules: Rules) -> Dealer:
+    hands = product(range(TWENTY_ONE + 1), (False, True))
+    return _dealer_who(up, frozenset(hand for hand in hands if rules.dealer_hits(*hand)))
+
+
+def _finishes(up: int, hits: Hits) -> Counter[tuple[CardSet, str]]:
     """Each set of cards with which the dealer can finish, its outcome, and in how many orders it can come."""
     finished: Counter[tuple[CardSet, str]] = Counter()
     drawing = Counter({(NO_CARDS, up): 1})
@@ -64,7 +73,7 @@ def _finishes(up: int, rules: Rules) -> Counter[tuple[CardSet, str]]:
         for (cards, hard_total), orders in drawing.items():
             soft = (up == ACE_POINTS or cards[0] > 0) and hard_total + SOFT_ACE_BONUS <= TWENTY_ONE
             total = hard_total + soft * SOFT_ACE_BONUS
-            if rules.dealer_hits(total, soft):
+            if (total, soft) in hits:
                 for points in POINTS:
                     longer[with_card(cards, points), hard_total + points] += orders
             else:

@@ -7,13 +7,12 @@ from itertools import combinations_with_replacement
 import numpy as np
 
 from game.engine import Move, Rules
-from game.engine.card import ACE_POINTS
 from game.engine.hand import TWENTY_ONE
 from game.odds.cells import PAIRS, POINTS_OF, Cell, hands_in, opening_cell, total_cell
 from game.odds.chart import CellOdds, Chart
 from game.odds.exact.draws import Floats
 from game.odds.exact.splits import Split
-from game.odds.exact.tree import Plan, Tree, after_peek
+from game.odds.exact.tree import Choices, Tree, after_peek
 from game.odds.shoes import POINTS, Counts, chance_of_hand, fresh_shoe, without
 
 TwoCards = tuple[int, int]
@@ -83,20 +82,20 @@ class Column:
             found[hand] = ev = tree.moves_at(row, values)
             if not can_double[row]:
                 del ev[Move.DOUBLE]
-            if not rules.surrender:
+            if not rules.allows_surrender_to(self.up):
                 del ev[Move.SURRENDER]
-            if hand[0] == hand[1] and rules.max_hands > 1:
-                ev[Move.SPLIT] = self._split(hand[0]).best_value(rules.double_after_split)
+            if hand[0] == hand[1] and rules.most_hands(hand[0]) > 1:
+                ev[Move.SPLIT] = self._split(hand[0]).best_value(rules.allows_double_after_splitting(hand[0]))
         return found
 
     def chart_return(self, chart: Chart) -> float:
         """This up card's share of the return of a player who follows a chart."""
         tree = self._tree
-        plan = self._plan(chart, tree, may_double=True)
+        by_chart = self._choices(chart, tree, may_double=True)
         for _, row, cell in self._openings():  # A pair has a row of its own.
-            plan.hits[row] = chart.choices[cell][0] is Move.HIT
-            plan.doubles[row] = chart.choices[cell][0] is Move.DOUBLE
-        values = tree.follow(plan)
+            by_chart.hits[row] = chart.choices[cell][0] is Move.HIT
+            by_chart.doubles[row] = chart.choices[cell][0] is Move.DOUBLE
+        values = tree.follow(by_chart)
         return sum(
             self.chance_of(hand) * self._chart_value(chart, chart.choices[cell][0], hand, row, values)
             for hand, row, cell in self._openings()
@@ -107,12 +106,12 @@ class Column:
             return self._tree.surrender_at(row)
         if move is not Move.SPLIT:
             return float(values[row])
-        split = self._split(hand[0])
-        if hand[0] == ACE_POINTS:  # Split aces have no choices.
+        rules, card, split = self._rules, hand[0], self._split(hand[0])
+        if not rules.plays_on_after_splitting(card):
             return split.best_value(may_double=False)
-        return split.value(self._plan(chart, split.first_hand, self._rules.double_after_split))
+        return split.value(self._choices(chart, split.first_hand, rules.allows_double_after_splitting(card)))
 
-    def _plan(self, chart: Chart, tree: Tree, may_double: bool) -> Plan:
+    def _choices(self, chart: Chart, tree: Tree, may_double: bool) -> Choices:
         """What the chart's hard and soft rows do with each hand of a tree, surrender aside."""
         hits = np.zeros((2, TWENTY_ONE + 1), dtype=np.bool_)
         doubles = hits.copy()
@@ -124,11 +123,11 @@ class Column:
                 doubles[int(soft), total] = may_double and choices[0] is Move.DOUBLE
         by_hand = tree.draws.soft.astype(np.intp), tree.draws.total
         doubling = doubles[by_hand] & tree.can_double()
-        return Plan((hits[by_hand] & ~doubling) | (tree.draws.size < 2), doubling)
+        return Choices((hits[by_hand] & ~doubling) | (tree.draws.size < 2), doubling)
 
     def _split(self, card: int) -> Split:
         shoe = without(self._shoe, [card, card, self.up])
-        return Split(self._rules, shoe, card, self.up, self._rules.max_hands)
+        return Split(self._rules, shoe, card, self.up, self._rules.most_hands(card))
 
     def _openings(self) -> Iterator[tuple[TwoCards, int, Cell]]:
         """Every possible hand but a blackjack, with its row of the tree and its cell of the chart."""

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from game.engine import Move, Rules
+from game.engine import Move, Outcome, Rules
 from game.odds.exact.dealer import dealer_showing
 from game.odds.exact.splits import Split
-from game.odds.exact.tree import SURRENDER_VALUE, Tree, after_peek
-from game.odds.shoes import Counts, peek_chance
+from game.odds.exact.tree import Tree, after_peek
+from game.odds.shoes import Counts, payout, peek_chance
 
 
 def hand_values(rules: Rules, shoe: Counts, cards: Sequence[int], up: int) -> dict[Move, float]:
@@ -17,7 +17,7 @@ def hand_values(rules: Rules, shoe: Counts, cards: Sequence[int], up: int) -> di
     values, _ = tree.solve(may_double=False)
     peek = peek_chance(rules, shoe, up)
     ev = {move: after_peek(value, peek) for move, value in tree.moves_at(0, values).items()}
-    return ev | {Move.SURRENDER: SURRENDER_VALUE}  # A half exactly, with no rounding.
+    return ev | {Move.SURRENDER: payout(rules, Outcome.SURRENDER)}  # Exactly, with no rounding.
 
 
 def split_value(rules: Rules, shoe: Counts, card: int, up: int, most_hands: int, may_double: bool) -> float:
@@ -28,5 +28,5 @@ def split_value(rules: Rules, shoe: Counts, card: int, up: int, most_hands: int,
 
 def dealer_chances(rules: Rules, shoe: Counts, up: int) -> list[float]:
     """The chance of each of the dealer's outcomes, before any peek."""
-    chances = dealer_showing(up, rules.hit_soft_17).chances(np.array([shoe], dtype=np.float64))
+    chances = dealer_showing(up, rules).chances(np.array([shoe], dtype=np.float64))
     return [round(float(chance), 15) for chance in chances[0]]  # So that what cannot happen is exactly 0.

@@ -1,6 +1,6 @@
 """The value of splitting a pair, with resplits.
 
-While every split hand follows one plan, cards that went to the other hands change nothing on average.
+While every split hand makes the same choices, cards that went to the other hands change nothing on average.
 All that matters is what is known of them: which second cards matched the pair, and which did not. And
 "did not match" is "any card" less "matched", so the whole split is a weighted sum of the values of one
 hand, from shoes with 0, 1, 2... more pair cards taken out.
@@ -14,8 +14,7 @@ from math import comb
 import numpy as np
 
 from game.engine import Rules
-from game.engine.card import ACE_POINTS
-from game.odds.exact.tree import LOSS, Plan, Tree
+from game.odds.exact.tree import LOSS, Choices, Tree
 from game.odds.shoes import Counts, chance_of_drawing, without
 
 
@@ -23,8 +22,8 @@ class Split:
     """A pair of `card` against `up`. The shoe lacks all three. It is resplit whenever there is room."""
 
     def __init__(self, rules: Rules, shoe: Counts, card: int, up: int, most_hands: int) -> None:
-        self._shoe, self._card = shoe, card
-        self._weights = _weights(2 if card == ACE_POINTS and not rules.resplit_aces else most_hands)
+        self._rules, self._shoe, self._card = rules, shoe, card
+        self._weights = _weights(most_hands)
         self._trees = [
             Tree(rules, without(shoe, [card] * taken), [card], up)
             for taken in range(len(self._weights))
@@ -34,18 +33,18 @@ class Split:
 
     def best_value(self, may_double: bool) -> float:
         """The value when every hand is played in the way that is best for the first."""
-        if self._card == ACE_POINTS:
+        if not self._rules.plays_on_after_splitting(self._card):
             draws = self.first_hand.draws
-            return self.value(Plan(hits=draws.size == 1, doubles=np.zeros(draws.bust, dtype=np.bool_)))
+            return self.value(Choices(hits=draws.size == 1, doubles=np.zeros(draws.bust, dtype=np.bool_)))
         return self.value(self.first_hand.solve(may_double)[1])
 
-    def value(self, plan: Plan) -> float:
+    def value(self, choices: Choices) -> float:
         """The value of all the hands together, from before the peek."""
         total = 0.0
         for taken, tree in enumerate(self._trees):
             rows = tree.draws.after[0]
             # A peek that finds blackjack takes the opening bet alone: leave it out here, and count it once.
-            by_second_card = tree.next_card[0] * (tree.follow(plan)[rows] - tree.peek[rows] * LOSS)
+            by_second_card = tree.next_card[0] * (tree.follow(choices)[rows] - tree.peek[rows] * LOSS)
             any_card = float(by_second_card.sum())
             unmatched = any_card - float(by_second_card[self._card - 1])
             any_weight, unmatched_weight = self._weights[taken]

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.engine import Bet, Game, format_money
-from game.testing.scenario import Scenario
+from game.files.scenarios import Scenario
 from game.testing.suite import REFUSED, Check, attempt, built_in_scenarios
-from game.testing.suites.staging import bet, staged_game
+from game.testing.suites.small_games import bet, staged_game
 
 _QUIET_DEAL = "10 9 8 8"
 

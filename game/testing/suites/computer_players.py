@@ -8,7 +8,7 @@ from game.engine.randomness import Stream
 from game.players import Setup, seats_for, strategy_for
 from game.session import Session
 from game.testing.suite import Check
-from game.testing.suites.staging import CLASSIC, bet, staged_game
+from game.testing.suites.small_games import CLASSIC, bet, staged_game
 
 MOODS = 41
 """How many times a decision is put to a player, to find the usual answer of one who plays by feel."""

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from game.engine import Card, Deck, TableView
+from game.files.scenarios import Scenario
 from game.testing.dealing import deal_hands
-from game.testing.scenario import Scenario
 from game.testing.suite import REFUSED, Check, attempt, built_in_scenarios
-from game.testing.suites.staging import bet, staged_game
+from game.testing.suites.small_games import bet, staged_game
 
 
 def checks() -> Iterator[Check | Scenario]:

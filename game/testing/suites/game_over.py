@@ -14,7 +14,7 @@ from game.engine import (
     TakeFreshDeck,
 )
 from game.testing.suite import REFUSED, Check, attempt
-from game.testing.suites.staging import bet, staged_game, stand
+from game.testing.suites.small_games import bet, staged_game, stand
 
 PLAYS_ON = "plays on"
 _A_LOSS = "10 K 8 9"

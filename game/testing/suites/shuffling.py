@@ -6,7 +6,7 @@ from functools import partial
 from game.engine import Deck, Game, Player, Rules
 from game.testing.shuffle_test import Shuffler, ShuffleTest, classroom_shuffle, deck_shuffle
 from game.testing.suite import Check
-from game.testing.suites.staging import bet, staged_game, stand
+from game.testing.suites.small_games import bet, staged_game, stand
 
 QUICK_SAMPLE = 2080
 SHUFFLES_A_STEP = 20

@@ -7,7 +7,8 @@ from game.engine import Card, Move, Offer, Rules, Stack
 from game.engine.card import CARDS_IN_A_DECK
 from game.odds import Cell, strategy_chart
 from game.odds.cells import HARD, POINTS_OF, hands_in
-from game.odds.counting import IndexPlay, hi_lo, index_plays
+from game.odds.counting import hi_lo
+from game.odds.index_plays import IndexPlay, index_plays
 from game.training.coach import Standard
 from game.training.drills.dealing import (
     HandQuestion,

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.engine import Move, MoveWanted, Offer, format_change, format_money
 from game.engine.commands import PLAYS
-from game.engine.steps.insurance import insurance_stake
+from game.engine.rules import insurance_stake
 from game.ui.kit import Action, Box, Canvas
 from game.ui.kit.amounts import brief_change
 from game.ui.kit.typography import SMALL_STRONG

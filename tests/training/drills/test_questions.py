@@ -9,7 +9,8 @@ import pytest
 from game.engine import PRESETS, Move, Rules, follow
 from game.odds import cell_for, move_values, strategy_chart
 from game.odds.cells import CELLS
-from game.odds.counting import hi_lo_strategy, index_plays, running_count, true_count
+from game.odds.counting import running_count, true_count
+from game.odds.index_plays import hi_lo_strategy, index_plays
 from game.training.drills import Deal, Drill, Hands, Plan
 from game.training.drills.counting import (
     Tray,

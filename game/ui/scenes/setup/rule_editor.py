@@ -1,19 +1,20 @@
-"""Sets any rule of a table, and shows what each change does to its edge."""
+"""Sets any rule of a table, as it is declared, and shows what each change does to its edge."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from game.engine import DOLLAR, BadInput, Rules, format_money
-from game.engine.deck import MAX_DECKS
 from game.engine.money import read_dollars
-from game.engine.options import with_options
-from game.engine.rules import CHOICES, MAX_HANDS
+from game.engine.options import Dollars, Group, Switch
+from game.engine.rules import OPTIONS, check_options, options_of
 from game.ui.kit import Box, Canvas, Host, Scene
 from game.ui.kit.amounts import signed
 from game.ui.kit.dialogs import NamePrompt
 from game.ui.kit.typography import BODY, SMALL, Style
 from game.ui.kit.widgets.buttons import button
-from game.ui.kit.widgets.choices import Options, labelled, option_row
+from game.ui.kit.widgets.choices import labelled, option_row
 from game.ui.kit.widgets.figures import change_colour
 from game.ui.kit.widgets.page import GAP, ROW, page, panel
 from game.ui.kit.widgets.text_field import AMOUNT_CHARACTERS, TextField
@@ -23,33 +24,7 @@ from sprites.theme import IVORY, LOSS, MUTED
 
 CONTROL_WIDTH = 152
 EDGE_FIGURE = Style(Face.SANS_BOLD, 42)
-LIMITS = {"min_bet": "Minimum bet", "max_bet": "Maximum bet"}
-
-THE_HOUSE: Options = {
-    "decks": ("Decks", {decks: str(decks) for decks in range(1, MAX_DECKS + 1)}),
-    "shuffle": (
-        "Shuffle",
-        {"cut-card": "At the cut card", "last-card": "At the last card", "every-round": "Every round"},
-    ),
-    "penetration": ("Cut card after", {percent / 100: f"{percent}%" for percent in range(50, 91, 5)}),
-    "hit_soft_17": ("Dealer hits soft 17", None),
-    "hole_card": ("Hole card and peek", None),
-}
-THE_PLAYER: Options = {
-    "blackjack_pays": (
-        "Blackjack pays",
-        {odds: odds.replace(":", " to ") for odds in CHOICES["blackjack_pays"]},
-    ),
-    "double_on": ("Double on", {"any": "Any two cards", "9-11": "Hard 9 to 11", "10-11": "Hard 10 or 11"}),
-    "max_hands": (
-        "Split to",
-        {1: "No splitting"} | {hands: f"{hands} hands" for hands in range(2, MAX_HANDS + 1)},
-    ),
-    "double_after_split": ("Double after a split", None),
-    "resplit_aces": ("Resplit aces", None),
-    "surrender": ("Surrender", None),
-    "insurance": ("Insurance and even money", None),
-}
+LIMIT_NAMES = {"min_bet": "the minimum", "max_bet": "the maximum"}
 
 
 class RuleEditor(Scene):
@@ -61,15 +36,16 @@ class RuleEditor(Scene):
         self._changed = changed
         self._edges = Edges(host.worker)
         self._problem = ""
-        self._limits = {
+        self._amounts = {
             key: TextField(
-                label,
+                option.label,
                 format_money(getattr(rules, key) * DOLLAR),
                 12,
                 AMOUNT_CHARACTERS,
-                changed=self._read_limits,
+                changed=self._read_amounts,
             )
-            for key, label in LIMITS.items()
+            for key, option in OPTIONS.items()
+            if isinstance(option, Dollars)
         }
 
     def update(self, dt: float) -> bool:
@@ -77,12 +53,10 @@ class RuleEditor(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         side, options = page(canvas, "Table rules", self.back)[0].cut_right(232, GAP)
-        house, player = options.columns(2, GAP)
-        rows = panel(canvas, house, "The house").rows(len(THE_HOUSE) + len(LIMITS))
-        self._draw_options(canvas, rows, THE_HOUSE)
-        for row, field in zip(rows[len(THE_HOUSE) :], self._limits.values(), strict=True):
-            field.draw(canvas, labelled(canvas, row.middle(h=ROW), field.label, CONTROL_WIDTH))
-        self._draw_options(canvas, panel(canvas, player, "The player").rows(len(THE_PLAYER)), THE_PLAYER)
+        for group, column in zip(Group, options.columns(len(Group), GAP), strict=True):
+            keys = sorted((key for key in OPTIONS if OPTIONS[key].group is group), key=_place_in_panel)
+            for key, row in zip(keys, panel(canvas, column, group.value).rows(len(keys)), strict=True):
+                self._draw_option(canvas, row.middle(h=ROW), key)
         buttons, side = side.cut_bottom(104, GAP)
         edge, problem = side.cut_top(250, GAP)
         self._draw_edge(canvas, panel(canvas, edge, "Your edge"))
@@ -92,12 +66,15 @@ class RuleEditor(Scene):
         button(canvas, save, "Save as a table", self._ask_for_name, why_not=why_not)
         button(canvas, done, "Done", self.back, kind="primary", why_not=why_not)
 
-    def _draw_options(self, canvas: Canvas, rows: list[Box], options: Options) -> None:
-        for row, (key, (label, choices)) in zip(rows, options.items(), strict=False):
-            line, value, change = row.middle(h=ROW), getattr(self._rules, key), partial(self._set, key)
-            if choices is not None and value not in choices:  # A share that came from a table file.
-                choices = {**choices, value: f"{value:.0%}"}
-            option_row(canvas, line, label, choices, value, change, CONTROL_WIDTH)
+    def _draw_option(self, canvas: Canvas, row: Box, key: str) -> None:
+        option, value = OPTIONS[key], getattr(self._rules, key)
+        if key in self._amounts:
+            self._amounts[key].draw(canvas, labelled(canvas, row, option.label, CONTROL_WIDTH))
+            return
+        choices = option.choices or None
+        if choices is not None and value not in choices:  # A share that came from a table file.
+            choices = {**choices, value: f"{value:.0%}"}
+        option_row(canvas, row, option.label, choices, value, partial(self._set, key), CONTROL_WIDTH)
 
     def _draw_edge(self, canvas: Canvas, box: Box) -> None:
         edge, first = self._edges.of(self._rules), self._edges.of(self._first)
@@ -117,24 +94,19 @@ class RuleEditor(Scene):
             )
 
     def _set(self, key: str, value: object) -> None:
-        self._use(with_options(self._rules, {key: value}))
+        self._change({key: value})
 
-    def _use(self, rules: Rules) -> None:
-        self._rules = rules
-        self._changed(rules)
+    def _change(self, changes: dict[str, Any]) -> None:
+        check_options(options_of(self._rules) | changes, lambda key: LIMIT_NAMES.get(key, key))
+        self._rules = replace(self._rules, **changes)
+        self._changed(self._rules)
 
-    def _read_limits(self, _: str) -> None:
+    def _read_amounts(self, _: str) -> None:
         try:
-            limits = {key: read_dollars(field.text) // DOLLAR for key, field in self._limits.items()}
-            self._use(with_options(self._rules, limits))
+            self._change({key: read_dollars(field.text) // DOLLAR for key, field in self._amounts.items()})
             self._problem = ""
         except BadInput as error:
-            self._problem = (
-                str(error)
-                .replace("min_bet", "The minimum")
-                .replace("above max_bet", "above the maximum")
-                .replace("max_bet", "The maximum")
-            )
+            self._problem = str(error)[0].upper() + str(error)[1:]
 
     def _ask_for_name(self) -> None:
         def save(name: str) -> None:
@@ -142,3 +114,8 @@ class RuleEditor(Scene):
             self.host.toast("Saved. It is now in the list of tables.")
 
         self.host.push(NamePrompt(self.host, "Name this table", "", save))
+
+
+def _place_in_panel(key: str) -> tuple[bool, bool]:
+    """Choices come first, then switches, then amounts."""
+    return isinstance(OPTIONS[key], Dollars), isinstance(OPTIONS[key], Switch)

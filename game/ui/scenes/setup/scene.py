@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from game.engine import PRESETS, BadInput, Rules, format_money
+from game.engine import PRESETS, BadInput, format_money
 from game.engine.money import read_dollars
 from game.engine.rules import table_name
 from game.players import Setup
 from game.players.seating import LONGEST_SEED, read_seed
-from game.rulebook import table_summary
+from game.rulebook import distinction, table_summary
 from game.ui.destinations import ToNewGame
 from game.ui.kit import Box, Canvas, Control, Host, Input, Scene
 from game.ui.kit.typography import BODY, SMALL, SMALL_STRONG, STRONG
@@ -99,7 +99,7 @@ class SetupScene(Scene):
             canvas.text(
                 self._edges.in_words(rules), edge, STRONG, change_colour(self._edges.of(rules) or 0), "right"
             )
-            canvas.text(_distinction(rules), lower, SMALL, MUTED, may_cut=True)
+            canvas.text(distinction(rules), lower, SMALL, MUTED, may_cut=True)
         saved_as = next((name for name, rules in self._custom.items() if rules == self._rules), None)
         if saved_as is not None:
             forget, tools = tools.cut_right(84, 8)
@@ -147,12 +147,3 @@ class SetupScene(Scene):
             return
         self._problem = ""
         self.host.go(ToNewGame(setup))
-
-
-def _distinction(rules: Rules) -> str:
-    """The number of decks, and then the two things that most set a table apart from Classic."""
-    decks, *rest = table_summary(rules)
-    classic = table_summary(Rules())
-    return " · ".join(
-        [decks, *([phrase for phrase in rest if phrase not in classic] or [rest[0], rest[2]])[:2]]
-    )

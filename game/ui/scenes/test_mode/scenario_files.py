@@ -5,9 +5,9 @@ from itertools import count
 from pathlib import Path
 
 from game.engine import BadInput
+from game.files.scenarios import tidy_name
 from game.paths import data_folder
 from game.testing import Scenario, scenario_toml
-from game.testing.scenario_files import tidy_name
 from game.ui.kit import Canvas, Host, Input, Scene
 from game.ui.kit.dialogs import Dialog
 from game.ui.kit.typography import SMALL

@@ -4,10 +4,10 @@ from functools import partial
 from pathlib import Path
 
 from game.engine import BadInput, Bet
+from game.files.scenarios import tidy_name
 from game.players import Setup
 from game.session import Session
 from game.testing import scenario_from_round
-from game.testing.scenario_files import tidy_name
 from game.ui.kit import Action, Host
 from game.ui.kit.dialogs import Answer, Dialog
 from game.ui.scenes.test_mode.scenario_files import run_scenario_file, save_scenario

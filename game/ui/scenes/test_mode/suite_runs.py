@@ -5,8 +5,8 @@ from concurrent.futures import Future
 from pathlib import Path
 
 from game.engine import BadInput
+from game.files.scenarios import tidy_name
 from game.testing import Case, Scenario, Suite, read_scenarios
-from game.testing.scenario_files import tidy_name
 from game.worker import Worker
 
 

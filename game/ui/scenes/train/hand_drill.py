@@ -7,7 +7,7 @@ from functools import partial
 from game.engine import Move, format_money
 from game.engine import events as ev
 from game.odds import Chart, strategy_chart
-from game.odds.counting import IndexPlay, index_plays
+from game.odds.index_plays import IndexPlay, index_plays
 from game.odds.words import count_in_words
 from game.training.drills import Drill, Plan, Topic
 from game.training.drills.dealing import HandQuestion

@@ -7,7 +7,7 @@ from game.engine import Move, format_money
 from game.odds import Cell, Chart
 from game.odds.cells import CELLS, HARD
 from game.odds.chart import describe_code
-from game.odds.counting import IndexPlay
+from game.odds.index_plays import IndexPlay
 from game.training.drills import Hands, Mastery, Schedule, Topic
 from game.training.drills.index_plays import play_topic
 from game.training.drills.schedule import MASTERED_STREAK

@@ -7,7 +7,7 @@ from typing import Any
 from game.engine import PRESETS, Card, Rules
 from game.engine.rules import table_name
 from game.odds import Chart, strategy_chart
-from game.odds.counting import IndexPlay, index_plays
+from game.odds.index_plays import IndexPlay, index_plays
 from game.training.coach import Standard
 from game.training.drills import PACES, Best, Deal, Drill, Plan, Progress
 from game.training.drills.strategy import cells_for

@@ -5,8 +5,8 @@ import random
 import pytest
 
 from game.engine import PRESETS, BadInput, Rules
-from game.engine.files import MOST_BYTES, read_table_file, read_toml
-from game.engine.options import changed_options, preset, read_option, with_options
+from game.files.tables import changed_options, preset, read_option, read_table_file, with_options
+from game.files.text import MOST_BYTES, parse_toml, read_text
 from tests.support.mangling import SAVED_AS, mangled
 
 TABLE = '# Café\ndecks = 6\nhit_soft_17 = true\nblackjack_pays = "6:5"\nshuffle = "last-card"\n'
@@ -47,6 +47,21 @@ def test_a_table_file_from_any_editor(saved, save_as):
     assert read_table_file(saved(save_as(TABLE))) == RULES
 
 
+@pytest.mark.parametrize("save_as", SAVED_AS.values(), ids=SAVED_AS)
+@pytest.mark.parametrize("text", ['name = "€5"\n', "decks = 6\n # Zoë ÀÉÎ", "# !!!???### naïve – “q”\n"])
+def test_short_text_on_which_a_detector_guesses_wrong_is_read_exactly(saved, save_as, text):
+    assert read_text(saved(save_as(text))) == text
+
+
+@pytest.mark.parametrize(
+    ("line", "advised"), [("b = last-card", True), ("b = 6:5", True), ("a = 2", False), ("b 6", False)]
+)
+def test_quotes_are_advised_only_where_they_are_missing(line, advised):
+    with pytest.raises(BadInput) as refusal:
+        parse_toml(f"a = 1\n{line}\n")
+    assert ("Text needs quotes" in str(refusal.value)) is advised
+
+
 def test_values_in_any_letter_case_and_spacing(saved):
     text = 'decks\u00a0=6\nhit_soft_17 = True\nblackjack_pays = " 6 : 5"\nshuffle = "LAST CARD"'
     assert read_table_file(saved(text)) == RULES
@@ -55,7 +70,7 @@ def test_values_in_any_letter_case_and_spacing(saved):
 def test_strings_and_comments_are_left_as_written(saved):
     odd = "TRUE " + "[" * 40 + "." * 40
     text = f'a = "\\" {odd}" # it\'s {odd}\nb = \'{odd}\'\nc = """\n"{odd}"\n"""'
-    assert read_toml(saved(text)) == {"a": f'" {odd}', "b": odd, "c": f'"{odd}"\n'}
+    assert parse_toml(read_text(saved(text))) == {"a": f'" {odd}', "b": odd, "c": f'"{odd}"\n'}
 
 
 BAD_FILES = {

@@ -8,9 +8,9 @@ from itertools import product
 from game.engine import Move, Rules
 from game.engine.card import ACE_POINTS, CARDS_IN_A_DECK
 from game.odds.cells import POINTS_OF, Cell, hands_in, opening_cell
-from game.odds.chart import strategy_chart
+from game.odds.chart import Chart
 from game.odds.counting import TAGS
-from game.odds.exact import hand_values, split_value
+from game.odds.exact.one_hand import hand_values, split_value
 from game.odds.shoes import (
     POINTS,
     Counts,
@@ -18,9 +18,9 @@ from game.odds.shoes import (
     chance_of_hand,
     dealer_blackjack_chance,
     fresh_shoe,
+    insurance_value,
     without,
 )
-from game.odds.values import insurance_value
 
 LIKELY_COUNTS = range(-12, 13)
 
@@ -35,18 +35,19 @@ def insurance_index(rules: Rules) -> int | None:
     return _first_paying_count(gain)
 
 
-def play_index(rules: Rules, cell: Cell, move: Move, otherwise: Move) -> int | None:
+def play_index(rules: Rules, chart: Chart, cell: Cell, move: Move, otherwise: Move) -> int | None:
     """The lowest count at which `move` beats `otherwise`, or None if no likely count changes the answer."""
     up = POINTS_OF[cell.up]
     hands: Hands = {hand: chance_of_hand(fresh_shoe(rules.decks), *hand, up) for hand in hands_in(cell)}
     if move is Move.STAND:  # The other plays are for two cards only.
-        hands |= _after_one_hit(rules, cell)
+        hands |= _after_one_hit(rules, chart, cell)
 
     def gain_on(hand: tuple[int, ...], count: float) -> float:
         shoe = average_shoe(rules, [*hand, up], count)
         ev = hand_values(rules, shoe, hand, up)
         if move is Move.SPLIT:
-            ev[move] = split_value(rules, shoe, hand[0], up, rules.max_hands, rules.double_after_split)
+            most_hands, may_double = rules.most_hands(hand[0]), rules.allows_double_after_splitting(hand[0])
+            ev[move] = split_value(rules, shoe, hand[0], up, most_hands, may_double)
         return ev[move] - ev[otherwise]
 
     return _first_paying_count(lambda count: sum(hands[hand] * gain_on(hand, count) for hand in hands))
@@ -61,9 +62,9 @@ def average_shoe(rules: Rules, in_view: Iterable[int], count: float) -> Counts:
     return [cards * (1 - tag * traded / held[tag]) for cards, tag in zip(shoe, TAGS, strict=True)]
 
 
-def _after_one_hit(rules: Rules, cell: Cell) -> Hands:
+def _after_one_hit(rules: Rules, chart: Chart, cell: Cell) -> Hands:
     """The three-card hands with which a player who follows the chart comes to a hard total."""
-    chart, up = strategy_chart(rules), POINTS_OF[cell.up]
+    up = POINTS_OF[cell.up]
     hands: Hands = defaultdict(float)
     for first, second in product(POINTS, POINTS):
         opening, third = opening_cell(first, second, up), int(cell.row) - first - second

@@ -1,21 +1,21 @@
-"""Scenarios as TOML, in both directions. Every mistake is refused with its file and its scenario."""
+"""Scenarios, each one round from a stacked deck, and their TOML. A mistake is refused with its place."""
 
 import json
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from decimal import Decimal
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from game.engine import DOLLAR, BadInput, BetWanted, Rules, Stack, format_money
+from game.engine import DOLLAR, BadInput, BetWanted, Move, Rules, Stack, format_money
 from game.engine.errors import did_you_mean, one_line, quoted
-from game.engine.files import blaming, parse_toml, read_text
 from game.engine.money import MOST_DOLLARS
-from game.engine.options import changed_options, with_options
 from game.engine.player import DEFAULT_BANKROLL
 from game.engine.rules import MAX_SEATS
-from game.testing.scenario import Scenario, read_moves
+from game.files.tables import changed_options, with_options
+from game.files.text import blaming, parse_toml, read_text
 
 MOST_SCENARIOS = 20_000
 
@@ -33,8 +33,33 @@ _KEYS: dict[str, tuple[tuple[type, ...], str]] = {
     "cards_used": ((int,), "a whole number, as in cards_used = 4"),
 }
 _HEADER = re.compile(r"^[ \t]*\[\[[ \t]*scenario[ \t]*\]\]", re.MULTILINE)
+_MOVE_WORD = re.compile(r"!\s*[^\s,!]*|[^\s,!]+")
 _BEYOND_ANY_RESULT = 100 * MOST_DOLLARS
 _FLOAT_ERROR = 1e-4  # In cents. A float cannot hold 8.4 exactly.
+
+
+class ScriptedMove(NamedTuple):
+    move: Move
+    refused: bool = False
+    """Whether the table must refuse it. Such a move is written `!double`."""
+
+    def __str__(self) -> str:
+        return f"!{self.move}" if self.refused else str(self.move)
+
+
+@dataclass(frozen=True, slots=True)
+class Scenario:
+    """Amounts are cents. `dealer` and `cards_used` are checked only where they are given."""
+
+    name: str
+    rules: Rules
+    bankroll: int
+    bets: tuple[int, ...]
+    stack: Stack
+    moves: tuple[ScriptedMove, ...]
+    net: tuple[int, ...]
+    dealer: int | None = None
+    cards_used: int | None = None
 
 
 def read_scenarios(path: Path | str) -> tuple[Scenario, ...]:
@@ -81,6 +106,23 @@ def scenario_toml(scenario: Scenario) -> str:
     }
     lines = [f"{key} = {value}\n" for key, value in values.items() if value is not None]
     return "[[scenario]]\n" + "".join(lines)
+
+
+def read_moves(text: str) -> tuple[ScriptedMove, ...]:
+    """Read moves in any letter case, with spaces or commas between. Raises BadInput.
+
+    >>> [str(move) for move in read_moves("Hit, ! DOUBLE stand")]
+    ['hit', '!double', 'stand']
+    """
+    return tuple(map(_read_move, _MOVE_WORD.findall(text)))
+
+
+def _read_move(word: str) -> ScriptedMove:
+    name = word.removeprefix("!").strip().lower()
+    try:
+        return ScriptedMove(Move(name), refused=word.startswith("!"))
+    except ValueError:
+        raise BadInput(f"{quoted(word)} is not a move. {did_you_mean(name, map(str, Move))}") from None
 
 
 def tidy_name(name: str) -> str:

@@ -1,0 +1,1 @@
+"""What people write: tables and scenarios. design/files.md describes them."""
