@@ -14,7 +14,7 @@ from game.paths import APP_NAME
 from sprites.icon import save_icon
 
 FONTS = ("font_source_sans_pro", "font_source_serif_pro")
-LIBRARIES = (*FONTS, "pygame-ce", "numpy", "platformdirs")
+LIBRARIES = (*FONTS, "pygame-ce", "numpy", "platformdirs", "tqdm")
 NOTICE = re.compile(r"LICEN[CS]E|COPYING|LGPL")
 UNUSED = ["PIL", "pkg_resources", "readline", "setuptools", "ssl", "tkinter"]
 # A Linux graphics driver fails to load if the bundle's copy of one of these is older than the system's.
@@ -42,7 +42,7 @@ save_icon(icon)
 
 found = Analysis(
     [str(Path(game.__file__).with_name("__main__.py"))],
-    # Commands, scenes and the engine's names are imported by name, which no analysis can follow.
+    # Commands and the engine's names are imported by name, which no analysis can follow.
     hiddenimports=collect_submodules("game", on_error="raise"),
     datas=[
         *collect_data_files("game", includes=["**/*.toml"]),

@@ -18,7 +18,15 @@ WINDOW_SECONDS = 5
 # The book player must double its 11 against the nine, and draws to 21.
 ROUND = ["play", "--text", "--seats=book,human", "--stack=5 K 9 6 Q 8 10"]
 SIMULATION = ["simulate", "--style=book", "--rounds=30000", "--seed=1", "--json"]
-NOTICES = ("font_source_sans_pro", "font_source_serif_pro", "pygame-ce", "numpy", "platformdirs", "python")
+NOTICES = (
+    "font_source_sans_pro",
+    "font_source_serif_pro",
+    "pygame-ce",
+    "numpy",
+    "platformdirs",
+    "tqdm",
+    "python",
+)
 
 
 def install_wheel(folder: Path) -> Path:

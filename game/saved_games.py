@@ -6,7 +6,7 @@ from game.engine import DOLLAR, BadInput, Event
 from game.players import Seat, Setup
 from game.session import Session
 from game.storage import GameRecord, Store
-from game.storage.profiles import folded
+from game.storage.queries.profiles import folded
 
 NOTHING_TO_RESUME = "There is no saved game to resume."
 
@@ -15,7 +15,7 @@ def for_current_profile(store: Store, setup: Setup) -> Setup:
     """Give the one profile's seat of `seats_for` to whoever is playing now. Practice needs nobody's name."""
     if setup.practice:
         return setup
-    current = store.current_profile
+    current = store.profiles.current
 
     def named(seat: Seat) -> Seat:
         if seat.profile:
@@ -35,7 +35,7 @@ def start_game(store: Store, setup: Setup) -> Session:
     _seated(store, setup).new_game()  # A game that cannot start must not end the saved one.
     end_saved_game(store)
     session = _begin(store, _seated(store, setup))
-    store.remember_setup(session.setup)
+    store.games.remember_setup(session.setup)
     return session
 
 
@@ -55,7 +55,7 @@ def end_game(session: Session) -> list[Event]:
 
 def end_saved_game(store: Store) -> None:
     """End the saved game, if there is one. An open round is settled, so a bankroll may change."""
-    if store.saved_game() is not None:
+    if store.games.saved() is not None:
         end_game(resume_game(store))
 
 
@@ -73,7 +73,7 @@ def grant_fresh_stakes(store: Store, setup: Setup) -> None:
     """End the saved game, and stake every seated profile that is still below this table's minimum."""
     end_saved_game(store)
     for name in broke_profiles(store, setup):
-        store.grant_fresh_stake(name, setup.stake)
+        store.profiles.grant_fresh_stake(name, setup.stake)
 
 
 def broke_profiles(store: Store, setup: Setup) -> list[str]:
@@ -100,7 +100,7 @@ def _seated(store: Store, setup: Setup) -> Setup:
     """The setup with each profile's own name and, unless it is a match, its own bankroll."""
 
     def seated(seat: Seat) -> Seat:
-        profile = store.profile(seat.name) if seat.profile else None
+        profile = store.profiles.named(seat.name) if seat.profile else None
         if profile is not None:
             seat = replace(seat, name=profile.name)
         if setup.match_rounds is not None:

@@ -14,7 +14,7 @@ from typing import NamedTuple, Protocol
 from game.engine import Bet, BetWanted, CashOut, Command, Event, Game, Move, MoveWanted, Offer, Play, Prompt
 from game.engine.randomness import Stream
 from game.players import CHARACTERS, Setup, Strategy, strategy_for
-from game.worker import Worker
+from game.workers import Workers
 
 __all__ = ["Recorder", "Session"]
 
@@ -46,7 +46,7 @@ class Session:
         self.recorder = recorder
         self._strategies = dict(strategies or {})
         self._computer_seats = {
-            seat for seat, player in enumerate(self.game.table.players) if not player.human
+            seat for seat, player in enumerate(self.game.view().seats) if not player.human
         }
 
     @property
@@ -78,13 +78,13 @@ class Session:
     def play_computer(self, prompt: BetWanted | MoveWanted) -> list[Event]:
         """Make one computer player's decision. Pre: `prompt` is `computer_prompt`."""
         strategy = self._strategies.get(prompt.seat) or strategy_for(self.setup.seats[prompt.seat].style)
-        return self.submit(strategy.command(prompt, self._stream_for(prompt)))
+        return self.submit(strategy.command(prompt, self.game.stream_for(prompt)))
 
-    def ask_computer(self, prompt: BetWanted | MoveWanted, worker: Worker) -> Future[Choice]:
+    def ask_computer(self, prompt: BetWanted | MoveWanted, workers: Workers) -> Future[Choice]:
         """The same decision as `play_computer` would make, worked out without holding up the caller."""
         style = self.setup.seats[prompt.seat].style
-        thinker = worker if CHARACTERS[style].skilled else Worker()
-        return thinker.submit(_choose, style, prompt, self._stream_for(prompt))
+        thinker = workers if CHARACTERS[style].skilled else Workers(0)
+        return thinker.submit(_choose, style, prompt, self.game.stream_for(prompt))
 
     def end(self) -> list[Event]:
         """End the game wherever it stands. A round that is open is settled as if its hands stood."""
@@ -97,14 +97,6 @@ class Session:
             else:
                 events += self.submit(CashOut())
         return events
-
-    def _stream_for(self, prompt: BetWanted | MoveWanted) -> Stream:
-        """Each decision has a stream of its own, so neither timing nor a restart can change it."""
-        table = self.game.table
-        if isinstance(prompt, BetWanted):
-            return Stream(table.shoe.seed, "bet", table.round + (not table.round_open), prompt.seat)
-        place = prompt.seat, prompt.hand, prompt.hand_count, len(prompt.cards)
-        return Stream(table.shoe.seed, prompt.offer, table.round, *place)
 
     def _recorded(self, events: list[Event]) -> list[Event]:
         if self.recorder is not None:

@@ -9,8 +9,8 @@ import font_source_serif_pro
 from pygame import Surface
 
 from sprites.cache import cached
+from sprites.fallback_fonts import runs
 from sprites.raster import blank, multiply
-from sprites.scripts import runs
 from sprites.theme import Colour
 
 CAP_HEIGHT = 0.66  # Of the em, in both families.

@@ -8,23 +8,13 @@ import pytest
 from game.engine import PRESETS, Hand, Rules
 from game.engine.rules import OPTIONS
 from game.rulebook import rule_pages, table_summary
-from tests.support.random_games import random_rules
+from tests.support.random_games import other_value, random_rules
 
 TABLES = [
     *PRESETS.values(),
     Rules(min_bet=999_999, max_bet=1_000_000),
     *(random_rules(random.Random(seed)) for seed in range(60)),
 ]
-OTHER_VALUES = {
-    "decks": 2,
-    "blackjack_pays": "6:5",
-    "double_on": "10-11",
-    "max_hands": 3,
-    "shuffle": "last-card",
-    "penetration": 0.6,
-    "min_bet": 6,
-    "max_bet": 600,
-}
 
 
 def test_every_page_fits():
@@ -39,7 +29,7 @@ def test_every_page_fits():
 @pytest.mark.parametrize("key", OPTIONS)
 def test_every_option_changes_the_pages(key):
     classic = Rules()
-    changed = replace(classic, **{key: OTHER_VALUES.get(key, not getattr(classic, key))})
+    changed = replace(classic, **{key: other_value(key)})
     assert rule_pages(changed) != rule_pages(classic)
     assert key == "penetration" or table_summary(changed) != table_summary(classic)
 

@@ -28,7 +28,7 @@ def started(store, setup):
 
 
 def test_there_is_nothing_to_resume_at_first_or_after_game_over(store):
-    assert store.saved_game() is None
+    assert store.games.saved() is None
     started(store, casual_setup()).end()
     with pytest.raises(BadInput, match="no saved game"):
         resume_game(store)
@@ -39,7 +39,7 @@ def test_the_summary_and_the_sparkline_follow_the_game(store):
     play_rounds(session, 1, "cautious")
     assert record_of(session).bankrolls(0, 10) == [100_000, 101_000, 100_500]
     assert record_of(session).bankrolls(0, 2) == [100_000, 100_500]
-    saved = store.saved_game()
+    saved = store.games.saved()
     assert (saved.rules, saved.round, saved.bankrolls, saved.seats[0].name) == (Rules(), 2, (100_500,), "You")
 
 
@@ -48,11 +48,11 @@ def test_a_new_game_settles_the_open_round_and_carries_the_bankroll_to_another_t
     setup = casual_setup(["human", "human"], stake=STAKE, rules=PRESETS["strip"])
     session = started(store, setup)
     assert [seat.bankroll for seat in session.game.view().seats] == [900 * DOLLAR, STAKE]
-    assert store.rounds()[0].final.seats[0].net == -100 * DOLLAR
-    assert store.last_setup() == setup
+    assert store.rounds.page()[0].final.seats[0].net == -100 * DOLLAR
+    assert store.games.last_setup() == setup
     old.end()  # A session that has been superseded can write no more.
-    assert (store.count_rounds(), store.saved_game().game_id) == (1, 2)
-    assert store.profiles() == [Profile("You", 900 * DOLLAR)]
+    assert (store.rounds.count(), store.games.saved().game_id) == (1, 2)
+    assert store.profiles.all() == [Profile("You", 900 * DOLLAR)]
 
 
 def test_a_match_has_equal_stakes_and_leaves_the_bankroll_alone(store):
@@ -60,7 +60,7 @@ def test_a_match_has_equal_stakes_and_leaves_the_bankroll_alone(store):
     session = started(store, casual_setup(stake=5000 * DOLLAR, match_rounds=4))
     assert {seat.bankroll for seat in session.game.view().seats} == {5000 * DOLLAR}
     play_rounds(session, 4)
-    assert (store.profiles()[0].bankroll, store.count_rounds("You")) == (1010 * DOLLAR, 5)
+    assert (store.profiles.all()[0].bankroll, store.rounds.count("You")) == (1010 * DOLLAR, 5)
 
 
 def test_two_profiles_keep_their_records_apart(store):
@@ -68,8 +68,8 @@ def test_two_profiles_keep_their_records_apart(store):
     session = started(store, replace(casual_setup(), seats=seats))
     play_rounds(session, 8)
     for seat in session.game.view().seats:
-        counts = store.career_counts(seat.name)
-        assert store.profile(seat.name).bankroll == seat.bankroll
+        counts = store.careers.counts(seat.name)
+        assert store.profiles.named(seat.name).bankroll == seat.bankroll
         assert (counts.wins, counts.losses, counts.pushes) == seat.tally
     with pytest.raises(BadInput, match="only one seat"):
         start_game(store, replace(casual_setup(), seats=seats[:1] * 2))
@@ -81,9 +81,9 @@ def test_a_broke_profile_is_named_and_its_fresh_stake_is_counted(store):
     end_saved_game(store)
     assert broke_profiles(store, setup) == ["You"]
     assert broke_profiles(store, replace(setup, match_rounds=5)) == []
-    store.grant_fresh_stake("You", STAKE)
+    store.profiles.grant_fresh_stake("You", STAKE)
     assert started(store, setup).game.view().seats[1].bankroll == STAKE
-    assert store.profiles() == [Profile("You", STAKE, fresh_stakes=1)]
+    assert store.profiles.all() == [Profile("You", STAKE, fresh_stakes=1)]
 
 
 def test_a_game_that_cannot_start_leaves_the_saved_one_and_a_fresh_stake_outlasts_it(store):
@@ -92,20 +92,25 @@ def test_a_game_that_cannot_start_leaves_the_saved_one_and_a_fresh_stake_outlast
     with pytest.raises(BadInput, match="below the minimum"):
         start_game(store, high_table)
     assert resume_game(store).game.view() == saved.game.view()
-    store.grant_fresh_stake("You", 40 * STAKE)
+    store.profiles.grant_fresh_stake("You", 40 * STAKE)
     assert started(store, high_table).game.view().seats[1].bankroll == 40 * STAKE
 
 
 @pytest.mark.parametrize("setup", [casual_setup(seed=7), casual_setup(stack=Stack.parse("A K", decks=1))])
 def test_practice_touches_nothing_but_has_a_record_of_its_own(store, setup):
     stacked(store, "10 9 K 8", "stand")
-    before = store.saved_game(), store.profiles(), store.rounds(), store.last_setup()
+    before = store.games.saved(), store.profiles.all(), store.rounds.page(), store.games.last_setup()
     session = started(store, setup)
     assert session.game.view().seats[1].bankroll == setup.stake
     play_rounds(session, 4)
-    assert (store.saved_game(), store.profiles(), store.rounds(), store.last_setup()) == before
+    assert (
+        store.games.saved(),
+        store.profiles.all(),
+        store.rounds.page(),
+        store.games.last_setup(),
+    ) == before
     with record_of(session).store as own:
-        assert own.count_rounds() == 4
+        assert own.rounds.count() == 4
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -115,13 +120,13 @@ def test_each_bankroll_follows_its_rounds_through_renames_matches_and_abandoned_
     names, ledger, booked = ["Ann", "Bob"], [40 * DOLLAR] * 2, set()
 
     def book(store):
-        for record in store.rounds(limit=2):
+        for record in store.rounds.page(limit=2):
             if record.id not in booked and record.opening.match_rounds is None:
                 booked.add(record.id)
                 for person, seat in enumerate(record.final.seats[:2]):
                     assert record.opening.seats[person].bankroll == ledger[person]
                     ledger[person] += seat.net
-        assert [store.profile(name).bankroll for name in names] == ledger
+        assert [store.profiles.named(name).bankroll for name in names] == ledger
 
     def sit_down(store):
         end_saved_game(store)
@@ -130,20 +135,20 @@ def test_each_bankroll_follows_its_rounds_through_renames_matches_and_abandoned_
         rules = PRESETS[rng.choice(["classic", "last-card", "european"])]
         setup = Setup(rules, seats, 60 * DOLLAR, match_rounds=rng.choice([None, None, 3]))
         for name in broke_profiles(store, setup):
-            store.grant_fresh_stake(name, setup.stake)
+            store.profiles.grant_fresh_stake(name, setup.stake)
             ledger[names.index(name)] = setup.stake
         started(store, setup)
 
     with Store.scratch() as store, mock.patch("game.engine.game.fresh_seed", lambda: rng.getrandbits(64)):
         for name, cents in zip(names, ledger, strict=True):
-            store.choose_profile(name)
-            store.grant_fresh_stake(name, cents)
+            store.profiles.choose(name)
+            store.profiles.grant_fresh_stake(name, cents)
         for _ in range(300):
             if rng.random() < 0.05:  # The two swap names, so only what is kept by identity survives.
                 for old, new in ((names[0], "Spare"), (names[1], names[0]), ("Spare", names[1])):
-                    store.rename_profile(old, new)
+                    store.profiles.rename(old, new)
                 names.reverse()
-            if store.saved_game() is None or rng.random() < 0.03:
+            if store.games.saved() is None or rng.random() < 0.03:
                 sit_down(store)
             step(resume_game(store))
             book(store)

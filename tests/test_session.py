@@ -7,7 +7,7 @@ import pytest
 from game.engine import Bet, Ending, MoveWanted, Refused, Stack
 from game.players import Setup, seats_for, strategy_for
 from game.session import Session
-from game.worker import Worker
+from game.workers import Workers
 
 COMPUTERS = Setup(seats=seats_for(["hunch", "copycat", "cautious"]), match_rounds=15, seed=5)
 WITH_A_PERSON = seats_for(["hunch", "human"])
@@ -39,7 +39,7 @@ def test_neither_a_worker_nor_a_restart_changes_a_game():
     session = Session(COMPUTERS)
     events = session.start()
     while (prompt := session.computer_prompt) is not None:
-        choice = session.ask_computer(prompt, Worker()).result()
+        choice = session.ask_computer(prompt, Workers(0)).result()
         assert bool(choice.reason) == isinstance(prompt, MoveWanted)
         events += session.submit(choice.command)
         session = Session(COMPUTERS, game=session.game)

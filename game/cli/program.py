@@ -65,7 +65,7 @@ def _run(words: list[str]) -> int:
     name = words[0]
     if name not in COMMANDS:
         raise BadInput(f"There is no command called {quoted(name)}. {did_you_mean(name, COMMANDS)}")
-    from game.worker import use_one_blas_thread  # Slow to load, and not needed for the title screen.
+    from game.workers import use_one_blas_thread  # Slow to load, and not needed for the title screen.
 
     use_one_blas_thread()
     command = importlib.import_module(f"game.cli.commands.{name}")

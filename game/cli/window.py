@@ -9,14 +9,13 @@ from game.cli.parsing import flag_type
 from game.cli.status import CHECK_FAILED, SUCCESS
 from game.engine import BadInput
 from game.engine.errors import quoted
+from game.ui.library_check import check_pygame
 
 if TYPE_CHECKING:
     from game.ui.kit import Host
-    from game.ui.sound import Sound
 
 SMALLEST_WINDOW = (960, 600)
 LARGEST_WINDOW = (7680, 4320)
-_REMEDY = "Mend it with: pip uninstall -y pygame pygame-ce, and then: pip install pygame-ce"
 
 
 def add_size_flag(parser: argparse.ArgumentParser) -> None:
@@ -33,23 +32,7 @@ def open_window(size: tuple[int, int] | None, begin: "Callable[[Host], None] | N
     display = open_display(size)
     from game.ui.loop import run  # The rest of the game loads while the title is already showing.
 
-    return SUCCESS if run(display, make_sounds, begin) else CHECK_FAILED
-
-
-def check_pygame() -> None:
-    try:
-        from game.ui.library_check import is_pygame_ce
-    except ImportError as error:
-        raise BadInput(f"pygame-ce could not be loaded ({error}). {_REMEDY}") from error
-    if not is_pygame_ce():
-        raise BadInput(f"The game needs pygame-ce, but pygame has been installed over it. {_REMEDY}")
-
-
-def make_sounds() -> "dict[Sound, list[bytes]]":
-    """The window gives this job to a worker, so that only the worker's process waits for numpy."""
-    from game.ui.sound.recipes import every_take
-
-    return every_take()
+    return SUCCESS if run(display, begin) else CHECK_FAILED
 
 
 def _read_size(text: str) -> tuple[int, int]:

@@ -17,8 +17,11 @@ from game.engine.money import DOLLAR, format_money
 from game.engine.phases import TRANSITIONS, Phase
 from game.engine.player import Player
 from game.engine.prompts import BetWanted, DeckChoiceWanted, MoveWanted, Offer, Prompt
-from game.engine.randomness import fresh_seed
+from game.engine.randomness import Stream, fresh_seed
+from game.engine.rebuilding import snapshot_from_view
 from game.engine.rules import MAX_SEATS, Rules
+from game.engine.shuffle import Shuffle
+from game.engine.snapshot import Snapshot, restore_snapshot, take_snapshot
 from game.engine.stack import Stack
 from game.engine.steps import betting, between_rounds, dealer, dealing, insurance, playing, settling
 from game.engine.table import Table
@@ -60,11 +63,25 @@ class Game:
         if match_rounds is not None and (type(match_rounds) is not int or match_rounds < 1):
             raise BadInput(f"A match needs at least one round, and whole ones, not {quoted(match_rounds)}.")
         self.table = Table(rules, players, fresh_seed() if seed is None else seed, match_rounds, stack)
-        self.phase = Phase.PREGAME
         if between_rounds.everybody_is_broke(self.table):
             raise BadInput(
                 f"The bankroll is below the minimum bet of {format_money(rules.min_bet * DOLLAR)}."
             )
+
+    @classmethod
+    def from_view(cls, opening: TableView, events: Sequence[Event], seed: int) -> "Game":
+        """A game at a decision that was watched, with the same cards unseen, in an order made from `seed`.
+
+        Pre: `events` follow from `opening`, from the start of a round up to a MoveWanted, else BadInput.
+        """
+        players = [Player(seat.name, seat.bankroll, seat.style) for seat in opening.seats]
+        game = cls(opening.rules, players, seed=seed, match_rounds=opening.match_rounds)
+        game.restore(snapshot_from_view(opening, events, seed))
+        return game
+
+    @property
+    def phase(self) -> Phase:
+        return self.table.phase
 
     @property
     def prompt(self) -> Prompt | None:
@@ -80,6 +97,26 @@ class Game:
         return copy.deepcopy(self)
 
     __copy__ = copy
+
+    def snapshot(self) -> Snapshot:
+        """The game as it stands, hidden cards included. Post: nothing has changed."""
+        return take_snapshot(self.table)
+
+    def restore(self, snapshot: Snapshot) -> None:
+        """Pre: it is of a game with these rules and seats. Post: this game will go on as that one would."""
+        restore_snapshot(self.table, snapshot)
+
+    def secret_shuffle(self, coming: bool = False) -> Shuffle:
+        """The order that is being dealt, or that of the coming full shuffle. Show only its fingerprint."""
+        return self.table.shoe.next_full_shuffle() if coming else self.table.shoe.shuffle
+
+    def stream_for(self, prompt: BetWanted | MoveWanted) -> Stream:
+        """A decision's own random stream, so that neither timing nor a restart can change it."""
+        table = self.table
+        if isinstance(prompt, BetWanted):
+            return Stream(table.seed, "bet", table.round + (not table.round_open), prompt.seat)
+        place = prompt.seat, prompt.hand, prompt.hand_count, len(prompt.cards)
+        return Stream(table.seed, prompt.offer, table.round, *place)
 
     def start(self) -> list[Event]:
         """Pre: the game has not started, else Refused. Post: the deck is shuffled and a bet is wanted."""
@@ -138,7 +175,7 @@ class Game:
     def _play_on(self) -> list[Event]:
         table = self.table
         table.prompt = None
-        while step := _STEPS.get(self.phase):
+        while step := _STEPS.get(table.phase):
             try:
                 result = step(table)
             except OutOfCards:
@@ -153,8 +190,8 @@ class Game:
         return events
 
     def _enter(self, phase: Phase) -> None:
-        assert phase in TRANSITIONS[self.phase], f"{self.phase} cannot lead to {phase}"
-        self.phase = phase
+        assert phase in TRANSITIONS[self.table.phase], f"{self.phase} cannot lead to {phase}"
+        self.table.phase = phase
 
     def _whose_turn(self, seat: int) -> str:
         return f"It is the turn of {self.table.players[seat].name}, in seat {seat + 1}."

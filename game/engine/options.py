@@ -14,7 +14,7 @@ _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "
 _PERCENT_STEP = 5
 
 
-class Group(Enum):
+class Panel(Enum):
     """The rule editor's panels, by their headings."""
 
     HOUSE = "The house"
@@ -28,8 +28,8 @@ class Option(ABC):
     choices: Mapping[Any, str] = {}
     """The values to pick from, each with its label. A switch and an amount have none."""
 
-    def __init__(self, label: str, group: Group, *, affects_play: bool = True) -> None:
-        self.label, self.group, self.affects_play = label, group, affects_play
+    def __init__(self, label: str, panel: Panel, *, affects_play: bool = True) -> None:
+        self.label, self.panel, self.affects_play = label, panel, affects_play
 
     @abstractmethod
     def check(self, name: str, value: object) -> None:
@@ -51,13 +51,13 @@ class Switch(Option):
         return _TRUTHS.get(text.lower(), text)
 
 
-class Choice(Option):
+class OneOf(Option):
     kind = "text"
 
     def __init__(
-        self, label: str, group: Group, choices: dict[str, str], *, affects_play: bool = True
+        self, label: str, panel: Panel, choices: dict[str, str], *, affects_play: bool = True
     ) -> None:
-        super().__init__(label, group, affects_play=affects_play)
+        super().__init__(label, panel, affects_play=affects_play)
         self.choices = choices
 
     def check(self, name: str, value: object) -> None:
@@ -75,14 +75,14 @@ class Whole(Option):
     def __init__(
         self,
         label: str,
-        group: Group,
+        panel: Panel,
         least: int,
         most: int,
         wording: Callable[[int], str] | None = str,
         *,
         affects_play: bool = True,
     ) -> None:
-        super().__init__(label, group, affects_play=affects_play)
+        super().__init__(label, panel, affects_play=affects_play)
         self.least, self.most = least, most
         if wording is not None:
             self.choices = {number: wording(number) for number in range(least, most + 1)}
@@ -100,17 +100,17 @@ class Whole(Option):
 
 
 class Dollars(Whole):
-    def __init__(self, label: str, group: Group) -> None:
-        super().__init__(label, group, 1, MOST_DOLLARS, wording=None, affects_play=False)
+    def __init__(self, label: str, panel: Panel) -> None:
+        super().__init__(label, panel, 1, MOST_DOLLARS, wording=None, affects_play=False)
 
 
 class Share(Option):
     kind = "a number"
 
     def __init__(
-        self, label: str, group: Group, least: float, most: float, *, affects_play: bool = True
+        self, label: str, panel: Panel, least: float, most: float, *, affects_play: bool = True
     ) -> None:
-        super().__init__(label, group, affects_play=affects_play)
+        super().__init__(label, panel, affects_play=affects_play)
         self.least, self.most = least, most
         percents = range(round(100 * least), round(100 * most) + 1, _PERCENT_STEP)
         self.choices = {percent / 100: f"{percent}%" for percent in percents}

@@ -14,14 +14,14 @@ from game.engine.card import ACE_POINTS, TEN_POINTS
 from game.engine.deck import MAX_DECKS
 from game.engine.errors import BadInput
 from game.engine.hand import TWENTY_ONE, Outcome
-from game.engine.options import Choice, Dollars, Group, Option, Share, Switch, Whole
+from game.engine.options import Dollars, OneOf, Option, Panel, Share, Switch, Whole
 
 MAX_SEATS = 7
 MAX_HANDS = 4
 DEALER_STANDS_ON = 17
 INSURANCE_ODDS = 2
 
-HOUSE, PLAYER = Group.HOUSE, Group.PLAYER
+HOUSE, PLAYER = Panel.HOUSE, Panel.PLAYER
 _PAYOUT_RATIOS = {"3:2": (3, 2), "6:5": (6, 5), "1:1": (1, 1)}
 _PAYOUTS = {payout: f"{pays} to {to}" for payout, (pays, to) in _PAYOUT_RATIOS.items()}
 _HARD_DOUBLES = {"9-11": (9, 10, 11), "10-11": (10, 11)}
@@ -42,15 +42,15 @@ class Rules:
 
     decks: Annotated[int, Whole("Decks", HOUSE, 1, MAX_DECKS)] = 1
     hit_soft_17: Annotated[bool, Switch("Dealer hits soft 17", HOUSE)] = False
-    blackjack_pays: Annotated[str, Choice("Blackjack pays", PLAYER, _PAYOUTS, affects_play=False)] = "3:2"
-    double_on: Annotated[str, Choice("Double on", PLAYER, _DOUBLES)] = "any"
+    blackjack_pays: Annotated[str, OneOf("Blackjack pays", PLAYER, _PAYOUTS, affects_play=False)] = "3:2"
+    double_on: Annotated[str, OneOf("Double on", PLAYER, _DOUBLES)] = "any"
     double_after_split: Annotated[bool, Switch("Double after a split", PLAYER)] = True
     max_hands: Annotated[int, Whole("Split to", PLAYER, 1, MAX_HANDS, _split_to)] = MAX_HANDS
     resplit_aces: Annotated[bool, Switch("Resplit aces", PLAYER)] = False
     surrender: Annotated[bool, Switch("Surrender", PLAYER)] = True
     hole_card: Annotated[bool, Switch("Hole card and peek", HOUSE)] = True
     insurance: Annotated[bool, Switch("Insurance and even money", PLAYER, affects_play=False)] = True
-    shuffle: Annotated[str, Choice("Shuffle", HOUSE, _SHUFFLES, affects_play=False)] = "cut-card"
+    shuffle: Annotated[str, OneOf("Shuffle", HOUSE, _SHUFFLES, affects_play=False)] = "cut-card"
     penetration: Annotated[float, Share("Cut card after", HOUSE, 0.5, 0.9, affects_play=False)] = 0.75
     min_bet: Annotated[int, Dollars("Minimum bet", HOUSE)] = 5
     max_bet: Annotated[int, Dollars("Maximum bet", HOUSE)] = 500

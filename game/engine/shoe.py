@@ -28,7 +28,6 @@ class Shoe:
         self, rules: Rules, seed: int, stack: Stack | None, announce: Callable[[Event], None]
     ) -> None:
         self.rules = rules
-        self.seed = seed
         self._announce = announce
         self._all_cards = Deck(rules.decks).cards
         self.fresh_counts = count_by_points(self._all_cards)
@@ -52,8 +51,8 @@ class Shoe:
         """The order that a full shuffle would give now, so that its fingerprint can be shown first."""
         number = self.shuffle.number + 1
         if self.stack is not None and number == 1:
-            return Shuffle(self.seed, number, self.stack.beneath(self.rules.decks), self.stack.cards)
-        return Shuffle(self.seed, number, self._all_cards)
+            return Shuffle(self.shuffle.seed, number, self.stack.beneath(self.rules.decks), self.stack.cards)
+        return Shuffle(self.shuffle.seed, number, self._all_cards)
 
     def shuffle_all(self) -> None:
         """Pre: no cards are on the table. Post: a fresh deck, less any burn card."""
@@ -105,7 +104,7 @@ class Shoe:
             self.unseen[card.points - 1] += 1
         if self.burned is not None:
             self.unseen[self.burned.points - 1] -= 1  # It was never seen, so it is counted already.
-        self.shuffle = Shuffle(self.seed, self.shuffle.number + 1, tuple(self.discards))
+        self.shuffle = Shuffle(self.shuffle.seed, self.shuffle.number + 1, tuple(self.discards))
         self.deck = self.shuffle.deck()
         self.discards = []
         self.burned = None

@@ -7,6 +7,7 @@ from game.engine.card import Card
 from game.engine.events import CardDealt, DealerDrew, Ending, Event, HoleCardDealt, TableCleared
 from game.engine.hand import Hand
 from game.engine.money import DOLLAR
+from game.engine.phases import Phase
 from game.engine.player import Player
 from game.engine.prompts import MoveWanted, Offer, Prompt
 from game.engine.rules import Rules
@@ -15,7 +16,7 @@ from game.engine.stack import Stack
 
 
 class Table:
-    """What the steps of a round work on. Outside the engine, only a saved game may look at it."""
+    """What the steps of a round work on. No source outside the engine looks at it."""
 
     def __init__(
         self,
@@ -28,6 +29,8 @@ class Table:
         self.rules = rules
         self.players = [player.copy() for player in players]
         self.match_rounds = match_rounds
+        self.seed = seed
+        self.phase = Phase.PREGAME
         self.events: list[Event] = []
         self.announce = partial(list.append, self.events)  # A copy would share a bound `append`.
         self.shoe = Shoe(rules, seed, stack, self.announce)

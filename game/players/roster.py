@@ -1,4 +1,4 @@
-"""The six computer players: who they are, and how to get each one's strategy."""
+"""The computer players: who they are, and how to get each one's strategy."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -15,40 +15,40 @@ class Character:
     name: str
     tagline: str
     description: str
+    strategy: type[Strategy]
     skilled: bool = False
     """Skilled players consult the odds, which can take too long for a frame."""
 
 
 CHARACTERS = {
     "cautious": Character(
-        "Edith", "Never busts", "Bets low, and never takes a card that could bust the hand."
+        "Edith", "Never busts", "Bets low, and never takes a card that could bust the hand.", Cautious
     ),
     "copycat": Character(
-        "Leo", "Copies the dealer", "Draws to 17 like the dealer, and never doubles or splits."
+        "Leo", "Copies the dealer", "Draws to 17 like the dealer, and never doubles or splits.", Copycat
     ),
-    "hunch": Character("Tex", "Plays hunches", "Doubles, splits and insures by feel, and chases losses."),
+    "hunch": Character(
+        "Tex", "Plays hunches", "Doubles, splits and insures by feel, and chases losses.", Hunch
+    ),
     "book": Character(
-        "Mei", "By the book", "Follows this table's strategy chart, with flat bets.", skilled=True
+        "Mei", "By the book", "Follows this table's strategy chart, with flat bets.", Book, skilled=True
     ),
     "counter": Character(
         "Omar",
         "Counts cards",
         "Keeps the Hi-Lo count, and changes both bets and plays with it.",
+        Counter,
         skilled=True,
     ),
     "perfect": Character(
-        "Ada", "Knows the odds", "Makes the move worth most for the very cards that are left.", skilled=True
+        "Ada",
+        "Knows the odds",
+        "Makes the move worth most for the very cards that are left.",
+        Perfect,
+        skilled=True,
     ),
 }
 STYLES = tuple(CHARACTERS)
-_STRATEGIES: dict[str, type[Strategy]] = {
-    "cautious": Cautious,
-    "copycat": Copycat,
-    "hunch": Hunch,
-    "book": Book,
-    "counter": Counter,
-    "perfect": Perfect,
-}
 
 
 @cache
@@ -56,4 +56,4 @@ def strategy_for(style: str) -> Strategy:
     """The strategy of one of `STYLES`. Raises BadInput for any other."""
     if style not in CHARACTERS:
         raise BadInput(f"There is no style called {quoted(style)}. {did_you_mean(style, STYLES)}")
-    return _STRATEGIES[style]()
+    return CHARACTERS[style].strategy()

@@ -1,16 +1,19 @@
-"""Profiles, the saved game and the history, in one SQLite file. design/saving.md describes the format."""
+"""Profiles, the saved game and the history, in one SQLite file. design/saving.md describes it.
 
-from game.storage.decks import FinishedDeck as FinishedDeck
-from game.storage.gradebook import CareerPoint as CareerPoint
-from game.storage.gradebook import CellRecord as CellRecord
-from game.storage.gradebook import MistakeNote as MistakeNote
-from game.storage.grades import Decision as Decision
-from game.storage.grades import Grades as Grades
-from game.storage.grades import SeatGrade as SeatGrade
-from game.storage.grades import Totals as Totals
-from game.storage.grades import Verdict as Verdict
-from game.storage.history import RoundRecord as RoundRecord
-from game.storage.profiles import Profile as Profile
-from game.storage.record import GameRecord as GameRecord
-from game.storage.store import SavedGame as SavedGame
+`format` says how things are written, `recovery` gets past damage, and `queries` asks about each noun.
+"""
+
+from game.storage.format.contents import Decision as Decision
+from game.storage.format.contents import Grades as Grades
+from game.storage.format.contents import Mark as Mark
+from game.storage.format.contents import SeatGrade as SeatGrade
+from game.storage.format.contents import Totals as Totals
+from game.storage.queries.careers import CareerPoint as CareerPoint
+from game.storage.queries.careers import CellRecord as CellRecord
+from game.storage.queries.decks import FinishedDeck as FinishedDeck
+from game.storage.queries.games import SavedGame as SavedGame
+from game.storage.queries.grades import MistakeNote as MistakeNote
+from game.storage.queries.profiles import Profile as Profile
+from game.storage.queries.rounds import RoundRecord as RoundRecord
+from game.storage.recorder import GameRecord as GameRecord
 from game.storage.store import Store as Store

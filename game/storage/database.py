@@ -1,6 +1,5 @@
 """Reads and writes that never raise: a full disk holds changes back, and damage brings back a backup."""
 
-import errno
 import sqlite3
 import time
 from collections.abc import Callable, Sequence
@@ -9,10 +8,12 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from game.engine import BadInput
-from game.storage import files, schema
-from game.storage.keeper import Keeper
-from game.storage.notation import UNREADABLE
-from game.storage.stand_in import empty_database, stand_in_for, whole_copy
+from game.storage.format import schema
+from game.storage.format.notation import UNREADABLE
+from game.storage.recovery import files
+from game.storage.recovery.backups import BackupThread, make_usable
+from game.storage.recovery.checks import check_vitals
+from game.storage.recovery.throwaway import empty_database, throwaway_copy, whole_copy
 
 T = TypeVar("T")
 Statement = tuple[str, Sequence[object]]
@@ -20,10 +21,8 @@ Statement = tuple[str, Sequence[object]]
 RETRY_SECONDS = 5.0
 _RETRY_SHARE = 0.005  # Of the game's time, the most that may go on trying a disk that stays full.
 _ATTEMPTS = 2  # One on the file, and one more on the backup that takes its place.
-_LOG_PAGES = 8000  # The keeper checkpoints long before this, unless a program plays at full speed.
+_LOG_PAGES = 8000  # The backup thread checkpoints long before this, unless a program plays at full speed.
 _CACHED_PAGES = 128  # Play touches only the ends of the tables, so more would only fill memory.
-_NEWER = "The saved file is from a newer version of the game"
-_SECOND_COPY = "Another copy of the game is running"
 
 
 class Database:
@@ -37,7 +36,7 @@ class Database:
         self._connection = connection or empty_database()
         self._folder = Path()
         self._lock: sqlite3.Connection | None = None
-        self._keeper: Keeper | None = None
+        self._backups: BackupThread | None = None
         self._held: list[Statement] = []
         self._next_retry = 0.0
         self._told_of_bad_record = False
@@ -63,18 +62,20 @@ class Database:
                     raise files.TooNew
             connection = files.connect_to_read(path)
             connection.execute("BEGIN")
-            files.check_vitals(connection)
+            check_vitals(connection)
             current = schema.version_of(connection) == schema.latest_version()
             return cls(connection if current else whole_copy(connection))
         except (sqlite3.Error, OSError) as error:
             if files.is_damage(error):
                 raise BadInput("The saved file is damaged. Start the game to restore its backup.") from error
-            reason = _NEWER if isinstance(error, files.TooNew) else f"The saved file cannot be read: {error}"
+            reason = (
+                files.NEWER if isinstance(error, files.TooNew) else f"The saved file cannot be read: {error}"
+            )
             raise BadInput(f"{reason}.") from error
 
     @property
     def saving(self) -> bool:
-        return self._keeper is not None and not self._held
+        return self._backups is not None and not self._held
 
     def read(self, query: str, values: Sequence[object], make: Callable[..., T]) -> list[T]:
         """`make(*row)` for each row. A record that cannot be read is left out, and the player is told."""
@@ -86,6 +87,9 @@ class Database:
                 self._tell_of_bad_record()
         return made
 
+    def first(self, query: str, values: Sequence[object], make: Callable[..., T]) -> T | None:
+        return next(iter(self.read(query, values, make)), None)
+
     def value(self, query: str, *values: object) -> Any:
         """The first column of the first row, or None."""
         rows = self._fetch(query, values)
@@ -96,10 +100,10 @@ class Database:
 
     def write_planned(self, plan: Callable[[], Sequence[Statement]]) -> None:
         """Make the changes in one transaction. If a backup is restored meanwhile, they are planned again."""
-        if self._keeper is not None and self._keeper.found_damage:
+        if self._backups is not None and self._backups.found_damage:
             self._recover()
-        if self._keeper is not None and self._keeper.mended:
-            self._keeper.mended = False
+        if self._backups is not None and self._backups.restored_records:
+            self._backups.restored_records = False
             self.notices.append("Some saved records were damaged, and have been restored from the backup.")
         for _ in range(_ATTEMPTS):
             generation = self.generation
@@ -113,9 +117,9 @@ class Database:
         if self._held:
             self._next_retry = 0.0
             self._apply(())
-        if self._keeper is not None:
-            self._keeper.stop()
-            self._keeper.tidy(back_up=True)
+        if self._backups is not None:
+            self._backups.stop()
+            self._backups.tidy(with_backup=True)
         self._let_go()
         self._unlock()
 
@@ -124,7 +128,7 @@ class Database:
             try:
                 return self._connection.execute(query, values).fetchall()
             except sqlite3.Error as error:
-                if not (files.is_damage(error) and self._keeper):
+                if not (files.is_damage(error) and self._backups):
                     break
                 self._recover()
         self._tell_of_bad_record()
@@ -143,13 +147,13 @@ class Database:
                 return
             connection.execute("COMMIT")
         except sqlite3.Error as error:
-            if files.is_damage(error) and self._keeper:
+            if files.is_damage(error) and self._backups:
                 self._recover()
             else:
                 self._hold(statements, error)
             return
-        if self._keeper is not None:
-            self._keeper.changes += 1
+        if self._backups is not None:
+            self._backups.changes += 1
             if self._held:
                 self.problem = None
                 self.notices.append("The game is saving again, and nothing was lost.")
@@ -182,53 +186,31 @@ class Database:
         self._take_over(damaged=True)
 
     def _take_over(self, damaged: bool) -> None:
-        """Become the saved file's writer, or else carry on with a stand-in."""
+        """Become the saved file's writer, or else carry on with a throw-away copy."""
         self._let_go()
         path = self._folder / files.SAVED_FILE
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
             self._lock = self._lock or files.take_lock(self._folder)
-            if not path.exists():
-                self._replace_missing_file()
-            elif damaged or not files.is_sound(path):
-                self._replace_damaged_file()
+            make_usable(self._folder, damaged, self.notices)
             self._connection = files.connect_to_write(path)
             self._connection.execute(f"PRAGMA cache_size = {_CACHED_PAGES}")
             self._connection.execute("PRAGMA journal_mode = WAL")
             self._connection.execute("PRAGMA synchronous = NORMAL")
             self._connection.execute(f"PRAGMA wal_autocheckpoint = {_LOG_PAGES}")
             schema.migrate(self._connection)
-            self._keeper = Keeper(self._folder)
+            self._backups = BackupThread(self._folder)
         except (sqlite3.Error, OSError, *UNREADABLE) as error:
             self._let_go()
             self._stop_saving(error)
-            self._unlock()
-            self._connection = stand_in_for(self._folder)
-            if self.problem == _SECOND_COPY:  # Playing its game here would show the cards to come there.
+            self._connection = throwaway_copy(self._folder)
+            if files.is_locked_out(error, locked=self._lock is not None):
+                # Playing the other copy's game here would show the cards to come there.
                 self._connection.execute("DELETE FROM saved_game")
-
-    def _replace_missing_file(self) -> None:
-        if restored := self._restore_or_create():
-            self.notices.append(f"The saved file was missing. {restored}")
-
-    def _replace_damaged_file(self) -> None:
-        # The notice grows step by step, so that it is true wherever a full disk may stop them.
-        self.notices.append("The saved file was damaged.")
-        self.notices[-1] += f" It has been set aside as {files.set_aside(self._folder)}."
-        outcome = self._restore_or_create() or "There was no good backup, so the records start afresh."
-        self.notices[-1] += f" {outcome}"
-
-    def _restore_or_create(self) -> str | None:
-        """A sentence on the backup that was restored, if there was one."""
-        made = files.restore_backup(self._folder)
-        if made is None:
-            files.create(self._folder)
-            return None
-        when = time.strftime("%d %B %Y at %H:%M", time.localtime(made)).lstrip("0")
-        return f"The backup of {when} has been restored."
+            self._unlock()
 
     def _stop_saving(self, error: Exception) -> None:
-        self.problem = _reason(error, locked=self._lock is not None)
+        self.problem = files.cause_of(error, locked=self._lock is not None)
         self.notices.append(f"{self.problem}. You can play on, but the game is not saving.")
 
     def _tell_of_bad_record(self) -> None:
@@ -237,27 +219,12 @@ class Database:
             self.notices.append("Some saved records could not be read, and are left out.")
 
     def _let_go(self) -> None:
-        if self._keeper is not None:
-            self._keeper.stop()
-            self._keeper = None
+        if self._backups is not None:
+            self._backups.stop()
+            self._backups = None
         self._connection.close()
 
     def _unlock(self) -> None:
         if self._lock is not None:
             self._lock.close()
             self._lock = None
-
-
-def _reason(error: Exception, locked: bool) -> str:
-    code, number = files.error_code(error), getattr(error, "errno", None)
-    if isinstance(error, files.TooNew):
-        return _NEWER
-    if code == sqlite3.SQLITE_BUSY:
-        return "Another program is using the saved file" if locked else _SECOND_COPY
-    if code == sqlite3.SQLITE_FULL or number in (errno.ENOSPC, errno.EFBIG):
-        return "The disk is full"
-    if code == sqlite3.SQLITE_IOERR:
-        return "The disk is full or failing"
-    if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN) or number is not None:
-        return "The data folder cannot be written to"
-    return "The saved file cannot be used"

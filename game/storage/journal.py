@@ -1,63 +1,74 @@
-"""What a record must remember between commands: the round that is open, and the decks still secret."""
+"""Keeps a game's journal up to date: the round that is open, and what is dealt from each secret deck."""
 
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from game.engine import Event, Game, TableView, follow
+from game.engine import Event, TableView, follow
 from game.engine import events as ev
-from game.storage.decks import DeckLog, OpenDeck
-from game.storage.event_notation import write_event
-from game.storage.notation import Json, pack
-from game.storage.snapshot import write_opening
+from game.engine.shuffle import Shuffle
+from game.storage.format.contents import Journal, OpenDeck, WrittenRound
+from game.storage.format.notation import CARD, FACE_DOWN, write_cards
+from game.storage.format.records import OPENING, write_event
 
 
 class Finished(NamedTuple):
     """What one command brought to an end."""
 
-    round: bytes | None
+    round: WrittenRound | None
     decks: list[OpenDeck]
 
 
-@dataclass(slots=True)
-class Journal:
-    """The open round is kept as it is written, so that no event is written out twice."""
+def note_events(journal: Journal, events: list[Event], before: TableView, shuffle: Shuffle) -> Finished:
+    """Take in one command's events. `shuffle` is the one that is now being dealt.
 
-    opening: Json = None
-    events: list[Json] = field(default_factory=list)
-    abandoned_at: int | None = None
-    deck_log: DeckLog = field(default_factory=DeckLog)
+    Pre: unless a round was open, `before` is the view that precedes them.
+    """
+    finished_round, finished_decks = None, []
+    for event in events:
+        finished_decks += _note_dealing(journal, event, shuffle)
+        if isinstance(event, ev.RoundStarted):
+            journal.opening = OPENING.write(before)
+        if journal.opening is None:
+            if finished_round is None:
+                before = follow(before, event)
+            continue
+        journal.events.append(write_event(event))
+        if isinstance(event, ev.RoundEnded):
+            finished_round = WrittenRound(journal.opening, journal.events, journal.abandoned_at)
+            journal.opening, journal.events, journal.abandoned_at = None, [], None
+    return Finished(finished_round, finished_decks)
 
-    @classmethod
-    def read(cls, written: Json) -> "Journal":
-        opening, events, abandoned_at, deck_log = written
-        return cls(opening, events, abandoned_at, DeckLog.read(deck_log))
 
-    @classmethod
-    def part_way(cls, opening: TableView, events: tuple[Event, ...]) -> "Journal":
-        """The journal of a game that begins in the middle of a round."""
-        return cls(write_opening(opening), [write_event(event) for event in events])
+def _note_dealing(journal: Journal, event: Event, shuffle: Shuffle) -> list[OpenDeck]:
+    """Return the decks that this event finishes, whose order can now be shown."""
+    decks = journal.decks
+    match event:
+        case ev.Shuffled(number=number, mid_round=mid_round):
+            finished = [] if mid_round else _finish_decks(journal)
+            proof = shuffle.proof()
+            journal.decks.append(
+                OpenDeck(number, mid_round, proof.salt, write_cards(proof.order), proof.fingerprint)
+            )
+            return finished
+        case _ if not decks:  # A game that was joined part-way has no fingerprint to answer to.
+            pass
+        case ev.CardDealt(card=card) | ev.DealerDrew(card=card):
+            decks[-1].dealt += CARD.write(card)
+        case ev.CardBurned():
+            decks[-1].dealt += FACE_DOWN
+        case ev.HoleCardDealt():
+            journal.hole_card_at = len(decks) - 1, len(decks[-1].dealt)
+            decks[-1].dealt += FACE_DOWN
+        case ev.HoleCardTurned(card=card) if journal.hole_card_at is not None:
+            deck, place = decks[journal.hole_card_at[0]], journal.hole_card_at[1]
+            deck.dealt = deck.dealt[:place] + CARD.write(card) + deck.dealt[place + 1 :]
+            journal.hole_card_at = None
+        case ev.RoundEnded(shuffle_due=True) if journal.hole_card_at is None:
+            return _finish_decks(journal)
+        case ev.GameEnded():
+            return _finish_decks(journal)
+    return []
 
-    def written(self) -> Json:
-        return [self.opening, self.events, self.abandoned_at, self.deck_log.written()]
 
-    def abandon(self) -> None:
-        """Note that the open prompt, and any after it, will be answered by nobody."""
-        if self.opening is not None and self.abandoned_at is None:
-            self.abandoned_at = len(self.events) - 1
-
-    def follow(self, between_rounds: TableView, game: Game, events: list[Event]) -> Finished:
-        """Take in one command's events. Pre: unless a round was open, `between_rounds` precedes them."""
-        finished_round, finished_decks = None, []
-        for event in events:
-            finished_decks += self.deck_log.follow(event, game.table.shoe.shuffle)
-            if isinstance(event, ev.RoundStarted):
-                self.opening = write_opening(between_rounds)
-            if self.opening is None:
-                if finished_round is None:
-                    between_rounds = follow(between_rounds, event)
-                continue
-            self.events.append(write_event(event))
-            if isinstance(event, ev.RoundEnded):
-                finished_round = pack([self.opening, self.events, self.abandoned_at])
-                self.opening, self.events, self.abandoned_at = None, [], None
-        return Finished(finished_round, finished_decks)
+def _finish_decks(journal: Journal) -> list[OpenDeck]:
+    finished, journal.decks, journal.hole_card_at = journal.decks, [], None
+    return finished

@@ -1,53 +1,43 @@
 """Everything that the game keeps, behind one object.
 
 >>> store = Store.scratch()
->>> store.set_setting("speed", "fast")
->>> store.setting("speed", "normal"), store.current_profile, store.saving
+>>> store.settings.set("speed", "fast")
+>>> store.settings.get("speed", "normal"), store.profiles.current, store.saving
 ('fast', 'You', False)
 >>> store.close()
 """
 
-from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import Self
 
-from game.engine import Game, Rules
 from game.paths import data_folder
-from game.players import Seat, Setup
 from game.storage.database import Database
-from game.storage.gradebook import Gradebook
-from game.storage.journal import Journal
-from game.storage.notation import unpack
-from game.storage.profiles import Profiles
-from game.storage.snapshot import read_game, read_setup
+from game.storage.queries.careers import Careers
+from game.storage.queries.decks import Decks
+from game.storage.queries.games import Games
+from game.storage.queries.grades import Gradebook, Mistakes
+from game.storage.queries.profiles import Profiles, SavedProgress
+from game.storage.queries.results import Results
+from game.storage.queries.rounds import Rounds
+from game.storage.queries.settings import SavedSettings, SavedTables
 
 
-@dataclass(frozen=True, slots=True)
-class SavedGame:
-    """What Continue would go back to. It gives no card away."""
-
-    game_id: int
-    rules: Rules
-    round: int
-    round_open: bool
-    match_rounds: int | None
-    seats: tuple[Seat, ...]
-    bankrolls: tuple[int, ...]
-
-
-class Loaded(NamedTuple):
-    game_id: int
-    started: float
-    setup: Setup
-    game: Game
-    journal: Journal
-
-
-class Store(Profiles, Gradebook):
+class Store:
     """No method raises for a full disk or a damaged file: see `saving`, `problem` and `take_notices`."""
 
     def __init__(self, database: Database) -> None:
         self.database = database
+        self.settings = SavedSettings(database)
+        self.tables = SavedTables(database)
+        self.games = Games(database)
+        self.profiles = Profiles(database, self.games)
+        self.progress = SavedProgress(database, self.profiles)
+        self.rounds = Rounds(database)
+        self.decks = Decks(database)
+        self.grades = Gradebook(database, self.rounds)
+        self.mistakes = Mistakes(database)
+        self.results = Results(database)
+        self.careers = Careers(database)
         self.recording: object = None
         """The one record that may write. An earlier session of the same store has been superseded."""
 
@@ -80,27 +70,6 @@ class Store(Profiles, Gradebook):
         notices, self.database.notices = self.database.notices, []
         return notices
 
-    def saved_game(self) -> SavedGame | None:
-        loaded = self.load_game()
-        if loaded is None:
-            return None
-        setup, table = loaded.setup, loaded.game.table
-        bankrolls = tuple(player.bankroll for player in table.players)
-        return SavedGame(
-            loaded.game_id,
-            setup.rules,
-            table.round,
-            table.round_open,
-            setup.match_rounds,
-            setup.seats,
-            bankrolls,
-        )
-
-    def load_game(self) -> Loaded | None:
-        """The saved game itself, hidden cards and all."""
-        query = "SELECT game, started, setup, state FROM saved_game JOIN games ON games.id = game"
-        return next(iter(self.database.read(query, (), self._read_saved_game)), None)
-
     def close(self) -> None:
         self.database.close()
 
@@ -109,16 +78,3 @@ class Store(Profiles, Gradebook):
 
     def __exit__(self, *_: object) -> None:
         self.close()
-
-    def _read_saved_game(self, game_id: int, started: float, packed_setup: bytes, state: bytes) -> Loaded:
-        setup = read_setup(unpack(packed_setup))
-        # A profile may have been renamed or deleted since it sat down.
-        query = "SELECT seat, name FROM seats JOIN profiles ON profiles.id = profile WHERE game = ?"
-        names = dict(self.database.read(query, (game_id,), lambda seat, name: (seat, name)))
-        seats = tuple(
-            replace(seat, name=names.get(index, seat.name), profile=index in names)
-            for index, seat in enumerate(setup.seats)
-        )
-        setup = replace(setup, seats=seats)
-        game, journal = unpack(state)
-        return Loaded(game_id, started, setup, read_game(game, setup), Journal.read(journal))

@@ -1,1 +1,1 @@
-"""Getting better at the game: the coach, the review, the drills and the lab."""
+"""Getting better at the game: the coach, the review and the drills."""

@@ -55,15 +55,15 @@ class Slip(NamedTuple):
 class NewMistakes(NamedTuple):
     slips: list[Slip]
     bookmark: int
-    """Keep this with `Store.set_progress`, and pass it next time."""
+    """Keep this with `Store.progress.set`, and pass it next time."""
 
 
 def career_of(store: Store, profile: str, standard: Standard) -> Career:
     """A profile that has never played has a career of zeros."""
-    known = store.profile(profile)
-    counts, totals = store.career_counts(profile), store.career_totals(profile)
-    points = store.career_points(profile, MOST_POINTS)
-    cells = store.cells(profile, standard)
+    known = store.profiles.named(profile)
+    counts, totals = store.careers.counts(profile), store.careers.totals(profile)
+    points = store.careers.points(profile, MOST_POINTS)
+    cells = store.careers.cells(profile, standard)
     return Career(
         name=known.name if known else profile,
         bankroll=known.bankroll if known else None,
@@ -89,7 +89,7 @@ def career_of(store: Store, profile: str, standard: Standard) -> Career:
 
 def mistakes_since(store: Store, profile: str, standard: Standard, bookmark: int = 0) -> NewMistakes:
     """The mistakes of real games graded since a bookmark, oldest first. Of very many, only the latest."""
-    notes = store.mistakes_after(profile, standard, bookmark, MOST_NEW_MISTAKES)
+    notes = store.mistakes.after(profile, standard, bookmark, MOST_NEW_MISTAKES)
     slips = [Slip(note.round_id, cell_named(note.cell), note.cost) for note in notes]
     return NewMistakes(slips, slips[-1].round_id if slips else bookmark)
 

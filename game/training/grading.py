@@ -8,9 +8,9 @@ from game.engine import events as ev
 from game.odds import Cell, cell_for, expected_return
 from game.odds.edge import return_without
 from game.odds.shoes import POINTS
-from game.storage import Decision, Grades, RoundRecord, SeatGrade, Store, Verdict
+from game.storage import Decision, Grades, Mark, RoundRecord, SeatGrade, Store
 from game.training.coach import Advice, Standard, advise, standard_move
-from game.worker import Worker
+from game.workers import Workers
 
 INSURANCE = "insurance"
 OFF_THE_CHART = "other"
@@ -34,9 +34,9 @@ def cell_named(name: str) -> Cell | None:
 class Grader:
     """Feeds a store's ungraded rounds to a worker, oldest first, and keeps the answers."""
 
-    def __init__(self, store: Store, worker: Worker) -> None:
+    def __init__(self, store: Store, workers: Workers) -> None:
         self._store = store
-        self._worker = worker
+        self._workers = workers
         # One round at a time, so that a computer player or the coach never waits behind a backlog.
         self._asked: tuple[RoundRecord, Future[Grades]] | None = None
         self._groundwork: dict[Rules, list[Future[float]]] = {}
@@ -44,7 +44,7 @@ class Grader:
     @property
     def pending(self) -> int:
         """How many finished rounds have no grades yet."""
-        return self._store.count_ungraded()
+        return self._store.grades.count_ungraded()
 
     def poll(self) -> bool:
         """Keep an answer that has come, and ask the next question. True if a round was graded."""
@@ -66,23 +66,23 @@ class Grader:
             self._ask()
 
     def _ask(self, politely: bool = False) -> None:
-        record = self._store.next_ungraded() if self._asked is None else None
+        record = self._store.grades.next_ungraded() if self._asked is None else None
         if record is not None and (not politely or self._groundwork_is_done(record.opening.rules)):
-            self._asked = record, self._worker.submit(_grade_or_pass, record)
+            self._asked = record, self._workers.submit(_grade_or_pass, record)
 
     def _groundwork_is_done(self, rules: Rules) -> bool:
         """A table's first grade takes seconds, so its parts go singly and others can get between."""
         parts = self._groundwork.setdefault(rules, [])
         while len(parts) < len(POINTS) and all(part.done() for part in parts):
-            parts.append(self._worker.submit(return_without, rules, POINTS[len(parts)]))
+            parts.append(self._workers.submit(return_without, rules, POINTS[len(parts)]))
         return len(parts) == len(POINTS)
 
     def _keep(self, record: RoundRecord, answer: Future[Grades]) -> None:
         self._asked = None
         try:
-            self._store.keep_grades(record, answer.result())
-        except (CancelledError, EOFError, OSError):
-            return  # The worker was closed. The round stays ungraded, for the next run to catch up.
+            self._store.grades.keep(record, answer.result())
+        except CancelledError:
+            return  # The workers were closed. The round stays ungraded, for the next run to catch up.
 
 
 def _grade_or_pass(record: RoundRecord) -> Grades:
@@ -115,21 +115,21 @@ def _grade_seat(record: RoundRecord, seat: int, bet: int) -> SeatGrade:
             assert isinstance(answer, ev.MoveMade)
             by_the_chart = advise(wanted, Standard.BASIC)
             expected -= by_the_chart.cost(answer.move)
-            verdicts = {each.value: _verdict(wanted, answer.move, each, by_the_chart) for each in Standard}
-            decisions.append(Decision(step, _cell_name(wanted), answer.move, verdicts))
+            marks = {each.value: _mark(wanted, answer.move, each, by_the_chart) for each in Standard}
+            decisions.append(Decision(step, _cell_name(wanted), answer.move, marks))
     result = record.final.seats[seat]
     return SeatGrade(seat, result.net, expected, _variance(result, bet), tuple(decisions))
 
 
-def _verdict(wanted: MoveWanted, made: Move, standard: Standard, by_the_chart: Advice) -> Verdict:
+def _mark(wanted: MoveWanted, made: Move, standard: Standard, by_the_chart: Advice) -> Mark:
     asked_for = by_the_chart.best if standard is Standard.PERFECT else standard_move(wanted, standard)
     if asked_for == made:
-        return Verdict(made)
+        return Mark(made)
     advice = by_the_chart if standard is Standard.BASIC else advise(wanted, standard)
     return (
-        Verdict(advice.move, advice.cost(made), advice.why_not[made])
+        Mark(advice.move, advice.cost(made), advice.why_not[made])
         if advice.is_mistake(made)
-        else Verdict(advice.move)
+        else Mark(advice.move)
     )
 
 

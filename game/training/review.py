@@ -72,17 +72,17 @@ class Review:
 
 def review_game(store: Store, game_id: int, seat: int, standard: Standard) -> Review:
     """Drawn from running totals, so it is as quick for a long game as for a short one."""
-    opening = store.opening_bankroll(game_id, seat) or 0
-    history = store.game_totals(game_id, seat, MOST_POINTS) or [(0, Totals())]
+    opening = store.results.opening_bankroll(game_id, seat) or 0
+    history = store.results.totals(game_id, seat, MOST_POINTS) or [(0, Totals())]
     totals = history[-1][1]
     expected, mistakes = round(totals.expected), -round(totals.costs.get(standard, 0.0))
     luck = totals.net - expected
     deviations = luck / math.sqrt(totals.variance) if totals.variance else 0.0
-    notes = store.costliest_mistakes(game_id, seat, standard, MOST_MISTAKES)
+    notes = store.mistakes.costliest(game_id, seat, standard, MOST_MISTAKES)
     return Review(
         standard=standard,
         rounds=totals.rounds,
-        ungraded=store.count_ungraded(game_id),
+        ungraded=store.grades.count_ungraded(game_id),
         series=tuple(_point(number, opening, so_far) for number, so_far in history),
         net=totals.net,
         edge=expected - mistakes,
@@ -101,10 +101,10 @@ def retry(store: Store, mistake: Mistake) -> Session:
 
     Raises BadInput if the round is no longer in the store.
     """
-    played = store.round(mistake.round_id)
+    played = store.rounds.get(mistake.round_id)
     if played is None or played.events[mistake.step : mistake.step + 1] != (mistake.wanted,):
         raise BadInput("That round is no longer in the history.")
-    record = GameRecord.reenact(played, mistake.step)
+    record = GameRecord.from_round(played, mistake.step)
     return Session(record.setup, record, record.game)
 
 
@@ -133,7 +133,7 @@ def _point(number: int, opening: int, totals: Totals) -> Point:
 
 def _mistake(store: Store, note: MistakeNote, standard: Standard) -> Mistake | None:
     """None if damage has cost the round or its grades."""
-    record = store.round(note.round_id)
+    record = store.rounds.get(note.round_id)
     if record is None:
         return None
     decisions = (decision for grade in record.grades or () for decision in grade.decisions)
@@ -142,14 +142,14 @@ def _mistake(store: Store, note: MistakeNote, standard: Standard) -> Mistake | N
         return None
     wanted = record.events[note.step]
     assert isinstance(wanted, MoveWanted)
-    verdict = decision.verdicts[standard]
+    mark = decision.marks[standard]
     return Mistake(
         record.id,
         record.round,
         note.step,
         wanted,
         decision.move,
-        verdict.move,
-        round(verdict.cost),
-        verdict.why,
+        mark.move,
+        round(mark.cost),
+        mark.why,
     )

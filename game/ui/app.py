@@ -18,7 +18,7 @@ from game.ui.kit.widgets.notes import draw_tip, draw_toast
 from game.ui.routes import follow
 from game.ui.settings import Settings
 from game.ui.sound import Sound, Speaker
-from game.worker import Worker
+from game.workers import Workers
 
 SETTINGS_KEY = "settings"
 LONGEST_STEP = 0.1
@@ -29,15 +29,15 @@ DIALOG_SHADE = 165
 
 
 class App:
-    def __init__(self, display: Display, store: Store, worker: Worker) -> None:
+    def __init__(self, display: Display, store: Store, workers: Workers) -> None:
         self.display = display
         self.store = store
-        self.worker = worker
+        self.workers = workers
         self.speaker = Speaker()
         self.scenes: list[Scene] = []
         self.running = True
         self.now = 0.0
-        self._saved_settings = self.settings = Settings.from_stored(store.setting(SETTINGS_KEY, {}))
+        self._saved_settings = self.settings = Settings.from_stored(store.settings.get(SETTINGS_KEY, {}))
         self._reader = InputReader()
         self._pointer: PointerMoved | None = None
         self._canvas: Canvas | None = None
@@ -109,7 +109,7 @@ class App:
         self.settings = replace(self.settings, **changes)
         if remember:
             self._saved_settings = replace(self._saved_settings, **changes)
-            self.store.set_setting(SETTINGS_KEY, asdict(self._saved_settings))
+            self.store.settings.set(SETTINGS_KEY, asdict(self._saved_settings))
         self._apply_settings()
 
     def play(self, sound: Sound) -> None:
@@ -146,7 +146,7 @@ class App:
         while self.scenes:
             self.scenes.pop().close()
         self.display.close()  # First, since closing the store makes a backup, which can take a moment.
-        self.worker.close()
+        self.workers.close()
         self.speaker.close()
         self.store.close()
 

@@ -14,8 +14,7 @@ from game.ui.destinations import Screen
 from game.ui.display import Display
 from game.ui.kit import Host
 from game.ui.kit.dialogs import Dialog
-from game.ui.sound.speaker import SoundMaker
-from game.worker import BackgroundWorker
+from game.workers import Workers
 from sprites.icon import icon
 
 ICON_SIZE = 64
@@ -27,9 +26,9 @@ GIVE_UP_WITHIN = 2.0
 """A second error this soon after the first means that the game cannot recover."""
 
 
-def run(display: Display, make_sounds: SoundMaker, begin: Callable[[Host], None] | None = None) -> bool:
+def run(display: Display, begin: Callable[[Host], None] | None = None) -> bool:
     """Open the title screen, let `begin` go further, and play until it closes. False after a crash."""
-    app = App(display, Store.open(), BackgroundWorker())
+    app = App(display, Store.open(), Workers(1))
     try:
         app.go(Screen.TITLE)
         if begin is not None:
@@ -37,7 +36,7 @@ def run(display: Display, make_sounds: SoundMaker, begin: Callable[[Host], None]
         app.fade_in()
         app.step([], 0)
         display.window.set_icon(icon(ICON_SIZE))
-        app.speaker.prepare(make_sounds, BackgroundWorker())
+        app.speaker.prepare(Workers(1))
         gc.freeze()  # What has loaded is here to stay, and searching it for garbage would cost a frame.
         return _play(app)
     finally:

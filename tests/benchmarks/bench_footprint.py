@@ -13,8 +13,7 @@ import time
 import psutil
 import pygame
 
-from game.cli.window import make_sounds
-from game.worker import BackgroundWorker
+from game.workers import Workers
 from tests.benchmarks.bench_frames import sensible_key
 from tests.benchmarks.scratch_home import scratch_home
 from tests.support.window import LARGE, Window
@@ -90,13 +89,13 @@ def waiting(name, arguments):
 
 def memory(label):
     window, *helpers = (each.memory_full_info() for each in family(psutil.Process()))
-    own, worker = window.rss / MEGABYTE, sum(each.uss for each in helpers) / MEGABYTE
-    print(f"Memory {label}: {own + worker:.0f} MB (target 200), of which the worker's own is {worker:.0f}")
+    own, workers = window.rss / MEGABYTE, sum(each.uss for each in helpers) / MEGABYTE
+    print(f"Memory {label}: {own + workers:.0f} MB (target 200), of which the worker's own is {workers:.0f}")
 
 
 def long_session():
-    with Window(LARGE, worker=BackgroundWorker(), coach="always") as window:
-        window.app.speaker.prepare(make_sounds, BackgroundWorker())
+    with Window(LARGE, workers=Workers(1), coach="always") as window:
+        window.app.speaker.prepare(Workers(1))
         table = window.sit_down("hunch,human,book", stake=100_000_000)
         for goal in range(ROUNDS // 4, ROUNDS + 1, ROUNDS // 4):
             while table.stage.view.round < goal:

@@ -11,10 +11,9 @@ import time
 
 import pygame
 
-from game.cli.window import make_sounds
 from game.engine import PRESETS, MoveWanted, Offer
 from game.engine import events as ev
-from game.worker import BackgroundWorker
+from game.workers import Workers
 from tests.benchmarks.scratch_home import scratch_home
 from tests.support.window import FRAME, LARGE, Window
 
@@ -67,7 +66,7 @@ def blit_ms(window):
 
 
 def dealing(size, target):
-    with scratch_home(), Window(size, worker=BackgroundWorker(), speed="normal") as window:
+    with scratch_home(), Window(size, workers=Workers(1), speed="normal") as window:
         table = window.sit_down(
             "cautious,copycat,hunch,human,hunch,copycat,cautious", rules=PRESETS["strip"], seed=1
         )
@@ -82,8 +81,8 @@ def dealing(size, target):
 
 
 def ordinary_play():
-    with scratch_home(), Window(LARGE, worker=BackgroundWorker(), speed="normal", coach="always") as window:
-        window.app.speaker.prepare(make_sounds, BackgroundWorker())
+    with scratch_home(), Window(LARGE, workers=Workers(1), speed="normal", coach="always") as window:
+        window.app.speaker.prepare(Workers(1))
         table = window.sit_down("hunch,human,book")
         frames = timed_play(window, table, ROUNDS)
         assert window.app.store.saving

@@ -4,7 +4,7 @@ import sys
 
 from game.files.tables import preset
 from game.training.review import BAND_SHARE
-from game.worker import use_one_blas_thread
+from game.workers import use_one_blas_thread
 from tests.benchmarks.scratch_home import scratch_home
 from tests.support.luck import MOST_ERRORS, STYLES, check_luck
 

@@ -10,7 +10,7 @@ from game.engine import PRESETS, Rules
 from game.odds import move_values, removal_effects, situation, strategy_chart, table_edge
 from game.odds.cells import UP_CARDS
 from game.odds.index_plays import hi_lo_strategy, index_plays
-from game.worker import use_one_blas_thread
+from game.workers import use_one_blas_thread
 from tests.benchmarks.scratch_home import scratch_home
 
 HANDS = json.loads((Path(__file__).parents[1] / "data" / "odds.json").read_text())

@@ -11,7 +11,7 @@ from game.training.grading import Grader
 from game.ui.scenes.records.history import HistoryScene
 from game.ui.scenes.records.review import ReviewScene
 from game.ui.scenes.records.scene import RecordsScene
-from game.worker import use_one_blas_thread
+from game.workers import use_one_blas_thread
 from sprites import cache
 from tests.benchmarks.bench_storage import PLAYED, SCREEN_MS, SEAT, STORED, fill, milliseconds
 from tests.benchmarks.scratch_home import scratch_home
@@ -24,12 +24,12 @@ def records(window):
 
 def history(window):
     app = window.app
-    window.open(HistoryScene(app, app.store, 1, Grader(app.store, app.worker)))
+    window.open(HistoryScene(app, app.store, 1, Grader(app.store, app.workers)))
 
 
 def review(window):
     app = window.app
-    window.open(ReviewScene(app, app.store, 1, SEAT, Grader(app.store, app.worker)))
+    window.open(ReviewScene(app, app.store, 1, SEAT, Grader(app.store, app.workers)))
 
 
 def clicking(name):

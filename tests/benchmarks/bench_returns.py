@@ -12,8 +12,8 @@ from pathlib import Path
 
 from game.engine import PRESETS, Rules
 from game.odds import table_edge
-from game.training.simulation import Contender, Crew, long_run, usable_cores
-from game.worker import use_one_blas_thread
+from game.simulation import Contender, long_run
+from game.workers import Workers, usable_cores, use_one_blas_thread
 from tests.benchmarks.scratch_home import scratch_home
 
 EDGES = json.loads((Path(__file__).parents[1] / "data" / "edges.json").read_text())
@@ -23,8 +23,8 @@ MOST_ERRORS = 3
 RULE_SETS = {"1 deck": 1, "6 decks, hits soft 17": 8, "8 decks, pays 6:5": 11}
 
 
-def measured(rules, style, rounds, crew):
-    return deque(long_run(rules, Contender(style), rounds, SEED, crew), maxlen=1).pop()
+def measured(rules, style, rounds, workers):
+    return deque(long_run(rules, Contender(style), rounds, SEED, workers), maxlen=1).pop()
 
 
 def exact_edges():
@@ -35,9 +35,9 @@ def exact_edges():
     yield "European", european, table_edge(european).basic_pct
 
 
-def checks(crew):
+def checks(workers):
     """Each check in words, and whether it passed."""
-    book, counter = (measured(PRESETS["strip"], style, ROUNDS, crew) for style in ("book", "counter"))
+    book, counter = (measured(PRESETS["strip"], style, ROUNDS, workers) for style in ("book", "counter"))
     lead, margin = counter.return_pct - book.return_pct, math.hypot(counter.margin_pct, book.margin_pct)
     figures = " against ".join(f"{each.return_pct:+.3f}% ± {each.margin_pct:.3f}" for each in (counter, book))
     yield (
@@ -45,7 +45,7 @@ def checks(crew):
         lead > margin,
     )
     for name, rules, exact in exact_edges():
-        found = measured(rules, "book", ROUNDS, crew)
+        found = measured(rules, "book", ROUNDS, workers)
         errors = abs(found.return_pct - exact) / found.stderr_pct
         figures = f"{found.return_pct:+.3f}% against {exact:+.3f}%, {errors:.2f} standard errors apart"
         yield f"{name}: {figures}; target {MOST_ERRORS} at most", errors <= MOST_ERRORS
@@ -54,8 +54,8 @@ def checks(crew):
 def main(jobs):
     use_one_blas_thread()
     missed = False
-    with scratch_home(), Crew(jobs) as crew:
-        for words, met in checks(crew):
+    with scratch_home(), Workers(jobs) as workers:
+        for words, met in checks(workers):
             missed |= not met
             print(f"{words}: {'met' if met else 'MISSED'}", flush=True)
     return int(missed)

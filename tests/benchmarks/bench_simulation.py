@@ -15,7 +15,7 @@ import psutil
 from game.engine import PRESETS
 from game.engine.rules import DEALER_STANDS_ON
 from game.odds import strategy_chart
-from game.worker import use_one_blas_thread
+from game.workers import use_one_blas_thread
 from tests.benchmarks.scratch_home import scratch_home
 
 ROUNDS_A_CORE = 100_000

@@ -13,12 +13,12 @@ from pathlib import Path
 from game.engine import PRESETS
 from game.saved_games import record_of, resume_game
 from game.storage import Store
-from game.storage.files import SAVED_FILE
+from game.storage.recovery.files import SAVED_FILE
 from game.training.career import career_of, mistakes_since
 from game.training.coach import Standard
 from game.training.grading import Grader
 from game.training.review import review_game
-from game.worker import Worker, use_one_blas_thread
+from game.workers import Workers, use_one_blas_thread
 from tests.benchmarks.scratch_home import scratch_home
 from tests.support.recorded_games import begin, casual_setup, play_rounds, step
 
@@ -41,7 +41,7 @@ _REPEATS = (
 def fill(folder, played, stored):
     with Store.open(folder) as store:
         play_rounds(begin(store, casual_setup(rules=PRESETS["strip"], seed=1)), played)
-        Grader(store, Worker()).finish()
+        Grader(store, Workers(0)).finish()
     with closing(sqlite3.connect(folder / SAVED_FILE)) as file, file:
         for shift in range(played, stored, played):
             for repeat in _REPEATS:
@@ -58,14 +58,14 @@ def milliseconds(work):
 def start_up(folder):
     began = time.perf_counter()
     with Store.open(folder) as store:
-        assert (store.saved_game() is not None) == store.saving  # A second copy is not shown the saved game.
-        assert store.profiles() and store.setting("speed", "normal")
+        assert (store.games.saved() is not None) == store.saving  # A second copy is not shown the saved game.
+        assert store.profiles.all() and store.settings.get("speed", "normal")
         return 1000 * (time.perf_counter() - began)
 
 
 def history_page(store, **filters):
-    last_page = max(0, store.count_rounds(**filters) - 50)
-    assert len([record.final for record in store.rounds(offset=last_page, limit=50, **filters)]) == 50
+    last_page = max(0, store.rounds.count(**filters) - 50)
+    assert len([record.final for record in store.rounds.page(offset=last_page, limit=50, **filters)]) == 50
 
 
 SCREENS = {
@@ -73,7 +73,7 @@ SCREENS = {
     "History of a profile": lambda store: history_page(store, profile="You"),
     "History of a game": lambda store: history_page(store, game_id=1),
     "History of mistakes": lambda store: history_page(store, profile="You", mistakes_only=True),
-    "Finished decks": lambda store: store.finished_decks(offset=store.count_decks() - 50),
+    "Finished decks": lambda store: store.decks.page(offset=store.decks.count() - 50),
     "Career statistics": lambda store: career_of(store, "You", BASIC),
     "Review of the whole game": lambda store: review_game(store, 1, SEAT, BASIC),
     "New mistakes for the trainer": lambda store: mistakes_since(store, "You", BASIC),

@@ -11,7 +11,7 @@ import pytest
 from game.cli import main
 from game.players import Seat, Setup
 from game.storage import Store
-from game.storage.files import SAVED_FILE
+from game.storage.recovery.files import SAVED_FILE
 from tests.support.recorded_games import begin, play_round, play_rounds, stacked
 
 
@@ -55,7 +55,7 @@ def test_the_plain_listing_gives_cards_moves_and_result(running_game, capsys):
 def test_a_name_stays_text_in_a_spreadsheet(name, capsys):
     with Store.open() as store:
         play_rounds(begin(store, Setup(seats=(Seat("human", name),), seed=1)), 2)
-        nets = [str(record.final.seats[0].net) for record in store.every_round()]
+        nets = [str(record.final.seats[0].net) for record in store.rounds.every()]
     rows = list(csv.DictReader(io.StringIO(history(capsys, "--csv"))))
     assert [(row["name"], row["net_cents"]) for row in rows] == [(f"'{name}", net) for net in nets]
 

@@ -133,8 +133,8 @@ def typing(capsys, monkeypatch):
 
 def test_the_current_profile_takes_the_seat_with_its_own_bankroll_and_its_own_name(typing):
     with Store.open() as store:
-        store.choose_profile("tex")
-        store.grant_fresh_stake("tex", 7700)
+        store.profiles.choose("tex")
+        store.profiles.grant_fresh_stake("tex", 7700)
     out = typing("quit", "hunch human")
     assert "Seat 1: Other Tex (computer" in out and "Seat 2: tex, with $77." in out
 
@@ -144,13 +144,13 @@ def test_a_new_game_asks_before_it_ends_the_saved_one(typing):
     assert "The saved game is kept" in typing("maybe|No")
     assert "--resume" not in typing("Y|cash out")
     with Store.open() as store:
-        assert store.saved_game() is None
+        assert store.games.saved() is None
 
 
 @pytest.mark.parametrize("answer", ["yes", "no"])
 def test_going_broke_brings_the_offer_of_a_fresh_stake(typing, monkeypatch, answer):
     with Store.open() as store:
-        store.grant_fresh_stake("You", 500)
+        store.profiles.grant_fresh_stake("You", 500)
     losing = Stack.parse("10 10 6 K", 1)
     monkeypatch.setattr("game.players.seating.Game", lambda *a, **k: Game(*a, **k | {"stack": losing}))
     out = typing(f"5|stand|{answer}")
@@ -164,7 +164,7 @@ def test_declining_a_fresh_stake_keeps_the_saved_game(typing):
     dear = {"rules": Rules(min_bet=2000, max_bet=5000), "stake": 4_000_000}
     assert "No game was started" in typing("yes|no", **dear)
     with Store.open() as store:
-        assert store.saved_game().rules == Rules()
+        assert store.games.saved().rules == Rules()
     assert "You, with $40,000" in typing("yes|yes|quit", **dear)
 
 

@@ -1,6 +1,9 @@
-"""The design documents are true to the code."""
+"""The README and design/ are true to the code."""
 
+import doctest
+import importlib
 import io
+import pkgutil
 import re
 import shlex
 import sys
@@ -8,14 +11,19 @@ from pathlib import Path
 
 import pytest
 
+import game
+import sprites
 from game.cli import main
 from game.engine import TRANSITIONS, Card, Deck, Ending, Hand, Player, Rules
 from game.engine.rules import OPTIONS
 from game.files.tables import with_options
 from game.files.text import parse_toml
 from game.testing import parse_scenarios, run_scenario
+from tests.support.release import promised_names
 
-DESIGN = Path(__file__).parent.parent.parent / "design"
+ROOT = Path(__file__).parents[2]
+DESIGN = ROOT / "design"
+PAGES = [ROOT / "README.md", *sorted(DESIGN.glob("*.md"))]
 OPERATORS = {
     "__len__": "len(",
     "__iter__": "iter(",
@@ -67,3 +75,35 @@ def test_the_sample_run_is_what_its_command_prints(capsys, monkeypatch):
     assert main(playing[2:]) == 0
     assert capsys.readouterr().out == transcript
     assert "After round 10:" in transcript
+
+
+def test_the_promised_names_are_exactly_those_offered():
+    found = (
+        each.name
+        for top in (game, sprites)
+        for each in pkgutil.walk_packages(top.__path__, f"{top.__name__}.")
+    )
+    modules = [game, sprites, *map(importlib.import_module, found)]
+    offering = [module for module in modules if vars(module).get("__all__")]
+    assert {module.__name__: sorted(module.__all__) for module in offering} == promised_names()
+    assert all(getattr(module, name) is not None for module in offering for name in module.__all__)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for target, heading in re.findall(r"\]\((?!https?:)([^)#]+)#?([^)]*)\)", page.read_text("utf-8")):
+        assert (page.parent / target).exists(), target
+        if heading:
+            headings = re.findall(r"^#+ (.*)$", (page.parent / target).read_text("utf-8"), re.M)
+            assert heading in [each.lower().replace(" ", "-") for each in headings]
+
+
+def test_the_readme_lists_every_page():
+    readme = PAGES[0].read_text("utf-8")
+    assert [page.name for page in PAGES[1:] if f"(design/{page.name})" not in readme] == []
+
+
+def test_the_overviews_example_runs_as_shown():
+    result = doctest.testfile(str(ROOT / "design/overview.md"), module_relative=False, encoding="utf-8")
+    assert result.attempted > 0
+    assert result.failed == 0

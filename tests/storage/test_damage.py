@@ -10,8 +10,9 @@ import pytest
 
 from game.engine import BadInput
 from game.saved_games import record_of, resume_game, start_game
-from game.storage import Store, keeper
-from game.storage.files import BACKUPS, LOCK_FILE, SAVED_FILE
+from game.storage import Store
+from game.storage.recovery import backups
+from game.storage.recovery.files import BACKUPS, LOCK_FILE, SAVED_FILE
 from game.training.career import career_of
 from game.training.coach import Standard
 from tests.support.recorded_games import casual_setup, play_rounds
@@ -63,7 +64,7 @@ def test_a_damaged_file_is_set_aside_and_the_backup_restored(home, saved, damage
         (aside,) = home.glob("damaged-*.db")
         assert aside.name in notice and "has been restored" in notice
         assert aside.read_bytes() == damaged
-        assert (store.saving, store.take_notices(), store.count_rounds()) == (True, [], ROUNDS)
+        assert (store.saving, store.take_notices(), store.rounds.count()) == (True, [], ROUNDS)
         assert resume_game(store).game.view() == saved
 
 
@@ -91,7 +92,7 @@ def test_a_missing_file_is_restored_and_a_spoilt_lock_is_no_obstacle(home, saved
     (home / LOCK_FILE).write_bytes(b"junk" * 100)
     with Store.open() as store:
         assert "missing" in store.take_notices()[0]
-        assert store.saving and store.count_rounds() == ROUNDS
+        assert store.saving and store.rounds.count() == ROUNDS
 
 
 @pytest.mark.parametrize("new_game", [False, True])
@@ -104,45 +105,49 @@ def test_damage_met_in_mid_game_does_not_stop_it(home, saved, new_game):
             session.start()
         play_rounds(session, 5)
         assert "has been restored" in store.take_notices()[0]
-        assert store.saving and store.count_rounds() == ROUNDS + 5
-        assert store.rounds()[0].game == record_of(session).game_id == 1 + new_game
+        assert store.saving and store.rounds.count() == ROUNDS + 5
+        assert store.rounds.page()[0].game == record_of(session).game_id == 1 + new_game
     with Store.open() as store:
         assert resume_game(store).game.view() == session.game.view()
-        assert store.profiles()[0].bankroll == session.game.view().seats[1].bankroll
+        assert store.profiles.all()[0].bankroll == session.game.view().seats[1].bankroll
 
 
-def test_the_keeper_finds_deep_damage_and_never_backs_it_up(home, saved, monkeypatch):
-    monkeypatch.setattr(keeper, "CHECKPOINT_SECONDS", 0.005)
+def test_the_backup_thread_finds_deep_damage_and_never_backs_it_up(home, saved, monkeypatch):
+    monkeypatch.setattr(backups, "CHECKPOINT_SECONDS", 0.005)
     wreck_table(home / SAVED_FILE, "cells")
     good = (home / BACKUPS[0]).read_bytes()
     with Store.open() as store:
         deadline = time.monotonic() + 10
         while not store.database.notices and time.monotonic() < deadline:
             assert (home / BACKUPS[0]).read_bytes() == good
-            store.set_setting("volume", 3)
+            store.settings.set("volume", 3)
             time.sleep(0.005)
         assert "has been restored" in store.take_notices()[0]
-        assert (store.setting("volume"), store.cells("You", "basic"), store.take_notices()) == (3, {}, [])
+        assert (store.settings.get("volume"), store.careers.cells("You", "basic"), store.take_notices()) == (
+            3,
+            {},
+            [],
+        )
 
 
 def test_one_unreadable_round_costs_only_that_round(home, saved):
     edit(home / SAVED_FILE, "UPDATE rounds SET record = x'00' WHERE id = 1")
     with Store.open() as store:
-        assert len(store.rounds()) == ROUNDS - 1
-        assert store.next_ungraded().id == 2
+        assert len(store.rounds.page()) == ROUNDS - 1
+        assert store.grades.next_ungraded().id == 2
         assert store.take_notices() == ["Some saved records could not be read, and are left out."]
 
 
 def test_an_unreadable_round_is_restored_before_it_can_reach_the_backups(home, saved):
     edit(home / SAVED_FILE, "UPDATE rounds SET record = substr(record, 1, 50) WHERE id = 3")
     with Store.open() as store:
-        store.set_setting("volume", 1)
-        store.database._keeper.tidy(back_up=True)
-        store.set_setting("volume", 2)
+        store.settings.set("volume", 1)
+        store.database._backups.tidy(with_backup=True)
+        store.settings.set("volume", 2)
         assert "restored from the backup" in store.take_notices()[0]
     (home / SAVED_FILE).unlink()
     with Store.open() as store:
-        assert len(store.rounds()) == ROUNDS
+        assert len(store.rounds.page()) == ROUNDS
 
 
 def test_no_scribble_makes_the_store_raise(home, saved, tmp_path):
@@ -153,8 +158,8 @@ def test_no_scribble_makes_the_store_raise(home, saved, tmp_path):
             offset = chance.randrange((folder / SAVED_FILE).stat().st_size - 20)
             overwrite(folder / SAVED_FILE, offset, chance.randbytes(chance.choice([1, 20])))
         with Store.open(folder) as store:
-            career_of(store, store.current_profile, Standard.BASIC)
-            store.rounds(), store.finished_decks(), store.last_setup()
+            career_of(store, store.profiles.current, Standard.BASIC)
+            store.rounds.page(), store.decks.page(), store.games.last_setup()
             session = start_game(store, casual_setup())
             session.start()
             play_rounds(session, 2)
@@ -168,11 +173,11 @@ def test_a_newer_file_is_left_untouched(home, saved):
     with Store.open() as store:
         assert not store.saving and "newer version" in store.problem
         assert "not saving" in store.take_notices()[0]
-        assert (store.setting("speed"), store.saved_game()) == ("fast", None)
+        assert (store.settings.get("speed"), store.games.saved()) == ("fast", None)
         session = start_game(store, casual_setup())
         session.start()
         play_rounds(session, 2)
-        assert store.count_rounds() == 2
+        assert store.rounds.count() == 2
     with pytest.raises(BadInput, match="newer version"):
         Store.to_read()
     assert {path.name: path.read_bytes() for path in home.iterdir()} == before
@@ -184,15 +189,17 @@ def test_a_second_copy_plays_on_without_touching_the_first(saved):
         play_rounds(session, 1)
         with Store.open() as second:
             assert (second.saving, second.problem) == (False, "Another copy of the game is running")
-            assert second.profiles() == first.profiles() and second.rounds() == first.rounds()
+            assert (
+                second.profiles.all() == first.profiles.all() and second.rounds.page() == first.rounds.page()
+            )
             with pytest.raises(BadInput, match="Another copy"):  # It would show the first one's next cards.
                 resume_game(second)
             own_game = start_game(second, casual_setup())
             own_game.start()
             play_rounds(own_game, 5)
-            second.delete_profile("You")
+            second.profiles.delete("You")
         play_rounds(session, 1)
         assert first.saving
     with Store.open() as store:
-        assert store.saving and store.count_rounds("You") == ROUNDS + 2
+        assert store.saving and store.rounds.count("You") == ROUNDS + 2
         assert resume_game(store).game.view() == session.game.view()

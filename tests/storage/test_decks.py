@@ -29,13 +29,13 @@ def test_every_order_matches_the_fingerprint_shown_before_it_was_dealt(store, ta
             shown[view.shuffles + 1] = record.fingerprint(view.shuffles + 1)
         else:
             assert all(
-                deck.number != view.shuffles for deck in record.store.finished_decks(record.game_id, limit=1)
+                deck.number != view.shuffles for deck in record.store.decks.page(record.game_id, limit=1)
             )
         for event in step(session):
             if isinstance(event, ev.Shuffled) and event.mid_round:
                 shown[event.number] = record.fingerprint(event.number)
     session.end()
-    decks = record.store.finished_decks(record.game_id)
+    decks = record.store.decks.page(record.game_id)
     assert [deck.number for deck in decks] == sorted(shown, reverse=True)
     for deck in decks:
         assert hashlib.sha256(deck.proof.text.encode()).hexdigest() == deck.fingerprint == shown[deck.number]
@@ -46,9 +46,9 @@ def test_every_order_matches_the_fingerprint_shown_before_it_was_dealt(store, ta
 def test_the_check_fails_for_a_changed_order_or_a_card_out_of_place(store):
     session = begin(store, casual_setup(seed=4))
     play_rounds(session, 1)
-    assert store.finished_decks() == []
+    assert store.decks.page() == []
     session.end()
-    (deck,) = store.finished_decks()
+    (deck,) = store.decks.page()
     assert not replace(deck, dealt=deck.dealt[::-1]).checks_out
     assert not replace(deck, proof=replace(deck.proof, order=deck.proof.order[:-1])).checks_out
 
@@ -56,16 +56,16 @@ def test_the_check_fails_for_a_changed_order_or_a_card_out_of_place(store):
 def test_a_mid_round_shuffle_does_not_give_the_hole_card_away(store):
     session = stacked(store, "2S 9S 3S KS", "hit", discards="4H 4D 4C")
     assert session.game.view().shuffles == 2 and session.game.view().hole_card_down
-    assert store.finished_decks() == []
+    assert store.decks.page() == []
     session.submit(Play(0, Move.STAND))
-    discards, first = store.finished_decks()
+    discards, first = store.decks.page()
     assert first.dealt == tuple(map(Card.parse, ["2S", "9S", "3S", "KS"]))
     assert discards.mid_round and len(discards.dealt) == 1
 
 
 def test_a_void_round_keeps_its_deck_secret_while_the_hole_card_lies_face_down(store):
     session = stacked(store, "2S 9S 3S KS", "hit", discards="")
-    assert store.rounds()[0].final.seats[0].hands[0].outcome is Outcome.VOID
-    assert store.finished_decks() == []
+    assert store.rounds.page()[0].final.seats[0].hands[0].outcome is Outcome.VOID
+    assert store.decks.page() == []
     step(session)
-    assert store.finished_decks()[0].dealt[-1] is None
+    assert store.decks.page()[0].dealt[-1] is None

@@ -11,21 +11,31 @@ from pathlib import Path
 import pytest
 
 from game.cli import main
-from game.engine import PRESETS, Event, Rules, Stack, follow
+from game.engine import PRESETS, Card, Event, Rules, Stack, follow
 from game.engine import events as ev
 from game.engine.rules import OPTIONS
 from game.saved_games import record_of, resume_game
-from game.storage import Store, schema
-from game.storage.event_notation import read_event, write_event
-from game.storage.files import SAVED_FILE
-from game.storage.notation import UNREADABLE, pack, read_rules, unpack, write_rules
-from game.storage.snapshot import read_setup, write_setup
+from game.storage import Store
+from game.storage.format import schema
+from game.storage.format.notation import NUMBER, UNREADABLE, Facts, Form, keyed, pack, unpack
+from game.storage.format.records import (
+    RULES,
+    SETUP,
+    read_event,
+    read_saved_game,
+    write_event,
+    write_saved_game,
+)
+from game.storage.recovery.files import SAVED_FILE
 from game.training.career import career_of
 from game.training.coach import Standard
 from game.training.review import review_game
+from tests.support.random_games import state_of
 from tests.support.recorded_games import begin, casual_setup, play_rounds, stacked, step
+from tests.support.release import played_on
 
 DATA = Path(__file__).parents[1] / "data"
+RELEASED_GAMES = json.loads((DATA / "saved-games-version-1.json").read_text("utf-8"))
 CROWD = ("human", "hunch", "hunch", "human", "hunch", "copycat", "cautious")
 
 
@@ -34,23 +44,6 @@ def first_version(home):
     home.mkdir()
     (home / SAVED_FILE).write_bytes(gzip.decompress((DATA / "saved-version-1.db.gz").read_bytes()))
     return home / SAVED_FILE
-
-
-def state_of(game):
-    """Every attribute of the engine, so that one added later cannot be left out of the snapshot unnoticed."""
-
-    def slots(hand):
-        return {name: getattr(hand, name) for name in hand.__slots__}
-
-    table, shoe = vars(game.table).copy(), vars(game.table.shoe).copy()
-    for derived in ("announce", "shoe", "betting_order"):
-        del table[derived]
-    del shoe["_announce"]
-    table["dealer"], shoe["deck"] = slots(table["dealer"]), shoe["deck"].cards
-    table["players"] = [
-        slots(player) | {"hands": list(map(slots, player.hands))} for player in table["players"]
-    ]
-    return game.phase, table, shoe
 
 
 def test_every_kind_of_event_comes_back_as_it_was():
@@ -65,18 +58,20 @@ def test_every_kind_of_event_comes_back_as_it_was():
         assert repr(read_event(unpack(pack(write_event(event))), rules)) == repr(event)
 
 
-@pytest.mark.parametrize("written", [["b", 0], ["b", 0, 500, 1]])
+@pytest.mark.parametrize(
+    "written", [["b", 0], ["b", 0, 500, 1], ["b", 0, 500, {"x": 1}], ["b", 0, 500, 1, {}]]
+)
 def test_an_event_with_too_few_or_too_many_facts_is_unreadable(written):
     with pytest.raises(UNREADABLE):
         read_event(written, Rules())
 
 
 def test_rules_and_setups_come_back_as_they_were():
-    assert tuple(json.loads(write_rules(Rules()))) == OPTIONS
+    assert tuple(json.loads(RULES.write(Rules()))) == tuple(OPTIONS)
     for rules in PRESETS.values():
-        assert read_rules(write_rules(rules)) == rules
+        assert RULES.read(RULES.write(rules)) == rules
     setup = casual_setup(seed=2**255, match_rounds=9, stack=Stack.parse("A K", 1, discards=""))
-    assert read_setup(unpack(pack(write_setup(setup)))) == setup
+    assert SETUP.read(SETUP.write(setup)) == setup
 
 
 @pytest.mark.parametrize("table", ["classic", "last-card", "european"])
@@ -90,7 +85,7 @@ def test_a_game_resumed_after_every_command_is_the_same_game(table):
             assert state_of(resumed.game) == state_of(unbroken.game)
             assert step(resumed) == step(unbroken)
         kept, expected = (
-            [(r.opening, r.events) for r in store.rounds()] + [d.dealt for d in store.finished_decks()]
+            [(r.opening, r.events) for r in store.rounds.page()] + [d.dealt for d in store.decks.page()]
             for store in (broken_up, straight)
         )
         assert kept == expected
@@ -102,7 +97,7 @@ def test_a_stored_round_replays_to_the_engines_own_view(table):
         session = begin(store, casual_setup(CROWD, rules=PRESETS[table], seed=8))
         for number in range(1, 30):
             events = play_rounds(session, 1)
-            (record,) = store.rounds(limit=1)
+            (record,) = store.rounds.page(limit=1)
             assert record.round == number
             assert list(record.events) == events[events.index(ev.RoundStarted(number)) : -1]
             assert reduce(follow, (*record.events, events[-1]), record.opening) == session.game.view()
@@ -118,12 +113,12 @@ def test_a_file_of_the_first_version_still_opens(first_version, capsys):
     with Store.open() as store:
         assert store.saving
         assert store.take_notices() == []
-        assert store.setting("speed") == "fast"
-        assert store.custom_tables() == {"Kitchen": Rules(decks=3, blackjack_pays="6:5")}
-        assert (store.current_profile, store.progress("Zoë", "drills")) == ("Zoë", {"best": 12})
-        assert store.last_setup().seats[1].name == "Zoë"
-        assert [deck.fingerprint for deck in store.finished_decks()] == facts["fingerprints"]
-        assert all(deck.checks_out for deck in store.finished_decks())
+        assert store.settings.get("speed") == "fast"
+        assert store.tables.all() == {"Kitchen": Rules(decks=3, blackjack_pays="6:5")}
+        assert (store.profiles.current, store.progress.get("Zoë", "drills")) == ("Zoë", {"best": 12})
+        assert store.games.last_setup().seats[1].name == "Zoë"
+        assert [deck.fingerprint for deck in store.decks.page()] == facts["fingerprints"]
+        assert all(deck.checks_out for deck in store.decks.page())
         review, career = review_game(store, 1, 1, Standard.BASIC), career_of(store, "Zoë", Standard.BASIC)
         assert [review.net, review.edge, review.mistakes, review.costliest[0].why] == facts["review"]
         assert [career.bankroll, career.rounds, career.decisions, career.fresh_stakes] == facts["career"]
@@ -132,7 +127,45 @@ def test_a_file_of_the_first_version_still_opens(first_version, capsys):
         assert str(session.game.table.hole_card) == facts["hole_card"]
         assert str(session.game.table.shoe.deck) == facts["deck"]
         play_rounds(session, 10)
-        assert all(deck.checks_out for deck in store.finished_decks(record_of(session).game_id))
+        assert all(deck.checks_out for deck in store.decks.page(record_of(session).game_id))
+
+
+@pytest.mark.parametrize("moment", RELEASED_GAMES)
+def test_a_game_saved_in_the_first_version_goes_on_as_it_did_and_is_written_alike(moment):
+    released = RELEASED_GAMES[moment]
+    setup = SETUP.read(pack(released["setup"]))
+    snapshot, journal = read_saved_game(pack(released["state"]), setup.rules)
+    game = setup.new_game()
+    game.restore(snapshot)
+    assert unpack(write_saved_game(game.snapshot(), journal, setup.rules)) == released["state"]
+    assert played_on(game) == released["then"]
+
+
+class Before(typing.NamedTuple):
+    seat: int
+    bet: int
+
+
+class Grown(typing.NamedTuple):
+    seat: int
+    bet: int
+    side_bet: int = 0
+    shown: tuple[Card, ...] = ()
+
+
+@pytest.mark.parametrize(
+    "wrap", [lambda form: form, lambda form: keyed(form, "a", "b")], ids=["list", "object"]
+)
+def test_a_record_grows_by_a_field_with_a_default_and_no_change_of_layout(wrap):
+    before, grown = (wrap(Form(kind, seat=NUMBER, money=Facts(bet=NUMBER))) for kind in (Before, Grown))
+    assert grown.read(before.write(Before(2, 500))) == Grown(2, 500)
+    assert grown.write(Grown(2, 500)) == before.write(Before(2, 500))
+    record = Grown(2, 500, 100, (Card.parse("AS"),))
+    assert grown.read(unpack(pack(grown.write(record)))) == record
+
+
+def test_a_rule_that_a_record_lacks_is_as_at_classic():
+    assert RULES.read('{"decks": 6}') == Rules(decks=6)
 
 
 def add_a_table(connection):
@@ -143,12 +176,12 @@ def test_a_migration_runs_once_and_keeps_the_data(first_version, monkeypatch):
     monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, add_a_table])
     before = first_version.read_bytes()
     with Store.to_read() as reader:
-        rounds = reader.count_rounds()
+        rounds = reader.rounds.count()
     assert first_version.read_bytes() == before
     for _ in range(2):
         with Store.open() as store:
             assert store.saving
-            assert store.count_rounds() == rounds > 0
+            assert store.rounds.count() == rounds > 0
             assert store.database.value("SELECT count(*) FROM trophies") == 0
             assert store.database.value("PRAGMA user_version") == len(schema.MIGRATIONS)
 
@@ -161,7 +194,7 @@ def test_a_migration_that_fails_leaves_the_file_as_it_was(home, monkeypatch):
         patch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, add_a_table, fail_on_a_real_file])
         with Store.open() as store:
             assert not store.saving
-            assert store.count_rounds() == 1
+            assert store.rounds.count() == 1
     with closing(sqlite3.connect(home / SAVED_FILE)) as file:
         assert schema.version_of(file) == version
         assert not file.execute("SELECT 1 FROM sqlite_master WHERE name = 'trophies'").fetchall()

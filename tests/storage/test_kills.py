@@ -58,17 +58,17 @@ def test_two_hundred_kills_lose_nothing(home):
             assert game.view() == twin.game.view()
             assert table.hole_card == twin.game.table.hole_card
             assert table.shoe.deck.cards == twin.game.table.shoe.deck.cards
-            assert store.count_rounds() == table.round - table.round_open
+            assert store.rounds.count() == table.round - table.round_open
             seat = game.view().seats[SEAT]
             out_on_the_table = seat.at_stake - seat.net if table.round_open else 0
-            assert store.profiles()[0].bankroll == seat.bankroll + out_on_the_table
-            assert store.profiles()[0].bankroll == DEEP_POCKETS + store.career_counts("You").net
+            assert store.profiles.all()[0].bankroll == seat.bankroll + out_on_the_table
+            assert store.profiles.all()[0].bankroll == DEEP_POCKETS + store.careers.counts("You").net
 
     with Store.open() as store:
-        records = list(store.every_round())
+        records = list(store.rounds.every())
         assert store.database.value("PRAGMA integrity_check") == "ok"
-        assert all(deck.checks_out for deck in store.finished_decks(limit=store.count_decks()))
-        bankroll = store.profiles()[0].bankroll
+        assert all(deck.checks_out for deck in store.decks.page(limit=store.decks.count()))
+        bankroll = store.profiles.all()[0].bankroll
     assert [record.round for record in records] == list(range(1, len(records) + 1))
     assert len(records) > KILLS / 4
     results = [event for record in records for event in record.events if isinstance(event, ev.ResultEvent)]

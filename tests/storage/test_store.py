@@ -8,7 +8,7 @@ import pytest
 from game.engine import BadInput, Rules
 from game.saved_games import for_current_profile, resume_game, start_game
 from game.storage import Profile, Store
-from game.storage.history import spread
+from game.storage.queries.results import spread
 from tests.support.recorded_games import begin, casual_setup, play_rounds
 
 
@@ -20,49 +20,52 @@ def store():
 
 def test_choices_are_remembered_between_runs():
     with Store.open() as store:
-        assert (store.current_profile, store.profiles(), store.last_setup()) == (
+        assert (store.profiles.current, store.profiles.all(), store.games.last_setup()) == (
             "You",
             [Profile("You")],
             None,
         )
-        store.set_setting("sound", {"on": False})
-        store.save_table("Kitchen", Rules(decks=2))
-        store.save_table("Kitchen", Rules(decks=3))
-        store.save_table("Attic", Rules())
-        store.delete_table("Attic")
-        store.choose_profile("  美 咲 ")
-        store.set_progress("美 咲", "drills", [1, 2])
+        store.settings.set("sound", {"on": False})
+        store.tables.save("Kitchen", Rules(decks=2))
+        store.tables.save("Kitchen", Rules(decks=3))
+        store.tables.save("Attic", Rules())
+        store.tables.delete("Attic")
+        store.profiles.choose("  美 咲 ")
+        store.progress.set("美 咲", "drills", [1, 2])
     with Store.open() as store:
-        assert (store.setting("sound", None), store.setting("speed", "normal")) == ({"on": False}, "normal")
-        assert store.custom_tables() == {"Kitchen": Rules(decks=3)}
-        assert (store.current_profile, store.profiles()) == ("美 咲", [Profile("You"), Profile("美 咲")])
-        assert (store.progress("美 咲", "drills"), store.progress("You", "drills")) == ([1, 2], None)
+        assert (store.settings.get("sound", None), store.settings.get("speed", "normal")) == (
+            {"on": False},
+            "normal",
+        )
+        assert store.tables.all() == {"Kitchen": Rules(decks=3)}
+        assert (store.profiles.current, store.profiles.all()) == ("美 咲", [Profile("You"), Profile("美 咲")])
+        assert (store.progress.get("美 咲", "drills"), store.progress.get("You", "drills")) == ([1, 2], None)
 
 
 def test_bad_names_and_stakes_change_nothing(store):
-    store.choose_profile("Ann")
-    store.choose_profile("ANN")
+    store.profiles.choose("Ann")
+    store.profiles.choose("ANN")
     for refused, cause in (
-        (lambda: store.choose_profile(" "), "empty"),
-        (lambda: store.rename_profile("Ann", "you"), "already"),
-        (lambda: store.rename_profile("Ann", "x" * 25), "at most 24"),
-        (lambda: store.delete_profile("Bob"), "no profile"),
-        (lambda: store.grant_fresh_stake("Ann", -5), "fresh stake"),
-        (lambda: store.save_table("", Rules()), "empty"),
+        (lambda: store.profiles.choose(" "), "empty"),
+        (lambda: store.profiles.rename("Ann", "you"), "already"),
+        (lambda: store.profiles.rename("Ann", "x" * 25), "at most 24"),
+        (lambda: store.profiles.delete("Bob"), "no profile"),
+        (lambda: store.profiles.grant_fresh_stake("Ann", -5), "fresh stake"),
+        (lambda: store.tables.save("", Rules()), "empty"),
     ):
         with pytest.raises(BadInput, match=cause):
             refused()
-    assert store.profiles() == [Profile("You"), Profile("Ann")]
+    assert store.profiles.all() == [Profile("You"), Profile("Ann")]
 
 
 def test_a_renamed_profile_keeps_its_records_and_its_seat(store):
     session = start_game(store, casual_setup())
     session.start()
     play_rounds(session, 3)
-    store.rename_profile("You", "Ann")
+    store.profiles.rename("You", "Ann")
     play_rounds(resume_game(store), 2)
-    assert (store.current_profile, store.count_rounds("Ann"), store.count_rounds("You")) == ("Ann", 5, 0)
-    assert store.saved_game().seats[1].name == store.last_setup().seats[1].name == "Ann"
+    assert (store.profiles.current, store.rounds.count("Ann"), store.rounds.count("You")) == ("Ann", 5, 0)
+    assert store.games.saved().seats[1].name == store.games.last_setup().seats[1].name == "Ann"
     assert start_game(store, for_current_profile(store, casual_setup())).setup.seats[1].name == "Ann"
 
 
@@ -70,29 +73,38 @@ def test_a_deleted_profile_leaves_a_guest_and_passes_nothing_on(store):
     session = start_game(store, casual_setup())
     session.start()
     play_rounds(session, 3)
-    store.set_progress("You", "drills", 1)
-    store.delete_profile("You")
-    store.choose_profile("You")
+    store.progress.set("You", "drills", 1)
+    store.profiles.delete("You")
+    store.profiles.choose("You")
     play_rounds(session, 2)
-    assert not store.saved_game().seats[1].profile
-    assert store.profiles() == [Profile("You")]
-    assert (store.count_rounds("You"), store.progress("You", "drills"), store.count_rounds()) == (0, None, 5)
+    assert not store.games.saved().seats[1].profile
+    assert store.profiles.all() == [Profile("You")]
+    assert (store.rounds.count("You"), store.progress.get("You", "drills"), store.rounds.count()) == (
+        0,
+        None,
+        5,
+    )
 
 
 def test_rounds_come_newest_first_by_page_and_by_filter(store):
     play_rounds(begin(store, casual_setup(seed=1)), 60)
     play_rounds(begin(store, casual_setup(["hunch"], seed=2)), 5)
-    assert [(r.game, r.round) for r in store.rounds(offset=3, limit=4)] == [(2, 2), (2, 1), (1, 60), (1, 59)]
-    assert [r.round for r in store.rounds(profile="you", offset=58)] == [2, 1]
-    assert [r.round for r in store.rounds(game_id=2, limit=2)] == [5, 4]
-    assert [store.count_rounds(*f) for f in ((), ("You",), (None, 2), ("You", 2), ("Bob",))] == [
+    assert [(r.game, r.round) for r in store.rounds.page(offset=3, limit=4)] == [
+        (2, 2),
+        (2, 1),
+        (1, 60),
+        (1, 59),
+    ]
+    assert [r.round for r in store.rounds.page(profile="you", offset=58)] == [2, 1]
+    assert [r.round for r in store.rounds.page(game_id=2, limit=2)] == [5, 4]
+    assert [store.rounds.count(*f) for f in ((), ("You",), (None, 2), ("You", 2), ("Bob",))] == [
         65,
         60,
         5,
         0,
         0,
     ]
-    assert [r.id for r in store.every_round()] == list(range(1, 66))
+    assert [r.id for r in store.rounds.every()] == list(range(1, 66))
 
 
 def test_a_series_is_thinned_evenly_and_keeps_its_ends():

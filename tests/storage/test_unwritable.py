@@ -11,7 +11,7 @@ import pytest
 
 from game.saved_games import resume_game
 from game.storage import Store, database
-from game.storage.files import LOCK_FILE, SAVED_FILE
+from game.storage.recovery.files import LOCK_FILE, SAVED_FILE
 from tests.support.recorded_games import play_rounds
 from tests.support.saved_folder import ROUNDS, save_a_game
 
@@ -36,18 +36,18 @@ def test_a_full_disk_holds_changes_back_until_there_is_room(saved, monkeypatch, 
         session = resume_game(store)
         with full_disk(room=40_000):
             play_rounds(session, 20)
-            store.set_setting("speed", "slow")
+            store.settings.set("speed", "slow")
             assert not store.saving and "disk is full" in store.problem
             assert len(store.take_notices()) == 1
-            assert (store.count_rounds(), store.setting("speed")) == (ROUNDS + 20, "slow")
+            assert (store.rounds.count(), store.settings.get("speed")) == (ROUNDS + 20, "slow")
         if room_again_before_closing:
             now = time.monotonic
             monkeypatch.setattr(database.time, "monotonic", lambda: now() + 3600)
-            store.set_setting("volume", 1)
+            store.settings.set("volume", 1)
             assert (store.saving, store.problem) == (True, None)
             assert store.take_notices() == ["The game is saving again, and nothing was lost."]
     with Store.open() as store:
-        assert (store.count_rounds("You"), store.setting("speed")) == (ROUNDS + 20, "slow")
+        assert (store.rounds.count("You"), store.settings.get("speed")) == (ROUNDS + 20, "slow")
         assert resume_game(store).game.view() == session.game.view()
 
 
@@ -56,10 +56,10 @@ def test_a_disk_that_stays_full_leaves_the_file_sound(saved, room):
     with full_disk(room), Store.open() as store:
         play_rounds(resume_game(store), 20)
         assert not store.saving and "not saving" in store.take_notices()[0]
-        assert store.count_rounds() == ROUNDS + 20
+        assert store.rounds.count() == ROUNDS + 20
     with Store.open() as store:
         assert (store.saving, store.take_notices()) == (True, [])
-        assert ROUNDS <= store.count_rounds() < ROUNDS + 20
+        assert ROUNDS <= store.rounds.count() < ROUNDS + 20
 
 
 def test_damage_on_a_full_disk_plays_from_the_backup_and_restores_it_later(home, saved):
@@ -75,8 +75,11 @@ def test_damage_on_a_full_disk_plays_from_the_backup_and_restores_it_later(home,
 def test_a_folder_that_cannot_be_made(tmp_path):
     (tmp_path / "file").write_text("in the way")
     with Store.open(tmp_path / "file" / "home") as store:
-        store.set_setting("speed", "fast")
-        assert (store.problem, store.setting("speed")) == ("The data folder cannot be written to", "fast")
+        store.settings.set("speed", "fast")
+        assert (store.problem, store.settings.get("speed")) == (
+            "The data folder cannot be written to",
+            "fast",
+        )
 
 
 def as_an_ordinary_user(check):
@@ -103,7 +106,7 @@ def test_a_read_only_folder_or_file_is_read_but_not_written(folder_mode, lock_mo
             session = resume_game(store)
             assert session.game.view() == view
             play_rounds(session, 2)
-            assert (store.count_rounds(), store.setting("speed")) == (ROUNDS + 2, "fast")
+            assert (store.rounds.count(), store.settings.get("speed")) == (ROUNDS + 2, "fast")
 
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
@@ -125,7 +128,7 @@ def test_saving_goes_on_once_a_file_is_writable_again_but_not_without_a_real_loc
         Store.to_read(folder).close()
         (folder / SAVED_FILE).chmod(0o644)
         with Store.open(folder) as store:
-            store.set_setting("volume", 1)
+            store.settings.set("volume", 1)
             assert store.saving
         (folder / LOCK_FILE).chmod(0o444)
         with Store.open(folder) as store:

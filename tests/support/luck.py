@@ -7,7 +7,7 @@ from game.storage import Store
 from game.training.coach import Standard
 from game.training.grading import Grader
 from game.training.review import BAND_SHARE, review_game
-from game.worker import Worker
+from game.workers import Workers
 from tests.support.recorded_games import begin, casual_setup, play_rounds
 
 STYLES = ("hunch", "book", "counter")
@@ -49,5 +49,5 @@ def check_luck(style, rules, games, rounds):
 def _review(style, rules, seed, rounds):
     with Store.scratch() as store:
         play_rounds(begin(store, casual_setup(["human"], rules=rules, seed=seed)), rounds, style)
-        Grader(store, Worker()).finish()
+        Grader(store, Workers(0)).finish()
         return review_game(store, 1, 0, Standard.BASIC)

@@ -16,8 +16,16 @@ from game.engine import (
     Stack,
     TakeFreshDeck,
 )
-from game.engine.options import Choice, Switch
+from game.engine.options import OneOf, Switch
 from game.engine.rules import OPTIONS
+
+
+def other_value(key):
+    """A value that the rule does not have at Classic."""
+    option, classic = OPTIONS[key], getattr(Rules(), key)
+    if isinstance(option, Switch):
+        return not classic
+    return next((value for value in option.choices if value != classic), None) or classic + 1
 
 
 def random_rules(rng):
@@ -29,9 +37,7 @@ def random_rules(rng):
         max_bet=rng.choice((25, 500)),
         **{key: rng.random() < 0.6 for key, option in OPTIONS.items() if isinstance(option, Switch)},
         **{
-            key: rng.choice([*option.choices])
-            for key, option in OPTIONS.items()
-            if isinstance(option, Choice)
+            key: rng.choice([*option.choices]) for key, option in OPTIONS.items() if isinstance(option, OneOf)
         },
     )
 
@@ -74,3 +80,20 @@ def play_at_random(game, rng, commands=100):
         if game.prompt is None:
             return
         yield game.apply(random_command(game.prompt, rng))
+
+
+def state_of(game):
+    """Every attribute of the engine, so that one added later cannot be left out of the snapshot unnoticed."""
+
+    def slots(hand):
+        return {name: getattr(hand, name) for name in hand.__slots__}
+
+    table, shoe = vars(game.table).copy(), vars(game.table.shoe).copy()
+    for derived in ("announce", "shoe", "betting_order"):
+        del table[derived]
+    del shoe["_announce"]
+    table["dealer"], shoe["deck"] = slots(table["dealer"]), shoe["deck"].cards
+    table["players"] = [
+        slots(player) | {"hands": list(map(slots, player.hands))} for player in table["players"]
+    ]
+    return table, shoe

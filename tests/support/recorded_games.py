@@ -7,7 +7,8 @@ from game.engine.randomness import Stream
 from game.players import Setup, seats_for, strategy_for
 from game.saved_games import resume_game
 from game.session import Session
-from game.storage import GameRecord, Store, keeper
+from game.storage import GameRecord, Store
+from game.storage.recovery import backups
 
 DEEP_POCKETS = 1_000_000 * DOLLAR
 
@@ -46,7 +47,7 @@ def step(session, style="hunch"):
         return session.submit(TakeFreshDeck())
     if session.computer_prompt:
         return session.play_computer(prompt)
-    stream = Stream(table.shoe.seed, "person", table.round, len(table.shoe.deck), prompt.seat)
+    stream = Stream(table.seed, "person", table.round, len(table.shoe.deck), prompt.seat)
     return session.submit(strategy_for(style).command(prompt, stream))
 
 
@@ -62,7 +63,7 @@ def play_rounds(session, rounds, style="hunch"):
 
 def play_until_killed(folder, pipe):
     """Send a byte as play begins, and another for each command that a screen could have shown."""
-    keeper.CHECKPOINT_SECONDS, keeper.BACKUP_SECONDS = 0.003, 0  # So that kills land in these too.
+    backups.CHECKPOINT_SECONDS, backups.BACKUP_SECONDS = 0.003, 0  # So that kills land in these too.
     session = resume_game(Store.open(folder))
     while True:
         os.write(pipe.fileno(), b".")

@@ -9,7 +9,7 @@ ROUNDS = 12
 
 def save_a_game(folder):
     with Store.open(folder) as store:
-        store.set_setting("speed", "fast")
+        store.settings.set("speed", "fast")
         session = start_game(store, casual_setup())
         session.start()
         play_rounds(session, ROUNDS)

@@ -1,6 +1,7 @@
 """Plays the real app with no screen: events go in as pygame makes them, and the frame can be read back."""
 
 from collections import Counter
+from concurrent.futures import Future
 from itertools import combinations
 
 import pygame
@@ -12,7 +13,7 @@ from game.ui.app import App
 from game.ui.destinations import Screen
 from game.ui.display import Display
 from game.ui.scenes.table.scene import TableScene
-from game.worker import Worker
+from game.workers import Workers
 from sprites.theme import contrast
 
 LEAST_CONTRAST = 4.5
@@ -21,11 +22,19 @@ SMALL, LARGE = (960, 600), (1920, 1080)
 _KEY_CODES = {"enter": pygame.K_RETURN, "?": pygame.K_SLASH}
 
 
+class IdleWorkers(Workers):
+    """They never answer."""
+
+    def submit(self, job, /, *args):
+        self.answer = Future()
+        return self.answer
+
+
 class Window:
     """Keyword arguments are settings. Unless one says otherwise, the speed is instant."""
 
-    def __init__(self, size=SMALL, store=None, worker=None, **settings):
-        self.app = App(Display(size), store or Store.open(), worker or Worker())
+    def __init__(self, size=SMALL, store=None, workers=None, **settings):
+        self.app = App(Display(size), store or Store.open(), workers or Workers(0))
         self.app.change_settings(**{"speed": "instant", **settings})
         self.app.go(Screen.TITLE)
         self.frame()

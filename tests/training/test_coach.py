@@ -1,7 +1,9 @@
 """The coach's verdicts, and its words."""
 
+import json
 import random
 import re
+from pathlib import Path
 
 import pytest
 
@@ -39,7 +41,6 @@ def test_advice_is_legal_consistent_and_short(standard):
         wanted = random_decision(rng)
         advice = advise(wanted, standard)
         assert set(advice.values) == set(wanted.moves)
-        assert advice.move is standard_move(wanted, standard)
         assert not advice.is_mistake(advice.move) and not advice.is_mistake(advice.best)
         assert bool(advice.aside) == (advice.cost(advice.best) < -1e-6)
         assert sum(advice.dealer.values()) == pytest.approx(1)
@@ -47,6 +48,42 @@ def test_advice_is_legal_consistent_and_short(standard):
         assert len(advice.aside) <= LONGEST_ASIDE
         kinds_of_sentence.add(re.sub(r"[^a-z]|\ban?\b|ace|soft", "", advice.why))
     assert len(kinds_of_sentence) > 20
+
+
+HIT, STAND, DOUBLE, SPLIT, SURRENDER = Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER
+STRIP, LOW_CARDS, HIGH_CARDS = PRESETS["strip"], "2 3 4 5 6 ", "10 J Q K A "
+
+
+@pytest.mark.parametrize(
+    ("hand", "up", "seen", "basic", "hi_lo"),
+    [
+        ("10 6", "10", "", SURRENDER, SURRENDER),
+        ("5 4 7", "10", LOW_CARDS * 2, HIT, STAND),  # Stand from 0.
+        ("10 2", "3", LOW_CARDS * 5, HIT, STAND),  # From +2.
+        ("10 2", "4", HIGH_CARDS * 3, STAND, HIT),  # Hit below 0.
+        ("6 5", "A", LOW_CARDS * 4, HIT, DOUBLE),  # From +1.
+        ("K Q", "6", LOW_CARDS * 8, STAND, SPLIT),  # From +4.
+        ("K Q", "6", LOW_CARDS, STAND, STAND),
+        ("A 7", "4", "", DOUBLE, DOUBLE),
+        ("A 3 4", "4", "", STAND, STAND),
+        ("9 9", "7", "", STAND, STAND),
+        ("8 8", "A", "", SPLIT, SPLIT),
+    ],
+)
+def test_the_coach_gives_the_published_chart_and_illustrious_18(hand, up, seen, basic, hi_lo):
+    wanted = situation(STRIP, hand, up, seen)
+    for standard, known in ((Standard.BASIC, basic), (Standard.HI_LO, hi_lo)):
+        assert advise(wanted, standard).move is known
+        assert standard_move(wanted, standard) is known
+
+
+def test_perfect_play_is_the_best_move_of_each_reference_hand():
+    cases = json.loads((Path(__file__).parents[1] / "data/odds.json").read_text("utf-8"))
+    assert len(cases) == 200
+    for case in cases:
+        wanted = situation(Rules(**case["rules"]), case["hand"], case["up"], case["seen"])
+        known = max(case["ev"], key=case["ev"].get)
+        assert standard_move(wanted, Standard.PERFECT) == known, case
 
 
 def test_values_and_costs_are_cents_on_this_bet():

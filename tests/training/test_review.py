@@ -7,19 +7,18 @@ from functools import reduce
 
 import pytest
 
-from game.engine import DOLLAR, PRESETS, BadInput, Bet, Move, MoveWanted, Play, Rules, Tally, follow
+from game.engine import DOLLAR, PRESETS, BadInput, Bet, Game, Move, MoveWanted, Play, Rules, Tally, follow
 from game.engine.shoe import count_by_points
 from game.odds import Cell, expected_return, move_values, table_edge
 from game.saved_games import end_game, record_of, resume_game
 from game.session import Session
 from game.storage import Store
-from game.storage.reenactment import reenact
 from game.training import grading
 from game.training.career import career_of, mistakes_since
 from game.training.coach import Standard
 from game.training.grading import Grader, grade_round
 from game.training.review import MOST_POINTS, luck_in_words, retry, review_game
-from game.worker import BackgroundWorker, Worker
+from game.workers import Workers
 from tests.support.luck import STYLES, check_luck
 from tests.support.recorded_games import begin, casual_setup, play_round, play_rounds, stacked, step
 
@@ -33,7 +32,7 @@ def store():
 
 
 def reviewed(store, standard=BASIC, seat=0):
-    Grader(store, Worker()).finish()
+    Grader(store, Workers(0)).finish()
     return review_game(store, 1, seat, standard)
 
 
@@ -51,9 +50,9 @@ def test_a_mistake_costs_the_standards_value_less_that_of_the_move_made(store):
 def test_a_move_that_beats_the_chart_is_no_mistake_and_no_luck(store):
     stacked(store, "10 2 2 K K K K Q Q Q Q J", "stand", discards="")  # Whoever draws is bust.
     assert reviewed(store).mistake_count == 0
-    record = store.round(1)
+    record = store.rounds.get(1)
     (grade,) = record.grades
-    verdicts = grade.decisions[0].verdicts
+    verdicts = grade.decisions[0].marks
     assert (verdicts[BASIC].move, verdicts[Standard.PERFECT].move) == (Move.HIT, Move.STAND)
     by_the_chart = 10 * DOLLAR * expected_return(Rules(), record.opening.unseen)
     assert grade.expected - by_the_chart == pytest.approx(20 * DOLLAR)
@@ -71,16 +70,16 @@ def test_the_parts_add_up_and_the_standard_changes_no_luck(store):
         assert all(point.actual == bankrolls[point.round] for point in review.series)
         assert review.series[-1].actual - review.series[-1].expected == review.luck
         wrong = {
-            (record.id, decision.step): decision.verdicts[standard].cost
-            for record in store.every_round()
+            (record.id, decision.step): decision.marks[standard].cost
+            for record in store.rounds.every()
             for decision in record.grades[0].decisions
-            if decision.verdicts[standard].mistake
+            if decision.marks[standard].mistake
         }
         assert review.mistakes == pytest.approx(-sum(wrong.values()), abs=1)
         assert [m.cost for m in review.costliest] == [round(c) for c in sorted(wrong.values())[:-11:-1]]
-        listed = store.rounds("You", 1, mistakes_only=True, limit=1000, standard=standard)
+        listed = store.rounds.page("You", 1, mistakes_only=True, limit=1000, standard=standard)
         assert [record.id for record in listed] == sorted({round_id for round_id, _ in wrong}, reverse=True)
-        assert store.count_rounds(mistakes_only=True, standard=standard) == len(listed)
+        assert store.rounds.count(mistakes_only=True, standard=standard) == len(listed)
 
     career = career_of(store, "You", BASIC)
     assert (career.tally, career.net) == (session.game.view().seats[1].tally, reviews[0].net)
@@ -100,7 +99,7 @@ def test_sitting_out_and_abandoning_a_hand_are_not_graded(store):
     assert [point.actual for point in review.series] == [100_000, 101_000, 101_000, 100_000]
 
 
-class SlowWorker(Worker):
+class SlowWorker(Workers):
     def __init__(self):
         self.asked = []
 
@@ -111,26 +110,28 @@ class SlowWorker(Worker):
 
 def test_polling_never_waits_and_a_later_grader_catches_up(store):
     play_rounds(begin(store, casual_setup(seed=2)), 3)
-    worker = SlowWorker()
-    crashed = Grader(store, worker)
-    assert (crashed.poll(), crashed.poll(), crashed.pending, len(worker.asked)) == (False, False, 3, 1)
+    workers = SlowWorker()
+    crashed = Grader(store, workers)
+    assert (crashed.poll(), crashed.poll(), crashed.pending, len(workers.asked)) == (False, False, 3, 1)
     assert review_game(store, 1, 1, BASIC).ungraded == 3
-    later = Grader(store, Worker())
+    later = Grader(store, Workers(0))
     assert [later.poll() for _ in range(4)] == [True, True, True, False]
-    worker.asked[0].set_result(grade_round(store.round(1)))
+    workers.asked[0].set_result(grade_round(store.rounds.get(1)))
     crashed.poll()
     assert (later.pending, review_game(store, 1, 1, BASIC).rounds) == (0, 3)
 
 
 def test_another_process_gives_the_same_grades(store):
     stacked(store, "10 10 6 9 K", "hit")
-    expected = grade_round(store.round(1))  # First, so that the other process finds the table's figures kept.
-    worker = BackgroundWorker()
+    expected = grade_round(
+        store.rounds.get(1)
+    )  # First, so that the other process finds the table's figures kept.
+    workers = Workers(1)
     try:
-        Grader(store, worker).finish()
+        Grader(store, workers).finish()
     finally:
-        worker.close()
-    assert store.round(1).grades[0].expected == pytest.approx(expected[0].expected)
+        workers.close()
+    assert store.rounds.get(1).grades[0].expected == pytest.approx(expected[0].expected)
 
 
 def test_a_round_that_defeats_the_odds_still_adds_up(store, monkeypatch):
@@ -150,8 +151,8 @@ def test_a_retry_stands_at_the_decision_with_fresh_cards(store):
         next_cards.add(session.submit(Play(0, Move.HIT))[1].card)
         session.end()
         with record_of(session).store as own:
-            assert own.count_rounds() == 1
-    assert len(next_cards) > 1 and store.count_rounds() == 1
+            assert own.rounds.count() == 1
+    assert len(next_cards) > 1 and store.rounds.count() == 1
     with pytest.raises(BadInput, match="no longer"):
         retry(store, replace(mistake, round_id=99))
 
@@ -160,17 +161,17 @@ def test_a_retry_stands_at_the_decision_with_fresh_cards(store):
 def test_any_decision_can_be_rebuilt_and_played_out(store, table):
     seats = ["hunch", "human", "hunch", "hunch", "human"]
     play_rounds(begin(store, casual_setup(seats, rules=PRESETS[table], seed=6)), 20)
-    for record in store.every_round():
+    for record in store.rounds.every():
         for place in (place for place, event in enumerate(record.events) if isinstance(event, MoveWanted)):
             view = reduce(follow, record.events[: place + 1], record.opening)
-            setup, game = reenact(record.opening, record.events[: place + 1], seed=place)
+            game = Game.from_view(record.opening, record.events[: place + 1], seed=place)
             assert game.view() == view
             shoe, hole_card = game.table.shoe, game.table.hole_card
             assert count_by_points(filter(None, (*shoe.deck, hole_card, shoe.burned))) == view.unseen
             on_table = [card for seat in view.seats for hand in seat.hands for card in hand.cards]
             cards = Counter(filter(None, (*shoe.deck, *shoe.discards, hole_card, *view.dealer, *on_table)))
             assert set(cards.values()) == {view.rules.decks}
-            session, events = Session(setup, game=game), []
+            session, events = Session(casual_setup(seats), game=game), []
             while game.table.round_open:
                 events += step(session)
             assert reduce(follow, events, view) == game.view()
@@ -200,7 +201,7 @@ def test_a_career_counts_streaks_blackjacks_and_cells_and_tells_of_new_mistakes(
     session = stacked(store, "A 9 K 8  10 9 Q 10  J 10 K Q  J 7 Q K  6 6 5 J 4  2 8 3 9")
     for _ in range(4):
         play_round(session, 10, "stand")
-    Grader(store, Worker()).finish()
+    Grader(store, Workers(0)).finish()
     career = career_of(store, "You", BASIC)
     assert (career.tally, career.blackjacks, career.wagered) == (Tally(3, 1, 1), 1, 50 * DOLLAR)
     assert (career.streak, career.best_streak, career.worst_streak) == (-1, 3, 1)
@@ -211,7 +212,7 @@ def test_a_career_counts_streaks_blackjacks_and_cells_and_tells_of_new_mistakes(
     assert [(slip.cell, slip.cost) for slip in news.slips] == [(eleven, career.cells[eleven].cost)]
     assert mistakes_since(store, "You", BASIC, news.bookmark) == ([], news.bookmark)
     play_round(session, 10, "stand")
-    Grader(store, Worker()).finish()
+    Grader(store, Workers(0)).finish()
     assert [slip.cell for slip in mistakes_since(store, "You", BASIC, news.bookmark).slips] == [
         Cell("hard", "5", "8")
     ]

@@ -156,7 +156,7 @@ def test_moving_the_focus_and_editing_follow_the_table_too(rebind):
         window.click("Profile: You")
         window.click("New profile")
         window.press(*"abc", "backspace", "f3", "enter")
-        assert window.app.store.current_profile == "ab"
+        assert window.app.store.profiles.current == "ab"
 
 
 def test_rewording_a_button_changes_nothing_that_it_does(monkeypatch):

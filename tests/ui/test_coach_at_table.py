@@ -5,16 +5,17 @@ from concurrent.futures import Future
 import pytest
 
 from game.engine import Stack
-from game.worker import Worker
+from game.workers import Workers
 from tests.support.window import Window
 
 ELEVEN_AGAINST_SIX = "6 6 5 K 2 9"
 
 
-class SlowWorker(Worker):
+class SlowWorkers(Workers):
     """Answers only when it is told to."""
 
     def __init__(self):
+        super().__init__(0)
         self.asked = []
 
     def submit(self, job, /, *args):
@@ -74,14 +75,14 @@ def test_advice_waits_for_the_cards_to_land():
 
 
 def test_a_late_answer_is_not_shown_against_the_next_decision():
-    worker = SlowWorker()
-    with Window(coach="always", worker=worker) as window:
+    workers = SlowWorkers()
+    with Window(coach="always", workers=workers) as window:
         dealt(window)
         window.press("h")
-        worker.answer_next()
+        workers.answer_next()
         window.frame()
         assert not advising(window)
-        worker.answer_next()
+        workers.answer_next()
         window.frame()
         assert advising(window)
         assert not window.shows("+$3.81")

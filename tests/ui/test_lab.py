@@ -105,7 +105,7 @@ def test_a_bad_bankroll_gets_its_reason_until_it_is_changed():
 
 def test_six_pairings_of_seven_figures_fit_the_smallest_window_in_large_text():
     with Window(large_text=True) as window:
-        window.app.store.save_table(LONG_NAME, HIGH_LIMIT)
+        window.app.store.tables.save(LONG_NAME, HIGH_LIMIT)
         window.open(SimulationLabScene(window.app, Rules()))
         click(window, "Table left", "Book", "Cautious", "Copycat", "Count spread", "Bankroll")
         window.type("1000000")

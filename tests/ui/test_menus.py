@@ -58,7 +58,7 @@ def test_changing_a_rule_updates_the_edge_and_a_saved_table_is_remembered():
         window.type("Café")
         window.press("enter")
     with Store.open() as store:
-        assert store.custom_tables() == {"Café": Rules(blackjack_pays="6:5")}
+        assert store.tables.all() == {"Café": Rules(blackjack_pays="6:5")}
 
 
 @pytest.mark.parametrize(
@@ -92,7 +92,7 @@ def test_the_same_game_number_deals_the_same_cards():
             window.press("space")
             window.settle()
             views.append(window.scene.stage.view)
-            assert window.app.store.saved_game() is None
+            assert window.app.store.games.saved() is None
     assert views[0] == views[1]
     assert views[0].cards_on_table >= 8
 
@@ -104,7 +104,7 @@ def test_typing_a_name_presses_no_keys():
         window.press(*"mm", "backspace", "left")
         window.type("明\x00")
         window.press("enter")
-        assert window.app.store.current_profile == "明m"
+        assert window.app.store.profiles.current == "明m"
         assert not window.app.settings.muted
 
 
@@ -128,7 +128,7 @@ def test_unusable_stored_settings_take_their_defaults(stored):
 
 def test_damaged_data_is_reported_on_the_title_screen(home):
     with Store.open() as store:
-        store.set_setting("anything", 1)
+        store.settings.set("anything", 1)
     for path in home.glob("*.db*"):
         path.write_bytes(b"not a database" * 100)
     with Window() as window:

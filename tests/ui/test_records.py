@@ -14,6 +14,7 @@ from game.paths import data_folder
 from game.players import Seat, Setup
 from game.saved_games import end_game, record_of
 from game.storage import GameRecord, Store
+from game.storage.queries.decks import Decks
 from game.training.coach import Standard
 from game.training.grading import Grader
 from game.training.review import review_game
@@ -22,7 +23,7 @@ from game.ui.scenes.records.history import HistoryScene
 from game.ui.scenes.records.review import ReviewScene
 from game.ui.scenes.records.scene import RecordsScene
 from game.ui.scenes.replay import ReplayScene
-from game.worker import Worker
+from game.workers import Workers
 from tests.support.recorded_games import begin, casual_setup, play_round, play_rounds, stacked
 from tests.support.window import LARGE, SMALL, Window
 
@@ -30,7 +31,7 @@ TABS = ("Career", "Weak spots", "History", "Decks")
 MATCHES = "The fingerprint and every card match"
 
 
-class SlowWorker(Worker):
+class SlowWorker(Workers):
     """Answers only when told to."""
 
     def __init__(self):
@@ -53,7 +54,7 @@ def window():
 
 
 def graded(store):
-    grader = Grader(store, Worker())
+    grader = Grader(store, Workers(0))
     grader.finish()
     return grader
 
@@ -133,19 +134,19 @@ def test_a_mistake_is_tried_again_in_a_store_that_is_then_closed(window, monkeyp
         window.click(leave)
     assert window.scene is review
     assert closed == stores and window.app.store not in closed
-    assert window.app.store.count_rounds() == 2
+    assert window.app.store.rounds.count() == 2
 
 
 def test_the_review_opens_at_once_and_fills_in_as_grades_arrive(window):
     one_mistake(window.app.store)
-    worker = SlowWorker()
-    window.open(ReviewScene(window.app, window.app.store, 1, 0, Grader(window.app.store, worker)))
+    workers = SlowWorker()
+    window.open(ReviewScene(window.app, window.app.store, 1, 0, Grader(window.app.store, workers)))
     window.wait(1)
     assert window.shows("Grading the game") and window.shows("2 to go")
     for graded_so_far, progress in (("OVER 1 ROUND", "Grading: 1 to go"), ("OVER 2 ROUNDS", None)):
         for _ in range(20):
             if not window.shows(graded_so_far):
-                worker.answer()
+                workers.answer()
                 window.wait(0.5)
         assert window.shows(graded_so_far)
         assert next((words for words in window.words if words.startswith("Grading")), None) == progress
@@ -277,8 +278,8 @@ def test_a_deck_that_cannot_be_saved_says_why(window):
     ],
 )
 def test_a_tampered_deck_fails_the_check(window, monkeypatch, tamper, verdict):
-    honest = Store.finished_decks
-    monkeypatch.setattr(Store, "finished_decks", lambda *asked: [tamper(deck) for deck in honest(*asked)])
+    honest = Decks.page
+    monkeypatch.setattr(Decks, "page", lambda *asked: [tamper(deck) for deck in honest(*asked)])
     open_finished_deck(window)
     assert window.shows(verdict) and not window.shows(MATCHES)
 
@@ -311,7 +312,7 @@ def test_a_practice_game_has_its_own_records(window):
     assert rounds_listed(window) == ["Round 1"]
     window.click("Review")
     window.until(lambda: window.shows("BANKROLL OVER 1 ROUND"))
-    assert window.app.store.count_rounds() == 0
+    assert window.app.store.rounds.count() == 0
 
 
 def test_every_screen_has_an_empty_state(window):
@@ -341,7 +342,7 @@ def high_rollers(tmp_path_factory):
             session.submit(Play(session.prompt.seat, Move(move)))
         play_rounds(session, 30)
         graded(store)
-        store.choose_profile("W" * 24)
+        store.profiles.choose("W" * 24)
     return folder
 
 

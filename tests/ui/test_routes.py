@@ -2,15 +2,13 @@
 
 import subprocess
 import sys
-from concurrent.futures import Future
 
 import pytest
 
 from game.engine import Rules
 from game.ui.destinations import Screen, ToChart
 from game.ui.scenes.title.scene import TitleScene
-from game.worker import Worker
-from tests.support.window import Window
+from tests.support.window import IdleWorkers, Window
 
 LOADED_BY_THE_TITLE = """
 import sys
@@ -19,12 +17,6 @@ from game.ui import loop
 loop._play = lambda app: print(*sys.modules) or True
 main([])
 """
-
-
-class IdleWorker(Worker):
-    def submit(self, job, /, *args):
-        self.answer = Future()
-        return self.answer
 
 
 @pytest.mark.parametrize("screen", Screen)
@@ -45,9 +37,9 @@ def test_the_title_loads_no_other_scene_nor_numpy():
 
 
 def test_leaving_a_scene_cancels_the_job_that_it_was_waiting_for():
-    worker = IdleWorker()
-    with Window(worker=worker) as window:
+    workers = IdleWorkers(0)
+    with Window(workers=workers) as window:
         window.app.go(ToChart(Rules()))
-        assert window.shows("Working out the chart") and not worker.answer.cancelled()
+        assert window.shows("Working out the chart") and not workers.answer.cancelled()
         window.press("escape")
-        assert worker.answer.cancelled()
+        assert workers.answer.cancelled()

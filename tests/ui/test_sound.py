@@ -10,7 +10,7 @@ import pytest
 
 from game.ui.sound import Sound, Speaker
 from game.ui.sound.names import CHIMES, SAMPLE_RATE, TABLE_NOISES, section_of
-from game.ui.sound.recipes import every_take, synthesise
+from game.ui.sound.recipes import synthesise
 
 
 def samples(data):
@@ -22,7 +22,7 @@ def speaker(tmp_path, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
     monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "heard.raw"))
     speaker = Speaker()
-    speaker.prepare(every_take)
+    speaker.prepare()
     deadline = time.monotonic() + 30
     while not speaker.ready and time.monotonic() < deadline:
         time.sleep(0.01)
@@ -82,7 +82,7 @@ def test_no_audio_device_is_no_problem(monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none at all")
     speaker = Speaker()
     speaker.play(Sound.WIN)
-    speaker.prepare(every_take)
+    speaker.prepare()
     speaker.set_volume(0.5)
     speaker.play(Sound.WIN)
     assert not speaker.ready

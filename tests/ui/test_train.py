@@ -7,7 +7,7 @@ import pytest
 from game.engine import PRESETS, Rules
 from game.odds.counting import running_count
 from game.storage import Store
-from game.training.drills import Drill, Plan, Progress
+from game.training.drills import Drill, DrillChoices, Progress
 from game.ui.scenes.table.count_check import ROUNDS_APART
 from game.ui.scenes.train.hand_drill import HandDrillScene
 from game.ui.scenes.train.scene import TrainScene
@@ -38,7 +38,7 @@ def window():
 
 
 def progress(window):
-    return Progress(window.app.store, window.app.store.current_profile)
+    return Progress(window.app.store, window.app.store.profiles.current)
 
 
 def start(window, *choices):
@@ -90,7 +90,7 @@ def test_a_wrong_answer_shows_the_move_why_and_cost_and_is_remembered(window, dr
     move = wrong_move(question)
     window.click(move.capitalize())
     window.click(move.capitalize())
-    assert scene.run.marks == [False]
+    assert scene.scorecard.marks == [False]
     assert window.shows(f"{question.advice.move.capitalize()}, not {move}")
     assert window.shows(question.advice.why_not[move])
     assert window.shows("Cost" if question.cost(move) else "No cost")
@@ -104,7 +104,7 @@ def test_a_second_press_does_not_answer_the_next_hand(window):
     scene = start(window)
     move = next_hand(window).advice.move
     window.press(*[KEYS.get(move, move[0])] * 2)
-    assert scene.run.marks == [True]
+    assert scene.scorecard.marks == [True]
 
 
 def test_the_map_shows_a_mistake_from_a_real_game_that_was_not_yet_graded():
@@ -134,7 +134,7 @@ def test_counting_by_keyboard(window, deal):
         assert window.layout_faults() == []
         window.press("enter")
     assert window.shows("4 of 5")
-    assert progress(window).bests[scene.plan.record].right == 4
+    assert progress(window).bests[scene.choices.record].right == 4
 
 
 def test_cards_keep_their_pace_at_instant_speed_and_can_be_paused(window):
@@ -157,8 +157,8 @@ def test_a_countdown_by_mouse_is_timed_and_counts_only_if_right(window, error):
     while scene.dial is None:
         window.click("Go on")
     dial_number(window, scene.expected + error)
-    assert scene.run.seconds == pytest.approx(window.app.now - began, abs=0.05)
-    assert (scene.plan.record in progress(window).bests) == (error == 0)
+    assert scene.scorecard.seconds == pytest.approx(window.app.now - began, abs=0.05)
+    assert (scene.choices.record in progress(window).bests) == (error == 0)
 
 
 def test_the_tray_gives_nothing_away_and_is_answered_by_mouse_and_keyboard(window):
@@ -167,7 +167,7 @@ def test_the_tray_gives_nothing_away_and_is_answered_by_mouse_and_keyboard(windo
     dial_number(window, scene.expected, 0.25)
     window.click("Go on")
     type_number(window, scene.expected)
-    assert scene.run.marks == [True, True]
+    assert scene.scorecard.marks == [True, True]
 
 
 @pytest.mark.parametrize(("typed", "reason"), [("-", "Type a number"), ("1.5", "No fractions")])
@@ -175,7 +175,7 @@ def test_an_unusable_number_is_refused_with_its_reason(window, typed, reason):
     scene = start(window, "Running count")
     reach_question(window)
     window.press(*typed, "enter")
-    assert window.shows(reason) and scene.run.marks == []
+    assert window.shows(reason) and scene.scorecard.marks == []
     window.press("-", "3", "up")
     assert scene.dial.value == -2
 
@@ -188,8 +188,8 @@ def test_the_lab_opens_from_the_hub(window):
 @pytest.mark.parametrize(("size", "large_text"), [(SMALL, False), (SMALL, True), (LARGE, False)])
 def test_no_screen_has_a_layout_fault(size, large_text):
     store = Store.scratch()
-    store.choose_profile("W" * 24)
-    store.save_table("M" * 24, HIGH_STAKES)
+    store.profiles.choose("W" * 24)
+    store.tables.save("M" * 24, HIGH_STAKES)
     with Window(size, store, large_text=large_text) as window:
         window.open(TrainScene(window.app))
         window.click("Table left")
@@ -197,7 +197,7 @@ def test_no_screen_has_a_layout_fault(size, large_text):
             window.click(drill)
             faults = window.layout_faults()
             scene = start(window)
-            assert scene.plan.rules == HIGH_STAKES
+            assert scene.choices.rules == HIGH_STAKES
             faults += window.layout_faults()
             if isinstance(scene, HandDrillScene):
                 window.click(wrong_move(next_hand(window)).capitalize())
@@ -214,7 +214,7 @@ def test_no_screen_has_a_layout_fault(size, large_text):
 
 def test_hands_are_swept_and_dealt_in_motion_and_a_waiting_hand_draws_nothing():
     with Window(store=Store.scratch(), speed="normal") as window:
-        window.open(HandDrillScene(window.app, Plan(Drill.STRATEGY)))
+        window.open(HandDrillScene(window.app, DrillChoices(Drill.STRATEGY)))
         window.click(wrong_move(next_hand(window)).capitalize())
         window.click("Go on")
         assert window.scene.waiting
@@ -273,4 +273,4 @@ def test_no_check_when_it_is_off_or_the_count_is_on_show_or_a_shuffle_is_due(set
 
 def test_pressing_a_personal_best_chooses_its_plan(window):
     window.click("True count")
-    assert start(window, Plan(Drill.TRUE_COUNT, rules=Rules(decks=6)).record).plan.rules.decks == 6
+    assert start(window, DrillChoices(Drill.TRUE_COUNT, rules=Rules(decks=6)).record).choices.rules.decks == 6

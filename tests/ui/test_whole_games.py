@@ -104,7 +104,7 @@ def test_going_broke_ends_the_game_and_a_fresh_stake_is_offered_and_counted():
         assert window.shows("you have less than that")
         window.click("Take a fresh stake")
         assert window.scene.stage.view.seats[0].bankroll == 10_000
-        assert window.app.store.profile("You").fresh_stakes == 1
+        assert window.app.store.profiles.named("You").fresh_stakes == 1
 
 
 def test_continue_returns_to_the_open_decision_and_a_new_game_asks_first():
@@ -170,7 +170,7 @@ def test_a_computer_player_who_is_broke_leaves():
 def test_another_profile_is_told_whose_game_is_saved():
     with Window() as window:
         window.sit_down()
-        window.app.store.choose_profile("Bob")
+        window.app.store.profiles.choose("Bob")
         window.app.go_home()
         assert window.shows("Continue as You")
         for name in ("Run Game", "Take a seat"):

@@ -2,8 +2,8 @@
 
 import argparse
 
+from game.cli.console import ask
 from game.cli.flags import add_seed_flag
-from game.cli.keyboard import ask
 from game.cli.status import SUCCESS
 from game.engine import Deck
 from game.testing import deal_hands, read_cards_each, read_player_count

@@ -9,8 +9,8 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import Any
 
+from game.cli.console import say
 from game.cli.flags import add_json_flag
-from game.cli.output import say
 from game.cli.status import CHECK_FAILED, SUCCESS
 from game.engine import Hand, HandView, format_change, format_money
 from game.engine import events as ev
@@ -33,7 +33,7 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     write = _write_json if arguments.json else _write_csv if arguments.csv else _write_text
     with Store.to_read() as store:
-        write(store.every_round())
+        write(store.rounds.every())
         losses = store.take_notices()
     for loss in losses:
         print(loss, file=sys.stderr)

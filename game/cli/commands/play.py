@@ -57,7 +57,7 @@ def run(arguments: argparse.Namespace) -> int:
 def _nothing_is_saved() -> bool:
     try:
         with Store.to_read() as store:
-            return store.saved_game() is None
+            return store.games.saved() is None
     except BadInput:  # Damaged, missing or newer data. The window mends what it can, and tells the player.
         return False
 

@@ -4,15 +4,14 @@ import argparse
 import os
 import re
 import sys
-from contextlib import closing
 from pathlib import Path
 
 import game
 from game.cli.status import SUCCESS
-from game.cli.window import check_pygame
 from game.engine import BadInput
 from game.paths import APP_NAME
-from game.worker import BackgroundWorker
+from game.ui.library_check import check_pygame
+from game.workers import Workers
 
 LAUNCHER = Path(game.__file__).resolve().parent.parent / "play.command"
 SHELL = "/bin/sh"
@@ -68,8 +67,8 @@ def _add(entry: Path, icon: Path) -> str:
         raise BadInput("A menu entry cannot point into a folder whose name is not UTF-8.") from error
     for path in (icon, entry):
         path.parent.mkdir(parents=True, exist_ok=True)
-    with closing(BackgroundWorker()) as worker:  # A command that opens no window must not load pygame.
-        worker.submit(_draw_icon, icon).result()
+    with Workers(1) as workers:  # A command that opens no window must not load pygame.
+        workers.submit(_draw_icon, icon).result()
     entry.write_bytes(content)
     return f"Felt Blackjack is in the application menu, under Games. Its entry is {entry}"
 

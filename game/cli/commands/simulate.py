@@ -3,12 +3,16 @@
 import argparse
 import json
 import re
+import shutil
 import sys
+import time
 from collections.abc import Callable
+from typing import NoReturn
+
+from tqdm import tqdm
 
 from game.cli.flags import add_json_flag, add_seed_flag, add_table_flags, rules_from
 from game.cli.parsing import flag_type
-from game.cli.progress import Progress
 from game.cli.status import INTERRUPTED, SUCCESS
 from game.engine import BadInput, Rules, format_change, format_money
 from game.engine.errors import quoted
@@ -18,24 +22,16 @@ from game.engine.rules import table_name
 from game.odds.edge import PERCENT
 from game.players import STYLES
 from game.players.seating import usual_stake
-from game.training.simulation import (
-    SYSTEMS,
-    Contender,
-    Crew,
-    Finding,
-    Plan,
-    Returns,
-    long_run,
-    play_sessions,
-    usable_cores,
-)
-from game.training.simulation.betting import OWN_BETS
-from game.training.simulation.findings import Ledger
+from game.simulation import SYSTEMS, Contender, Contest, Finding, Returns, long_run, play_sessions
+from game.simulation.betting import OWN_BETS
+from game.simulation.findings import Ledger
+from game.workers import Workers, usable_cores
 
 MOST_ROUNDS = 10**12
 MOST_SESSIONS = 10**9
 MOST_JOBS = 256
 CHOSEN_SEEDS = 10**9  # Short enough to type again.
+WAITING, BAR = "Getting the table ready...", "[{bar:30}] {percentage:3.0f}%  {remaining} left"
 _THOUSANDS_MARK = re.compile(r"(?<=\d)[,_](?=\d{3}(?!\d))")
 
 
@@ -80,35 +76,53 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     rules, contender = rules_from(arguments), Contender(arguments.style, arguments.bets)
     seed = fresh_seed() % CHOSEN_SEEDS if arguments.seed is None else arguments.seed
-    plan = _plan(arguments, rules, contender, seed)
-    ledger = None if plan is None else Ledger(plan, contender)
+    contest = _contest(arguments, rules, contender, seed)
+    ledger = None if contest is None else Ledger(contest, contender)
     jobs = arguments.jobs or usable_cores()
-    returns, status, progress = Returns(), SUCCESS, Progress("Getting the table ready...")
+    returns, status, started = Returns(), SUCCESS, time.perf_counter()
     try:
-        with progress, Crew(0 if jobs == 1 else jobs) as crew:
-            if plan is None or ledger is None:
-                totals = long_run(rules, contender, arguments.rounds, seed, crew)
-                progress.start()
+        with _progress_bar() as bar, Workers(0 if jobs == 1 else jobs) as workers:
+            if contest is None or ledger is None:
+                totals = long_run(rules, contender, arguments.rounds, seed, workers)
+                started = _start(bar, arguments.rounds)
                 for returns in totals:
-                    progress.show(returns.rounds / arguments.rounds)
+                    bar.update(returns.rounds - bar.n)
             else:
-                batches = play_sessions(plan, crew)
-                progress.start()
+                batches = play_sessions(contest, workers)
+                started = _start(bar, contest.sessions)
                 for batch in batches:
                     ledger.enter(batch)
                     returns += batch.returns
-                    progress.show(ledger.sessions / plan.sessions)
+                    bar.update(len(batch.paths))
     except KeyboardInterrupt:
         print(f"Stopped after {returns.rounds:,} rounds.", file=sys.stderr)
         status = INTERRUPTED
     if returns.rounds:
-        finding, speed = ledger.finding() if ledger else None, returns.rounds / progress.seconds
+        finding, speed = (
+            ledger.finding() if ledger else None,
+            returns.rounds / (time.perf_counter() - started),
+        )
         if arguments.json:
             print(json.dumps(_figures(returns, speed, seed, finding)))
         else:
             print(f"{contender.name} at the {table_name(rules)} table, with seed {seed}\n")
             print(_report(returns, speed, finding))
     return status
+
+
+def _progress_bar() -> "tqdm[NoReturn]":
+    on_terminal = sys.stderr is not None and sys.stderr.isatty()
+    columns, lines = shutil.get_terminal_size()  # On a terminal that tells no size, tqdm would draw nothing.
+    return tqdm(
+        bar_format=WAITING, ascii="-#", ncols=columns - 1, nrows=lines, leave=False, disable=not on_terminal
+    )
+
+
+def _start(bar: "tqdm[NoReturn]", total: int) -> float:
+    """Any charts are ready, so the clock starts now."""
+    bar.bar_format, bar.total = BAR, total
+    bar.unpause()
+    return time.perf_counter()
 
 
 def _count(most: int) -> Callable[[str], int]:
@@ -121,13 +135,13 @@ def _count(most: int) -> Callable[[str], int]:
     return flag_type(read)
 
 
-def _plan(arguments: argparse.Namespace, rules: Rules, contender: Contender, seed: int) -> Plan | None:
+def _contest(arguments: argparse.Namespace, rules: Rules, contender: Contender, seed: int) -> Contest | None:
     if arguments.sessions is None:
         if arguments.bankroll is not None:
             raise BadInput("--bankroll needs --sessions. Without them, the bankroll is bottomless.")
         return None
     bankroll = usual_stake(rules) if arguments.bankroll is None else arguments.bankroll
-    return Plan(rules, (contender,), bankroll, arguments.rounds, arguments.sessions, seed)
+    return Contest(rules, (contender,), bankroll, arguments.rounds, arguments.sessions, seed)
 
 
 def _figures(returns: Returns, speed: float, seed: int, finding: Finding | None) -> dict[str, object]:
@@ -160,7 +174,7 @@ def _report(returns: Returns, speed: float, finding: Finding | None) -> str:
     }
     if finding is not None:
         low, *_, high = (format_money(path[-1]) for path in finding.fan.values())
-        rows["Sessions"] = f"{finding.sessions:,}, each from {format_money(finding.plan.bankroll)}"
+        rows["Sessions"] = f"{finding.sessions:,}, each from {format_money(finding.contest.bankroll)}"
         rows["Final bankroll"] = f"{low} to {high} in nine sessions out of ten"
         rows["Endings"] = finding.story
     return "\n".join(f"{label:<16}{value}" for label, value in rows.items())

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from game.cli.keyboard import ask
-from game.cli.output import say
+from game.cli.console import ask, say
 from game.cli.terminal.chart import chart_lines
 from game.cli.terminal.narration import narrate
 from game.cli.terminal.questions import HELP, question, read_command

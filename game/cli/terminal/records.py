@@ -7,13 +7,13 @@ from game.storage import GameRecord
 from game.training.coach import Standard
 from game.training.grading import Grader
 from game.training.review import review_game
-from game.worker import Worker
+from game.workers import Workers
 
 COSTLIEST_TOLD = 3
 
 
 def review_lines(record: GameRecord) -> Iterator[str]:
-    Grader(record.store, Worker()).finish()
+    Grader(record.store, Workers(0)).finish()
     for index, seat in enumerate(record.game.view().seats):
         if not seat.human:
             continue
@@ -27,7 +27,7 @@ def review_lines(record: GameRecord) -> Iterator[str]:
 
 
 def last_deck_lines(record: GameRecord) -> Iterator[str]:
-    decks = record.store.finished_decks(record.game_id, 0, 2)
+    decks = record.store.decks.page(record.game_id, 0, 2)
     if decks and not decks[0].mid_round:  # Discards that were shuffled in finish together with their deck.
         del decks[1:]
     if not decks:

@@ -1,7 +1,6 @@
 """Finds or makes the session for a game in the terminal, asking whatever must be asked first."""
 
-from game.cli.keyboard import ask
-from game.cli.output import say
+from game.cli.console import ask, say
 from game.cli.status import SUCCESS
 from game.cli.terminal.loop import play_in_terminal
 from game.cli.terminal.questions import NO, YES
@@ -55,7 +54,7 @@ def _play(store: Store, session: Session, piped: bool) -> None:
 
 
 def _new_game(store: Store, setup: Setup) -> Session | None:
-    if store.saved_game() is not None and not _agrees(_END_THE_SAVED_GAME):
+    if store.games.saved() is not None and not _agrees(_END_THE_SAVED_GAME):
         say([f"The saved game is kept. {_HOW_TO_RESUME}"])
         return None
     if broke := make_way(store, setup):

@@ -12,8 +12,8 @@ from game.engine.card import CARDS_IN_A_DECK
 from game.odds.counting import hi_lo, running_count
 from game.players import Setup, seats_for
 from game.session import Session
+from game.training.drills.choices import DrillChoices
 from game.training.drills.dealing import shuffled
-from game.training.drills.plan import Plan
 
 GLANCES_TO_A_CHECK = (6, 10)
 ROUNDS_TO_A_CHECK = (1, 2)
@@ -66,29 +66,29 @@ def count_of(cards: Sequence[Card]) -> int:
     return sum(map(hi_lo, cards))
 
 
-def loose_cards(plan: Plan, luck: Random) -> list[Stretch]:
+def loose_cards(choices: DrillChoices, luck: Random) -> list[Stretch]:
     """Cards to show singly or in pairs. The count runs on from check to check, until a shuffle."""
     stretches: list[Stretch] = []
     shoe: list[Card] = []
-    for _ in range(plan.questions):
-        size = luck.randint(*GLANCES_TO_A_CHECK) * plan.deal.cards_at_once
+    for _ in range(choices.questions):
+        size = luck.randint(*GLANCES_TO_A_CHECK) * choices.deal.cards_at_once
         # The last cards stay in the shoe, since by then the count is bound to be near zero.
         fresh = len(shoe) < size + HELD_BACK
         if fresh:
-            shoe = shuffled(plan.rules.decks, luck)
+            shoe = shuffled(choices.rules.decks, luck)
         stretches.append(Stretch(0 if fresh else stretches[-1].count, tuple(shoe[:size]), fresh))
         del shoe[:size]
     return stretches
 
 
-def whole_rounds(plan: Plan, seed: int) -> tuple[TableView, list[Stretch]]:
+def whole_rounds(choices: DrillChoices, seed: int) -> tuple[TableView, list[Stretch]]:
     """The opening view, and rounds played by computer players to the cut card. Give it to a worker."""
-    luck, rules = Random(seed), replace(plan.rules, shuffle="cut-card")
+    luck, rules = Random(seed), replace(choices.rules, shuffle="cut-card")
     session = Session(Setup(rules, seats_for(COMPANY), BETS_IN_HAND * rules.min_bet * DOLLAR, seed=seed))
     session.start()
     opening = replace(session.game.view(), prompt=None)
     stretches: list[Stretch] = []
-    for _ in range(plan.questions):
+    for _ in range(choices.questions):
         rounds = tuple(_play_round(session) for _ in range(luck.randint(*ROUNDS_TO_A_CHECK)))
         stretches.append(_follow_count(stretches[-1].count if stretches else 0, rounds))
     return opening, stretches

@@ -3,9 +3,10 @@
 from typing import NamedTuple, TypeVar
 
 from game.storage import Store
-from game.storage.notation import Json
+from game.storage.format.notation import Json
 from game.training.career import mistakes_since
 from game.training.coach import Standard
+from game.training.drills.choices import DrillChoices
 from game.training.drills.schedule import Memory, Schedule
 
 VERSION = 1
@@ -45,7 +46,7 @@ class Progress:
     def __init__(self, store: Store, profile: str) -> None:
         self.profile = profile
         self._store = store
-        stored = _mapping(store.progress(profile, KEY))
+        stored = _mapping(store.progress.get(profile, KEY))
         self.cells = _read_schedule(stored.get("cells"))
         self.indices = _read_schedule(stored.get("indices"))
         self.bests = _read_rows(stored.get("bests"), Best())
@@ -60,7 +61,7 @@ class Progress:
             "checks": self.checks,
             "bookmark": self._bookmark,
         }
-        self._store.set_progress(self.profile, KEY, kept)
+        self._store.progress.set(self.profile, KEY, kept)
 
     def take_in_mistakes(self, standard: Standard) -> None:
         """Schedule each new mistake of a real game, once.
@@ -77,6 +78,37 @@ class Progress:
                 self.cells.slipped(str(slip.cell), slip.cost)
         self._bookmark = by_the_chart.bookmark
         self.save()
+
+
+class Scorecard:
+    """The score of one run of a drill. Progress is saved at every answer, so leaving early loses nothing."""
+
+    def __init__(self, choices: DrillChoices, progress: Progress) -> None:
+        self.choices = choices
+        self.progress = progress
+        self.marks: list[bool] = []
+        self.seconds = 0.0
+        self.to_beat = progress.bests.get(choices.record)
+
+    @property
+    def finished(self) -> bool:
+        return len(self.marks) >= self.choices.questions
+
+    @property
+    def result(self) -> Best:
+        return Best(sum(self.marks), round(1000 * self.seconds))
+
+    @property
+    def is_a_best(self) -> bool:
+        return self.finished and self.result.beats(self.to_beat)
+
+    def mark(self, right: bool, seconds: float) -> None:
+        """Score an answer, and the time that it took. Pre: the run is not finished."""
+        self.marks.append(right)
+        self.seconds += seconds
+        if self.is_a_best:
+            self.progress.bests[self.choices.record] = self.result
+        self.progress.save()
 
 
 def _write_schedule(schedule: Schedule) -> Json:

@@ -6,6 +6,7 @@ from game.engine import Move, Rules, Stack
 from game.odds import Cell, Chart
 from game.odds.cells import CELLS, HARD, POINTS_OF, hands_in
 from game.training.coach import Standard
+from game.training.drills.choices import Hands
 from game.training.drills.dealing import (
     HandQuestion,
     deal_question,
@@ -14,7 +15,6 @@ from game.training.drills.dealing import (
     take,
     three_card_hands,
 )
-from game.training.drills.plan import Hands
 from game.training.drills.schedule import Topic
 
 NEAR_SURRENDER = 0.1

@@ -16,7 +16,7 @@ from game.ui.settings import Settings
 if TYPE_CHECKING:  # The title's menu must not wait for these.
     from game.storage import Store
     from game.ui.sound import Sound
-    from game.worker import Worker
+    from game.workers import Workers
 
 S = TypeVar("S", bound="Scene")
 
@@ -25,7 +25,7 @@ class Host(Protocol):
     """A scene opens another feature's screen with `go`. The other ways to move are for its own."""
 
     store: Store
-    worker: Worker
+    workers: Workers
     settings: Settings
     now: float
 

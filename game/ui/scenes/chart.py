@@ -30,7 +30,7 @@ class ChartScene(Scene):
         self._rules = rules
         self._marked = marked
         self._chart: Chart | None = None
-        self.jobs.when_done(host.worker.submit(strategy_chart, rules), self._show)
+        self.jobs.when_done(host.workers.submit(strategy_chart, rules), self._show)
 
     def handle(self, event: Input) -> bool:
         closes = isinstance(event, Key) and event.means(Action.CHART) and not event.held

@@ -24,8 +24,8 @@ class ProfilesScene(Scene):
         self.resume()
 
     def resume(self) -> None:
-        self._profiles = self.host.store.profiles()
-        self._current = self.host.store.current_profile
+        self._profiles = self.host.store.profiles.all()
+        self._current = self.host.store.profiles.current
 
     def handle(self, event: Input) -> bool:
         return self._pager.handle(event)
@@ -46,7 +46,7 @@ class ProfilesScene(Scene):
     def _draw_profile(self, canvas: Canvas, row: Box, profile: Profile) -> None:
         name, current = profile.name, profile.name == self._current
         tools, card = row.cut_right(190, 10)
-        choose = partial(self._change, self.host.store.choose_profile, name)
+        choose = partial(self._change, self.host.store.profiles.choose, name)
         palette = surface(
             canvas, Control(f"Choose {name}", card, choose, default=current), "chosen" if current else "plain"
         )
@@ -69,16 +69,16 @@ class ProfilesScene(Scene):
         self.resume()
 
     def _ask_for_new(self) -> None:
-        self.host.push(NamePrompt(self.host, "A new profile", "", self.host.store.choose_profile))
+        self.host.push(NamePrompt(self.host, "A new profile", "", self.host.store.profiles.choose))
 
     def _ask_to_rename(self, name: str) -> None:
-        rename = partial(self.host.store.rename_profile, name)
+        rename = partial(self.host.store.profiles.rename, name)
         self.host.push(NamePrompt(self.host, "Rename the profile", name, rename))
 
     def _confirm_deleting(self, name: str) -> None:
         answers = (
             Answer("Keep it"),
-            Answer("Delete", partial(self._change, self.host.store.delete_profile, name)),
+            Answer("Delete", partial(self._change, self.host.store.profiles.delete, name)),
         )
         text = f"The bankroll, statistics and training of {name} will be gone for good."
         self.host.push(Dialog(self.host, "Delete this profile?", text, answers))

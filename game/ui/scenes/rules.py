@@ -24,7 +24,7 @@ class RulesScene(Scene):
 
     def __init__(self, host: Host, rules: Rules | None = None) -> None:
         super().__init__(host)
-        last = host.store.last_setup()
+        last = host.store.games.last_setup()
         self._rules = rules or (last.rules if last else Rules())
         offered = [self._rules] if rules else [*PRESETS.values(), self._rules]
         self._tables = {each: f"{table_name(each)} table" for each in offered}

@@ -8,17 +8,12 @@ from numpy.random import Generator
 from game.ui.sound.names import SAMPLE_RATE, Sound, section_of
 from game.ui.sound.waves import Partial, Wave, burst, layered, noise, struck, swell, tone
 
-_TAKES = 4
 _FULL_SCALE = 32_767
 _FADE_OUT = 0.008
 _MIDDLE_C = 261.63
 _CLAY: Sequence[Partial] = ((1, 1, 1), (1.52, 0.7, 0.75), (2.21, 0.35, 0.5), (0.37, 0.5, 0.8))
 _BELL: Sequence[Partial] = ((1, 1, 1), (2, 0.24, 0.6), (3.01, 0.07, 0.35), (4.16, 0.04, 0.2))
 _WOOD: Sequence[Partial] = ((1, 1, 1), (2, 0.3, 0.6), (3.9, 0.12, 0.2))
-
-
-def every_take() -> dict[Sound, list[bytes]]:
-    return {sound: [synthesise(sound, take) for take in range(_TAKES)] for sound in Sound}
 
 
 def synthesise(sound: Sound, take: int) -> bytes:

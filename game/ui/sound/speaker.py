@@ -2,17 +2,14 @@
 
 import random
 import threading
-from collections.abc import Callable
 from concurrent.futures import CancelledError
 
 import pygame
 
 from game.ui.sound.names import CHIMES, SAMPLE_RATE, Sound, section_of
-from game.worker import Worker
+from game.workers import Workers
 
-SoundMaker = Callable[[], dict[Sound, list[bytes]]]
-"""A job for a worker, which gives several takes of each sound."""
-
+_TAKES = 4
 _BUFFER = 512  # Samples: 12 ms between a card landing and its sound.
 _SOFTEST_TOUCH = 0.82
 _LOUDNESS_CURVE = 1.5  # The ear hears ratios, so the lower half of the scale needs the finer steps.
@@ -26,14 +23,14 @@ class Speaker:
         self._takes: dict[Sound, list[pygame.mixer.Sound]] = {}
         self._channels: list[int] = []  # Least recently started first.
         self._synthesis: threading.Thread | None = None
-        self._worker = Worker()
+        self._workers = Workers(0)
         self._random = random.Random()
 
     @property
     def ready(self) -> bool:
         return bool(self._takes) and pygame.mixer.get_init() is not None
 
-    def prepare(self, make_sounds: SoundMaker, worker: Worker | None = None) -> None:
+    def prepare(self, workers: Workers | None = None) -> None:
         """Open the audio device, and make the sounds in the background. Asking again does nothing.
 
         The worker is closed afterwards. A process of its own keeps numpy out of the window's memory.
@@ -45,11 +42,9 @@ class Speaker:
             pygame.mixer.init(SAMPLE_RATE, -16, 1, _BUFFER, allowedchanges=0)
         except (pygame.error, NotImplementedError):
             return
-        self._worker = worker or self._worker
+        self._workers = workers or self._workers
         self._channels = list(range(CHIMES.channels.stop))
-        self._synthesis = threading.Thread(
-            target=self._synthesise, args=(make_sounds,), name="sound synthesis", daemon=True
-        )
+        self._synthesis = threading.Thread(target=self._synthesise, name="sound synthesis", daemon=True)
         self._synthesis.start()
 
     def play(self, sound: Sound) -> None:
@@ -72,7 +67,7 @@ class Speaker:
 
     def close(self) -> None:
         if self._synthesis is not None:
-            self._worker.close()
+            self._workers.close()
             self._synthesis.join()
             self._synthesis, self._takes = None, {}
             pygame.mixer.quit()
@@ -85,13 +80,19 @@ class Speaker:
         self._channels.append(number)
         return pygame.mixer.Channel(number)
 
-    def _synthesise(self, make_sounds: SoundMaker) -> None:
+    def _synthesise(self) -> None:
         try:
-            samples = self._worker.submit(make_sounds).result()
+            samples = self._workers.submit(_every_take).result()
             self._takes = {
                 sound: [pygame.mixer.Sound(buffer=take) for take in takes] for sound, takes in samples.items()
             }
-        except (pygame.error, CancelledError, EOFError, OSError, RuntimeError):  # The game closed meanwhile.
+        except (pygame.error, CancelledError):  # The game closed meanwhile.
             return
         finally:
-            self._worker.close()
+            self._workers.close()
+
+
+def _every_take() -> dict[Sound, list[bytes]]:
+    from game.ui.sound.recipes import synthesise  # It loads numpy.
+
+    return {sound: [synthesise(sound, take) for take in range(_TAKES)] for sound in Sound}

@@ -28,7 +28,7 @@ class Coaching:
             if self._answer is not None:
                 self._answer.cancel()
             self._question, self._requested, self.warned_of = question, False, None
-            self._answer = None if question is None else self._host.worker.submit(advise, *question)
+            self._answer = None if question is None else self._host.workers.submit(advise, *question)
             self._was_ready = False
         was_ready, self._was_ready = self._was_ready, self._answer is not None and self._answer.done()
         return self._was_ready and not was_ready

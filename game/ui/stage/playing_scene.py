@@ -114,7 +114,7 @@ class PlayingScene(StageScene):
         prompt = self.session.computer_prompt
         if prompt is None:
             return False
-        self._computer = self._computer or self.session.ask_computer(prompt, self.host.worker)
+        self._computer = self._computer or self.session.ask_computer(prompt, self.host.workers)
         if not self._computer.done():
             return False
         command, self._reason = self._computer.result()

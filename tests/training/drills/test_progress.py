@@ -8,14 +8,14 @@ from hypothesis import strategies as st
 
 from game.storage import Store
 from game.training.coach import Standard
-from game.training.drills import Best, Drill, Hands, Mastery, Plan, Progress, Run, Topic
+from game.training.drills import Best, Drill, DrillChoices, Hands, Mastery, Progress, Scorecard, Topic
 from game.training.drills.progress import KEY, Checks
 from game.training.grading import Grader
-from game.worker import Worker
+from game.workers import Workers
 from tests.support.recorded_games import stacked
 
 TOPIC = Topic("hard 11 v 6", "D")
-PLAN = Plan(Drill.COUNTING)
+PLAN = DrillChoices(Drill.COUNTING)
 
 
 @pytest.fixture
@@ -24,10 +24,10 @@ def store():
         yield store
 
 
-def finish(progress, right, seconds, plan=PLAN):
-    run = Run(plan, progress)
-    for number in range(plan.questions):
-        run.mark(number < right, seconds / plan.questions)
+def finish(progress, right, seconds, choices=PLAN):
+    run = Scorecard(choices, progress)
+    for number in range(choices.questions):
+        run.mark(number < right, seconds / choices.questions)
     return run
 
 
@@ -54,14 +54,14 @@ def test_a_best_is_more_right_and_then_quicker(store):
 
 
 def test_an_unfinished_run_is_no_best_and_each_filter_has_its_own(store):
-    Run(Plan(), Progress(store, "You")).mark(True, 1)
-    finish(Progress(store, "You"), 20, 40, Plan(hands=Hands.SOFT))
+    Scorecard(DrillChoices(), Progress(store, "You")).mark(True, 1)
+    finish(Progress(store, "You"), 20, 40, DrillChoices(hands=Hands.SOFT))
     assert list(Progress(store, "You").bests) == ["strategy/soft"]
 
 
 def test_a_mistake_in_a_real_game_is_taken_in_once_and_by_its_own_profile(store):
     stacked(store, "6 6 5 10 K", "stand")
-    Grader(store, Worker()).finish()
+    Grader(store, Workers(0)).finish()
     for profile in ("You", "You", "Bo"):
         Progress(store, profile).take_in_mistakes(Standard.BASIC)
     cells = Progress(store, "You").cells
@@ -75,7 +75,7 @@ def test_a_mistake_in_a_real_game_is_taken_in_once_and_by_its_own_profile(store)
 def test_a_play_that_the_players_own_standard_asks_for_is_no_weak_spot(store, standard, missed):
     # Aces make the count high, so Hi-Lo stands on 12 against a 3. The chart hits, and here rightly.
     stacked(store, "10 3 2 9 9 A A A A K 9 9 8 8 8 8 7 7 7 7", "stand", discards="")
-    Grader(store, Worker()).finish()
+    Grader(store, Workers(0)).finish()
     progress = Progress(store, "You")
     progress.take_in_mistakes(standard)
     assert list(progress.cells.memories) == missed
@@ -83,7 +83,7 @@ def test_a_play_that_the_players_own_standard_asks_for_is_no_weak_spot(store, st
 
 def test_a_damaged_entry_costs_only_itself(store):
     memories = {"good": ["H", 1, 0, 0, 7], "short": ["H"], "negative": ["H", -1, 0, 0, 0], "odd": [1] * 5}
-    store.set_progress(
+    store.progress.set(
         "You", KEY, {"cells": {"memories": memories, "asked": "x"}, "bests": {"a": [3, 9], "b": 0}}
     )
     progress = Progress(store, "You")
@@ -106,7 +106,7 @@ ANYTHING = st.recursive(
 @given(ANYTHING | ROWS.map(lambda row: {"cells": {"memories": {TOPIC.name: row}}, "checks": row}))
 def test_whatever_is_stored_the_trainer_works(stored):
     with Store.scratch() as store:
-        store.set_progress("You", KEY, stored)
+        store.progress.set("You", KEY, stored)
         progress = Progress(store, "You")
         progress.take_in_mistakes(Standard.BASIC)
         progress.cells.answered(progress.cells.choose([TOPIC], Random(0)), False, 5)

@@ -11,7 +11,7 @@ from game.odds import cell_for, move_values, strategy_chart
 from game.odds.cells import CELLS
 from game.odds.counting import running_count, true_count
 from game.odds.index_plays import hi_lo_strategy, index_plays
-from game.training.drills import Deal, Drill, Hands, Plan
+from game.training.drills import Deal, Drill, DrillChoices, Hands
 from game.training.drills.counting import (
     Tray,
     count_of,
@@ -73,7 +73,7 @@ def test_an_index_question_turns_on_its_own_play_from_both_sides(rules):
 @pytest.mark.parametrize("deal", [Deal.SINGLY, Deal.PAIRS])
 def test_loose_cards_come_from_one_real_deck_until_a_shuffle(deal):
     for seed in range(30):
-        for stretch in loose_cards(Plan(Drill.COUNTING, deal=deal), Random(seed)):
+        for stretch in loose_cards(DrillChoices(Drill.COUNTING, deal=deal), Random(seed)):
             if stretch.after_a_shuffle:
                 seen = []
             seen += stretch.cards
@@ -87,7 +87,7 @@ def test_loose_cards_come_from_one_real_deck_until_a_shuffle(deal):
 @pytest.mark.parametrize("rules", [Rules(shuffle="last-card", penetration=0.9), EUROPEAN])
 def test_the_count_of_whole_rounds_is_the_tables_own(rules):
     for seed in range(15):
-        view, stretches = whole_rounds(Plan(Drill.COUNTING, rules, deal=Deal.ROUNDS), seed)
+        view, stretches = whole_rounds(DrillChoices(Drill.COUNTING, rules, deal=Deal.ROUNDS), seed)
         for stretch in stretches:
             view = reduce(follow, (event for events in stretch.rounds for event in events), view)
             assert (stretch.count, view.round_open) == (running_count(view.unseen), False)

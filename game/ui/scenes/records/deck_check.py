@@ -40,7 +40,7 @@ class DeckShelf:
     def __init__(self, store: Store, game_id: int | None = None) -> None:
         self._store = store
         self._game_id = game_id
-        self._count = store.count_decks(game_id)
+        self._count = store.decks.count(game_id)
         self._pager = Pager("cards")
         self._back = 0
         self._go_back(0)
@@ -76,7 +76,7 @@ class DeckShelf:
 
     def _go_back(self, decks: int) -> None:
         self._back, self._pager.first, self._news = self._back + decks, 0, ""
-        self._deck = next(iter(self._store.finished_decks(self._game_id, self._back, 1)), None)
+        self._deck = next(iter(self._store.decks.page(self._game_id, self._back, 1)), None)
         self._checks_out = self._deck is not None and self._deck.checks_out
 
     def _draw_arrows(self, canvas: Canvas, heading: Box) -> Box:

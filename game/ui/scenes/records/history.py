@@ -30,7 +30,7 @@ class RoundList:
         self._person = profile
         self._mistakes_only = False
         self._pager = Pager("rounds")
-        latest = max((record.game for record in scene.store.rounds(limit=1)), default=0)
+        latest = max((record.game for record in scene.store.rounds.page(limit=1)), default=0)
         self._games: dict[int | None, str] = {None: "All games"}
         for game in range(max(latest, this_game or 0), 0, -1):
             self._games[game] = "This game" if game == this_game else f"Game {game:,}"
@@ -38,7 +38,7 @@ class RoundList:
 
     def read(self) -> None:
         scene = self._scene
-        self._count = scene.store.count_rounds(self._profile, self._game, self._mistakes_only, scene.standard)
+        self._count = scene.store.rounds.count(self._profile, self._game, self._mistakes_only, scene.standard)
         self._page: tuple[range, list[RoundRecord]] = range(0), []
 
     def handle(self, event: Input) -> bool:
@@ -67,7 +67,10 @@ class RoundList:
         if showing != self._page[0]:
             scene = self._scene
             filters = self._profile, self._game, self._mistakes_only
-            self._page = showing, scene.store.rounds(*filters, showing.start, len(showing), scene.standard)
+            self._page = (
+                showing,
+                scene.store.rounds.page(*filters, showing.start, len(showing), scene.standard),
+            )
         return self._page[1]
 
     def _row_of(self, record: RoundRecord) -> Row:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.engine import Move, MoveWanted
 from game.engine import events as ev
-from game.storage import RoundRecord, Verdict
+from game.storage import Mark, RoundRecord
 from game.training.coach import Standard
 from game.ui.scenes.records.wording import correction, cost_in_words, move_name, situation
 
@@ -14,7 +14,7 @@ class JudgedMove(NamedTuple):
     """The place of `wanted` among the round's events. The move itself comes next."""
     wanted: MoveWanted
     move: Move
-    verdict: Verdict | None
+    verdict: Mark | None
     """None for a computer player, and until the round is graded."""
 
     @property
@@ -27,14 +27,14 @@ class JudgedMove(NamedTuple):
         return self.verdict is not None and not self.verdict.mistake and self.verdict.move != self.move
 
     @property
-    def mistake(self) -> Verdict | None:
+    def mistake(self) -> Mark | None:
         return self.verdict if self.verdict is not None and self.verdict.mistake else None
 
 
 def moves_made(record: RoundRecord, standard: Standard) -> list[JudgedMove]:
     """Every seat's moves, without the stands that settled a round which was left open."""
     verdicts = {
-        decision.step: decision.verdicts[standard]
+        decision.step: decision.marks[standard]
         for grade in record.grades or ()
         for decision in grade.decisions
     }

@@ -51,7 +51,7 @@ class ReviewScene(GradedScene):
         self._seat = seat
         self._people = {
             index: seated.name
-            for latest in store.rounds(game_id=game_id, limit=1)
+            for latest in store.rounds.page(game_id=game_id, limit=1)
             for index, seated in enumerate(latest.opening.seats)
             if seated.human
         }

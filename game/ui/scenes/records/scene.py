@@ -27,9 +27,9 @@ class RecordsTab(Enum):
 
 class RecordsScene(GradedScene):
     def __init__(self, host: Host) -> None:
-        super().__init__(host, host.store, Grader(host.store, host.worker))
+        super().__init__(host, host.store, Grader(host.store, host.workers))
         self._tab = RecordsTab.CAREER
-        self._profile = host.store.current_profile
+        self._profile = host.store.profiles.current
         self._career = career_of(self.store, self._profile, self.standard)
         self._rounds = RoundList(self, self._profile)
         self._shelf = DeckShelf(self.store)

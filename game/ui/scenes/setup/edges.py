@@ -6,7 +6,7 @@ from concurrent.futures import Future
 from game.engine import Rules
 from game.odds import Edge, table_edge
 from game.ui.kit.amounts import signed
-from game.worker import Worker
+from game.workers import Workers
 
 _REMEMBERED = 200
 
@@ -14,8 +14,8 @@ _REMEMBERED = 200
 class Edges:
     """Asks about one table at a time, so that a player who moves on leaves no queue behind."""
 
-    def __init__(self, worker: Worker) -> None:
-        self._worker = worker
+    def __init__(self, workers: Workers) -> None:
+        self._workers = workers
         self._known: dict[Rules, float] = {}
         self._asked: tuple[Rules, Future[Edge]] | None = None
 
@@ -38,5 +38,5 @@ class Edges:
         if self._asked is None and (
             rules := next((each for each in wanted if each not in self._known), None)
         ):
-            self._asked = rules, self._worker.submit(table_edge, rules)
+            self._asked = rules, self._workers.submit(table_edge, rules)
         return arrived

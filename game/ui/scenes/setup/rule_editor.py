@@ -7,7 +7,7 @@ from typing import Any
 
 from game.engine import DOLLAR, BadInput, Rules, format_money
 from game.engine.money import read_dollars
-from game.engine.options import Dollars, Group, Switch
+from game.engine.options import Dollars, Panel, Switch
 from game.engine.rules import OPTIONS, check_options, options_of
 from game.ui.kit import Box, Canvas, Host, Scene
 from game.ui.kit.amounts import signed
@@ -34,7 +34,7 @@ class RuleEditor(Scene):
         super().__init__(host)
         self._first = self._rules = rules
         self._changed = changed
-        self._edges = Edges(host.worker)
+        self._edges = Edges(host.workers)
         self._problem = ""
         self._amounts = {
             key: TextField(
@@ -53,9 +53,9 @@ class RuleEditor(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         side, options = page(canvas, "Table rules", self.back)[0].cut_right(232, GAP)
-        for group, column in zip(Group, options.columns(len(Group), GAP), strict=True):
-            keys = sorted((key for key in OPTIONS if OPTIONS[key].group is group), key=_place_in_panel)
-            for key, row in zip(keys, panel(canvas, column, group.value).rows(len(keys)), strict=True):
+        for each, column in zip(Panel, options.columns(len(Panel), GAP), strict=True):
+            keys = sorted((key for key in OPTIONS if OPTIONS[key].panel is each), key=_place_in_panel)
+            for key, row in zip(keys, panel(canvas, column, each.value).rows(len(keys)), strict=True):
                 self._draw_option(canvas, row.middle(h=ROW), key)
         buttons, side = side.cut_bottom(104, GAP)
         edge, problem = side.cut_top(250, GAP)
@@ -110,7 +110,7 @@ class RuleEditor(Scene):
 
     def _ask_for_name(self) -> None:
         def save(name: str) -> None:
-            self.host.store.save_table(name, self._rules)
+            self.host.store.tables.save(name, self._rules)
             self.host.toast("Saved. It is now in the list of tables.")
 
         self.host.push(NamePrompt(self.host, "Name this table", "", save))

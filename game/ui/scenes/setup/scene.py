@@ -32,20 +32,20 @@ NUMBERED_GAME = "A numbered game deals the same cards on any machine. It is prac
 class SetupScene(Scene):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        last = host.store.last_setup() or Setup()
+        last = host.store.games.last_setup() or Setup()
         self._rules = last.rules
         self._seats = SeatList(host.store, last.seats)
         self._match = last.match_rounds is not None
         self._stake = TextField("Starting bankroll", format_money(last.stake), 12, AMOUNT_CHARACTERS)
         self._rounds = TextField("Rounds", str(last.match_rounds or USUAL_MATCH_ROUNDS), 5, DIGITS)
         self._number = TextField("Game number", "", LONGEST_SEED, DIGITS, "Random")
-        self._edges = Edges(host.worker)
+        self._edges = Edges(host.workers)
         self._pager = Pager("tables")
         self._problem = ""
         self.resume()
 
     def resume(self) -> None:
-        self._custom = self.host.store.custom_tables()
+        self._custom = self.host.store.tables.all()
         self._tables = [*((table_name(rules), rules) for rules in PRESETS.values()), *self._custom.items()]
         if all(rules != self._rules for _, rules in self._tables):
             self._tables.append((table_name(self._rules), self._rules))
@@ -129,7 +129,7 @@ class SetupScene(Scene):
 
     def _forget(self, name: str) -> None:
         """The rules stay chosen, so a slip can be undone by saving them again."""
-        self.host.store.delete_table(name)
+        self.host.store.tables.delete(name)
         self.resume()
 
     def _start(self) -> None:

@@ -36,12 +36,12 @@ class SeatList:
             Chair(EMPTY, TextField(f"Seat {number} name", longest=LONGEST_NAME))
             for number in range(1, MAX_SEATS + 1)
         ]
-        self._bankrolls = {profile.name.casefold(): profile.bankroll for profile in store.profiles()}
+        self._bankrolls = {profile.name.casefold(): profile.bankroll for profile in store.profiles.all()}
         for chair, seat in zip(self._chairs, seats, strict=False):
             chair.kind, chair.profile = seat.style, seat.profile
             chair.name.set(seat.name)
         # Whoever is playing now takes the first profile's seat, unless they have one already.
-        self._current = current = store.current_profile
+        self._current = current = store.profiles.current
         profiles = [chair for chair in self._chairs if chair.profile]
         if profiles and all(chair.name.text.casefold() != current.casefold() for chair in self._chairs):
             profiles[0].name.set(current)

@@ -10,7 +10,7 @@ from game.engine.rules import table_name
 from game.players import CHARACTERS, STYLES
 from game.players.seating import usual_stake
 from game.rulebook import table_summary
-from game.training.simulation import SYSTEMS, Contender, Plan
+from game.simulation import SYSTEMS, Contender, Contest
 from game.ui.kit import Box, Callback, Canvas, Control
 from game.ui.kit.typography import LABEL, SMALL_STRONG
 from game.ui.kit.widgets.buttons import surface
@@ -31,7 +31,7 @@ _FIELD_WIDTH = 138
 _TICK_WIDTH = 16
 
 
-class Choices:
+class LabChoices:
     """It opens on the comparison that the lab is best known for: flat bets against Martingale."""
 
     def __init__(self, rules: Rules, custom_tables: dict[str, Rules], changed: Callable[[], object]) -> None:
@@ -71,10 +71,10 @@ class Choices:
     def name_of(self, rules: Rules) -> str:
         return self._tables[rules]
 
-    def plan(self) -> Plan:
+    def contest(self) -> Contest:
         """With new shuffles each time. Raises BadInput."""
         bankroll = read_dollars(self._bankroll.text)
-        return Plan(self._rules, self.contenders, bankroll, self._rounds, self._sessions, fresh_seed())
+        return Contest(self._rules, self.contenders, bankroll, self._rounds, self._sessions, fresh_seed())
 
     def draw(self, canvas: Canvas, box: Box, run: Callback) -> None:
         table, box = box.cut_top(ROW, 4)

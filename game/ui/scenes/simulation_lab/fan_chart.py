@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from game.training.simulation import Finding
-from game.training.simulation.findings import PERCENTILES
+from game.simulation import Finding
+from game.simulation.findings import PERCENTILES
 from game.ui.kit import Box, Canvas, Point
 from game.ui.kit.typography import HEADING, SMALL
 from game.ui.kit.widgets.plot import Axis, Band, Series, draw_plot, money_axis
@@ -37,7 +37,7 @@ def common_axis(findings: Iterable[Finding]) -> Axis:
 
 def draw_fan_chart(canvas: Canvas, box: Box, finding: Finding, colour: Colour, money: Axis) -> None:
     def line(path: tuple[int, ...]) -> tuple[Point, ...]:
-        return tuple(zip(finding.plan.checkpoints, path, strict=False))
+        return tuple(zip(finding.contest.checkpoints, path, strict=False))
 
     title, box = box.cut_top(24, 4)
     canvas.text(finding.contender.name, title, HEADING, colour)
@@ -49,7 +49,7 @@ def draw_fan_chart(canvas: Canvas, box: Box, finding: Finding, colour: Colour, m
         Series("", line(fan[MEDIAN]), colour, width=2.5, end_dot=True),
         Series("", line(finding.mean), IVORY, dashed=True),
     ]
-    draw_plot(canvas, box, series, bands, Axis(title="Round"), money, finding.plan.bankroll)
+    draw_plot(canvas, box, series, bands, Axis(title="Round"), money, finding.contest.bankroll)
 
 
 def draw_key(canvas: Canvas, row: Box) -> None:

@@ -1,14 +1,15 @@
 """The lab's screen: the choices at the left, and beside them an experiment's findings as they grow."""
 
 from game.engine import BadInput, Rules, format_money
-from game.training.simulation import Contender, Experiment, Finding, Plan, usable_cores
+from game.simulation import Contender, Contest, Experiment, Finding
 from game.ui.kit import Action, Box, Canvas, Host, Scene
 from game.ui.kit.typography import BODY, SMALL, STRONG
 from game.ui.kit.widgets.buttons import button, go_on_button
 from game.ui.kit.widgets.page import GAP, empty_state, page, panel, progress_bar
-from game.ui.scenes.simulation_lab.choices import Choices
+from game.ui.scenes.simulation_lab.choices import LabChoices
 from game.ui.scenes.simulation_lab.fan_chart import FAN_COLOURS, common_axis, draw_fan_chart, draw_key
 from game.ui.scenes.simulation_lab.standings import draw_standings, standings_height
+from game.workers import usable_cores
 from sprites.theme import IVORY, LINE, LOSS, MUTED, Colour
 
 CHOICES_WIDTH = 270
@@ -19,7 +20,7 @@ SECONDS_BETWEEN_LOOKS = 0.1
 class SimulationLabScene(Scene):
     def __init__(self, host: Host, rules: Rules) -> None:
         super().__init__(host)
-        self._choices = Choices(rules, host.store.custom_tables(), self._forget_problem)
+        self._choices = LabChoices(rules, host.store.tables.all(), self._forget_problem)
         self._problem = ""
         self._experiment: Experiment | None = None
         self._running = False
@@ -61,7 +62,7 @@ class SimulationLabScene(Scene):
             go_on_button(canvas, go, "Run", self._run, detail=detail, why_not=why_not)
         self._draw_status(canvas, header)
         if self._experiment is not None and self._findings:
-            self._draw_findings(canvas, results, self._experiment.plan)
+            self._draw_findings(canvas, results, self._experiment.contest)
         elif self._running:
             advice = "The first visit to a table takes a moment, while its chart is worked out."
             empty_state(canvas, panel(canvas, results), "Shuffling up", advice)
@@ -73,27 +74,31 @@ class SimulationLabScene(Scene):
         if self._problem:
             canvas.text(self._problem, header, BODY, LOSS, "right")
         elif self._experiment is not None:
-            plan = self._experiment.plan
-            count = f"{self._sessions_played:,} of {plan.total_sessions:,} sessions"
+            contest = self._experiment.contest
+            count = f"{self._sessions_played:,} of {contest.total_sessions:,} sessions"
             if self._running:
                 bar, header = header.cut_right(260, GAP)
-                progress_bar(canvas, bar.middle(h=8), self._sessions_played / plan.total_sessions)
+                progress_bar(canvas, bar.middle(h=8), self._sessions_played / contest.total_sessions)
                 canvas.text(count, header, BODY, MUTED, "right")
                 return
-            if self._sessions_played < plan.total_sessions:
+            if self._sessions_played < contest.total_sessions:
                 count = f"stopped at {count}"
             else:
-                count = f"{plan.total_sessions:,} sessions"
-            facts = self._choices.name_of(plan.rules), format_money(plan.bankroll), f"{plan.rounds:,} rounds"
+                count = f"{contest.total_sessions:,} sessions"
+            facts = (
+                self._choices.name_of(contest.rules),
+                format_money(contest.bankroll),
+                f"{contest.rounds:,} rounds",
+            )
             canvas.text(" · ".join((*facts, count)), header, BODY, MUTED, "right", may_cut=True)
 
-    def _draw_findings(self, canvas: Canvas, box: Box, plan: Plan) -> None:
-        in_order = sorted(self._charted, key=plan.contenders.index)
+    def _draw_findings(self, canvas: Canvas, box: Box, contest: Contest) -> None:
+        in_order = sorted(self._charted, key=contest.contenders.index)
         colours = dict(zip(in_order, FAN_COLOURS, strict=False))
-        standings, charts = box.cut_bottom(standings_height(len(plan.contenders)) + 2 * PADDING, GAP)
+        standings, charts = box.cut_bottom(standings_height(len(contest.contenders)) + 2 * PADDING, GAP)
         self._draw_charts(canvas, panel(canvas, charts, padding=PADDING), colours)
         inside = panel(canvas, standings, padding=PADDING)
-        draw_standings(canvas, inside, plan.contenders, self._findings, colours, self._pick)
+        draw_standings(canvas, inside, contest.contenders, self._findings, colours, self._pick)
 
     def _draw_charts(self, canvas: Canvas, box: Box, colours: dict[Contender, Colour]) -> None:
         lesson, box = box.cut_bottom(50, 8)
@@ -124,14 +129,14 @@ class SimulationLabScene(Scene):
         if self._running or self._choices.why_not:
             return
         try:
-            plan = self._choices.plan()
+            contest = self._choices.contest()
         except BadInput as error:
             self._problem = str(error)
             return
         self._forget_problem()
-        self._experiment = Experiment(plan, usable_cores())
+        self._experiment = Experiment(contest, usable_cores())
         self._running, self._findings, self._sessions_played = True, {}, 0
-        self._charted = list(plan.contenders[: len(FAN_COLOURS)])
+        self._charted = list(contest.contenders[: len(FAN_COLOURS)])
 
     def _cancel(self) -> None:
         if self._experiment is not None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from game.training.simulation import Contender, Finding
+from game.simulation import Contender, Finding
 from game.ui.kit import Box, Canvas, Control
 from game.ui.kit.amounts import signed
 from game.ui.kit.typography import LABEL, SMALL, SMALL_STRONG, STRONG

@@ -91,7 +91,7 @@ class CountCheck:
     def _score(self, seat: int, right: bool) -> Checks:
         """A guest's score, and any in a practice game, lasts only as long as the sitting."""
         name = self._profiles.get(seat)
-        if name is None or self._host.store.profile(name) is None:
+        if name is None or self._host.store.profiles.named(name) is None:
             self._unkept[seat] = self._unkept.get(seat, Checks()).after(right)
             return self._unkept[seat]
         progress = Progress(self._host.store, name)

@@ -39,7 +39,7 @@ class TableScene(PlayingScene):
     def __init__(self, host: Host, session: Session) -> None:
         self.record = record_of(session)
         super().__init__(host, session)
-        self.grader = Grader(self.record.store, host.worker)
+        self.grader = Grader(self.record.store, host.workers)
         people = [index for index, seat in enumerate(self.stage.view.seats) if seat.human]
         self._bankrolls = {
             seat: deque(self.record.bankrolls(seat, SPARKLINE_ROUNDS), SPARKLINE_ROUNDS) for seat in people
@@ -184,7 +184,7 @@ class TableScene(PlayingScene):
         self.submit(Bet(wager.wanted.seat, cents))
 
     def _standings(self) -> GameOverScene:
-        view, profile = self.stage.view, self.host.store.current_profile
+        view, profile = self.stage.view, self.host.store.profiles.current
         seat = next((seat for seat in self._bankrolls if view.seats[seat].name == profile), self.person)
         return GameOverScene(self.host, view, self.session.setup, ToReview(self.record, seat, self.grader))
 

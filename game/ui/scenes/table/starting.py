@@ -15,12 +15,12 @@ from game.ui.scenes.table.scene import TableScene
 
 def begin_game(host: Host, setup: Setup) -> None:
     """Pre: `setup.check()` passes."""
-    saved = None if setup.practice else host.store.saved_game()
+    saved = None if setup.practice else host.store.games.saved()
     if saved is None:
         _offer_fresh_stakes(host, setup)
         return
     people = [seat.name for seat in saved.seats if seat.style == HUMAN]
-    whose = "Your game" if host.store.current_profile in people else f"The game that “{people[0]}” began"
+    whose = "Your game" if host.store.profiles.current in people else f"The game that “{people[0]}” began"
     text = f"{whose} at the {table_name(saved.rules)} table is still saved. A new game ends it."
     if saved.round_open:
         text += " The round that is open will be settled as if its hands stood."

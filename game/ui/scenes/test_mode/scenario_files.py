@@ -38,13 +38,13 @@ def open_saved_files(host: Host) -> None:
 class ScenarioFilesScene(Scene):
     def __init__(self, host: Host, paths: list[Path]) -> None:
         super().__init__(host)
-        self._runs = {path: FileRun(path, host.worker) for path in paths}
+        self._runs = {path: FileRun(path, host.workers) for path in paths}
         self.suites = SuiteList(host, [*self._runs.values()]) if paths else None
         self._unchecked: list[FileRun] = []
         self._folder = tidy_name(str(_scenario_folder()))
 
     def run(self, path: Path) -> None:
-        run = self._runs.setdefault(path, FileRun(path, self.host.worker))
+        run = self._runs.setdefault(path, FileRun(path, self.host.workers))
         self.suites = self.suites or SuiteList(self.host, [run])
         self.suites.run(run)
         if run not in self._unchecked:

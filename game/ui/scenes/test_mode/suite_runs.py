@@ -7,7 +7,7 @@ from pathlib import Path
 from game.engine import BadInput
 from game.files.scenarios import tidy_name
 from game.testing import Case, Scenario, Suite, read_scenarios
-from game.worker import Worker
+from game.workers import Workers
 
 
 class SuiteRun:
@@ -70,10 +70,10 @@ class SuiteRun:
 class FileRun(SuiteRun):
     """The file is read again at every start, so it can be edited between runs."""
 
-    def __init__(self, path: Path, worker: Worker) -> None:
+    def __init__(self, path: Path, workers: Workers) -> None:
         super().__init__(Suite.of(tidy_name(path.name), ()))
         self.path = path
-        self._worker = worker
+        self._workers = workers
         self._contents: Future[tuple[Scenario, ...] | str] | None = None
 
     @property
@@ -82,7 +82,7 @@ class FileRun(SuiteRun):
 
     def start(self) -> None:
         self._forget()
-        self._contents = self._worker.submit(_scenarios_or_problem, self.path)
+        self._contents = self._workers.submit(_scenarios_or_problem, self.path)
 
     def step(self) -> bool:
         if self._contents is None or not self._contents.done():

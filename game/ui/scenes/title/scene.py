@@ -37,8 +37,8 @@ class TitleScene(Scene):
         self.resume()
 
     def resume(self) -> None:
-        self._saved = self.host.store.saved_game()
-        self._profile = self.host.store.current_profile
+        self._saved = self.host.store.games.saved()
+        self._profile = self.host.store.profiles.current
         self._offers_lesson = not self.host.settings.lesson_offered and self._saved is None
         self._last_input = self._age
         if self._saved is not None and self.controls.focus is Screen.SETUP:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.training.drills import Plan
+from game.training.drills import DrillChoices
 from game.training.drills.counting import HELD_BACK, count_of, countdown
 from game.training.drills.dealing import empty_table
 from game.ui.kit import Box, Canvas, Host
@@ -21,10 +21,10 @@ from sprites.theme import GOLD, IVORY
 
 
 class CountdownScene(NumberDrillScene):
-    def __init__(self, host: Host, plan: Plan) -> None:
-        super().__init__(host, plan)
+    def __init__(self, host: Host, choices: DrillChoices) -> None:
+        super().__init__(host, choices)
         self._deck = countdown(self.luck)
-        self._cards = Flashcards(self._deck.shown, plan.deal.cards_at_once)
+        self._cards = Flashcards(self._deck.shown, choices.deal.cards_at_once)
         self._clock_face = seconds_in_words(0)
         self.go_on()
 
@@ -33,14 +33,14 @@ class CountdownScene(NumberDrillScene):
 
     def go_on(self) -> None:
         self.stage = Stage(
-            self.host, empty_table(replace(self.plan.rules, decks=1), self.run.progress.profile)
+            self.host, empty_table(replace(self.choices.rules, decks=1), self.scorecard.progress.profile)
         )
         refill(self.stage)
 
     def update(self, dt: float) -> bool:
         shown = self._clock_face
-        if self.run.finished:
-            self._clock_face = seconds_in_words(self.run.seconds)
+        if self.scorecard.finished:
+            self._clock_face = seconds_in_words(self.scorecard.seconds)
         elif self._cards.turned:  # The clock runs until the answer is given.
             self._clock_face = seconds_in_words(self.clock)
         return self._cards.update(dt) or shown != self._clock_face
@@ -76,8 +76,10 @@ class CountdownScene(NumberDrillScene):
         label = "Finish" if self._cards.used_up else "Turn" if self._cards.turned else "Start"
         # Clear of where Answer will be, so that one click too many cannot give an answer.
         go_on_button(canvas, bar.middle.middle(bar.middle.w * 0.46), label, self._turn, repeats=True)
-        best = self.run.to_beat
-        draw_figure(canvas, bar.right, "To beat", result_in_words(self.plan, best) if best else "No time yet")
+        best = self.scorecard.to_beat
+        draw_figure(
+            canvas, bar.right, "To beat", result_in_words(self.choices, best) if best else "No time yet"
+        )
 
     def _turn(self) -> None:
         if self._cards.used_up:

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from random import Random
 
 from game.engine.randomness import fresh_seed
-from game.training.drills import Plan, Progress, Run
+from game.training.drills import DrillChoices, Progress, Scorecard
 from game.training.drills.dealing import empty_table
 from game.ui.kit import Action, Box, Canvas, Host
 from game.ui.kit.typography import BODY, FIGURE, HEADING, HERO, LEAD, SMALL, SMALL_STRONG
@@ -24,21 +24,21 @@ SLATE_FILL = mix(SURROUND, PANEL, 0.4)
 
 
 class DrillScene(StageScene):
-    def __init__(self, host: Host, plan: Plan) -> None:
-        self.plan = plan
-        self.run = Run(plan, Progress(host.store, host.store.current_profile))
+    def __init__(self, host: Host, choices: DrillChoices) -> None:
+        self.choices = choices
+        self.scorecard = Scorecard(choices, Progress(host.store, host.store.profiles.current))
         self.luck = Random(fresh_seed())
         self.over = False
         """Whether the result is on show."""
         self._asked_at = host.now
-        super().__init__(host, empty_table(plan.rules, self.run.progress.profile))
+        super().__init__(host, empty_table(choices.rules, self.scorecard.progress.profile))
 
     @abstractmethod
     def draw_drill(self, canvas: Canvas, layout: TableLayout, bar: Bar) -> None:
         """The question and its controls."""
 
     def heading(self) -> tuple[str, str]:
-        return DRILL_NAMES[self.plan.drill].title, choices_in_words(self.plan)
+        return DRILL_NAMES[self.choices.drill].title, choices_in_words(self.choices)
 
     def afterword(self) -> str:
         """A line under the result."""
@@ -52,14 +52,14 @@ class DrillScene(StageScene):
         return self.host.now - self._asked_at
 
     def mark(self, right: bool) -> None:
-        self.run.mark(right, self.clock)
+        self.scorecard.mark(right, self.clock)
         self.host.play(Sound.WIN if right else Sound.LOSS)
 
     def show_result(self) -> None:
         self.over = True
-        self.stage = Stage(self.host, empty_table(self.stage.view.rules, self.run.progress.profile))
+        self.stage = Stage(self.host, empty_table(self.stage.view.rules, self.scorecard.progress.profile))
         self.controls.focus = None
-        if self.run.is_a_best:
+        if self.scorecard.is_a_best:
             self.host.play(Sound.BLACKJACK)
 
     def draw_controls(self, canvas: Canvas, layout: TableLayout) -> None:
@@ -74,7 +74,7 @@ class DrillScene(StageScene):
         button(canvas, done, "Done", self.back, Action.BACK, detail="Back to the drills", id=self.back)
 
     def draw_score(self, canvas: Canvas, box: Box) -> None:
-        marks, questions = self.run.marks, self.plan.questions
+        marks, questions = self.scorecard.marks, self.choices.questions
         heading, rest = box.inset(0, 4).cut_top(18, 6)
         canvas.text(f"{sum(marks)} RIGHT · {questions - len(marks)} TO GO", heading, SMALL_STRONG, MUTED)
         for number in range(questions):
@@ -87,27 +87,31 @@ class DrillScene(StageScene):
                 canvas.glyph("check" if marks[number] else "cross", centre, 11, INK)
 
     def _again(self) -> None:
-        self.host.switch(type(self)(self.host, self.plan))
+        self.host.switch(type(self)(self.host, self.choices))
 
     def _draw_result(self, canvas: Canvas, box: Box) -> None:
-        run, time = self.run, seconds_in_words(self.run.seconds)
+        scorecard, time = self.scorecard, seconds_in_words(self.scorecard.seconds)
         title, rest = box.cut_top(26, 4)
         figure, rest = rest.cut_top(66)
         detail, rest = rest.cut_top(26, 12)
         record, afterword = rest.cut_top(30, 10)
         canvas.text(" · ".join(self.heading()), title, HEADING, GOLD, "centre")
-        if self.plan.questions == 1:
-            words = time, "with the right count" if all(run.marks) else "but the count was wrong"
+        if self.choices.questions == 1:
+            words = time, "with the right count" if all(scorecard.marks) else "but the count was wrong"
         else:
-            words = f"{sum(run.marks)} of {self.plan.questions}", f"right, in {time} of thinking"
+            words = f"{sum(scorecard.marks)} of {self.choices.questions}", f"right, in {time} of thinking"
         canvas.text(words[0], figure, HERO, IVORY, "centre")
         canvas.text(words[1], detail, LEAD, MUTED, "centre")
-        if run.is_a_best:
-            was = f", from {result_in_words(self.plan, run.to_beat)}" if run.to_beat else ""
+        if scorecard.is_a_best:
+            was = f", from {result_in_words(self.choices, scorecard.to_beat)}" if scorecard.to_beat else ""
             pill(canvas, record, f"  New personal best{was}  ", GOLD, INK)
-        elif run.to_beat is not None:
+        elif scorecard.to_beat is not None:
             canvas.text(
-                f"Your best is {result_in_words(self.plan, run.to_beat)}", record, BODY, IVORY, "centre"
+                f"Your best is {result_in_words(self.choices, scorecard.to_beat)}",
+                record,
+                BODY,
+                IVORY,
+                "centre",
             )
         canvas.paragraph(self.afterword(), afterword, BODY, IVORY, "centre", middle=True)
 

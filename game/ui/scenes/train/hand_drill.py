@@ -9,7 +9,7 @@ from game.engine import events as ev
 from game.odds import Chart, strategy_chart
 from game.odds.index_plays import IndexPlay, index_plays
 from game.odds.words import count_in_words
-from game.training.drills import Drill, Plan, Topic
+from game.training.drills import Drill, DrillChoices, Topic
 from game.training.drills.dealing import HandQuestion
 from game.training.drills.index_plays import index_question, play_topic
 from game.training.drills.strategy import cell_topic, cells_for, strategy_question
@@ -39,10 +39,12 @@ Syllabus = dict[Topic, Callable[[int], HandQuestion]]
 
 
 class HandDrillScene(DrillScene):
-    def __init__(self, host: Host, plan: Plan) -> None:
-        super().__init__(host, plan)
-        self._by_the_count = plan.drill is Drill.INDICES
-        self._schedule = self.run.progress.indices if self._by_the_count else self.run.progress.cells
+    def __init__(self, host: Host, choices: DrillChoices) -> None:
+        super().__init__(host, choices)
+        self._by_the_count = choices.drill is Drill.INDICES
+        self._schedule = (
+            self.scorecard.progress.indices if self._by_the_count else self.scorecard.progress.cells
+        )
         self._syllabus: Syllabus = {}
         self._coming: tuple[Topic, HandQuestion] | None = None
         self._topic: Topic | None = None
@@ -52,9 +54,9 @@ class HandDrillScene(DrillScene):
         self._missed: dict[str, int] = {}
         self._asked: Counter[Topic] = Counter()
         if self._by_the_count:
-            self.jobs.when_done(host.worker.submit(index_plays, plan.rules), self._teach_plays)
+            self.jobs.when_done(host.workers.submit(index_plays, choices.rules), self._teach_plays)
         else:
-            self.jobs.when_done(host.worker.submit(strategy_chart, plan.rules), self._teach_chart)
+            self.jobs.when_done(host.workers.submit(strategy_chart, choices.rules), self._teach_chart)
 
     @property
     def waiting(self) -> bool:
@@ -106,7 +108,7 @@ class HandDrillScene(DrillScene):
         else:
             _draw_correction(canvas, note._replace(x=middle - CLEAR_OF_THE_HAND - note.w), question, given)
             place = bar.right.middle(h=bar.middle.h).cut_left(150)[0].moved(0, 1)
-            label_of_next = "Result" if self.run.finished else "Next hand"
+            label_of_next = "Result" if self.scorecard.finished else "Next hand"
             button(canvas, place, label_of_next, self._go_on, Action.GO_ON, kind="primary")
 
     def _deal(self) -> bool:
@@ -121,13 +123,13 @@ class HandDrillScene(DrillScene):
         return True
 
     def _teach_chart(self, chart: Chart) -> None:
-        ask = partial(strategy_question, self.plan.rules, self.run.progress.profile)
-        cells = cells_for(chart, self.plan.hands)
+        ask = partial(strategy_question, self.choices.rules, self.scorecard.progress.profile)
+        cells = cells_for(chart, self.choices.hands)
         self._syllabus = {cell_topic(chart, cell): partial(ask, cell) for cell in cells}
         self._order_question()
 
     def _teach_plays(self, plays: tuple[IndexPlay, ...]) -> None:
-        ask = partial(index_question, self.plan.rules, self.run.progress.profile)
+        ask = partial(index_question, self.choices.rules, self.scorecard.progress.profile)
         self._syllabus = {play_topic(play): partial(ask, play) for play in plays}
         self._order_question()
 
@@ -135,7 +137,7 @@ class HandDrillScene(DrillScene):
         fresh = [topic for topic in self._syllabus if self._asked[topic] < MOST_ASKINGS]
         topic = self._schedule.choose(fresh or list(self._syllabus), self.luck)
         self._asked[topic] += 1
-        job = self.host.worker.submit(self._syllabus[topic], self.luck.getrandbits(64))
+        job = self.host.workers.submit(self._syllabus[topic], self.luck.getrandbits(64))
         self.jobs.when_done(job, lambda question: setattr(self, "_coming", (topic, question)))
 
     def _choose(self, move: Move) -> None:
@@ -158,12 +160,12 @@ class HandDrillScene(DrillScene):
         else:
             self._missed[topic.name] = self._missed.get(topic.name, 0) + cost
             self.controls.focus = Action.GO_ON
-        if not self.run.finished:
+        if not self.scorecard.finished:
             self._order_question()
 
     def _go_on(self) -> None:
         self.question = self._given = None
-        if self.run.finished:
+        if self.scorecard.finished:
             self.show_result()
         else:
             self.stage.add([ev.TableCleared()])

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 
-from game.training.drills import Plan
+from game.training.drills import DrillChoices
 from game.ui.kit import Action, Box, Canvas, Host, Input
 from game.ui.kit.widgets.buttons import go_on_button
 from game.ui.kit.widgets.number_dial import NumberDial
@@ -11,8 +11,8 @@ from game.ui.stage.layout import Bar, TableLayout
 
 
 class NumberDrillScene(DrillScene):
-    def __init__(self, host: Host, plan: Plan) -> None:
-        super().__init__(host, plan)
+    def __init__(self, host: Host, choices: DrillChoices) -> None:
+        super().__init__(host, choices)
         self.dial: NumberDial | None = None
         self.expected = 0.0
         self.given: float | None = None
@@ -52,7 +52,7 @@ class NumberDrillScene(DrillScene):
         else:
             verdict, place = bar.middle.cut_right(bar.middle.w * 0.25, 12)[::-1]
             self._draw_verdict(canvas, verdict, self.dial, self.given)
-            go_on_button(canvas, place, "Result" if self.run.finished else "Go on", self._next)
+            go_on_button(canvas, place, "Result" if self.scorecard.finished else "Go on", self._next)
 
     def _draw_verdict(self, canvas: Canvas, row: Box, dial: NumberDial, given: float) -> None:
         right, expected = given == self.expected, dial.in_words(self.expected)
@@ -66,7 +66,7 @@ class NumberDrillScene(DrillScene):
     def _next(self) -> None:
         self.dial = self.given = None
         self.stage.talk.caption = ""
-        if self.run.finished:
+        if self.scorecard.finished:
             self.show_result()
         else:
             self.go_on()

@@ -2,7 +2,7 @@
 
 from game.engine import TableView
 from game.engine import events as ev
-from game.training.drills import PACES, Deal, Plan
+from game.training.drills import PACES, Deal, DrillChoices
 from game.training.drills.counting import Stretch, loose_cards, whole_rounds
 from game.ui.kit import Action, Canvas, Host
 from game.ui.kit.amounts import signed
@@ -18,10 +18,10 @@ from sprites.theme import GOLD, IVORY, MUTED
 
 
 class RunningCountScene(NumberDrillScene):
-    def __init__(self, host: Host, plan: Plan) -> None:
-        super().__init__(host, plan)
-        self._pace = PACES[plan.pace]
-        self._in_rounds = plan.deal is Deal.ROUNDS
+    def __init__(self, host: Host, choices: DrillChoices) -> None:
+        super().__init__(host, choices)
+        self._pace = PACES[choices.pace]
+        self._in_rounds = choices.deal is Deal.ROUNDS
         self._stretches: list[Stretch] = []
         self._stretch = Stretch(0, ())
         self._cards = Flashcards((), 1)
@@ -30,24 +30,26 @@ class RunningCountScene(NumberDrillScene):
         """Seconds until the next glance, round or check."""
         self._paused = self._fresh = True
         if self._in_rounds:
-            self.jobs.when_done(host.worker.submit(whole_rounds, plan, self.luck.getrandbits(64)), self._seat)
+            self.jobs.when_done(
+                host.workers.submit(whole_rounds, choices, self.luck.getrandbits(64)), self._seat
+            )
         else:
-            self._stretches = loose_cards(plan, self.luck)
+            self._stretches = loose_cards(choices, self.luck)
             self.go_on()
 
     def afterword(self) -> str:
         return (
             "Every check right. Try a quicker pace."
-            if all(self.run.marks)
+            if all(self.scorecard.marks)
             else "Accuracy first: speed follows."
         )
 
     def go_on(self) -> None:
-        self._stretch = self._stretches[len(self.run.marks)]
+        self._stretch = self._stretches[len(self.scorecard.marks)]
         self._rounds_dealt, self._rest = 0, 0.0
         if self._in_rounds:
             return
-        self._cards = Flashcards(self._stretch.cards, self.plan.deal.cards_at_once)
+        self._cards = Flashcards(self._stretch.cards, self.choices.deal.cards_at_once)
         if self._stretch.after_a_shuffle:  # The player is told, and says when to begin.
             refill(self.stage)
             self._paused = self._fresh = True
@@ -127,7 +129,9 @@ class RunningCountScene(NumberDrillScene):
     def _draw_working(self, canvas: Canvas, layout: TableLayout) -> None:
         stretch = self._stretch
         heading, cards = slate(canvas, layout, 470, 250).cut_top(24, 6)
-        since = "the shuffle" if stretch.after_a_shuffle or len(self.run.marks) == 1 else "the last check"
+        since = (
+            "the shuffle" if stretch.after_a_shuffle or len(self.scorecard.marks) == 1 else "the last check"
+        )
         words = f"From {signed(stretch.start)} at {since}, to {signed(stretch.count)}"
         canvas.text(words, heading, HEADING, GOLD, "centre")
         draw_tagged(canvas, cards, stretch.cards)

@@ -9,7 +9,7 @@ from game.engine.rules import table_name
 from game.odds import Chart, strategy_chart
 from game.odds.index_plays import IndexPlay, index_plays
 from game.training.coach import Standard
-from game.training.drills import PACES, Best, Deal, Drill, Plan, Progress
+from game.training.drills import PACES, Best, Deal, Drill, DrillChoices, Progress
 from game.training.drills.strategy import cells_for
 from game.training.grading import Grader
 from game.ui.destinations import ToSimulationLab
@@ -60,21 +60,21 @@ class TrainScene(Scene):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._tables = {rules: f"{table_name(rules)} table" for rules in PRESETS.values()}
-        for name, rules in host.store.custom_tables().items():
+        for name, rules in host.store.tables.all().items():
             self._tables.setdefault(rules, name)
-        last = host.store.last_setup()
-        self._plan = Plan(rules=last.rules if last else Rules())
-        self._tables.setdefault(self._plan.rules, f"{table_name(self._plan.rules)} table")
+        last = host.store.games.last_setup()
+        self._choices = DrillChoices(rules=last.rules if last else Rules())
+        self._tables.setdefault(self._choices.rules, f"{table_name(self._choices.rules)} table")
         self._chart: Chart | None = None
         self._plays: tuple[IndexPlay, ...] | None = None
-        self._grader = Grader(host.store, host.worker)
+        self._grader = Grader(host.store, host.workers)
         self._ungraded = self._grader.pending
         self._since_grading = 0.0
         self._ask_for_odds()
         self.resume()
 
     def resume(self) -> None:
-        self._progress = Progress(self.host.store, self.host.store.current_profile)
+        self._progress = Progress(self.host.store, self.host.store.profiles.current)
         self._progress.take_in_mistakes(Standard(self.host.settings.standard))
 
     def update(self, dt: float) -> bool:
@@ -93,15 +93,15 @@ class TrainScene(Scene):
         body, header = page(canvas, "Train", self.back)
         picker, owner = header.cut_right(260, GAP)
         canvas.text(f"Profile: {self._progress.profile}", owner, BODY, MUTED, "right", may_cut=True)
-        stepper(canvas, picker, "Table", self._tables, self._plan.rules, partial(self._change, "rules"))
+        stepper(canvas, picker, "Table", self._tables, self._choices.rules, partial(self._change, "rules"))
         side, main = body.cut_left(262, GAP)
         lab, drills = side.cut_bottom(52, GAP)
         for row, drill in zip(drills.rows(len(Drill), 7), Drill, strict=True):
             self._draw_drill(canvas, row, drill)
         button(canvas, lab, "Simulation lab", self._open_lab, detail="What is a strategy worth?")
         last_row, main = main.cut_bottom(52, GAP)
-        start, choices = last_row.cut_right(150, GAP)
-        self._draw_choices(canvas, choices.middle(h=38))
+        start, row = last_row.cut_right(150, GAP)
+        self._draw_choices(canvas, row.middle(h=38))
         go_on_button(canvas, start, "Start", self._start, why_not=self._why_not())
         self._draw_progress(canvas, main)
 
@@ -110,9 +110,11 @@ class TrainScene(Scene):
         if self.jobs:
             return
         if self._chart is None:
-            self.jobs.when_done(self.host.worker.submit(strategy_chart, self._plan.rules), self._take_chart)
-        elif self._plays is None and self._plan.drill is Drill.INDICES:
-            self.jobs.when_done(self.host.worker.submit(index_plays, self._plan.rules), self._take_plays)
+            self.jobs.when_done(
+                self.host.workers.submit(strategy_chart, self._choices.rules), self._take_chart
+            )
+        elif self._plays is None and self._choices.drill is Drill.INDICES:
+            self.jobs.when_done(self.host.workers.submit(index_plays, self._choices.rules), self._take_plays)
 
     def _take_chart(self, chart: Chart) -> None:
         self._chart = chart
@@ -121,102 +123,104 @@ class TrainScene(Scene):
     def _take_plays(self, plays: tuple[IndexPlay, ...]) -> None:
         self._plays = plays
 
-    def _choose_plan(self, plan: Plan) -> None:
-        if plan.rules != self._plan.rules:
+    def _choose(self, choices: DrillChoices) -> None:
+        if choices.rules != self._choices.rules:
             self.jobs.cancel()
             self._chart = self._plays = None
-        self._plan = plan
+        self._choices = choices
         self._ask_for_odds()
 
     def _change(self, choice: str, value: Any) -> None:
-        self._choose_plan(replace(self._plan, **{choice: value}))
+        self._choose(replace(self._choices, **{choice: value}))
 
-    def _plan_for(self, drill: Drill) -> Plan:
-        fits = drill is not Drill.COUNTDOWN or self._plan.deal in COUNTDOWN_DEALS
-        return replace(self._plan, drill=drill, deal=self._plan.deal if fits else Deal.SINGLY)
+    def _choices_for(self, drill: Drill) -> DrillChoices:
+        fits = drill is not Drill.COUNTDOWN or self._choices.deal in COUNTDOWN_DEALS
+        return replace(self._choices, drill=drill, deal=self._choices.deal if fits else Deal.SINGLY)
 
     def _why_not(self) -> str | None:
-        plan = self._plan
-        if plan.drill is Drill.STRATEGY:
+        choices = self._choices
+        if choices.drill is Drill.STRATEGY:
             if self._chart is None:
                 return "One moment"
-            return None if cells_for(self._chart, plan.hands) else "No surrender here"
-        if plan.drill is Drill.INDICES and not self._plays:
+            return None if cells_for(self._chart, choices.hands) else "No surrender here"
+        if choices.drill is Drill.INDICES and not self._plays:
             return "One moment" if self._plays is None else "None at this table"
         return None
 
     def _start(self) -> None:
-        self.host.push(_SCENES[self._plan.drill](self.host, self._plan))
+        self.host.push(_SCENES[self._choices.drill](self.host, self._choices))
 
     def _ask_in_games(self, on: bool) -> None:
         self.host.change_settings(count_checks=on)
 
     def _open_lab(self) -> None:
-        self.host.go(ToSimulationLab(self._plan.rules))
+        self.host.go(ToSimulationLab(self._choices.rules))
 
     def _draw_drill(self, canvas: Canvas, row: Box, drill: Drill) -> None:
-        name, plan = DRILL_NAMES[drill], self._plan_for(drill)
-        control = Control(name.title, row, partial(self._choose_plan, plan), id=drill)
-        palette = surface(canvas, control, "chosen" if drill is self._plan.drill else "plain", 12)
+        name, choices = DRILL_NAMES[drill], self._choices_for(drill)
+        control = Control(name.title, row, partial(self._choose, choices), id=drill)
+        palette = surface(canvas, control, "chosen" if drill is self._choices.drill else "plain", 12)
         emblem, words = row.inset(8, 0).cut_left(72, 8)
         for word, across, angle in zip(name.emblem.split(), (-12, 12), (9, -7), strict=True):
             draw_card(canvas, Card.parse(word), emblem.moved(across, 0).centre, 38, angle)
         title, rest = words.middle(h=64).cut_top(26)
         tagline, record = rest.rows(2)
-        best = self._progress.bests.get(plan.record)
+        best = self._progress.bests.get(choices.record)
         canvas.text(name.title, title, HEADING, palette.label)
         canvas.text(name.tagline, tagline, SMALL, MUTED)
-        best_words = f"Best: {result_in_words(plan, best)}" if best else "No best yet"
+        best_words = f"Best: {result_in_words(choices, best)}" if best else "No best yet"
         canvas.text(best_words, record, SMALL_STRONG, GAIN if best else MUTED)
 
     def _draw_choices(self, canvas: Canvas, row: Box) -> None:
-        plan = self._plan
-        if plan.drill is Drill.STRATEGY:
-            tabs(canvas, row.columns(len(HANDS), 6), HANDS, plan.hands, partial(self._change, "hands"))
-        elif plan.drill is Drill.COUNTING:
+        choices = self._choices
+        if choices.drill is Drill.STRATEGY:
+            tabs(canvas, row.columns(len(HANDS), 6), HANDS, choices.hands, partial(self._change, "hands"))
+        elif choices.drill is Drill.COUNTING:
             pace, deals = row.cut_right(140, GAP)
-            tabs(canvas, deals.columns(len(DEALS), 6), DEALS, plan.deal, partial(self._change, "deal"))
-            stepper(canvas, pace, "Pace", PACE_NAMES, plan.pace, partial(self._change, "pace"))
-        elif plan.drill is Drill.COUNTDOWN:
+            tabs(canvas, deals.columns(len(DEALS), 6), DEALS, choices.deal, partial(self._change, "deal"))
+            stepper(canvas, pace, "Pace", PACE_NAMES, choices.pace, partial(self._change, "pace"))
+        elif choices.drill is Drill.COUNTDOWN:
             offered = {deal: DEALS[deal] for deal in COUNTDOWN_DEALS}
-            tabs(canvas, row.columns(len(offered), 6), offered, plan.deal, partial(self._change, "deal"))
+            tabs(canvas, row.columns(len(offered), 6), offered, choices.deal, partial(self._change, "deal"))
         else:
-            canvas.paragraph(_PROMISES[plan.drill], row.inset(4, -7), BODY, MUTED, middle=True)
+            canvas.paragraph(_PROMISES[choices.drill], row.inset(4, -7), BODY, MUTED, middle=True)
 
     def _draw_progress(self, canvas: Canvas, box: Box) -> None:
-        plan, progress = self._plan, self._progress
-        if plan.drill is Drill.STRATEGY and self._chart is not None:
+        choices, progress = self._choices, self._progress
+        if choices.drill is Drill.STRATEGY and self._chart is not None:
             inside = panel(canvas, box, _MAP_HEADINGS[bool(progress.cells.memories)])
             draw_mastery_map(
-                canvas, inside, self._chart, progress.cells, plan.hands, pointed_cell(self.controls)
+                canvas, inside, self._chart, progress.cells, choices.hands, pointed_cell(self.controls)
             )
-        elif plan.drill is Drill.INDICES and self._plays is not None:
+        elif choices.drill is Drill.INDICES and self._plays is not None:
             inside = panel(canvas, box, "The plays, and the true count that calls for each")
             draw_index_plays(canvas, inside, self._plays, progress.indices)
-        elif plan.drill in (Drill.STRATEGY, Drill.INDICES):
+        elif choices.drill in (Drill.STRATEGY, Drill.INDICES):
             advice = "Everything is computed for this table's own rules."
             empty_state(canvas, panel(canvas, box), "Working out the odds", advice)
-        elif plan.drill is Drill.COUNTING:
+        elif choices.drill is Drill.COUNTING:
             self._draw_counting(canvas, box)
         else:
             bests, picture = box.cut_bottom(132, GAP)
-            if plan.drill is Drill.COUNTDOWN:
+            if choices.drill is Drill.COUNTDOWN:
                 previews.draw_pairs(canvas, felt_panel(canvas, picture))
-                plans = {DEALS[deal]: replace(plan, deal=deal) for deal in COUNTDOWN_DEALS}
+                variants = {DEALS[deal]: replace(choices, deal=deal) for deal in COUNTDOWN_DEALS}
             else:
-                previews.draw_depths(canvas, felt_panel(canvas, picture), plan.rules.decks)
-                tables = {rules.decks: rules for rules in (*reversed(PRESETS.values()), plan.rules)}
-                plans = {
-                    decks_in_words(decks): replace(plan, rules=tables[decks]) for decks in sorted(tables)
+                previews.draw_depths(canvas, felt_panel(canvas, picture), choices.rules.decks)
+                tables = {rules.decks: rules for rules in (*reversed(PRESETS.values()), choices.rules)}
+                variants = {
+                    decks_in_words(decks): replace(choices, rules=tables[decks]) for decks in sorted(tables)
                 }
-            self._draw_bests(canvas, bests, list(plans), {"": list(plans.values())})
+            self._draw_bests(canvas, bests, list(variants), {"": list(variants.values())})
 
     def _draw_counting(self, canvas: Canvas, box: Box) -> None:
-        plan, checks = self._plan, self._progress.checks
+        choices, checks = self._choices, self._progress.checks
         at_the_table, rest = box.cut_bottom(52, GAP)
         bests, picture = rest.cut_bottom(172, GAP)
         previews.draw_tags(canvas, felt_panel(canvas, picture))
-        rows = {name: [replace(plan, deal=deal, pace=pace) for pace in PACES] for deal, name in DEALS.items()}
+        rows = {
+            name: [replace(choices, deal=deal, pace=pace) for pace in PACES] for deal, name in DEALS.items()
+        }
         self._draw_bests(canvas, bests, list(PACE_NAMES.values()), rows)
         score, row = panel(canvas, at_the_table).cut_right(190, GAP)
         switch(
@@ -229,20 +233,22 @@ class TrainScene(Scene):
         words = f"{checks.right:,} of {checks.asked:,} right" if checks.asked else "No checks yet"
         canvas.text(words, score, BODY, MUTED, "right")
 
-    def _draw_bests(self, canvas: Canvas, box: Box, columns: list[str], rows: dict[str, list[Plan]]) -> None:
+    def _draw_bests(
+        self, canvas: Canvas, box: Box, columns: list[str], rows: dict[str, list[DrillChoices]]
+    ) -> None:
         """A grid with a personal best for each plan. Pressing one chooses that plan."""
         header, body = panel(canvas, box, "Personal bests").cut_top(18, 4)
         indent = 76 if len(rows) > 1 else 0
         for place, title in zip(header.cut_left(indent)[1].columns(len(columns), 5), columns, strict=True):
             canvas.text(title, place, SMALL_STRONG, MUTED, "centre")
-        for row, (name, plans) in zip(body.rows(len(rows), 5), rows.items(), strict=True):
+        for row, (name, variants) in zip(body.rows(len(rows), 5), rows.items(), strict=True):
             label, cells = row.cut_left(indent)
             canvas.text(name, label, BODY, IVORY)
-            for cell, plan in zip(cells.columns(len(plans), 5), plans, strict=True):
-                best, lit = self._progress.bests.get(plan.record), plan.record == self._plan.record
-                choose = partial(self._choose_plan, plan)
-                control = Control(plan.record, cell, choose, id=(Best, plan.record), tab_stop=lit)
+            for cell, choices in zip(cells.columns(len(variants), 5), variants, strict=True):
+                best, lit = self._progress.bests.get(choices.record), choices.record == self._choices.record
+                choose = partial(self._choose, choices)
+                control = Control(choices.record, cell, choose, id=(Best, choices.record), tab_stop=lit)
                 surface(canvas, control, "chosen" if lit else "plain", 6)
-                words = result_in_words(plan, best) if best else "Not yet"
+                words = result_in_words(choices, best) if best else "Not yet"
                 style = BODY if best is None else FIGURE if len(rows) == 1 else STRONG
                 canvas.text(words, cell.inset(4, 1), style, IVORY if best else MUTED, "centre")

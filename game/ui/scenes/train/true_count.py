@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.engine.card import CARDS_IN_A_DECK
-from game.training.drills import Plan
+from game.training.drills import DrillChoices
 from game.training.drills.counting import FEW_DECKS, Tray, deck_step, tray
 from game.ui.kit import Box, Canvas, Host
 from game.ui.kit.amounts import signed
@@ -23,8 +23,8 @@ RULER_WIDTH = 30
 class TrueCountScene(NumberDrillScene):
     _tray: Tray
 
-    def __init__(self, host: Host, plan: Plan) -> None:
-        super().__init__(host, plan)
+    def __init__(self, host: Host, choices: DrillChoices) -> None:
+        super().__init__(host, choices)
         self.stage.counts_piles = False
         self.go_on()
 
@@ -32,12 +32,12 @@ class TrueCountScene(NumberDrillScene):
         return "The true count is the running count for each deck left, rounded down."
 
     def go_on(self) -> None:
-        decks = self.plan.rules.decks
-        self._dividing = len(self.run.marks) % 2 == 1
+        decks = self.choices.rules.decks
+        self._dividing = len(self.scorecard.marks) % 2 == 1
         if self._dividing:
             self.ask("And the true count?", "True count", self._tray.true_count)
         else:
-            self._tray = tray(self.plan.rules, self.luck)
+            self._tray = tray(self.choices.rules, self.luck)
             left = decks * CARDS_IN_A_DECK - self._tray.discards
             self.stage.playback.view = replace(self.stage.view, cards_left=left, discards=self._tray.discards)
             self.ask("How many decks are left?", "Decks left", self._tray.decks_left, decks, deck_step(decks))

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.training.drills import PACES, Best, Deal, Drill, Hands, Plan
+from game.training.drills import PACES, Best, Deal, Drill, DrillChoices, Hands
 
 
 class DrillName(NamedTuple):
@@ -24,14 +24,14 @@ DEALS = {Deal.SINGLY: "Singly", Deal.PAIRS: "In pairs", Deal.ROUNDS: "Rounds"}
 PACE_NAMES = {pace: pace.capitalize() for pace in PACES}
 
 
-def choices_in_words(plan: Plan) -> str:
+def choices_in_words(choices: DrillChoices) -> str:
     return {
-        Drill.STRATEGY: "Pairs" if plan.hands is Hands.PAIRS else f"{HANDS[plan.hands]} hands",
-        Drill.COUNTING: f"{DEALS[plan.deal]}, {plan.pace}",
-        Drill.COUNTDOWN: DEALS[plan.deal],
-        Drill.TRUE_COUNT: decks_in_words(plan.rules.decks),
+        Drill.STRATEGY: "Pairs" if choices.hands is Hands.PAIRS else f"{HANDS[choices.hands]} hands",
+        Drill.COUNTING: f"{DEALS[choices.deal]}, {choices.pace}",
+        Drill.COUNTDOWN: DEALS[choices.deal],
+        Drill.TRUE_COUNT: decks_in_words(choices.rules.decks),
         Drill.INDICES: "Hi-Lo",
-    }[plan.drill]
+    }[choices.drill]
 
 
 def decks_in_words(decks: float) -> str:
@@ -45,6 +45,10 @@ def seconds_in_words(seconds: float) -> str:
     return f"{minutes}:{rest:02}" if minutes < 60 else "over an hour"
 
 
-def result_in_words(plan: Plan, result: Best) -> str:
+def result_in_words(choices: DrillChoices, result: Best) -> str:
     time = seconds_in_words(result.seconds)
-    return time if plan.questions == 1 else f"{min(result.right, plan.questions)}/{plan.questions} in {time}"
+    return (
+        time
+        if choices.questions == 1
+        else f"{min(result.right, choices.questions)}/{choices.questions} in {time}"
+    )

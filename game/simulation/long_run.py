@@ -1,0 +1,48 @@
+"""One seat with a bottomless bankroll, for any number of rounds, in stretches that processes can share.
+
+A stretch always plays its last shoe out. Cutting it at a round number would favour the early rounds of a
+shoe, where a counter has no advantage. So the stretches laid end to end are one unbroken run of shoes.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import islice
+
+from game.engine import Rules
+from game.engine.randomness import derive_seed
+from game.simulation.betting import Contender
+from game.simulation.playing import BOTTOMLESS, ROUNDS_A_JOB, play_rounds, warm_up
+from game.simulation.returns import Returns
+from game.workers import Workers
+
+
+def long_run(
+    rules: Rules, contender: Contender, rounds: int, seed: int, workers: Workers
+) -> Iterator[Returns]:
+    """Wait for any charts, and then give the totals as they grow. The last is of exactly `rounds` rounds."""
+    workers.do(partial(warm_up, rules, [contender]))
+    return _running_totals(partial(play_stretch, rules, contender, seed), rounds, workers)
+
+
+def _running_totals(play: Callable[[int, int], Returns], rounds: int, workers: Workers) -> Iterator[Returns]:
+    total = Returns()
+    starts = range(0, rounds, ROUNDS_A_JOB)
+    jobs = (partial(play, number, rounds - start) for number, start in enumerate(starts))
+    for number, stretch in enumerate(workers.share(jobs)):
+        left = rounds - total.rounds
+        # Only now is it known where the run stops, so a stretch that went beyond is played again.
+        total += stretch if stretch.rounds <= left else workers.do(partial(play, number, left))
+        yield total
+        if total.rounds == rounds:
+            return
+
+
+def play_stretch(rules: Rules, contender: Contender, seed: int, number: int, most_rounds: int) -> Returns:
+    """A job's worth of rounds and the rest of that shoe, unless `most_rounds` come first."""
+    returns = Returns()
+    rounds = play_rounds(rules, contender, BOTTOMLESS, derive_seed(seed, "stretch", number))
+    for bet, net, ends_shoe in islice(rounds, most_rounds):
+        returns.record(bet, net)
+        if ends_shoe and returns.rounds >= ROUNDS_A_JOB:
+            break
+    return returns

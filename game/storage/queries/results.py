@@ -1,0 +1,57 @@
+"""Each seat of a game: what it sat down with, and its bankroll and totals after each round."""
+
+from game.storage.database import Database, Statement
+from game.storage.format.contents import Totals
+from game.storage.format.notation import dump
+from game.storage.format.records import read_totals
+from game.storage.queries.grades import UNGRADED
+from game.storage.queries.profiles import PROFILE_ID, folded
+
+AMONG = "IN (SELECT value FROM json_each(?))"
+
+
+class Results:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def opening_bankroll(self, game_id: int, seat: int) -> int | None:
+        """None if there is no such seat."""
+        query = "SELECT bankroll FROM seats WHERE game = ? AND seat = ?"
+        bankroll: int | None = self._database.value(query, game_id, seat)
+        return bankroll
+
+    def bankrolls(self, game_id: int, seat: int, most_points: int) -> list[int]:
+        """A seat's bankroll at the start and after evenly spaced rounds, ending with the latest."""
+        numbers = spread(0, self._last_result(game_id, seat), most_points)
+        query = f"SELECT bankroll FROM results WHERE game = ? AND seat = ? AND number {AMONG} ORDER BY number"
+        later = self._database.read(query, (game_id, seat, dump(numbers)), int)
+        opening = self.opening_bankroll(game_id, seat)
+        return [opening, *later] if opening is not None and 0 in numbers else later
+
+    def totals(self, game_id: int, seat: int, most_points: int) -> list[tuple[int, Totals]]:
+        """A seat's totals after evenly spaced rounds, by round number, ending with the latest graded."""
+        first_ungraded = self._database.value(f"SELECT number {UNGRADED} AND game = ? ORDER BY id", game_id)
+        last = self._last_result(game_id, seat) if first_ungraded is None else first_ungraded - 1
+        # A round that the seat sat out has no totals of its own, so it shows those of the one before.
+        query = """
+            SELECT value, (SELECT totals FROM results WHERE game = ? AND seat = ? AND number <= value
+                           AND totals IS NOT NULL ORDER BY number DESC LIMIT 1) FROM json_each(?)"""
+        values = game_id, seat, dump(spread(0, last, most_points))
+        return self._database.read(query, values, lambda number, totals: (number, read_totals(totals)))
+
+    def seating(self, game_id: int, seat: int, profile: str | None, bankroll: int) -> Statement:
+        row = game_id, seat, profile and folded(profile), bankroll
+        return f"INSERT OR IGNORE INTO seats VALUES (?, ?, {PROFILE_ID}, ?, NULL)", row
+
+    def adding(self, game_id: int, seat: int, number: int, bankroll: int) -> Statement:
+        return "REPLACE INTO results VALUES (?, ?, ?, ?, NULL)", (game_id, seat, number, bankroll)
+
+    def _last_result(self, game_id: int, seat: int) -> int:
+        query = "SELECT max(number) FROM results WHERE game = ? AND seat = ?"
+        return int(self._database.value(query, game_id, seat) or 0)
+
+
+def spread(first: int, last: int, most: int) -> list[int]:
+    """At most `most` whole numbers, evenly spaced from `first` to `last`. The last is always one of them."""
+    count = min(most, last - first + 1)
+    return [last - (last - first) * step // max(count - 1, 1) for step in reversed(range(count))]

@@ -1,0 +1,117 @@
+"""The record of one game: after each command, one transaction saves the game and all that it finished."""
+
+import time
+
+from game.engine import Event, Game, TableView
+from game.engine.randomness import fresh_seed
+from game.players import Seat, Setup
+from game.storage.database import Statement
+from game.storage.format.contents import Journal
+from game.storage.format.records import OPENING, write_event
+from game.storage.journal import Finished, note_events
+from game.storage.queries.rounds import RoundRecord
+from game.storage.store import Store
+
+
+class GameRecord:
+    """A session's recorder. Make one with `begin`, `resume` or `from_round`."""
+
+    def __init__(
+        self, store: Store, game_id: int, started: float, setup: Setup, game: Game, journal: Journal
+    ) -> None:
+        self.store = store
+        self.game_id = game_id
+        self.setup = setup
+        self.game = game
+        self._started = started
+        self._journal = journal
+        self._between_rounds = game.view()
+        self._generation: int | None = store.database.generation
+        self._foretold: tuple[int, str] | None = None
+        store.recording = self
+
+    @classmethod
+    def begin(cls, store: Store, setup: Setup, game: Game, journal: Journal | None = None) -> "GameRecord":
+        """Enter a new game. From its first command it takes the place of any saved one."""
+        record = cls(store, 0, time.time(), setup, game, journal or Journal())
+        record._generation = None
+        store.database.write_planned(lambda: record._entering(record._between_rounds))
+        record._generation = store.database.generation
+        return record
+
+    @classmethod
+    def resume(cls, store: Store) -> "GameRecord | None":
+        loaded = store.games.load()
+        return None if loaded is None else cls(store, *loaded)
+
+    @classmethod
+    def from_round(cls, played: RoundRecord, step: int) -> "GameRecord":
+        """A practice game, in a store of its own, at the MoveWanted that is a round's event number `step`."""
+        opening, so_far, seed = played.opening, played.events[: step + 1], fresh_seed()
+        guests = tuple(Seat(seat.style, seat.name, bankroll=seat.bankroll) for seat in opening.seats)
+        setup = Setup(opening.rules, guests, match_rounds=opening.match_rounds, seed=seed)
+        journal = Journal(OPENING.write(opening), list(map(write_event, so_far)))
+        return cls.begin(Store.scratch(), setup, Game.from_view(opening, so_far, seed), journal)
+
+    def record(self, game: Game, events: list[Event]) -> None:
+        if self.store.recording is not self:
+            return
+        before = self._between_rounds
+        finished = note_events(self._journal, events, before, game.secret_shuffle())
+        if self._journal.opening is None:
+            self._between_rounds = game.view()
+        self.store.database.write_planned(lambda: self._entering(before) + self._saving(finished))
+        self._generation = self.store.database.generation
+
+    def abandon(self) -> None:
+        """Call before ending the game in mid-round, so that the stands that follow are not graded."""
+        journal = self._journal
+        if journal.opening is not None and journal.abandoned_at is None:
+            journal.abandoned_at = len(journal.events) - 1
+
+    def bankrolls(self, seat: int, most_points: int) -> list[int]:
+        """A seat's bankroll from the start to the last finished round, thinned evenly."""
+        return self.store.results.bankrolls(self.game_id, seat, most_points)
+
+    def fingerprint(self, number: int) -> str | None:
+        """The fingerprint of one of this game's shuffles, up to the one that is due next; else None."""
+        for deck in self._journal.decks:
+            if deck.number == number:
+                return deck.fingerprint
+        if number == self.game.secret_shuffle().number + 1:
+            if self._foretold is None or self._foretold[0] != number:
+                self._foretold = number, self.game.secret_shuffle(coming=True).proof().fingerprint
+            return self._foretold[1]
+        finished = self.store.decks.get(self.game_id, number)
+        return finished.fingerprint if finished else None
+
+    def _entering(self, view: TableView) -> list[Statement]:
+        """Enter the game and its seats: at first, and again if a restored backup may not know of them."""
+        store = self.store
+        if self._generation == store.database.generation:
+            return []
+        self.game_id = store.games.id_for(self.game_id, self._started)
+        changes = [store.games.adding(self.game_id, self._started, self.setup)]
+        for index, (seat, seen) in enumerate(zip(self.setup.seats, view.seats, strict=True)):
+            profile = seat.name if seat.profile and seen.human else None
+            # A game that was resumed in mid-round has stakes out, and perhaps insurance already lost.
+            bankroll = seen.bankroll + (seen.at_stake - seen.net if view.round_open else 0)
+            if profile is not None:
+                changes += store.profiles.ensuring(profile)
+                if self.setup.match_rounds is None:
+                    changes.append(store.profiles.carrying(profile, bankroll))
+            changes.append(store.results.seating(self.game_id, index, profile, bankroll))
+        return changes
+
+    def _saving(self, finished: Finished) -> list[Statement]:
+        store, game_id, now = self.store, self.game_id, time.time()
+        changes = [store.decks.adding(game_id, now, deck) for deck in finished.decks]
+        if finished.round is not None:
+            view = self._between_rounds
+            changes.append(store.rounds.adding(game_id, view.round, now, finished.round))
+            for index, seat in enumerate(view.seats):
+                changes.append(store.results.adding(game_id, index, view.round, seat.bankroll))
+                if self.setup.seats[index].profile and seat.hands:
+                    carried = seat.net if self.setup.match_rounds is None else 0
+                    changes += store.careers.adding(game_id, index, seat, carried)
+        return [*changes, store.games.saving(game_id, self.game, self._journal, self.setup.rules)]

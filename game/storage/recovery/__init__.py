@@ -1,0 +1,1 @@
+"""Finds damage and trouble with the disk, and gets past them. design/saving.md lists what is survived."""

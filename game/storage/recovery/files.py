@@ -1,0 +1,157 @@
+"""The files in the data folder: opening, locking, making and setting aside, and what their errors mean."""
+
+import errno
+import itertools
+import os
+import shutil
+import sqlite3
+import time
+from contextlib import closing
+from pathlib import Path
+
+from game.storage.format import schema
+
+SAVED_FILE = "blackjack.db"
+BACKUPS = ("backup-1.db", "backup-2.db")  # Newest first.
+LOCK_FILE = "blackjack.lock"
+NEWER = "The saved file is from a newer version of the game"
+_LOG = "-wal"
+_COMPANIONS = (_LOG, "-shm")
+UNCHANGING = "mode=ro&immutable=1"
+_PATIENCE_SECONDS = 0.25
+_PRIMARY_CODE = 0xFF
+
+
+class Damaged(sqlite3.DatabaseError):
+    """The file is not what this game wrote."""
+
+
+class TooNew(sqlite3.DatabaseError):
+    """The file comes from a later release."""
+
+
+def error_code(error: Exception) -> int | None:
+    code = getattr(error, "sqlite_errorcode", None)
+    return None if code is None else code & _PRIMARY_CODE
+
+
+def is_damage(error: Exception) -> bool:
+    return isinstance(error, Damaged) or error_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def is_locked_out(error: Exception, locked: bool) -> bool:
+    """Whether another copy of the game holds the folder. `locked` says if this one had taken the lock."""
+    return error_code(error) == sqlite3.SQLITE_BUSY and not locked
+
+
+def cause_of(error: Exception, locked: bool) -> str:
+    """Why the game cannot save, in a few words for the player."""
+    code, number = error_code(error), getattr(error, "errno", None)
+    if isinstance(error, TooNew):
+        return NEWER
+    if code == sqlite3.SQLITE_BUSY:
+        return "Another program is using the saved file" if locked else "Another copy of the game is running"
+    if code == sqlite3.SQLITE_FULL or number in (errno.ENOSPC, errno.EFBIG):
+        return "The disk is full"
+    if code == sqlite3.SQLITE_IOERR:
+        return "The disk is full or failing"
+    if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN) or number is not None:
+        return "The data folder cannot be written to"
+    return "The saved file cannot be used"
+
+
+def connect(path: Path | None, option: str = "mode=rwc") -> sqlite3.Connection:
+    """With no path, a throw-away database, which spills from its cache into a nameless file."""
+    name = "" if path is None else f"{path.absolute().as_uri()}?{option}"
+    connection = sqlite3.connect(
+        name, timeout=_PATIENCE_SECONDS, isolation_level=None, check_same_thread=False, uri=True
+    )
+    connection.text_factory = _decode
+    return connection
+
+
+def _decode(text: bytes) -> str:
+    try:
+        return text.decode()
+    except UnicodeDecodeError as error:
+        raise Damaged("Some text is garbled.") from error
+
+
+def connect_to_read(path: Path) -> sqlite3.Connection:
+    """Read beside a running game; or, where not even SQLite's index of the log can be made, without it."""
+    connection = connect(path, "mode=ro")
+    try:
+        schema.version_of(connection)
+    except sqlite3.Error as error:
+        connection.close()
+        if is_damage(error):
+            raise
+        return connect(path, UNCHANGING)
+    return connection
+
+
+def connect_to_look(path: Path) -> sqlite3.Connection:
+    """Leave no trace beside the file, which may be a newer release's. With no log, nobody is writing it."""
+    has_log = path.with_name(path.name + _LOG).exists()
+    return connect_to_read(path) if has_log else connect(path, UNCHANGING)
+
+
+def connect_to_write(path: Path) -> sqlite3.Connection:
+    """Pre: the folder's lock is held."""
+    _check_writable(path)
+    for companion in (path.with_name(path.name + suffix) for suffix in _COMPANIONS):
+        if companion.exists() and not os.access(companion, os.W_OK):  # Made while the file was read-only.
+            shutil.copymode(path, companion)
+    return connect(path, "mode=rw")
+
+
+def _check_writable(path: Path) -> None:
+    """SQLite opens a read-only file without complaint, and fails only later."""
+    if not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
+
+
+def take_lock(folder: Path) -> sqlite3.Connection:
+    """Be the folder's one writer until this connection closes or the process dies. Raises SQLITE_BUSY."""
+    path = folder / LOCK_FILE
+    if path.exists() and path.stat().st_size:  # A lock is always empty, so nobody can be holding this.
+        path.unlink()
+    if path.exists():
+        _check_writable(path)  # SQLite would grant a read-only lock to every copy that asked.
+    lock = connect(path)
+    try:
+        lock.execute("PRAGMA busy_timeout = 0")
+        lock.execute("PRAGMA journal_mode = OFF")
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.Error:
+        lock.close()
+        raise
+    return lock
+
+
+def set_aside(folder: Path) -> str:
+    """Give the saved file a name of its own that nothing will overwrite, and return that name."""
+    stamp = time.strftime("%Y-%m-%d")
+    names = (f"damaged-{stamp}-{nth}.db" for nth in itertools.count(1))
+    name = next(name for name in names if not any(folder.glob(f"{name}*")))
+    # The log goes first: left behind by a crash here, it would be applied to the restored backup.
+    for suffix in (*_COMPANIONS, ""):
+        if (path := folder / f"{SAVED_FILE}{suffix}").exists():
+            path.rename(folder / f"{name}{suffix}")
+    return name
+
+
+def create(folder: Path) -> None:
+    """Make a new saved file. It appears whole, so an empty or partial one is always a sign of damage."""
+    draft = folder / "new.part"
+    draft.unlink(missing_ok=True)
+    with closing(connect(draft)) as connection:
+        connection.execute("PRAGMA journal_mode = MEMORY")
+        schema.migrate(connection)
+    put_in_place(draft)
+
+
+def put_in_place(draft: Path) -> None:
+    for suffix in _COMPANIONS:
+        draft.with_name(SAVED_FILE + suffix).unlink(missing_ok=True)
+    draft.replace(draft.with_name(SAVED_FILE))
