@@ -28,7 +28,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _THREAD_LIMITS = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
-_USUAL_NICE = 5  # Where cores are few, the window comes first.
+# How far processes give way to the window. Work that fills every core would otherwise hold up its frames.
+NICE, VERY_NICE = 5, 15
 _JOBS_AHEAD = 4  # For each process: enough that one slow job idles nobody, and few enough for flat memory.
 _PATIENCE = 0.2  # On Windows, Ctrl-C cannot break into a wait that has no limit.
 
@@ -49,8 +50,7 @@ class Workers:
     A job is a module-level function of plain data. Once closed, waiting for one raises CancelledError.
     """
 
-    def __init__(self, processes: int, nice: int = _USUAL_NICE) -> None:
-        """`nice` is how far the processes give way to others."""
+    def __init__(self, processes: int, nice: int = NICE) -> None:
         self._size = processes
         self._nice = nice
         # Each thread has a process of its own, and does all the waiting for it.

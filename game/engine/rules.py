@@ -101,6 +101,9 @@ class Rules:
             return Outcome.WIN
         return Outcome.PUSH if total == dealer_total else Outcome.LOSS
 
+    def blackjack_outcome(self, dealer_blackjack: bool) -> Outcome:
+        return Outcome.PUSH if dealer_blackjack else Outcome.BLACKJACK
+
     def winnings(self, outcome: Outcome, bet: int) -> int:
         """Cents won, or lost if negative. Exact for a bet of whole dollars."""
         match outcome:
@@ -143,6 +146,12 @@ def check_options(values: Mapping[str, Any], name_of: Callable[[str], str] = str
     least, most = values["min_bet"], values["max_bet"]
     if least > most:
         raise BadInput(f"{name_of('min_bet')} ({least:,}) is above {name_of('max_bet')} ({most:,}).")
+
+
+def changed_options(rules: Rules) -> dict[str, Any]:
+    """The options that differ from Classic. Post: `Rules(**result) == rules`."""
+    classic = options_of(Rules())
+    return {key: value for key, value in options_of(rules).items() if value != classic[key]}
 
 
 def rules_of_play(rules: Rules) -> Rules:

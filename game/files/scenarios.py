@@ -13,8 +13,8 @@ from game.engine import DOLLAR, BadInput, BetWanted, Move, Rules, Stack, format_
 from game.engine.errors import did_you_mean, one_line, quoted
 from game.engine.money import MOST_DOLLARS
 from game.engine.player import DEFAULT_BANKROLL
-from game.engine.rules import MAX_SEATS
-from game.files.tables import changed_options, with_options
+from game.engine.rules import MAX_SEATS, changed_options
+from game.files.tables import with_options
 from game.files.text import blaming, parse_toml, read_text
 
 MOST_SCENARIOS = 20_000

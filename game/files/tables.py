@@ -11,7 +11,7 @@ from typing import Any
 
 from game.engine.errors import BadInput, did_you_mean, quoted
 from game.engine.options import spelt_as
-from game.engine.rules import OPTIONS, PRESETS, Rules, options_of
+from game.engine.rules import OPTIONS, PRESETS, Rules
 from game.files.text import blaming, parse_toml, read_text
 
 
@@ -54,12 +54,6 @@ def read_option(text: str) -> tuple[str, object]:
         raise BadInput(f"A rule is written KEY=VALUE, as in decks=6, not {quoted(text)}.")
     key = _option_key(written)
     return key, OPTIONS[key].read(value.strip("\"'"))
-
-
-def changed_options(rules: Rules) -> dict[str, object]:
-    """The options that differ from Classic. Post: `with_options(Rules(), result) == rules`."""
-    classic = options_of(Rules())
-    return {key: value for key, value in options_of(rules).items() if value != classic[key]}
 
 
 def _option_key(written: str) -> str:

@@ -90,7 +90,7 @@ def _refuse_deep_nesting(bare: str) -> None:
 
 def _explain(complaint: str, text: str) -> str:
     message = f"This is not valid TOML. {complaint[:_LONGEST_COMPLAINT]}."
-    place = re.search(r"at line (\d+)", complaint)
+    place = re.search(r"at line (\d+)", complaint)  # Before Python 3.14, only the message tells the line.
     line = text.split("\n")[int(place[1]) - 1] if place else text.rstrip().rpartition("\n")[2]
     if re.search("[“”‘’]", line):
         return f'{message} Use straight quotes ("), not curly ones.'

@@ -1,6 +1,7 @@
 """Keeps slow results in memory and on disk. A cache that cannot be read or written only costs time."""
 
 import contextlib
+import hashlib
 import json
 import os
 import zlib
@@ -10,7 +11,7 @@ from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from game.engine import Rules
-from game.engine.rules import OPTIONS, rules_of_play
+from game.engine.rules import changed_options, rules_of_play
 from game.paths import data_folder
 
 P = ParamSpec("P")
@@ -20,6 +21,7 @@ METHOD_VERSION = 1
 """Raise this whenever a change to the method would change a kept figure or its layout."""
 
 TABLES_IN_MEMORY = 64
+_NAME_DIGITS = 16
 
 
 def cached_on_disk(
@@ -47,7 +49,8 @@ def cached_on_disk(
 
 
 def _path_for(name: str, rules: Rules) -> Path:
-    options = "_".join(str(getattr(rules, key)).lower() for key in OPTIONS if OPTIONS[key].affects_play)
+    """Only what differs from Classic counts, so a new rule outdates no table that does without it."""
+    options = hashlib.sha256(json.dumps(changed_options(rules)).encode()).hexdigest()[:_NAME_DIGITS]
     return data_folder() / "cache" / f"{name}_v{METHOD_VERSION}_{options}.txt"
 
 

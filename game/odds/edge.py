@@ -7,10 +7,10 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.engine import Outcome, Rules
+from game.engine import Rules
 from game.engine.card import ACE_POINTS, TEN_POINTS
 from game.odds.cache import TABLES_IN_MEMORY, cached_on_disk
-from game.odds.shoes import POINTS, Counts, chance_of_drawing, fresh_shoe, payout, without
+from game.odds.shoes import POINTS, Counts, blackjack_value, chance_of_drawing, fresh_shoe, without
 from game.odds.survey import strategy_chart, survey
 
 PERCENT = 100
@@ -69,4 +69,4 @@ def _won_by_blackjacks(rules: Rules, shoe: Counts) -> float:
     blackjack = (ACE_POINTS, TEN_POINTS)
     for_player = 2 * chance_of_drawing(shoe, blackjack)
     for_dealer_too = 2 * chance_of_drawing(without(shoe, blackjack), blackjack)
-    return payout(rules, Outcome.BLACKJACK) * for_player * (1 - for_dealer_too)
+    return for_player * blackjack_value(rules, for_dealer_too)

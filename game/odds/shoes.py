@@ -69,6 +69,12 @@ def payout(rules: Rules, outcome: Outcome) -> float:
     return rules.winnings(outcome, DOLLAR) / DOLLAR
 
 
+def blackjack_value(rules: Rules, dealer_too: float) -> float:
+    """What a blackjack wins on average, in bets, given the chance that the dealer has one too."""
+    alone, matched = (payout(rules, rules.blackjack_outcome(dealer)) for dealer in (False, True))
+    return alone * (1 - dealer_too) + matched * dealer_too
+
+
 def insurance_value(blackjack_chance: float) -> float:
     """What the side bet wins on average, in units of the main bet."""
     return insurance_stake(DOLLAR) / DOLLAR * (INSURANCE_ODDS * blackjack_chance - (1 - blackjack_chance))

@@ -14,6 +14,7 @@ from game.odds.last_cards import may_run_out, points_needed, shoe_with
 from game.odds.results import DEALER_OUTCOMES, PLAINEST_FIRST, MoveValues
 from game.odds.shoes import (
     POINTS,
+    blackjack_value,
     chance_of_drawing,
     dealer_blackjack_chance,
     insurance_value,
@@ -33,8 +34,8 @@ def move_values(wanted: MoveWanted) -> MoveValues:
     needed = points_needed(sum(cards), up)
     shoe = shoe_with(wanted, needed)
     if wanted.total == TWENTY_ONE and len(cards) == 2 and not wanted.from_split:
-        push = 0.0 if rules.peeks_under(up) else dealer_blackjack_chance(shoe, up)
-        return MoveValues({Move.STAND: payout(rules, Outcome.BLACKJACK) * (1 - push)})
+        dealer_too = 0.0 if rules.peeks_under(up) else dealer_blackjack_chance(shoe, up)
+        return MoveValues({Move.STAND: blackjack_value(rules, dealer_too)})
     moves = (Move.STAND,) if wanted.total == TWENTY_ONE else wanted.moves
     ev = hand_values(rules, shoe, cards, up)
     approximate = wanted.reshuffled or may_run_out(wanted, needed)
@@ -72,7 +73,7 @@ def bust_chance(wanted: MoveWanted) -> float:
 def _answer_values(wanted: MoveWanted) -> MoveValues:
     blackjack = dealer_blackjack_chance(shoe_with(wanted, 1), ACE_POINTS)
     if wanted.offer is Offer.EVEN_MONEY:
-        waiting = payout(wanted.rules, Outcome.BLACKJACK) * (1 - blackjack)
+        waiting = blackjack_value(wanted.rules, blackjack)
         ev = {Move.DECLINE: waiting, Move.INSURE: payout(wanted.rules, Outcome.EVEN_MONEY)}
     else:
         ev = {Move.DECLINE: 0.0, Move.INSURE: insurance_value(blackjack)}

@@ -7,10 +7,9 @@ from contextlib import suppress
 from game.simulation.betting import Contender
 from game.simulation.findings import Finding, Ledger
 from game.simulation.sessions import Contest, play_sessions
-from game.workers import Workers
+from game.workers import VERY_NICE, Workers
 
 SECONDS_BETWEEN_FINDINGS = 0.3
-_NICE = 15  # It fills every core, and would otherwise hold up the frames that draw its results.
 
 
 class Experiment:
@@ -22,7 +21,7 @@ class Experiment:
         """Replaced and never changed, so another thread can read it."""
         self.sessions_played = 0
         self.cancelled = False
-        self._workers = Workers(processes, _NICE)
+        self._workers = Workers(processes, VERY_NICE)
         self._outcome = ThreadPoolExecutor(1, "experiment").submit(self._gather)
 
     def running(self) -> bool:

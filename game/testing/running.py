@@ -4,18 +4,7 @@ from collections import deque
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.engine import (
-    Bet,
-    Event,
-    Game,
-    Hand,
-    MoveWanted,
-    Offer,
-    Play,
-    Player,
-    TableView,
-    format_change,
-)
+from game.engine import Bet, Event, Game, Hand, MoveWanted, Offer, Play, Player, TableView, format_change
 from game.files.scenarios import Scenario, ScriptedMove
 
 _SEED = 0  # The cards under the stack are in no promised order, but always in the same one.

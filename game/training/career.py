@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.engine import Tally
 from game.odds import Cell
-from game.storage import CareerPoint, CellRecord, Store, Totals
+from game.storage import CareerCounts, CareerPoint, CellRecord, Store, Totals
 from game.training.coach import Standard
 from game.training.grading import INSURANCE, cell_named
 
@@ -18,20 +17,12 @@ MOST_NEW_MISTAKES = 500
 
 @dataclass(frozen=True, slots=True)
 class Career:
-    """Amounts are cents. The tally counts hands; streaks count rounds, and a push does not break one."""
+    """Amounts are cents."""
 
     name: str
     bankroll: int | None
     fresh_stakes: int
-    rounds: int
-    tally: Tally
-    blackjacks: int
-    net: int
-    wagered: int
-    streak: int
-    """The present run: of wins, or if negative of losses."""
-    best_streak: int
-    worst_streak: int
+    counts: CareerCounts
     decisions: int
     mistakes: int
     cost: int
@@ -61,21 +52,14 @@ class NewMistakes(NamedTuple):
 def career_of(store: Store, profile: str, standard: Standard) -> Career:
     """A profile that has never played has a career of zeros."""
     known = store.profiles.named(profile)
-    counts, totals = store.careers.counts(profile), store.careers.totals(profile)
+    totals = store.careers.totals(profile)
     points = store.careers.points(profile, MOST_POINTS)
     cells = store.careers.cells(profile, standard)
     return Career(
         name=known.name if known else profile,
         bankroll=known.bankroll if known else None,
         fresh_stakes=known.fresh_stakes if known else 0,
-        rounds=counts.rounds,
-        tally=Tally(counts.wins, counts.losses, counts.pushes),
-        blackjacks=counts.blackjacks,
-        net=counts.net,
-        wagered=counts.wagered,
-        streak=counts.streak,
-        best_streak=counts.best_streak,
-        worst_streak=counts.worst_streak,
+        counts=store.careers.counts(profile),
         decisions=totals.decisions,
         mistakes=totals.mistakes.get(standard, 0),
         cost=round(totals.costs.get(standard, 0.0)),

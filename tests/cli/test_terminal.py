@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from game.cli.terminal import play_in_terminal
+from game.cli.terminal.loop import play_in_terminal
 from game.cli.terminal.starting import run_terminal_game
 from game.engine import Bet, Ending, Game, MoveWanted, Rules, Stack
 from game.players import Setup, seats_for

@@ -64,7 +64,7 @@ def test_the_file_examples_work_and_every_rule_is_listed():
     table, scenario = blocks("files.md", "toml")
     assert with_options(Rules(), parse_toml(table)).decks == 6
     assert run_scenario(*parse_scenarios(scenario)).passed
-    assert all(f"`{key}`" in document("files.md") for key in OPTIONS)
+    assert [key for key in OPTIONS if f"`{key}`" not in document("files.md")] == []
 
 
 def test_the_sample_run_is_what_its_command_prints(capsys, monkeypatch):

@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from game.storage.recovery.files import SAVED_FILE
+
 ROOT = Path(__file__).parents[2]
 SECTIONS = dict(
     re.findall(r"^## (.*?)\n(.*?)(?=^## |\Z)", (ROOT / "design/extending.md").read_text("utf-8"), re.M | re.S)
@@ -30,6 +32,8 @@ def change(root, diff):
     path = root / heading.removeprefix("--- ").strip()
     before, after = ("".join(line[1:] for line in lines if line[0] != other) for other in "+-")
     text = path.read_text("utf-8")
+    if after in text:  # A student has made this change already.
+        return
     assert text.count(before) == 1, f"{path.name} does not have just one of:\n{before}"
     path.write_text(text.replace(before, after), "utf-8")
 
@@ -40,9 +44,9 @@ def run(root, *arguments):
 
 
 @pytest.mark.parametrize("heading", SECTIONS)
-def test_a_worked_example(tmp_path, heading):
+def test_a_worked_example(tmp_path, home, heading):
     root = tmp_path / "copy"
-    for folder in ("game", "sprites", "tests"):
+    for folder in ("game", "sprites", "tests", "design"):
         shutil.copytree(ROOT / folder, root / folder)
     shutil.copy(ROOT / "pyproject.toml", root)
     blocks = re.findall(r"^```(\w+)\n(.*?)^```", SECTIONS[heading], re.M | re.S)
@@ -55,5 +59,6 @@ def test_a_worked_example(tmp_path, heading):
     (example,) = (text for language, text in blocks if language == "pycon")
     (root / "example.txt").write_text(example, "utf-8")
     run(root, "doctest", "example.txt")
+    assert not (home / SAVED_FILE).exists()
     word, *files = ALSO_PASSES[heading]
     run(root, "pytest", "-k", word, *files)

@@ -5,7 +5,8 @@ import random
 import pytest
 
 from game.engine import PRESETS, BadInput, Rules
-from game.files.tables import changed_options, preset, read_option, read_table_file, with_options
+from game.engine.rules import changed_options
+from game.files.tables import preset, read_option, read_table_file, with_options
 from game.files.text import MOST_BYTES, parse_toml, read_text
 from tests.support.mangling import SAVED_AS, mangled
 

@@ -3,7 +3,9 @@
 import pytest
 
 from game.engine import Rules
+from game.engine.rules import OPTIONS
 from game.odds import cache
+from tests.support.random_games import other_value
 
 
 class Figures:
@@ -28,6 +30,13 @@ def test_figures_are_computed_once_for_the_rules_that_matter():
     assert figures.computed == 1
     figures.in_a_new_run(Rules(hole_card=False))
     assert figures.computed == 2
+
+
+def test_each_rule_of_play_has_figures_of_its_own():
+    figures, of_play = Figures(), [key for key, option in OPTIONS.items() if option.affects_play]
+    for rules in (Rules(), *(Rules(**{key: other_value(key)}) for key in of_play)):
+        figures.in_a_new_run(rules)
+    assert figures.computed == 1 + len(of_play) > 8
 
 
 def test_a_new_method_ignores_old_figures(monkeypatch):

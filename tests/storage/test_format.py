@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from game.cli import main
-from game.engine import PRESETS, Card, Event, Rules, Stack, follow
+from game.engine import PRESETS, Card, Event, Outcome, Rules, Stack, follow
 from game.engine import events as ev
 from game.engine.rules import OPTIONS
 from game.saved_games import record_of, resume_game
@@ -121,7 +121,9 @@ def test_a_file_of_the_first_version_still_opens(first_version, capsys):
         assert all(deck.checks_out for deck in store.decks.page())
         review, career = review_game(store, 1, 1, Standard.BASIC), career_of(store, "Zoë", Standard.BASIC)
         assert [review.net, review.edge, review.mistakes, review.costliest[0].why] == facts["review"]
-        assert [career.bankroll, career.rounds, career.decisions, career.fresh_stakes] == facts["career"]
+        assert [career.bankroll, career.counts.rounds, career.decisions, career.fresh_stakes] == facts[
+            "career"
+        ]
         session = resume_game(store)
         assert list(map(str, session.prompt.cards)) == facts["hand"]
         assert str(session.game.table.hole_card) == facts["hole_card"]
@@ -151,6 +153,7 @@ class Grown(typing.NamedTuple):
     bet: int
     side_bet: int = 0
     shown: tuple[Card, ...] = ()
+    outcome: Outcome | None = None
 
 
 @pytest.mark.parametrize(
@@ -160,8 +163,22 @@ def test_a_record_grows_by_a_field_with_a_default_and_no_change_of_layout(wrap):
     before, grown = (wrap(Form(kind, seat=NUMBER, money=Facts(bet=NUMBER))) for kind in (Before, Grown))
     assert grown.read(before.write(Before(2, 500))) == Grown(2, 500)
     assert grown.write(Grown(2, 500)) == before.write(Before(2, 500))
-    record = Grown(2, 500, 100, (Card.parse("AS"),))
+    record = Grown(2, 500, 100, (Card.parse("AS"),), Outcome.WIN)
     assert grown.read(unpack(pack(grown.write(record)))) == record
+
+
+def test_a_later_fact_that_cannot_be_saved_is_refused_by_its_type():
+    class Unusual(typing.NamedTuple):
+        odds: complex = 0
+
+    with pytest.raises(TypeError, match="complex"):
+        Form(Unusual).write(Unusual())
+
+
+def test_a_journal_that_is_cut_short_is_unreadable():
+    snapshot, journal = RELEASED_GAMES["after a split"]["state"]
+    with pytest.raises(UNREADABLE):
+        read_saved_game(pack([snapshot, journal[:-1]]), Rules())
 
 
 def test_a_rule_that_a_record_lacks_is_as_at_classic():

@@ -82,7 +82,7 @@ def test_the_parts_add_up_and_the_standard_changes_no_luck(store):
         assert store.rounds.count(mistakes_only=True, standard=standard) == len(listed)
 
     career = career_of(store, "You", BASIC)
-    assert (career.tally, career.net) == (session.game.view().seats[1].tally, reviews[0].net)
+    assert (career.counts.tally, career.counts.net) == (session.game.view().seats[1].tally, reviews[0].net)
     assert (career.accuracy, career.cost) == (reviews[0].accuracy, -reviews[0].mistakes)
     assert career.bankrolls[-1] == (MOST_POINTS + 40, bankrolls[-1])
     shares = [share for _, share in career.accuracies]
@@ -197,14 +197,18 @@ def test_the_sentence_on_luck(deviations, rounds, words):
 
 
 def test_a_career_counts_streaks_blackjacks_and_cells_and_tells_of_new_mistakes(store):
-    assert career_of(store, "You", BASIC).rounds == 0
+    assert career_of(store, "You", BASIC).counts.rounds == 0
     session = stacked(store, "A 9 K 8  10 9 Q 10  J 10 K Q  J 7 Q K  6 6 5 J 4  2 8 3 9")
     for _ in range(4):
         play_round(session, 10, "stand")
     Grader(store, Workers(0)).finish()
     career = career_of(store, "You", BASIC)
-    assert (career.tally, career.blackjacks, career.wagered) == (Tally(3, 1, 1), 1, 50 * DOLLAR)
-    assert (career.streak, career.best_streak, career.worst_streak) == (-1, 3, 1)
+    assert (career.counts.tally, career.counts.blackjacks, career.counts.wagered) == (
+        Tally(3, 1, 1),
+        1,
+        50 * DOLLAR,
+    )
+    assert (career.counts.streak, career.counts.best_streak, career.counts.worst_streak) == (-1, 3, 1)
     eleven = Cell("hard", "11", "6")
     assert career.cells[eleven][:2] == (1, 1) and career.cells[Cell("pairs", "10", "9")] == (1, 0, 0)
 

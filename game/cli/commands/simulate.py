@@ -25,7 +25,7 @@ from game.players.seating import usual_stake
 from game.simulation import SYSTEMS, Contender, Contest, Finding, Returns, long_run, play_sessions
 from game.simulation.betting import OWN_BETS
 from game.simulation.findings import Ledger
-from game.workers import Workers, usable_cores
+from game.workers import VERY_NICE, Workers, usable_cores
 
 MOST_ROUNDS = 10**12
 MOST_SESSIONS = 10**9
@@ -81,7 +81,7 @@ def run(arguments: argparse.Namespace) -> int:
     jobs = arguments.jobs or usable_cores()
     returns, status, started = Returns(), SUCCESS, time.perf_counter()
     try:
-        with _progress_bar() as bar, Workers(0 if jobs == 1 else jobs) as workers:
+        with _progress_bar() as bar, Workers(0 if jobs == 1 else jobs, VERY_NICE) as workers:
             if contest is None or ledger is None:
                 totals = long_run(rules, contender, arguments.rounds, seed, workers)
                 started = _start(bar, arguments.rounds)

@@ -26,7 +26,7 @@ def judge(hand: Hand, dealer: Hand, rules: Rules) -> Outcome:
     if hand.bust:
         return Outcome.BUST
     if hand.blackjack:
-        return Outcome.PUSH if dealer.blackjack else Outcome.BLACKJACK
+        return rules.blackjack_outcome(dealer.blackjack)
     return rules.showdown(hand.total, dealer.total, dealer.blackjack)
 
 

@@ -7,14 +7,16 @@
 [5, 4, {'pushes': 1}]
 """
 
+import builtins
 import inspect
 import json
 import string
+import types
 import zlib
 from collections.abc import Callable, Iterable
+from enum import StrEnum
 from functools import cached_property
-from itertools import islice
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar, get_args
 
 from game.engine import Card, Suit
 
@@ -95,12 +97,19 @@ CARDS = Kind(write_cards, read_cards)
 CARD: Kind[Card] = Kind(lambda card: write_cards([card]), _CARDS.__getitem__)
 CARD_IF_SHOWN: Kind[Any] = Kind(CARD.write, {**_CARDS, FACE_DOWN: None}.__getitem__)
 
-_KIND_BY_TYPE: dict[object, Kind[Any]] = {
-    **dict.fromkeys((bool, int, float, str, int | None), AS_IT_IS),
-    tuple[int, ...]: NUMBERS,
-    tuple[Card, ...]: CARDS,
-    Card: CARD,
-}
+
+def _kind_of(annotation: Any) -> Kind[Any]:
+    """How a later fact is written, from its type."""
+    match get_args(annotation):
+        case (item, types.NoneType):
+            return optional(_kind_of(item))
+        case (item, builtins.Ellipsis):
+            return many(_kind_of(item))
+        case () if issubclass(annotation, StrEnum):
+            return Kind(str, annotation)
+        case () if annotation in (Card, bool, int, float, str):
+            return CARD if annotation is Card else AS_IT_IS
+    raise TypeError(f"A fact of the type {annotation} cannot be saved. Give it a case in _kind_of.")
 
 
 class Facts:
@@ -120,9 +129,8 @@ class Facts:
         ]
 
     def read(self, written: Json) -> dict[str, Any]:
-        """Facts with a default may be missing from the end, as in the earliest files."""
         found = {}
-        for (name, fact), item in zip(islice(self.facts.items(), len(written)), written, strict=True):
+        for (name, fact), item in zip(self.facts.items(), written, strict=True):
             if isinstance(fact, Facts):
                 found.update(fact.read(item))
             else:
@@ -140,7 +148,7 @@ class Form(Generic[T]):
     def __init__(self, make: Callable[..., T], /, **facts: "Fact") -> None:
         self.make = make
         self._placed = Facts(**facts)
-        self._places = len(facts)
+        self.places = len(facts)
 
     def write(self, record: T) -> Json:
         written, later = self._placed.write(record), {}
@@ -151,7 +159,7 @@ class Form(Generic[T]):
 
     def read(self, written: Json, **given: object) -> T:
         """`given` is what the record leaves out because it is written elsewhere."""
-        if len(written) > self._places:
+        if len(written) > self.places:
             *written, later = written
             given |= {name: self._later[name][0].read(item) for name, item in later.items()}
         return self.make(**self._placed.read(written), **given)
@@ -160,7 +168,7 @@ class Form(Generic[T]):
     def _later(self) -> dict[str, tuple[Kind[Any], object]]:
         known = {*self._placed.names, *getattr(self.make, "keywords", ())}  # A `partial` fixes some facts.
         return {
-            name: (_KIND_BY_TYPE[parameter.annotation], parameter.default)
+            name: (_kind_of(parameter.annotation), parameter.default)
             for name, parameter in inspect.signature(self.make).parameters.items()
             if name not in known and parameter.default is not parameter.empty
         }

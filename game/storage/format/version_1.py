@@ -121,6 +121,12 @@ def _as_they_are(*names: str) -> dict[str, Kind[Any]]:
     return dict.fromkeys(names, AS_IT_IS)
 
 
+class _MovePrompt(Form[MoveWanted]):
+    def read(self, written: Json, **given: object) -> MoveWanted:
+        """The earliest files end before `reshuffled`."""
+        return super().read([*written, 0] if len(written) == self.places - 1 else written, **given)
+
+
 EVENTS: dict[str, Form[Any]] = {
     "S": Form(
         ev.Shuffled, number=NUMBER, cards_left=NUMBER, discards=NUMBER, unseen=NUMBERS, mid_round=_FLAG
@@ -150,7 +156,7 @@ EVENTS: dict[str, Form[Any]] = {
     "G": Form(ev.GameEnded, ending=_ENDING, winners=NUMBERS),
     "?d": Form(DeckChoiceWanted, cards_left=NUMBER),
     "?b": Form(BetWanted, seat=NUMBER, bankroll=NUMBER, last_bet=NUMBER, last_net=NUMBER, unseen=NUMBERS),
-    "?m": Form(
+    "?m": _MovePrompt(
         MoveWanted,
         offer=_OFFER,
         seat=NUMBER,

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.engine import Outcome, SeatView
+from game.engine import Outcome, SeatView, Tally
 from game.storage.database import Database, Statement
 from game.storage.format.contents import Totals
 from game.storage.format.notation import dump
@@ -26,7 +26,7 @@ FROM profiles WHERE id = {_SEATED}"""
 
 
 class CareerCounts(NamedTuple):
-    """A streak counts rounds won, or if negative lost; a push leaves it alone."""
+    """The tally counts hands. A streak counts rounds won, or if negative lost; a push leaves it alone."""
 
     rounds: int = 0
     wins: int = 0
@@ -38,6 +38,10 @@ class CareerCounts(NamedTuple):
     streak: int = 0
     best_streak: int = 0
     worst_streak: int = 0
+
+    @property
+    def tally(self) -> Tally:
+        return Tally(self.wins, self.losses, self.pushes)
 
 
 class CareerPoint(NamedTuple):

@@ -90,6 +90,6 @@ class Games:
         )
         setup = replace(setup, seats=seats)
         snapshot, journal = read_saved_game(state, setup.rules)
-        game = setup.new_game()
+        game = replace(setup, seed=snapshot.seed).new_game()
         game.restore(snapshot)
         return LoadedGame(game_id, started, setup, game, journal)

@@ -2,17 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.engine import (
-    DOLLAR,
-    CashOut,
-    Command,
-    Ending,
-    Game,
-    Player,
-    Rules,
-    Stack,
-    TakeFreshDeck,
-)
+from game.engine import DOLLAR, CashOut, Command, Ending, Game, Player, Rules, Stack, TakeFreshDeck
 from game.testing.suite import REFUSED, Check, attempt
 from game.testing.suites.small_games import bet, staged_game, stand
 

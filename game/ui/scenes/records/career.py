@@ -25,7 +25,7 @@ def draw_career(canvas: Canvas, box: Box, career: Career) -> None:
     hands, rest = rest.cut_left(tiles.w * 0.3, GAP)
     blackjacks, streaks = rest.cut_left(tiles.w * 0.17, GAP)
     _draw_money(canvas, panel(canvas, money), career)
-    _draw_hands(canvas, panel(canvas, hands, counted(sum(career.tally), "hand")), career)
+    _draw_hands(canvas, panel(canvas, hands, counted(sum(career.counts.tally), "hand")), career)
     _draw_blackjacks(canvas, panel(canvas, blackjacks, "Blackjacks"), career)
     _draw_streaks(canvas, panel(canvas, streaks, "Streaks"), career)
     bankroll, accuracy = charts.columns(2, GAP)
@@ -41,14 +41,14 @@ def _draw_money(canvas: Canvas, box: Box, career: Career) -> None:
         "No bankroll yet" if career.bankroll is None else format_money(career.bankroll), bankroll, FIGURE
     )
     net, rounds, wagered, stakes = rest.rows(4)
-    draw_figure(canvas, net, "Result", format_change(career.net), change_colour(career.net))
-    draw_figure(canvas, rounds, "Rounds", f"{career.rounds:,}")
-    draw_figure(canvas, wagered, "Bet in all", brief_money(career.wagered))
+    draw_figure(canvas, net, "Result", format_change(career.counts.net), change_colour(career.counts.net))
+    draw_figure(canvas, rounds, "Rounds", f"{career.counts.rounds:,}")
+    draw_figure(canvas, wagered, "Bet in all", brief_money(career.counts.wagered))
     draw_figure(canvas, stakes, "Fresh stakes", f"{career.fresh_stakes:,}")
 
 
 def _draw_hands(canvas: Canvas, box: Box, career: Career) -> None:
-    tally = career.tally
+    tally = career.counts.tally
     results = {"Won": (tally.wins, GAIN), "Lost": (tally.losses, LOSS), "Pushed": (tally.pushes, DIM)}
     ring, key = box.cut_left(min(box.h, box.w * 0.44), GAP)
     share, word = draw_ring(canvas, ring, list(results.values())).cut_top(26)
@@ -65,19 +65,23 @@ def _draw_blackjacks(canvas: Canvas, box: Box, career: Career) -> None:
     for card, across, angle in _NATURAL:
         draw_card(canvas, card, cards.moved(across, 0).centre, 52, angle)
     figure, rate = words.cut_top(32)
-    canvas.text(f"{career.blackjacks:,}", figure, FIGURE, IVORY, "centre")
-    often = f"1 round in {career.rounds / career.blackjacks:,.0f}" if career.blackjacks else "None yet"
+    canvas.text(f"{career.counts.blackjacks:,}", figure, FIGURE, IVORY, "centre")
+    often = (
+        f"1 round in {career.counts.rounds / career.counts.blackjacks:,.0f}"
+        if career.counts.blackjacks
+        else "None yet"
+    )
     canvas.text(often, rate, SMALL, MUTED, "centre")
 
 
 def _draw_streaks(canvas: Canvas, box: Box, career: Career) -> None:
-    now = "Now: winning" if career.streak > 0 else "Now: losing" if career.streak < 0 else "Now"
+    now = "Now: winning" if career.counts.streak > 0 else "Now: losing" if career.counts.streak < 0 else "Now"
     streaks: tuple[tuple[str, int, Colour], ...] = (
-        ("Longest winning", career.best_streak, GAIN),
-        ("Longest losing", career.worst_streak, LOSS),
-        (now, abs(career.streak), change_colour(career.streak)),
+        ("Longest winning", career.counts.best_streak, GAIN),
+        ("Longest losing", career.counts.worst_streak, LOSS),
+        (now, abs(career.counts.streak), change_colour(career.counts.streak)),
     )
-    step = min(_WIDEST_BEAD, box.w / max(1, career.best_streak, career.worst_streak))
+    step = min(_WIDEST_BEAD, box.w / max(1, career.counts.best_streak, career.counts.worst_streak))
     for row, (name, length, colour) in zip(box.rows(3, 6), streaks, strict=True):
         words, beads = row.cut_top(22)
         draw_figure(canvas, words, name, f"{length:,}")
@@ -103,7 +107,10 @@ def _draw_accuracy(canvas: Canvas, box: Box, career: Career) -> None:
         return
     points = tuple((rounds, 100 * accuracy) for rounds, accuracy in career.accuracies)
     floor = max(0, min(percent for _, percent in points) - _POINTS_UNDER_THE_WORST)
-    rounds, percent = _ROUNDS._replace(covers=(0, career.rounds)), Axis("{:.0f}%".format, covers=(floor, 100))
+    rounds, percent = (
+        _ROUNDS._replace(covers=(0, career.counts.rounds)),
+        Axis("{:.0f}%".format, covers=(floor, 100)),
+    )
     draw_plot(canvas, box, [Series("", points, GAIN, end_dot=True)], x=rounds, y=percent)
 
 

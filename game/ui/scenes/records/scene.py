@@ -60,7 +60,7 @@ class RecordsScene(GradedScene):
             self._draw_statistics(canvas, body)
 
     def _draw_statistics(self, canvas: Canvas, body: Box) -> None:
-        if not self._career.rounds:
+        if not self._career.counts.rounds:
             advice = "Play a round, and your wins, streaks and weak spots are charted here."
             empty_state(canvas, body, "No career yet", advice)
         elif self._tab is RecordsTab.CAREER:
