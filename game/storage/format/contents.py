@@ -8,8 +8,7 @@ from game.engine import Move
 from game.storage.format.notation import Json
 
 
-@dataclass(frozen=True, slots=True)
-class Mark:
+class Mark(NamedTuple):
     """What one standard would have done, and what the move made cost against it. No mistake costs 0."""
 
     move: Move
@@ -21,8 +20,7 @@ class Mark:
         return self.cost > 0
 
 
-@dataclass(frozen=True, slots=True)
-class Decision:
+class Decision(NamedTuple):
     step: int
     """The place of its MoveWanted among the round's events."""
     cell: str
@@ -32,8 +30,7 @@ class Decision:
     """By standard."""
 
 
-@dataclass(frozen=True, slots=True)
-class SeatGrade:
+class SeatGrade(NamedTuple):
     """One person's round: what it returned, what it was expected to return as played, and how surely."""
 
     seat: int

@@ -1,7 +1,8 @@
 """The named people whose bankrolls and records are kept apart."""
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from game.engine import DOLLAR, BadInput, format_money
 from game.engine.errors import quoted
@@ -15,8 +16,7 @@ from game.storage.queries.games import Games
 PROFILE_ID = "(SELECT id FROM profiles WHERE folded = ?)"
 
 
-@dataclass(frozen=True, slots=True)
-class Profile:
+class Profile(NamedTuple):
     name: str
     bankroll: int | None = None
     """Cents after the last finished round of an endless game. None before the first such game."""

@@ -1,8 +1,8 @@
 """What the player did, in the game's own terms. Other mouse buttons never get this far."""
 
 import math
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 
@@ -15,33 +15,28 @@ _KEY_NAMES = {pygame.K_RETURN: "enter", pygame.K_KP_ENTER: "enter"}
 _COMMAND_KEYS = pygame.KMOD_CTRL | pygame.KMOD_LALT | pygame.KMOD_GUI
 
 
-@dataclass(frozen=True)
-class PointerMoved:
+class PointerMoved(NamedTuple):
     at: Point
 
 
-@dataclass(frozen=True)
-class Click:
+class Click(NamedTuple):
     """The left button went down. `double` marks the later clicks of a quick run in one place."""
 
     at: Point
     double: bool = False
 
 
-@dataclass(frozen=True)
-class Release:
+class Release(NamedTuple):
     at: Point
 
 
-@dataclass(frozen=True)
-class Wheel:
+class Wheel(NamedTuple):
     """Positive is down the page."""
 
     steps: int
 
 
-@dataclass(frozen=True)
-class Key:
+class Key(NamedTuple):
     """A key went down. No scene learns which: only the actions that it is bound to."""
 
     actions: frozenset[Action]
@@ -62,13 +57,11 @@ class Key:
         return self.means(*actions) and not (self.held or self.command)
 
 
-@dataclass(frozen=True)
-class Typed:
+class Typed(NamedTuple):
     text: str
 
 
-@dataclass(frozen=True)
-class Dropped:
+class Dropped(NamedTuple):
     path: Path
 
 
