@@ -140,5 +140,5 @@ def _payoffs(rules: Rules) -> Floats:
     """What standing on each total wins against each of the dealer's outcomes."""
     named = {"blackjack": (TWENTY_ONE, True), "bust": (TWENTY_ONE + 1, False)}
     ends = [named.get(end) or (int(end), False) for end in DEALER_OUTCOMES]
-    totals = range(TWENTY_ONE + 1)
-    return np.array([[payout(rules, rules.showdown(total, *end)) for end in ends] for total in totals])
+    pays = {outcome: payout(rules, outcome) for outcome in Outcome}
+    return np.array([[pays[rules.showdown(total, *end)] for end in ends] for total in range(TWENTY_ONE + 1)])
