@@ -68,11 +68,14 @@ class Workers:
 
     def submit(self, job: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
         """Whoever asks keeps the Future, so an answer can never be taken for that of another question."""
-        answer: Future[T] = Future()
         if self._size:
-            with suppress(RuntimeError):  # Raised once closed.
+            try:
                 return self._threads.submit(self._deliver, partial(job, *args, **kwargs))
-        if self._size or self._closed:
+            except RuntimeError:
+                if not self._closed:
+                    raise
+        answer: Future[T] = Future()
+        if self._closed:
             answer.cancel()
         else:
             answer.set_result(job(*args, **kwargs))

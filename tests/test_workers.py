@@ -105,3 +105,12 @@ def test_a_process_in_mid_job_ends_when_the_game_is_killed(pytestconfig):
         game.kill()
         # The pipe stays open for as long as any of the game's processes lives.
         assert game.communicate(timeout=30)[0] == ""
+
+
+def test_a_thread_that_cannot_start_is_an_error_and_no_cancellation(workers, monkeypatch):
+    def refuse(thread):
+        raise RuntimeError("can't start new thread")
+
+    monkeypatch.setattr("threading.Thread.start", refuse)
+    with pytest.raises(RuntimeError, match="new thread"):
+        workers.submit(abs, -1)
