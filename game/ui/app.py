@@ -195,8 +195,7 @@ class App:
                 if isinstance(heard, PointerMoved):
                     self._pointer = heard
                     hover = self.scene.controls.hover
-                    self.scene.controls.handle(heard)
-                    if hover == self.scene.controls.hover:
+                    if not self.scene.controls.handle(heard) and hover == self.scene.controls.hover:
                         return
                 else:
                     self._dispatch(heard)

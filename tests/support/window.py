@@ -141,6 +141,15 @@ class Window:
         )
         self.frame(pygame.Event(pygame.MOUSEBUTTONUP, pos=place, button=button))
 
+    def drag(self, start, end, let_go=True):
+        """Each end is a control's name or a place."""
+        start, end = (self.place_of(each) if isinstance(each, str) else each for each in (start, end))
+        self.frame(dt=0.4)
+        self.frame(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=start, button=pygame.BUTTON_LEFT))
+        self.frame(pygame.Event(pygame.MOUSEMOTION, pos=end))
+        if let_go:
+            self.frame(pygame.Event(pygame.MOUSEBUTTONUP, pos=end, button=pygame.BUTTON_LEFT))
+
     def press(self, *keys, mod=0):
         for key in keys:
             self.frame(*key_down(key, mod), pygame.Event(pygame.KEYUP, key=_code(key)))

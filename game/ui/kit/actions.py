@@ -18,17 +18,19 @@ class Binding:
     """A key, by pygame's name for it or by its character. One with a heading is listed in the help.
 
     `mac` is for a key that a Mac lacks or keeps for itself. There it works as well, and is the one named.
+    `also` is a second key for every system, which only the help names.
     """
 
-    def __init__(self, key: str, meaning: str, heading: str = "", mac: str = "") -> None:
+    def __init__(self, key: str, meaning: str, heading: str = "", mac: str = "", also: str = "") -> None:
         self.key = key
         self.meaning = meaning
         self.heading = heading
         self.mac = mac
+        self.also = also
 
     @property
     def keys(self) -> tuple[str, ...]:
-        return (self.mac, self.key) if ON_A_MAC and self.mac else (self.key,)
+        return tuple(filter(None, (self.mac if ON_A_MAC else "", self.key, self.also)))
 
 
 class Action(Enum):
@@ -50,13 +52,14 @@ class Action(Enum):
     CHIP_3 = Binding("3", "Add a chip", BETTING)
     CHIP_4 = Binding("4", "Add a chip", BETTING)
     CHIP_5 = Binding("5", "Add a chip", BETTING)
-    UNDO = Binding("backspace", "Take one back", BETTING)
-    CLEAR = Binding("delete", "Clear the bet", BETTING, mac="x")
+    UNDO = Binding("z", "Take one back", BETTING, also="backspace")
+    CLEAR = Binding("x", "Clear the bet", BETTING, also="delete")
     REPEAT_BET = Binding("r", "Repeat the last bet", BETTING)
     DOUBLE_BET = Binding("+", "Double or halve", BETTING)
     HALVE_BET = Binding("-", "Double or halve", BETTING)
     TYPE_BET = Binding("b", "Type an amount", BETTING)
     SIT_OUT = Binding("o", "Sit out", BETTING)
+    CASH_OUT = Binding("q", "Cash out", BETTING)
     GO_ON = Binding("space", "Deal, or hurry", BETTING)
 
     HIT = Binding("h", "Hit", PLAYING)
@@ -72,6 +75,11 @@ class Action(Enum):
     HISTORY = Binding("l", "History", PLAYING)
 
     # Each of these belongs to a screen or two, and is named there on its button.
+    RUN_GAME = Binding("g", "Go from the title to the lobby")
+    RULES = Binding("r", "Open the rules")
+    TEST_MODE = Binding("t", "Open Test Mode")
+    CUSTOMISE = Binding("c", "Customise the table")
+    REVIEW = Binding("r", "Review a finished game")
     FRESH_DECK = Binding("f", "Play on with a fresh deck")
     END_GAME = Binding("e", "End the game")
     SKIP = Binding("x", "Skip a count check")
@@ -103,8 +111,7 @@ class Action(Enum):
     @property
     def cap(self) -> str:
         """Its key, as the screen names it."""
-        key = self.value.keys[0]
-        return (_MAC_CAPS if ON_A_MAC else _SHORT_CAPS).get(key, key.title())
+        return _cap(self.value.keys[0])
 
 
 def actions_of(key: str) -> frozenset[Action]:
@@ -120,8 +127,12 @@ def help_rows(heading: str) -> list[tuple[str, str]]:
     return [(_shared_cap(actions), meaning) for meaning, actions in rows.items()]
 
 
+def _cap(key: str) -> str:
+    return (_MAC_CAPS if ON_A_MAC else _SHORT_CAPS).get(key, key.title())
+
+
 def _shared_cap(actions: list[Action]) -> str:
-    caps = [action.cap for action in actions]
+    caps = [_cap(key) for action in actions for key in (action.value.keys[0], action.value.also) if key]
     if len(caps) <= 2:
         return " or ".join(caps)
     if {action.value.key for action in actions} == _ARROWS:

@@ -10,12 +10,13 @@ from typing import NamedTuple, Protocol
 
 from game.ui.kit.actions import Action
 from game.ui.kit.geometry import Box, Point
-from game.ui.kit.inputs import Click, Composing, Input, Key, PointerMoved, Release, Typed
+from game.ui.kit.inputs import Click, Composing, Input, Key, PointerMoved, Release, RightClick, Typed
 
 Callback = Callable[[], object]
 
 _DIRECTIONS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}
 _SIDEWAYS_PENALTY = 3
+_LEAST_DRAG = 8  # A hand that shakes this much is still clicking.
 
 
 class Editor(Protocol):
@@ -55,6 +56,11 @@ class Control:
     editor: Editor | None = None
     entered: Callback | None = None
     """What Enter does, where that is not what a click does."""
+    slide: Callable[[Point], object] | None = None
+    """Follows the pointer from the moment that it is pressed, as a slider does."""
+    drop: Callable[[Point], object] | None = None
+    """It can be carried off, as a chip can. This is told where it was let go, in place of `press`."""
+    right_press: Callback | None = None
     tip: str = ""
     tip_over: Box | None = None
     """Where the tip goes, if beside the control it would hide something that matters."""
@@ -69,6 +75,7 @@ class Look(NamedTuple):
     hovered: bool = False
     pressed: bool = False
     focused: bool = False
+    carried_to: Point | None = None
 
 
 class Controls:
@@ -79,13 +86,15 @@ class Controls:
         self.focus: ControlId | None = None
         self.hover: ControlId | None = None
         self._pressed: ControlId | None = None
+        self._pressed_at: Point = (0, 0)
+        self._carried_to: Point | None = None
         self._pointer: Point | None = None
         self._by_keyboard = False
         self._last_clicked: ControlId | None = None
 
     def look_of(self, control: Control) -> Look:
-        hovered = control.id == self.hover
-        return Look(hovered, hovered and control.id == self._pressed, control.id == self.focus)
+        hovered, held = control.id == self.hover, control.id == self._pressed
+        return Look(hovered, hovered and held, control.id == self.focus, self._carried_to if held else None)
 
     @property
     def pointed_at(self) -> ControlId | None:
@@ -132,14 +141,18 @@ class Controls:
 
     def handle(self, event: Input) -> bool:
         """Returns whether the event was used."""
-        if isinstance(event, PointerMoved | Click | Release):
+        if isinstance(event, PointerMoved | Click | Release | RightClick):
             self._pointer, self._by_keyboard = event.at, False
             self.hover = self._under_pointer()
         match event:
             case Click():
                 return self._press(event)
+            case PointerMoved():
+                return self._drag(event.at)
             case Release():
-                return self._release()
+                return self._release(event.at)
+            case RightClick():
+                return self._right_click()
             case Key():
                 return self._key(event)
         return False
@@ -154,20 +167,43 @@ class Controls:
 
     def _press(self, click: Click) -> bool:
         control = self._find(self.hover)
-        self._pressed = None
+        self._pressed = self._carried_to = None
         if control is None or (click.double and not (control.repeats and control.id == self._last_clicked)):
             return False
         self._last_clicked = control.id
         if not control.enabled:
             return False
-        self._pressed = control.id
+        self._pressed, self._pressed_at = control.id, click.at
         if control.focusable:
             self.give_focus(control)
+        self._drag(click.at)
         return True
 
-    def _release(self) -> bool:
+    def _drag(self, to: Point) -> bool:
+        control = self._find(self._pressed)
+        if control is None:
+            return False
+        if control.slide is not None:
+            control.slide(to)
+        elif control.drop is not None and (self._carried_to or math.dist(self._pressed_at, to) > _LEAST_DRAG):
+            self._carried_to = to
+        else:
+            return False
+        return True
+
+    def _release(self, at: Point) -> bool:
         control, self._pressed = self._find(self._pressed), None
+        if control is not None and control.drop is not None and self._carried_to is not None:
+            control.drop(at)
+            return True
         return control is not None and control.id == self.hover and _fire(control)
+
+    def _right_click(self) -> bool:
+        control = self._find(self.hover)
+        if control is None or not control.enabled or control.right_press is None or self._pressed is not None:
+            return False
+        control.right_press()
+        return True
 
     def _key(self, key: Key) -> bool:
         focused = self._find(self.focus)

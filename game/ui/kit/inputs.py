@@ -35,6 +35,10 @@ class Release(NamedTuple):
     at: Point
 
 
+class RightClick(NamedTuple):
+    at: Point
+
+
 class Wheel(NamedTuple):
     """Positive is down the page."""
 
@@ -77,7 +81,7 @@ class Dropped(NamedTuple):
     path: Path
 
 
-Input = PointerMoved | Click | Release | Wheel | Key | Typed | Composing | Dropped
+Input = PointerMoved | Click | Release | RightClick | Wheel | Key | Typed | Composing | Dropped
 
 
 class InputReader:
@@ -105,6 +109,8 @@ class InputReader:
                 return self._click(place(), now)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 return Release(place())
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
+                return RightClick(place())
             case pygame.MOUSEWHEEL if event.y:
                 steps = self._wheel.step(-event.precise_y, last_look, now)
                 return Wheel(steps) if steps else None
