@@ -9,12 +9,14 @@ from pygame import Surface
 from sprites import wardrobe as wear
 from sprites.cache import cached
 from sprites.expressions import Mood, brows, eyes, mouth
-from sprites.markup import box, circle, ellipse, line, paired, path, placed, radial
-from sprites.raster import render_centred
+from sprites.markup import box, circle, ellipse, line, linear, paired, path, placed, radial, ring
+from sprites.raster import blank, blit_centred, render_centred
 from sprites.shapes import disc
 from sprites.theme import BLACK, INK, WHITE, Colour, faded, mix
 
 VARIANTS = 7
+BRASS: Colour = (168, 136, 78)
+_RIM_SHARE = 0.04
 _UNITS = 100
 _HEAD = "M-22.5-8C-22.5-40 22.5-40 22.5-8C23.5 14 13 27 0 27C-13 27-23.5 14-22.5-8Z"
 _TILTS = {Mood.CALM: 0, Mood.HAPPY: -4, Mood.SAD: 4, Mood.SURPRISED: 0, Mood.THINKING: -6}
@@ -84,6 +86,27 @@ def portrait(character: str, diameter: int, mood: Mood = Mood.CALM, variant: int
     surface = render_centred(_likeness(person, mood), (diameter, diameter), diameter / _UNITS)
     surface.blit(disc(diameter, WHITE), (0, 0), special_flags=pygame.BLEND_RGBA_MIN)
     return surface
+
+
+@cached
+def medallion(character: str, diameter: int, mood: Mood, variant: int, rim: Colour) -> Surface:
+    """A portrait in a bevelled metal rim, which the diameter includes."""
+    width = max(2, round(diameter * _RIM_SHARE + 1))
+    middle = diameter / 2
+    shine = (0, mix(rim, WHITE, 0.45)), (0.45, rim), (1, mix(rim, BLACK, 0.3))
+    metal = (
+        linear("metal", (-middle / 2, -middle), (middle / 2, middle), *shine)
+        + ring(middle - width - width / 6, faded(BLACK, 0.3), width / 3 + 1)
+        + ring(middle - width / 2, "url(#metal)", width)
+    )
+    surface = blank((diameter, diameter))
+    blit_centred(surface, portrait(character, diameter - 2 * (width - 1), mood, variant))
+    blit_centred(surface, render_centred(metal, surface.size, 1))
+    return surface
+
+
+def faces_of(character: str) -> int:
+    return VARIANTS
 
 
 def _cast(character: str, variant: int) -> _Person:

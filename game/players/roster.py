@@ -18,20 +18,44 @@ class Character:
     strategy: type[Strategy]
     skilled: bool = False
     """Skilled players consult the odds, which can take too long for a frame."""
+    friends: tuple[str, ...] = ()
+    """Those who play the same way, and take any further seats of this style."""
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """In the order of their faces in `sprites.cast`."""
+        return self.name, *self.friends
 
 
 CHARACTERS = {
     "cautious": Character(
-        "Edith", "Never busts", "Bets low, and never takes a card that could bust the hand.", Cautious
+        "Edith",
+        "Never busts",
+        "Bets low, and never takes a card that could bust the hand.",
+        Cautious,
+        friends=("Harold", "Mabel", "Hiro", "Nirmala", "Winston", "Agnes"),
     ),
     "copycat": Character(
-        "Leo", "Copies the dealer", "Draws to 17 like the dealer, and never doubles or splits.", Copycat
+        "Leo",
+        "Copies the dealer",
+        "Draws to 17 like the dealer, and never doubles or splits.",
+        Copycat,
+        friends=("Zoe", "Kofi", "Suki", "Milo", "Pippa", "Ravi"),
     ),
     "hunch": Character(
-        "Tex", "Plays hunches", "Doubles, splits and insures by feel, and chases losses.", Hunch
+        "Tex",
+        "Plays hunches",
+        "Doubles, splits and insures by feel, and chases losses.",
+        Hunch,
+        friends=("Dolly", "Rico", "Roxy", "Duke", "Jolene", "Sal"),
     ),
     "book": Character(
-        "Mei", "By the book", "Follows this table's strategy chart, with flat bets.", Book, skilled=True
+        "Mei",
+        "By the book",
+        "Follows this table's strategy chart, with flat bets.",
+        Book,
+        skilled=True,
+        friends=("Arthur", "Priya", "Emeka", "Ingrid", "Tomas", "Noor"),
     ),
     "counter": Character(
         "Omar",
@@ -39,6 +63,7 @@ CHARACTERS = {
         "Keeps the Hi-Lo count, and changes both bets and plays with it.",
         Counter,
         skilled=True,
+        friends=("Greta", "Silas", "Yuna", "Dmitri", "Imani", "Jasper"),
     ),
     "perfect": Character(
         "Ada",
@@ -46,6 +71,7 @@ CHARACTERS = {
         "Makes the move worth most for the very cards that are left.",
         Perfect,
         skilled=True,
+        friends=("Alan", "Emmy", "Blaise", "Maryam", "Kurt", "Grace"),
     ),
 }
 STYLES = tuple(CHARACTERS)

@@ -55,7 +55,8 @@ def usual_name(style: str, nth: int) -> str:
     """The name of the table's nth player of a style, counting from 1."""
     if style == HUMAN:
         return FIRST_PERSON if nth == 1 else f"Player {nth}"
-    return CHARACTERS[style].name + ("" if nth == 1 else f" {nth}")
+    names = CHARACTERS[style].names
+    return names[nth - 1] if nth <= len(names) else f"{names[0]} {nth}"
 
 
 def with_distinct_names(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:

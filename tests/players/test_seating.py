@@ -12,7 +12,7 @@ def test_seats_are_named_and_empty_ones_left_out():
     assert [(seat.name, seat.profile) for seat in seats] == [
         ("Tex", False),
         ("You", True),
-        ("Tex 2", False),
+        ("Dolly", False),
         ("Player 2", False),
     ]
 

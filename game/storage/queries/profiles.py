@@ -50,6 +50,10 @@ class Profiles:
         wanted = folded(name)
         return next((profile for profile in self.all() if profile.name.casefold() == wanted), None)
 
+    def number_of(self, name: str) -> int:
+        """A number from 1 that stays with a profile whatever it is called, and whoever else is deleted."""
+        return int(self._database.value(f"SELECT {PROFILE_ID}", folded(name)) or 1)
+
     @property
     def current(self) -> str:
         chosen = "SELECT name FROM profiles WHERE id = (SELECT value FROM remembered WHERE key = 'profile')"
@@ -124,7 +128,7 @@ class Profiles:
 
 
 class SavedProgress:
-    """What the trainer keeps with each profile, as JSON under a key."""
+    """What is kept with each profile, such as its training and its portrait, as JSON under a key."""
 
     def __init__(self, database: Database, profiles: Profiles) -> None:
         self._database = database

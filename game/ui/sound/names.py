@@ -17,6 +17,10 @@ class Sound(StrEnum):
     PUSH = "push"
     BLACKJACK = "blackjack"
     REFUSED = "refused"
+    LIFT = "lift"
+    BIG_WIN = "big win"
+    CHEER = "cheer"
+    RECEIPT = "receipt"
 
 
 class Section(NamedTuple):

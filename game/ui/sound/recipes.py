@@ -109,5 +109,9 @@ _RECIPES: dict[Sound, tuple[Callable[[Generator], Wave], float]] = {  # With a s
     Sound.LOSS: (_tune((0, -3), 0.15, _WOOD, 0.11), 0.7),
     Sound.PUSH: (_tune((7, 7), 0.13, _WOOD, 0.07), 0.6),
     Sound.BLACKJACK: (_tune((7, 12, 16, 19, 24, 28), 0.07, _BELL, 0.24), 1),
+    Sound.LIFT: (_clack, 0.5),
+    Sound.BIG_WIN: (_tune((7, 12, 16, 19, 16, 19, 24, 28, 31), 0.09, _BELL, 0.2), 1),
+    Sound.CHEER: (_tune((12, 16, 19, 24), 0.12, _BELL, 0.24), 1),
+    Sound.RECEIPT: (_shuffle, 0.6),
     Sound.REFUSED: (_tune((-5, -6), 0.09, _WOOD, 0.03), 0.55),
 }
