@@ -1,6 +1,6 @@
 """The rules of a table in short pages of plain sentences, for the window and the terminal alike."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.engine import DOLLAR, Card, Rules, format_money
 from game.engine.card import ACE_POINTS
@@ -8,6 +8,7 @@ from game.engine.rules import OPTIONS
 
 FACE_DOWN = "?"
 _EXAMPLE_BET = 10 * DOLLAR
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
 
 
 class ExampleHand(NamedTuple):
@@ -28,6 +29,12 @@ class Page(NamedTuple):
     examples: tuple[Example, ...]
 
 
+class Highlight(NamedTuple):
+    topic: Literal["pays", "decks", "hole", "split"]
+    rule: str
+    meaning: str
+
+
 def rule_pages(rules: Rules) -> tuple[Page, ...]:
     """How the game is played at a table with these rules."""
     pages = (_goal, _card_values, _your_turn, _splitting, _dealer, _payouts, _deck)
@@ -41,7 +48,7 @@ def table_summary(rules: Rules) -> tuple[str, ...]:
         _decks(rules),
         _pays(rules),
         f"Dealer {'hits' if rules.hit_soft_17 else 'stands on'} soft 17",
-        _limits(rules),
+        bet_limits(rules),
         {"last-card": "Dealt to the last card", "every-round": "Shuffled every round"}.get(rules.shuffle),
         None if rules.hole_card else "No hole card",
         "Double on any two" if rules.double_on == "any" else f"Double on {rules.double_on}",
@@ -58,7 +65,43 @@ def distinction(rules: Rules) -> str:
     """The number of decks, and then the two things that most set a table apart from Classic."""
     shared = (*table_summary(Rules()), _decks(rules))
     special = [phrase for phrase in table_summary(rules) if phrase not in shared]
-    return " · ".join([_decks(rules), *(special or [_pays(rules), _limits(rules)])[:2]])
+    return " · ".join([_decks(rules), *(special or [_pays(rules), bet_limits(rules)])[:2]])
+
+
+def highlights(rules: Rules) -> tuple[Highlight, ...]:
+    """What somebody choosing a table should know, in four pairs of short lines."""
+    bet = _example_bet(rules)
+    win = f"A {format_money(bet)} bet wins {format_money(rules.blackjack_win(bet))}."
+    decks = f"{_NUMBERS[rules.decks].capitalize()} deck{'s' * (rules.decks > 1)}"
+    shuffling = {
+        "cut-card": f"Shuffled once {rules.penetration:.0%} has been dealt.",
+        "every-round": "Shuffled before every round.",
+        "last-card": "Dealt to the very last card.",
+    }
+    dealer = "Dealer hits soft 17" if rules.hit_soft_17 else "Dealer stands on every 17"
+    peek = (
+        "Checks for blackjack before you play." if rules.hole_card else "No hole card until you have played."
+    )
+    doubles = {"any": "any two", "9-11": "9, 10 or 11", "10-11": "10 or 11"}[rules.double_on]
+    if rules.max_hands > 1 and not rules.double_after_split:
+        doubles += ", unless split"
+    elif rules.double_on == "any":
+        doubles += " cards"
+    again = f"Split to {rules.max_hands}{', aces too' if _aces_resplit(rules) else ' hands'}"
+    splits = {1: "No splitting", 2: "Split once"}.get(rules.max_hands, again)
+    surrender = "May surrender" if rules.surrender else "No surrender"
+    return (
+        Highlight(
+            "pays", f"Blackjack pays {_odds(rules)}", win if rules.insurance else f"{win} No insurance."
+        ),
+        Highlight("decks", decks, shuffling[rules.shuffle]),
+        Highlight("hole", dealer, peek),
+        Highlight("split", f"Double on {doubles}", f"{splits}. {surrender}."),
+    )
+
+
+def bet_limits(rules: Rules) -> str:
+    return f"{format_money(rules.min_bet * DOLLAR)} to {format_money(rules.max_bet * DOLLAR)}"
 
 
 def _goal(rules: Rules) -> Page:
@@ -66,7 +109,7 @@ def _goal(rules: Rules) -> Page:
         "The goal",
         (
             "Get closer to 21 than the dealer, without going over. Everybody plays against the dealer alone.",
-            f"Bet {_limits(rules)} in whole dollars, or sit the round out. You then get two cards.",
+            f"Bet {bet_limits(rules)} in whole dollars, or sit the round out. You then get two cards.",
             "Over 21 is a bust. It loses, even if the dealer busts too.",
             "The game ends when you cash out, a match is over, or you can no longer meet the minimum bet.",
         ),
@@ -175,7 +218,7 @@ def _payouts(rules: Rules) -> Page:
     ]
     if rules.offers_even_money:
         points.append("With a blackjack against an ace, you are offered even money instead: a sure 1 to 1.")
-    bet = max(min(_EXAMPLE_BET, rules.max_bet * DOLLAR), rules.min_bet * DOLLAR)
+    bet = _example_bet(rules)
     win = f"A {format_money(bet)} blackjack wins {format_money(rules.blackjack_win(bet))}"
     return Page(
         "Payouts",
@@ -222,8 +265,8 @@ def _odds(rules: Rules) -> str:
     return OPTIONS["blackjack_pays"].choices[rules.blackjack_pays]
 
 
-def _limits(rules: Rules) -> str:
-    return f"{format_money(rules.min_bet * DOLLAR)} to {format_money(rules.max_bet * DOLLAR)}"
+def _example_bet(rules: Rules) -> int:
+    return max(min(_EXAMPLE_BET, rules.max_bet * DOLLAR), rules.min_bet * DOLLAR)
 
 
 def _aces_resplit(rules: Rules) -> bool:

@@ -17,7 +17,7 @@ def follow(host: Host, route: Route) -> None:
 
             host.push(TitleScene(host))
         case Screen.SETUP:
-            from game.ui.scenes.setup.scene import SetupScene
+            from game.ui.scenes.lobby.scene import SetupScene
 
             host.push(SetupScene(host))
         case Screen.SAVED_GAME:
@@ -65,7 +65,7 @@ def follow(host: Host, route: Route) -> None:
 
             host.push(RulesScene(host, rules))
         case destinations.ToRuleEditor(rules, changed):
-            from game.ui.scenes.setup.rule_editor import RuleEditor
+            from game.ui.scenes.lobby.rule_editor import RuleEditor
 
             host.push(RuleEditor(host, rules, changed))
         case destinations.ToChart(rules, marked, saved_as):

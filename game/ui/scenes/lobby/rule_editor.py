@@ -18,7 +18,7 @@ from game.ui.kit.widgets.choices import labelled, option_row
 from game.ui.kit.widgets.figures import change_colour
 from game.ui.kit.widgets.page import GAP, ROW, page, panel
 from game.ui.kit.widgets.text_field import LONGEST_AMOUNT, TextField
-from game.ui.scenes.setup.edges import Edges
+from game.ui.scenes.lobby.edges import Edges
 from sprites.fonts import Face
 from sprites.theme import IVORY, LOSS, MUTED
 

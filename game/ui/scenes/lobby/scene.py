@@ -19,9 +19,9 @@ from game.ui.kit.widgets.figures import change_colour
 from game.ui.kit.widgets.page import GAP, ROW, page, panel
 from game.ui.kit.widgets.pager import Pager
 from game.ui.kit.widgets.text_field import LONGEST_AMOUNT, TextField
-from game.ui.scenes.setup.edges import Edges
-from game.ui.scenes.setup.rule_editor import RuleEditor
-from game.ui.scenes.setup.seat_list import SeatList
+from game.ui.scenes.lobby.edges import Edges
+from game.ui.scenes.lobby.rule_editor import RuleEditor
+from game.ui.scenes.lobby.seat_list import SeatList
 from sprites.theme import LOSS, MUTED
 
 TABLES_ON_A_PAGE = 8
