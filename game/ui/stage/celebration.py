@@ -1,0 +1,222 @@
+"""Greets a round's result in proportion: a chime for most, a ribbon for a blackjack, and a show for a big win."""
+
+from typing import NamedTuple
+
+from game.engine import DOLLAR, Outcome, SeatView, TableView, format_change
+from game.engine import events as ev
+from game.ui.kit import Box, Canvas, Host
+from game.ui.kit.compositor import Layer
+from game.ui.kit.motion import blend, ease, ease_out, opacity, part
+from game.ui.sound import Sound
+from game.ui.stage.confetti import GOLDS, PAPER_AND_STARS, PARTY, Throw, draw_confetti
+from game.ui.stage.fanfare import (
+    Placed,
+    amount_box,
+    draw_amount,
+    draw_ribbon,
+    place_amount,
+    place_ribbon,
+    ribbon_boxes,
+)
+from game.ui.stage.playback import Beat
+from sprites import festive, shapes
+from sprites.festive import Scrap
+from sprites.theme import Colour
+
+SHOW_SECONDS = 1.8
+COUNTING_SECONDS = 0.9
+_RIBBON_SECONDS = 0.6
+_COUNT_BEGINS, _COUNT_STEPS = 0.2, 24
+_RAYS_BEGIN, _RAYS_TURN = 0.08, 2.5
+_DIM_SECONDS, _DIM_STEPS = 0.2, 4
+_HALO: Colour = (255, 236, 170)
+_HALO_SPREAD = 24
+_SPOTLIGHT_MARGIN = 95, 60
+
+
+class Spot(NamedTuple):
+    """Where a celebration happens, and what it must leave in view."""
+
+    hands: Box
+    """The winner's cards."""
+    ribbon: Box
+    """Where the rules are lettered on the felt."""
+    taken: tuple[Box, ...]
+    """Every card, label, bet and plate."""
+    floor: float
+    """The top of the bottom bar."""
+    dealer: Box | None = None
+    """The dealer stays in the light when the room dims."""
+
+
+class Grade(NamedTuple):
+    """How much is made of a win."""
+
+    least_bets: int
+    """The smallest win that earns it, in minimum bets."""
+    words: str
+    sounds: tuple[Sound, ...]
+    seconds: float
+    scraps: int
+    reach: tuple[float, float]
+    """The width and height over which the light and the confetti spread."""
+    shade: float = 0
+    """How far the room dims. With none, there are no rays and no amount either."""
+    amount_size: float = 0
+    colours: tuple[Colour, ...] = GOLDS
+    kinds: tuple[Scrap, ...] = PAPER_AND_STARS
+
+
+BLACKJACK = Grade(0, "BLACKJACK!", (Sound.BLACKJACK,), 0.9, 16, (250, 170), kinds=(Scrap.STAR,))
+BIG = Grade(20, "BIG WIN!", (Sound.BIG_WIN,), SHOW_SECONDS, 80, (600, 340), 0.3, 46)
+HUGE = Grade(100, "HUGE WIN!", (Sound.BIG_WIN, Sound.CHEER), SHOW_SECONDS, 170, (780, 430), 0.44, 58, PARTY)
+
+
+class Win(NamedTuple):
+    seat: int
+    net: int
+    grade: Grade
+    words: str
+
+
+def win_to_celebrate(view: TableView) -> Win | None:
+    """The largest of the people's net wins on the round that earn more than a chime."""
+    wins = []
+    for index, seat in enumerate(view.seats):
+        if seat.human and seat.net > 0:
+            natural = any(hand.outcome in (Outcome.BLACKJACK, Outcome.EVEN_MONEY) for hand in seat.hands)
+            bets = seat.net // (view.rules.min_bet * DOLLAR)
+            grade = next(grade for grade in (HUGE, BIG, BLACKJACK) if bets >= grade.least_bets)
+            if natural or grade is not BLACKJACK:
+                wins.append(Win(index, seat.net, grade, BLACKJACK.words if natural else grade.words))
+    return max(wins, key=lambda win: win.net, default=None)
+
+
+class Celebration:
+    """It starts as a round ends, comes to rest, and stays on the felt until the next bet."""
+
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._win: Win | None = None
+        self._age = 0.0
+        self._sounds: tuple[Sound, ...] = ()
+        self._changed = False
+
+    @property
+    def seat(self) -> int | None:
+        return None if self._win is None else self._win.seat
+
+    @property
+    def running(self) -> bool:
+        return self._win is not None and self._age < self._win.grade.seconds
+
+    @property
+    def applauding(self) -> bool:
+        """Where nothing may move, the dealer holds the pose for as long as the win is on show."""
+        big = self._win is not None and self._win.grade is not BLACKJACK
+        return big and (self.running or not self._host.settings.animated)
+
+    def land(self, beat: Beat) -> None:
+        if isinstance(beat.event, ev.RoundEnded):
+            self._win = win_to_celebrate(beat.after)
+            self._age = 0 if self._host.settings.animated else SHOW_SECONDS
+            self._sounds = self._win.grade.sounds if self._win else _chime(beat.after.seats)
+        elif isinstance(beat.event, ev.TableCleared | ev.BetPlaced):
+            self.clear()
+
+    def update(self, dt: float) -> bool:
+        for sound in self._sounds:
+            self._host.play(sound)
+        self._sounds = ()
+        changed, self._changed = self._changed or self.running, False
+        if self.running:
+            settings = self._host.settings
+            self._age += dt / settings.pace if settings.animated else SHOW_SECONDS
+        return changed
+
+    def skip(self) -> None:
+        self._changed |= self.running
+        self._age = SHOW_SECONDS
+
+    def clear(self) -> None:
+        self._changed |= self._win is not None
+        self._win = None
+
+    def draw_under(self, canvas: Canvas, spot: Spot) -> None:
+        """The light and the confetti, which go down before the chips and the cards."""
+        if self._win is None:
+            return
+        grade, age, centre = self._win.grade, self._age, spot.hands.centre
+        progress = part(age, 0, grade.seconds)
+        if grade.shade:
+            # Each step repaints the whole window, so there are few.
+            _dim(canvas, spot, grade.shade * min(1, (1 + age * _DIM_STEPS // _DIM_SECONDS) / _DIM_STEPS))
+        if grade.shade and age >= _RAYS_BEGIN:
+            size = canvas.px(grade.reach[0]), canvas.px(grade.reach[1])
+            rays = festive.rays(size, _RAYS_TURN * (1 - (1 - progress) ** 2))
+            canvas.sprite(rays, centre, opacity(ease(part(age, _RAYS_BEGIN, 0.4))))
+        halo = shapes.glow(canvas.area(spot.hands)[2:], canvas.px(_HALO_SPREAD), _HALO)
+        canvas.sprite(halo, centre, opacity(part(age, 0, 0.25)))
+        ribbon, amount = self._places(canvas, spot, self._win)
+        words = ribbon_boxes(ribbon) if ribbon else ()
+        words += (amount_box(format_change(self._win.net), amount),) if amount else ()
+        field = Box.around(centre, *grade.reach)
+        field = field.moved(0, min(0, spot.floor - field.bottom))
+        throw = Throw(centre, field, grade.scraps, grade.colours, grade.kinds, spot.taken + words)
+        draw_confetti(canvas, throw, progress)
+
+    def draw_over(self, canvas: Canvas, spot: Spot) -> None:
+        """The ribbon and the amount. Where the amount has no room of its own, it goes on the ribbon."""
+        if self._win is None:
+            return
+        _, net, grade, words = self._win
+        ribbon, amount = self._places(canvas, spot, self._win)
+        counted = part(self._age, _COUNT_BEGINS, _COUNT_BEGINS + COUNTING_SECONDS)
+        figure, longest = format_change(_so_far(net, counted)), ""
+        if amount and counted:
+            draw_amount(canvas, amount, figure, counted)
+        elif amount is None and grade.amount_size:
+            words, longest = f"{words} {figure}", f"{words} {format_change(net)}"
+        if ribbon:
+            draw_ribbon(canvas, ribbon, words, part(self._age, 0, _RIBBON_SECONDS), longest)
+
+    @staticmethod
+    def _places(canvas: Canvas, spot: Spot, win: Win) -> tuple[Placed | None, Placed | None]:
+        ribbon = place_ribbon(spot.ribbon, spot.taken)
+        if not win.grade.amount_size:
+            return ribbon, None
+        taken = spot.taken + (ribbon_boxes(ribbon) if ribbon else ())
+        bounds = canvas.viewport.window._replace(h=spot.floor)
+        return ribbon, place_amount(format_change(win.net), win.grade.amount_size, spot.hands, taken, bounds)
+
+
+def _chime(seats: tuple[SeatView, ...]) -> tuple[Sound, ...]:
+    """One sound for all the people who played the round out."""
+    nets = [
+        seat.net
+        for seat in seats
+        if seat.human and any(hand.outcome is not Outcome.VOID for hand in seat.hands)
+    ]
+    if not nets:
+        return ()
+    return (Sound.WIN if max(nets) > 0 else Sound.LOSS if min(nets) < 0 else Sound.PUSH,)
+
+
+def _so_far(net: int, progress: float) -> int:
+    """In whole dollars until it arrives."""
+    if progress == 1:
+        return net
+    share = ease_out((1 + progress * _COUNT_STEPS // 1) / (_COUNT_STEPS + 1))
+    return max(DOLLAR, int(blend(0, net, share)) // DOLLAR * DOLLAR)
+
+
+def _dim(canvas: Canvas, spot: Spot, shade: float) -> None:
+    """Plain darkening is far cheaper than blending a picture, so only the dealer's spotlight is one."""
+    alpha, (width, height) = opacity(shade), canvas.viewport.pixels
+    if spot.dealer is None:
+        canvas.darken(alpha)
+        return
+    x, y, w, h = lit = canvas.area(spot.dealer.inset(-_SPOTLIGHT_MARGIN[0], -_SPOTLIGHT_MARGIN[1]))
+    around = (0, 0, width, y), (0, y, x, h), (x + w, y, width - x - w, h), (0, y + h, width, height - y - h)
+    canvas.layers += [Layer(None, area, alpha) for area in around if min(area[2:]) > 0]
+    canvas.layers.append(Layer(festive.spotlight((w, h)), lit, alpha))

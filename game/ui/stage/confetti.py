@@ -1,0 +1,73 @@
+"""A throw of confetti. Where each scrap is follows from the progress alone, so any moment can be drawn."""
+
+import math
+import random
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.ui.kit import Box, Canvas
+from game.ui.kit.geometry import Point
+from game.ui.kit.motion import blend, ease, ease_out, opacity, part
+from sprites.festive import TUMBLES, Scrap, scrap
+from sprites.theme import Colour
+
+GOLDS: tuple[Colour, ...] = ((255, 226, 130), (255, 246, 210), (246, 190, 76))
+PARTY: tuple[Colour, ...] = (*GOLDS, (240, 92, 112), (92, 214, 204))
+PAPER_AND_STARS = (Scrap.STRIP, Scrap.STRIP, Scrap.STAR, Scrap.HEART, Scrap.STRIP, Scrap.SPADE, Scrap.STAR)
+
+_SIZE = 19
+_LAST_THROWN = 0.3
+_FALL = 0.45  # Of the height of the field.
+_SWAY = 7
+_MOST_LEFT_LYING = 70
+
+
+class Throw(NamedTuple):
+    origin: Point
+    field: Box
+    """The scraps come down within the oval that fills this box."""
+    count: int
+    colours: tuple[Colour, ...] = GOLDS
+    kinds: tuple[Scrap, ...] = PAPER_AND_STARS
+    keep_clear: tuple[Box, ...] = ()
+    """A scrap that would come to rest on one of these fades away instead."""
+
+
+class _Flight(NamedTuple):
+    kind: Scrap
+    colour: Colour
+    start: float
+    landing: Point
+    turns: float
+    stays: bool
+
+
+def draw_confetti(canvas: Canvas, throw: Throw, progress: float) -> None:
+    size, fall = canvas.px(_SIZE), throw.field.h * _FALL
+    for kind, colour, start, landing, turns, stays in _flights(throw):
+        flown = part(progress, start, 1)
+        alpha = opacity(1 if stays else 1 - part(flown, 0.75, 1))
+        if flown == 0 or alpha == 0:
+            continue
+        # It bursts out to a place above its landing, and flutters down from there.
+        out, spin = ease_out(part(flown, 0, 0.45)), turns * (1 - (1 - flown) ** 2)
+        x = blend(throw.origin[0], landing[0], out) + _SWAY * math.sin(math.pi * spin) * (1 - flown)
+        y = blend(throw.origin[1], landing[1] - fall, out) + fall * ease(flown)
+        canvas.sprite(scrap(kind, size, colour, int(spin * TUMBLES) % TUMBLES), (x, y), alpha)
+
+
+@lru_cache(maxsize=2)
+def _flights(throw: Throw) -> list[_Flight]:
+    chance, field, flights = random.Random(throw.count), throw.field, []
+    for index in range(throw.count):
+        angle, out = chance.uniform(0, math.tau), math.sqrt(chance.uniform(0.08, 1)) / 2
+        landing = (
+            field.centre[0] + math.cos(angle) * out * field.w,
+            field.centre[1] + math.sin(angle) * out * field.h,
+        )
+        room = Box.around(landing, _SIZE, _SIZE)
+        stays = index < _MOST_LEFT_LYING and not any(map(room.overlaps, throw.keep_clear))
+        kind, colour = throw.kinds[index % len(throw.kinds)], throw.colours[index % len(throw.colours)]
+        start = _LAST_THROWN * chance.random() ** 1.5
+        flights.append(_Flight(kind, colour, start, landing, chance.uniform(2, 5), stays))
+    return flights

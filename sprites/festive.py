@@ -1,0 +1,91 @@
+"""Rays of light, a spotlight and confetti."""
+
+import math
+from enum import Enum, auto
+from functools import lru_cache
+
+import pygame
+from pygame import Surface
+
+from game.engine import Suit
+from sprites.cache import cached
+from sprites.markup import box, circle, path, placed, radial, stretched
+from sprites.raster import Size, blank, render, render_centred
+from sprites.suits import pip
+from sprites.theme import BLACK, WHITE, Colour, faded, mix
+
+RAYS = 18
+TUMBLES = 8
+"""How many poses a scrap of confetti goes through as it turns over."""
+
+_LIGHT: Colour = (255, 200, 84)
+_BETWEEN_RAYS = 0.2
+_RAY_EDGE = ((0.58, 0.36), (0.54, 0.52), (0.5, 0.68), (0.46, 0.84), (0.42, 1))  # Width and brightness.
+_POOL_DETAIL = 96  # A pool of light has no edges, so it is drawn this small and enlarged.
+_STAR = "M0-1Q.12-.12 1 0Q.12.12 0 1Q-.12.12-1 0Q-.12-.12 0-1Z"
+_SCRAP_UNITS = 20
+
+
+class Scrap(Enum):
+    STRIP = auto()
+    STAR = auto()
+    HEART = auto()
+    SPADE = auto()
+
+
+@lru_cache(maxsize=1)  # Each angle is seen once, and would only crowd the other sprites out of their cache.
+def rays(size: Size, turn: float) -> Surface:
+    """Light that fans out from the middle and dies away. At a `turn` of 1 each ray is where the next was."""
+    fan = blank(size)
+    fan.fill(faded(_LIGHT, _BETWEEN_RAYS))
+    x, y, reach = size[0] / 2, size[1] / 2, max(size) * 0.52
+    for width, brightness in _RAY_EDGE:
+        for ray in range(RAYS):
+            edges = ((ray + turn + side * width / 2) * math.tau / RAYS for side in (-1, 1))
+            corners = [(x + reach * math.cos(edge), y + reach * math.sin(edge)) for edge in edges]
+            pygame.draw.polygon(fan, faded(_LIGHT, brightness), [(x, y), *corners])
+    fan.blit(pool(size, WHITE), special_flags=pygame.BLEND_RGBA_MULT)
+    return fan
+
+
+@cached
+def pool(size: Size, colour: Colour) -> Surface:
+    """An oval of light that dies away from its middle to nothing at its edge."""
+    return _oval(size, *((step / 8, faded(colour, (1 - step / 8) ** 1.6)) for step in range(9)))
+
+
+@cached
+def spotlight(size: Size) -> Surface:
+    """Black, with a soft oval hole in it."""
+    shades = ((0.45, 0), (0.6, 0.18), (0.75, 0.6), (0.88, 0.9), (0.97, 1))
+    return _oval(size, *((offset, faded(BLACK, shade)) for offset, shade in shades))
+
+
+@cached
+def scrap(kind: Scrap, size: int, colour: Colour, tumble: int) -> Surface:
+    """A piece of confetti. Paper turns over as it falls, and a star twinkles."""
+    facing = abs(math.cos(math.pi * tumble / TUMBLES))
+    paper = mix(colour, BLACK, 0.25 * (1 - facing))
+    if kind is Scrap.STAR:
+        haze = radial("haze", (0, 0), 10, (0, faded(colour, 0.45)), (1, faded(colour, 0)))
+        shape = haze + circle(0, 0, 10, "url(#haze)") + placed(path(_STAR, colour), scale=5 + 4.5 * facing)
+    elif kind is Scrap.STRIP:
+        shape = placed(
+            stretched(box(-5, -2.4, 10, 4.8, 0.6, paper), 1, 0.4 + 0.6 * facing),
+            turn=20 + 180 * tumble / TUMBLES,
+        )
+    else:
+        suit = pip(Suit.HEARTS if kind is Scrap.HEART else Suit.SPADES, 0, 0, 10, paper)
+        shape = placed(
+            stretched(suit, 0.45 + 0.55 * facing, 1), turn=35 * math.sin(math.tau * tumble / TUMBLES)
+        )
+    return render_centred(shape, (size, size), size / _SCRAP_UNITS)
+
+
+def _oval(size: Size, *stops: tuple[float, Colour]) -> Surface:
+    half = _POOL_DETAIL / 2
+    paint = radial("pool", (half, half), half, *stops)
+    small = render(
+        paint + box(0, 0, _POOL_DETAIL, _POOL_DETAIL, 0, "url(#pool)"), (_POOL_DETAIL, _POOL_DETAIL)
+    )
+    return pygame.transform.smoothscale(small, size)
