@@ -14,7 +14,13 @@ from sprites.theme import BLACK, GOLD, WHITE, Colour, faded, mix
 
 RIBBON_SIZE = (416, 104)
 """In its own units, with the shadow. The origin is in the middle."""
-RIBBON_PARTS = ((-100, -25, 200, 53), (-167, -21, 67, 57), (100, -21, 67, 57), (-205, 0, 67, 45), (138, 0, 67, 45))  # fmt: skip
+RIBBON_PARTS = (
+    (-100, -25, 200, 53),
+    (-167, -21, 67, 57),
+    (100, -21, 67, 57),
+    (-205, 0, 67, 45),
+    (138, 0, 67, 45),
+)
 """Rectangles that cover the cloth. Cards may lie under the arch."""
 ARCH_RADIUS = 1150
 LETTERING_WIDTH = 296

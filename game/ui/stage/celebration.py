@@ -1,4 +1,4 @@
-"""Greets a round's result in proportion: a chime for most, a ribbon for a blackjack, and a show for a big win."""
+"""Greets a result in proportion: a chime for most, a ribbon for a blackjack, and a show for a big win."""
 
 from typing import NamedTuple
 

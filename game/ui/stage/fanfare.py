@@ -63,7 +63,7 @@ def ribbon_boxes(place: Placed) -> tuple[Box, ...]:
 
 @lru_cache(maxsize=4)
 def place_amount(text: str, largest: float, hands: Box, taken: tuple[Box, ...], bounds: Box) -> Placed | None:
-    """The largest that it can be near the hands, with room to rise. Level with them and to the right is best."""
+    """As large as it can be beside the hands, with room to rise. Level and to the right is best."""
     obstacles, within, (x, y) = [FRect(box) for box in (hands, *taken)], FRect(bounds), hands.centre
     for size in (largest * shrink for shrink in _AMOUNT_SHRINKS):
         _, _, w, h = amount_box(text, Placed((0, 0), size))
@@ -83,7 +83,7 @@ def amount_box(text: str, place: Placed) -> Box:
 
 
 def draw_ribbon(canvas: Canvas, place: Placed, words: str, progress: float = 1, longest: str = "") -> None:
-    """The cloth unfurls, and the letters drop on to it. Words that will grow are sized for their `longest`."""
+    """The cloth unfurls and the letters drop on. Words that will grow are sized for their `longest`."""
     (x, y), scale = place
     cloth, unfurled = ribbon(canvas.scale * scale), part(progress, 0, 0.45)
     if unfurled < 1:
