@@ -45,7 +45,7 @@ found = Analysis(
     # Commands and the engine's names are imported by name, which no analysis can follow.
     hiddenimports=collect_submodules("game", on_error="raise"),
     datas=[
-        *collect_data_files("game", includes=["**/*.toml"]),
+        *collect_data_files("game", includes=["**/*.toml", "**/*.svg"]),
         *(file for font in FONTS for file in collect_data_files(font, includes=["**/*.otf"])),
     ],
     excludes=UNUSED,

@@ -66,6 +66,11 @@ class Workers:
     def __exit__(self, *_: object) -> None:
         self.close()
 
+    @property
+    def inline(self) -> bool:
+        """Whether the caller does the work, so that every answer is ready at once."""
+        return not self._size
+
     def submit(self, job: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
         """Whoever asks keeps the Future, so an answer can never be taken for that of another question."""
         if self._size:

@@ -2,6 +2,8 @@
 
 import io
 import math
+import random
+from functools import cache
 from typing import TypeAlias
 
 import pygame
@@ -11,6 +13,7 @@ from sprites.markup import Point, placed
 from sprites.theme import WHITE, Colour, faded
 
 Size: TypeAlias = tuple[int, int]
+_GRAIN_TILE = 256
 
 
 def blank(size: Size) -> Surface:
@@ -82,3 +85,25 @@ def multiply(surface: Surface, colour: Colour) -> Surface:
     """Tint the surface in place, and return it."""
     surface.fill(colour, special_flags=pygame.BLEND_RGBA_MULT)
     return surface
+
+
+def grained(surface: Surface, depth: int) -> Surface:
+    """Darken each pixel by up to `depth` levels, in place. Grain also hides the steps in a gradient."""
+    tile = Surface((_GRAIN_TILE, _GRAIN_TILE), 0, 32)
+    noise = pygame.image.frombytes(_noise(), tile.get_size(), "P")
+    noise.set_palette([(level * depth // 256,) * 3 for level in range(256)])
+    tile.blit(noise, (0, 0))
+    return tiled(surface, tile, pygame.BLEND_RGB_SUB)
+
+
+def tiled(surface: Surface, tile: Surface, blend: int = 0) -> Surface:
+    """Cover the surface with a tile, in place."""
+    for x in range(0, surface.get_width(), tile.get_width()):
+        for y in range(0, surface.get_height(), tile.get_height()):
+            surface.blit(tile, (x, y), special_flags=blend)
+    return surface
+
+
+@cache
+def _noise() -> bytes:
+    return random.Random(0).randbytes(_GRAIN_TILE**2)

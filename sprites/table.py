@@ -7,6 +7,7 @@ import pygame
 from pygame import Surface, Vector2
 
 from sprites.cache import cached
+from sprites.designs import LETTERING
 from sprites.fonts import Face, text, text_width
 from sprites.markup import Point, box, line, path, placed, radial, stretched, through
 from sprites.rail import lay_rail
@@ -14,7 +15,6 @@ from sprites.raster import Size, blank, render, stamp
 from sprites.shapes import rounded
 from sprites.theme import BLACK, FELT, SURROUND, WHITE, Colour, faded, mix
 
-LETTERING: Colour = (250, 229, 168)
 _FELTS: dict[str, Colour] = {"green": FELT, "blue": (28, 90, 142), "burgundy": (128, 36, 56)}
 _LIGHT_MAP = (192, 108)
 _GRAIN_TILE = 256

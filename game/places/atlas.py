@@ -1,0 +1,36 @@
+"""All the places, and which of them a table is played in."""
+
+from functools import lru_cache
+from pathlib import Path
+
+from game.engine.rules import OPTIONS, Rules
+from game.places.place import Place
+from game.places.reading import read_places
+
+PLACES = read_places(Path(__file__).with_name("data"))
+
+
+def open_places() -> tuple[Place, ...]:
+    return tuple(place for place in PLACES if place.is_open)
+
+
+def place_of(rules: Rules) -> Place | None:
+    """The place that has exactly these rules. A custom table has none."""
+    place = place_for(rules)
+    return place if place.rules == rules else None
+
+
+@lru_cache(maxsize=32)
+def place_for(rules: Rules) -> Place:
+    """Where a table is played. A custom one borrows the first of the places that differ in fewest rules."""
+
+    def differences(place: Place) -> int:
+        return sum(getattr(place.rules, key) != getattr(rules, key) for key in OPTIONS)
+
+    return min(open_places(), key=differences)
+
+
+def name_of_table(rules: Rules, otherwise: str) -> str:
+    """The name on the poster, or `otherwise` for a custom table."""
+    place = place_of(rules)
+    return place.name if place else otherwise

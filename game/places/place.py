@@ -1,0 +1,47 @@
+"""A place: the preset that is played there, its poster, its room and its dealer."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from game.engine.rules import PRESETS, Rules
+from sprites.designs import Look, Poster, Room
+from sprites.theme import Colour
+
+
+class Dealer(NamedTuple):
+    name: str
+    greetings: tuple[str, ...]
+    farewells: tuple[str, ...]
+    look: Look
+
+
+class Place(NamedTuple):
+    file: Path
+    """Where it was read from. Every other field is a key in that file."""
+    order: int
+    name: str
+    caption: str
+    preset: str
+    band: Colour
+    """The dark colour under the poster's lettering. With `accent`, it tints the place's screens."""
+    accent: Colour
+    room: Room
+    dealer: Dealer
+
+    @property
+    def key(self) -> str:
+        return self.file.stem
+
+    @property
+    def poster(self) -> Poster:
+        return Poster(self.file.with_suffix(".svg"), self.name, self.caption, self.band, self.accent)
+
+    @property
+    def is_open(self) -> bool:
+        """A place opens once its preset exists."""
+        return self.preset in PRESETS
+
+    @property
+    def rules(self) -> Rules:
+        """Pre: the place is open."""
+        return PRESETS[self.preset]

@@ -1,0 +1,157 @@
+"""Window-sized pictures that are too slow to draw within a frame, and so are made on another thread.
+
+A thread will do because pygame releases the GIL while it rasterises, blurs and scales. A process would
+have to send each picture back through a pipe.
+"""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import NamedTuple, ParamSpec
+
+from pygame import Surface
+
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.compositor import Layer
+from game.ui.kit.motion import ease, opacity
+from game.ui.kit.scene import Host
+from sprites.theme import Colour
+
+P = ParamSpec("P")
+
+MELT_SECONDS = 0.25
+PICTURES_KEPT = 3
+_SMALL_PICTURES_BYTES = 24_000_000  # More are kept for as long as they all fit in this.
+
+
+class Picture(NamedTuple):
+    """How to make a picture. Equal recipes are made once."""
+
+    draw: Callable[..., Surface]
+    arguments: tuple[Hashable, ...]
+
+    def make(self) -> Surface:
+        return self.draw(*self.arguments)
+
+
+def picture(draw: Callable[P, Surface], /, *args: P.args, **kwargs: P.kwargs) -> Picture:
+    """Pre: `draw` makes a new, opaque surface, and uses neither the fonts nor any cached sprite."""
+    if kwargs:
+        raise TypeError("Give a picture's arguments by position, so that equal recipes compare equal.")
+    return Picture(draw, args)
+
+
+class _Studio:
+    """Keeps the last few pictures asked for. Its thread always turns to the newest that is unmade."""
+
+    def __init__(self) -> None:
+        self._pictures: OrderedDict[Picture, Future[Surface]] = OrderedDict()
+        self._lock = threading.Lock()
+        self._painter = ThreadPoolExecutor(1, "backdrops")
+
+    def ask(self, wanted: Picture, at_once: bool) -> Surface | None:
+        """The picture if it is ready. An error in making it is raised here, once."""
+        with self._lock:
+            answer = self._pictures.get(wanted)
+            if answer is None:
+                answer = self._pictures[wanted] = Future()
+                self._make_room()
+                if not at_once:
+                    self._painter.submit(self._make_newest)
+            self._pictures.move_to_end(wanted)
+        if at_once and not answer.done():
+            self._make_newest()
+        if not (at_once or answer.done()):
+            return None
+        if answer.exception() is not None:
+            with self._lock:
+                del self._pictures[wanted]
+        return answer.result()
+
+    def _make_newest(self) -> None:
+        with self._lock:
+            unmade = [pair for pair in self._pictures.items() if not (pair[1].running() or pair[1].done())]
+            if not unmade:
+                return
+            wanted, answer = unmade[-1]
+            answer.set_running_or_notify_cancel()
+        try:
+            answer.set_result(wanted.make())
+        except Exception as error:
+            answer.set_exception(error)
+
+    def _make_room(self) -> None:
+        while len(self._pictures) > PICTURES_KEPT and not self._are_small():
+            self._pictures.popitem(last=False)
+
+    def _are_small(self) -> bool:
+        made = [each.result() for each in self._pictures.values() if each.done() and not each.exception()]
+        largest = max((surface.get_pitch() * surface.height for surface in made), default=0)
+        return 0 < largest * len(self._pictures) <= _SMALL_PICTURES_BYTES
+
+
+_studio = _Studio()  # It outlives the window and the sprite cache, since a recipe includes its size.
+
+
+def prepare(host: Host, wanted: Picture) -> None:
+    """Start on a picture that may soon be shown. A host that does its own slow work gains nothing by this."""
+    if not host.workers.inline:
+        _studio.ask(wanted, at_once=False)
+
+
+class Backdrop:
+    """Shows whichever picture is wanted. Until that is ready it shows the one before, or else a stand-in."""
+
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._shown: Surface | None = None
+        self._beneath: Surface | Colour | None = None
+        """The stand-in, or the picture that is melting away."""
+        self._stand_in: Picture | Colour | None = None
+        self._melt_left = 0.0
+
+    def update(self, wanted: Picture, dt: float) -> bool:
+        """Returns whether it looks different."""
+        melting = self._melt_left > 0
+        self._melt_left = max(0.0, self._melt_left - dt)
+        if melting and not self._melt_left:
+            self._beneath = None
+        ready = self._ready(wanted)
+        if ready is None or ready is self._shown:
+            return melting
+        beneath = self._shown if self._fits(self._shown) else self._beneath
+        melts = self._host.settings.animated and self._fits(beneath)
+        self._shown, self._stand_in = ready, None
+        self._beneath, self._melt_left = (beneath, MELT_SECONDS) if melts else (None, 0.0)
+        return True
+
+    def draw(self, canvas: Canvas, wanted: Picture, stand_in: Picture | Colour) -> None:
+        """The stand-in is made within the frame, so it must be quick."""
+        window = (0, 0, *canvas.viewport.pixels)
+        ready = self._ready(wanted)
+        # A new picture waits for `update` to melt it in, unless none is coming or there is nothing to melt.
+        paused_or_new = canvas.inert or not (self._fits(self._shown) or self._fits(self._beneath))
+        if ready is not None and (paused_or_new or self._host.workers.inline) and ready is not self._shown:
+            self._shown, self._beneath, self._stand_in, self._melt_left = ready, None, None, 0.0
+        if self._shown is None or not self._fits(self._shown):
+            canvas.layers.append(Layer(self._standing_in(stand_in), window))
+        elif self._melt_left and not canvas.inert:
+            melted = ease(1 - self._melt_left / MELT_SECONDS)
+            canvas.layers += Layer(self._beneath, window), Layer(self._shown, window, opacity(melted))
+        else:
+            canvas.backdrop(self._shown)
+
+    def _ready(self, wanted: Picture) -> Surface | None:
+        return _studio.ask(wanted, at_once=self._host.workers.inline)
+
+    def _standing_in(self, stand_in: Picture | Colour) -> Surface | Colour | None:
+        if stand_in != self._stand_in:
+            self._stand_in, self._shown, self._melt_left = stand_in, None, 0.0
+            self._beneath = stand_in.make() if isinstance(stand_in, Picture) else stand_in
+        return self._beneath
+
+    def _fits(self, source: Surface | Colour | None) -> bool:
+        return (
+            source.size == self._host.viewport.pixels if isinstance(source, Surface) else source is not None
+        )
