@@ -32,3 +32,8 @@ def signed(number: float, decimals: int = 0) -> str:
 def counted(number: int, noun: str) -> str:
     """`1 round` or `1,200 rounds`."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def accuracy_in_words(accuracy: float) -> str:
+    """Only faultless play shows 100%."""
+    return f"{min(round(100 * accuracy, 1), 100 if accuracy == 1 else 99.9):g}%"

@@ -18,13 +18,16 @@ from game.ui.kit.dialogs import Answer, Dialog
 from game.ui.scenes.table.scene import TableScene
 
 
-def begin_game(host: Host, setup: Setup) -> None:
-    """Pre: `setup.check()` passes."""
+def begin_game(host: Host, setup: Setup, fresh_stakes: bool = False) -> None:
+    """With `fresh_stakes`, whoever is broke has already said yes to one. Pre: `setup.check()` passes."""
     games, current = games_in_the_way(host.store, setup), host.store.profiles.current
+    go_on = (
+        partial(_sit_down, host, setup, True) if fresh_stakes else partial(_offer_fresh_stakes, host, setup)
+    )
     if not games:
-        _offer_fresh_stakes(host, setup)
+        go_on()
         return
-    answers = [Answer("Keep it"), Answer("Start a new game", partial(_offer_fresh_stakes, host, setup))]
+    answers = [Answer("Keep it"), Answer("Start a new game", go_on)]
     if current in games:
         answers.insert(1, Answer("Continue it", partial(continue_game, host)))
     host.push(Dialog(host, "End the saved game?", warning_of(games, current), answers))
