@@ -8,31 +8,12 @@ from pygame import Surface
 
 from game.engine import Suit
 from sprites.cache import cached
+from sprites.glyphs import GLYPHS, GRID
 from sprites.markup import Point, box, line, outlined, path, stretched, through
 from sprites.raster import Size, blank, inked, render, render_centred
 from sprites.suits import pip
 from sprites.theme import WHITE, Colour, faded
 
-_GLYPH_UNITS = 24
-_GLYPH_STROKE = 2.6
-_GLYPHS = {  # What is stroked, and what is filled.
-    "check": ("M4.5 13L9.5 18L19.5 6.5", ""),
-    "cross": ("M6 6L18 18M18 6L6 18", ""),
-    "left": ("M15 5L8 12L15 19", ""),
-    "right": ("M9 5L16 12L9 19", ""),
-    "up": ("M5 15L12 8L19 15", ""),
-    "down": ("M5 9L12 16L19 9", ""),
-    "plus": ("M12 5V19M5 12H19", ""),
-    "minus": ("M5 12H19", ""),
-    "play": ("", "M7 5Q7 3 9 4L20 11Q21.5 12 20 13L9 20Q7 21 7 19Z"),
-    "pause": ("", "M6 4H10V20H6ZM14 4H18V20H14Z"),
-    "step": ("M18.5 5V19", "M4 5.5Q4 3.5 6 4.8L15 11Q16 12 15 13L6 19.2Q4 20.5 4 18.5Z"),
-    "lock": (
-        "M8 11V7.5C8 2.5 16 2.5 16 7.5V11",
-        "M6 10H18Q20 10 20 12V20Q20 22 18 22H6Q4 22 4 20V12Q4 10 6 10Z",
-    ),
-    "mute": ("M16 9.5L21 14.5M21 9.5L16 14.5", "M2 9H6L12 4V20L6 15H2Z"),
-}
 _HALO_RINGS = 16
 _HALO_DETAIL = 16  # The widest spread, in pixels, that is drawn as it is; a wider halo is enlarged.
 
@@ -63,10 +44,11 @@ def disc(diameter: int, fill: Colour | None, border: Colour | None = None, borde
 
 
 @cached
-def glow(size: Size, spread: int, colour: Colour) -> Surface:
+def glow(size: Size, spread: int, colour: Colour, radius: float = 0) -> Surface:
     """A soft halo for a rounded rectangle of `size`, larger than it by `spread` on each side."""
     inset = min(spread * 0.5, min(size) / 2)
     reach = spread + inset
+    bend = max(reach * 1.2, radius + spread)
 
     def draw(small: Size) -> Surface:
         scale = min(1, _HALO_DETAIL / max(1, spread))
@@ -76,13 +58,13 @@ def glow(size: Size, spread: int, colour: Colour) -> Surface:
             wanted = depth**2 * (3 - 2 * depth)
             edge = reach * (depth - 0.5 / _HALO_RINGS)
             paint = faded(WHITE, (wanted - covered) / (1 - covered))
-            rings += box(edge, edge, small[0] - 2 * edge, small[1] - 2 * edge, reach * 1.2 - edge, paint)
+            rings += box(edge, edge, small[0] - 2 * edge, small[1] - 2 * edge, bend - edge, paint)
             covered = wanted
         rough = (math.ceil(small[0] * scale), math.ceil(small[1] * scale))
         halo = render(stretched(rings, rough[0] / small[0], rough[1] / small[1]), rough)
         return inked(pygame.transform.smoothscale(halo, small), colour)
 
-    return _nine_slice(draw, (size[0] + 2 * spread, size[1] + 2 * spread), math.ceil(reach * 1.3) + 1)
+    return _nine_slice(draw, (size[0] + 2 * spread, size[1] + 2 * spread), math.ceil(bend + reach * 0.1) + 1)
 
 
 @cached
@@ -105,18 +87,26 @@ def suit_symbol(suit: Suit, size: int, colour: Colour) -> Surface:
 
 @cached
 def glyph(name: str, size: int, colour: Colour) -> Surface:
-    """A square symbol: check, cross, left, right, up, down, plus, minus, play, pause, step, lock or mute."""
-    stroked, filled = _GLYPHS[name]
-    scale = size / _GLYPH_UNITS
-    shape = line(stroked, WHITE, _GLYPH_STROKE) + path(filled, WHITE)
+    """One of the `GLYPHS`, in a square."""
+    stroked, filled, stroke = GLYPHS[name]
+    scale = size / GRID
+    shape = line(stroked, WHITE, stroke) + path(filled, WHITE)
     return inked(render(stretched(shape, scale, scale), (size, size)), colour)
+
+
+def widened(surface: Surface, width: int) -> Surface:
+    """The surface with its middle column repeated. Pre: its width is odd, or is already `width`."""
+    return _repeat_middle(surface, (width, surface.height), surface.width // 2)
 
 
 def _nine_slice(draw: Callable[[Size], Surface], size: Size, corner: int) -> Surface:
     """Draw a shape only as large as its corners need, then repeat its middle row and column."""
     if min(size) < 1:
         return blank(size)
-    small = draw((min(size[0], 2 * corner + 1), min(size[1], 2 * corner + 1)))
+    return _repeat_middle(draw((min(size[0], 2 * corner + 1), min(size[1], 2 * corner + 1))), size, corner)
+
+
+def _repeat_middle(small: Surface, size: Size, corner: int) -> Surface:
     if small.get_size() == size:
         return small
     whole = blank(size)

@@ -7,9 +7,16 @@ Colour: TypeAlias = tuple[int, int, int] | tuple[int, int, int, int]
 
 FELT: Colour = (20, 112, 80)
 SURROUND: Colour = (13, 17, 20)
-PANEL: Colour = (30, 38, 45)
-PANEL_LIGHT: Colour = (43, 54, 63)
-LINE: Colour = (66, 81, 92)
+NIGHT: Colour = (9, 18, 23)
+PANEL: Colour = (23, 40, 48)
+PANEL_LIGHT: Colour = (33, 55, 65)
+LINE: Colour = (60, 85, 96)
+LACQUER: Colour = (22, 18, 19)
+PAPER: Colour = (245, 235, 212)
+SEPIA: Colour = (92, 74, 52)
+BRASS: Colour = (168, 136, 78)
+SKY: Colour = (150, 216, 244)
+"""The menus' accent: what is chosen, where gold would say "act here"."""
 GOLD: Colour = (227, 194, 122)
 IVORY: Colour = (247, 242, 230)
 MUTED: Colour = (180, 193, 198)
@@ -22,7 +29,8 @@ BLUE: Colour = (130, 182, 240)
 BLACK: Colour = (0, 0, 0)
 WHITE: Colour = (255, 255, 255)
 
-FELTS = ("green", "blue", "burgundy")
+FELT_COLOURS: dict[str, Colour] = {"green": FELT, "blue": (28, 90, 142), "burgundy": (128, 36, 56)}
+FELTS = tuple(FELT_COLOURS)
 BACKS = ("red", "blue", "black")
 
 

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
 
-from sprites.theme import BACKS, FELTS, CardStyle
+from sprites.theme import BACKS, FELT_COLOURS, FELTS, CardStyle, Colour
 
 SPEEDS = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 """How long animations take, against their normal length."""
 COACH_MODES = {"off": "Off", "hint": "Hint on request", "warn": "Warn of mistakes", "always": "Always show"}
 STANDARDS = {"basic": "Basic strategy", "hi-lo": "Hi-Lo with indices", "perfect": "Perfect play"}
-VOLUMES = tuple(range(0, 101, 10))
+VOLUMES = tuple(range(0, 101, 5))
 
 _ALLOWED: dict[str, tuple[object, ...]] = {
     "speed": tuple(SPEEDS),
@@ -34,6 +34,8 @@ class Settings:
     volume: int = 70
     muted: bool = False
     felt: str = FELTS[0]
+    own_felts: bool = True
+    """Each place has its own felt, in place of `felt`."""
     card_back: str = BACKS[0]
     coach: str = "hint"
     standard: str = "basic"
@@ -51,7 +53,13 @@ class Settings:
             if type(values.get(field.name)) is type(field.default)
             and values[field.name] in _ALLOWED.get(field.name, (True, False))
         }
+        # Whoever chose a felt before places had their own keeps it.
+        usable.setdefault("own_felts", usable.get("felt", cls.felt) == cls.felt)
         return cls(**usable)
+
+    def felt_at(self, own: Colour) -> Colour:
+        """The felt to lay at a place whose own is this colour."""
+        return own if self.own_felts else FELT_COLOURS[self.felt]
 
     @property
     def card_style(self) -> CardStyle:

@@ -7,13 +7,18 @@ from typing import NamedTuple
 from game.engine import BadInput
 from game.engine.player import LONGEST_NAME
 from game.ui.kit import Box, Callback, Canvas, Host, Scene
-from game.ui.kit.typography import BODY, TITLE
+from game.ui.kit.typography import BODY
 from game.ui.kit.widgets.buttons import button
+from game.ui.kit.widgets.grounds import GLASS, draw_plate
+from game.ui.kit.widgets.headings import gilded
 from game.ui.kit.widgets.text_field import TextField
-from sprites.theme import GOLD, IVORY, LOSS, PANEL, SURROUND, mix
+from sprites.theme import BRASS, IVORY, LOSS, faded
 
 WIDTH = 500
 PADDING = 24
+SHEET = GLASS._replace(
+    shades=((24, 48, 61), (11, 22, 29)), edge=BRASS, inlay=faded(BRASS, 0.3), spread=24, drop=8
+)
 
 
 class Answer(NamedTuple):
@@ -24,9 +29,9 @@ class Answer(NamedTuple):
 def sheet(canvas: Canvas, width: float, height: float, title: str) -> Box:
     """The titled card that an overlay is drawn on. Returns the space under the title."""
     box = canvas.stage.middle(width, height)
-    canvas.rounded(box, mix(SURROUND, PANEL, 0.5), 16, mix(PANEL, GOLD, 0.5), 1.2)
+    draw_plate(canvas, box, SHEET, 16)
     top, rest = box.inset(PADDING, PADDING - 4).cut_top(36, 10)
-    canvas.text(title, top, TITLE, IVORY, may_cut=True)
+    gilded(canvas, title, top, may_cut=True)
     return rest
 
 

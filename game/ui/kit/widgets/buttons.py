@@ -1,55 +1,126 @@
-"""Buttons. One that cannot be used stays where it is, dimmed, and says why."""
+"""Buttons and key caps. A button that cannot be used stays where it is, dimmed, and says why."""
 
-from functools import partial
+from functools import lru_cache, partial
 from typing import Literal, NamedTuple
 
-from game.ui.kit import Action, Box, Callback, Canvas, Control
+from game.ui.kit import Action, Box, Callback, Canvas, Control, Point
 from game.ui.kit.controls import ControlId, Look
-from game.ui.kit.typography import ACTION, LABEL, SMALL, SMALL_STRONG
-from sprites.theme import DIM, GOLD, INK, IVORY, LINE, MUTED, PANEL, PANEL_LIGHT, SURROUND, Colour, mix
+from game.ui.kit.typography import ACTION, CALL, CAPTION, LABEL, SMALL, SMALL_STRONG, SMALLEST_TEXT, Style
+from game.ui.kit.widgets.grounds import LACQUERED, draw_plate
+from sprites import fonts
+from sprites.plates import Finish
+from sprites.theme import (
+    BLACK,
+    BRASS,
+    DIM,
+    GOLD,
+    INK,
+    IVORY,
+    MUTED,
+    NIGHT,
+    SEPIA,
+    SKY,
+    WHITE,
+    Colour,
+    contrast,
+    faded,
+    mix,
+)
 
-Kind = Literal["plain", "primary", "chosen", "best"]
+Kind = Literal["plain", "primary", "chosen", "best", "quiet", "lacquer"]
 
 RADIUS = 9
 FOCUS_GAP = 3
 TALL_BUTTON = 44
-ROOM_FOR_A_KEY = 50
-"""On a button this tall, a label in the middle is clear of the key in the corner."""
+CAP_HEIGHT = 17
+LIP = 4
+_LIGHT_GROUND = 7  # The contrast with ink at which a ground takes dark lettering.
 
 
 class Palette(NamedTuple):
     fill: Colour
-    border: Colour
     label: Colour
     detail: Colour
 
 
-PALETTES: dict[Kind, Palette] = {
-    "plain": Palette(PANEL, LINE, IVORY, MUTED),
-    "primary": Palette(GOLD, GOLD, INK, mix(INK, GOLD, 0.15)),
-    "chosen": Palette(mix(PANEL, GOLD, 0.12), GOLD, GOLD, IVORY),
-    "best": Palette((22, 78, 60), GOLD, IVORY, GOLD),
+_SHADED = partial(Finish, spread=6, drop=2)
+_FINISHES: dict[Kind, Finish] = {
+    "plain": _SHADED(((32, 52, 60), (16, 29, 36)), faded(BRASS, 0.75)),
+    "primary": Finish(
+        ((252, 230, 170), GOLD, (204, 160, 80)),
+        (255, 242, 200),
+        halo=faded(GOLD, 0.3),
+        spread=16,
+        inlay=faded(SEPIA, 0.45),
+    ),
+    "chosen": _SHADED(((40, 96, 124), (22, 62, 86)), SKY, 1.3),
+    "best": _SHADED(((26, 98, 72), (14, 62, 48)), GOLD, 1.6),
+    "quiet": Finish(((27, 45, 54), (21, 37, 45)), faded(SKY, 0.1)),
+    "lacquer": LACQUERED,
 }
-DISABLED = Palette(mix(SURROUND, PANEL, 0.45), mix(SURROUND, LINE, 0.5), DIM, DIM)
+_DISABLED = Finish(((17, 28, 34), (14, 24, 30)), faded(MUTED, 0.16))
+_DISABLED_LACQUER = Finish((LACQUERED.shades[-1],) * 2, faded(MUTED, 0.2))
 
 
 def surface(canvas: Canvas, control: Control, kind: Kind = "plain", radius: float = RADIUS) -> Palette:
     """A control's ground in its present state. Returns the colours for whatever is drawn on it."""
     look = canvas.control(control)
-    palette = PALETTES[kind] if control.enabled else DISABLED
-    if control.enabled and look.pressed:
-        palette = palette._replace(fill=mix(palette.fill, SURROUND, 0.25))
-    elif control.enabled and look.hovered:
-        lit = PANEL_LIGHT if kind == "plain" else mix(palette.fill, IVORY, 0.3 if kind == "primary" else 0.04)
-        palette = palette._replace(fill=lit, border=mix(palette.border, IVORY, 0.4))
-    canvas.rounded(control.box, palette.fill, radius, palette.border)
+    if control.enabled:
+        finish = _touched(_FINISHES[kind], look.hovered, look.pressed)
+    else:
+        finish = _DISABLED_LACQUER if kind == "lacquer" else _DISABLED
+    draw_plate(canvas, control.box, finish, radius)
     focus_ring(canvas, control.box, look, radius)
-    return palette
+    fill = finish.shades[1]
+    if not control.enabled:
+        return Palette(fill, DIM, DIM)
+    if kind == "primary":
+        return Palette(fill, INK, mix(INK, SEPIA, 0.3))
+    return Palette(fill, IVORY, {"chosen": IVORY, "best": GOLD}.get(kind, MUTED))
+
+
+def bevelled(
+    canvas: Canvas,
+    control: Control,
+    colour: Colour,
+    radius: float = RADIUS,
+    lip: float = LIP,
+    lit: bool = False,
+) -> tuple[Box, Palette]:
+    """A raised key of any colour, which sinks when pressed. Returns its face, and the colours to draw in.
+
+    One that is `lit` glows, as the place to act.
+    """
+    look = canvas.control(control)
+    sunk = lip * 0.6 if look.pressed else 0
+    if not control.enabled:
+        colour = mix(mix(colour, DIM, 0.2), BLACK, 0.78 if _is_light(colour) else 0.6)
+    elif look.hovered and not look.pressed:
+        colour = mix(colour, WHITE, 0.2 if _is_light(colour) else 0.07)
+    box = control.box.cut_top(sunk)[1]
+    draw_plate(canvas, box, _bevel(colour, lip - sunk, lit and control.enabled), radius)
+    focus_ring(canvas, control.box, look, radius)
+    ink = mix(DIM, IVORY, 0.25) if not control.enabled else INK if _is_light(colour) else WHITE
+    return box.cut_bottom(lip - sunk)[1], Palette(colour, ink, ink)
 
 
 def focus_ring(canvas: Canvas, box: Box, look: Look, radius: float = RADIUS) -> None:
     if look.focused:
         canvas.rounded(box.inset(-FOCUS_GAP), None, radius + FOCUS_GAP, IVORY, 1.5)
+
+
+def cap_width(canvas: Canvas, text: str) -> float:
+    letters = fonts.text_width(text, SMALL_STRONG.face, canvas.px(SMALLEST_TEXT)) / canvas.scale
+    return max(CAP_HEIGHT, letters + 9)
+
+
+def key_cap(canvas: Canvas, centre: Point, text: str, on: Colour = NIGHT, dimmed: bool = False) -> Box:
+    """Every key hint has this shape. It takes its shade from the colour that it lies `on`."""
+    cap = Box.around(centre, cap_width(canvas, text), CAP_HEIGHT)
+    finish, ink = _cap_look(on, dimmed)
+    draw_plate(canvas, cap, finish, 4)
+    canvas.text(text, cap.middle(h=SMALLEST_TEXT).moved(0, -0.3), SMALL_STRONG, ink, "centre")
+    return cap
 
 
 def button(
@@ -66,33 +137,42 @@ def button(
     repeats: bool = False,
     tip: str = "",
     id: ControlId | None = None,
+    glyph: str = "",
+    cap: str = "",
 ) -> None:
-    """`why_not` disables it: a tall button shows the reason under its label, and a short one as its tip."""
+    """`why_not` disables it: a tall button shows the reason under its label, and a short one as its tip.
+
+    `cap` names a key that is not its action's, such as Enter on the button that has the focus.
+    """
     tall = box.h >= TALL_BUTTON
     if why_not is not None:
         detail, tip = (why_not, "") if tall else ("", why_not)
-    caption = action.cap if action else ""
-    key_width = canvas.text_width(caption, SMALL) + 6
-    label_width = canvas.text_width(label, ACTION if tall else LABEL)
-    key_fits = tall or key_width + 0.85 * label_width + 8 <= box.w
-    if caption and not key_fits:
-        tip = tip or f"Key: {caption}"
+    style = LABEL if not tall else CALL if kind == "primary" and not detail else ACTION
+    cap = cap or (action.cap if action else "")
+    icon = style.size + 10 if glyph else 0
+    least_label = canvas.text_width(label, style) * SMALLEST_TEXT / style.size + icon
+    beside = cap_width(canvas, cap) + min(12, box.h / 4) if cap else 0
+    cap_beside = max(least_label, canvas.text_width(detail, SMALL)) + beside + 10 <= box.w
+    if cap and not (cap_beside or tall):
+        cap, tip = "", tip or f"Key: {cap}"
     control = Control(label, box, press, action, id, why_not is None, default, repeats, tip=tip)
     palette = surface(canvas, control, kind)
     inner = box.inset(4, 3)
-    if tall and (detail or box.w < 5 * box.h):
-        canvas.text(caption, Box(inner.x, box.y + 2, inner.w - 2, 14), SMALL, palette.detail, "right")
-        inner = inner.cut_top(7 if caption and (detail or box.h < ROOM_FOR_A_KEY) else 0)[1]
-    elif caption and key_fits:
-        hint, inner = inner.cut_right(key_width)
-        canvas.text(caption, hint.cut_right(4)[1], SMALL, palette.detail, "right")
-        if inner.w - hint.w > label_width + 24:
-            inner = inner.cut_left(hint.w)[1]
+    if cap and cap_beside:
+        centre = box.right - beside + cap_width(canvas, cap) / 2, box.centre[1]
+        key_cap(canvas, centre, cap, palette.fill, not control.enabled)
+        wanted = max(canvas.text_width(label, style) + icon, canvas.text_width(detail, SMALL_STRONG))
+        inner = (
+            inner.inset(beside, 0) if wanted + 2 * beside + 40 < inner.w else inner.cut_right(beside - 2)[1]
+        )
+    elif cap:
+        corner = box.right - cap_width(canvas, cap) / 2 - 3, box.y + CAP_HEIGHT / 2 + 2
+        key_cap(canvas, corner, cap, palette.fill, not control.enabled)
+        inner = inner.cut_top(CAP_HEIGHT - 5)[1]
     if detail:
-        under, inner = inner.cut_bottom(inner.h * 0.45)
-        style = SMALL if why_not else SMALL_STRONG
-        canvas.text(detail, under.moved(0, -1).inset(-2, 0), style, palette.detail, "centre")
-    canvas.text(label, inner, ACTION if tall else LABEL, palette.label, "centre")
+        under, inner = inner.middle(h=min(inner.h, 42)).cut_bottom(min(inner.h, 42) * 0.45)
+        canvas.text(detail, under.moved(0, -1), SMALL if why_not else SMALL_STRONG, palette.detail, "centre")
+    _draw_label(canvas, inner, label, style, palette.label, glyph, icon)
 
 
 go_on_button = partial(button, action=Action.GO_ON, kind="primary", default=True)
@@ -105,3 +185,71 @@ def icon_button(
     """A small button whose label shows as its tip."""
     control = Control(label, box, press, enabled=enabled, repeats=True, tip=label)
     canvas.glyph(glyph, box.centre, min(box.w, box.h) * 0.48, surface(canvas, control).label)
+
+
+def round_button(
+    canvas: Canvas,
+    centre: Point,
+    diameter: float,
+    glyph: str,
+    label: str,
+    press: Callback,
+    action: Action | None = None,
+    *,
+    captioned: bool = False,
+    kind: Kind = "plain",
+    why_not: str | None = None,
+    focusable: bool = True,
+    tip: str = "",
+    id: ControlId | None = None,
+) -> None:
+    """An icon on a disc. Under it is its label if it is `captioned`, or else its key."""
+    disc = Box.around(centre, diameter, diameter)
+    tip = why_not or tip or ("" if captioned else label)
+    control = Control(label, disc, press, action, id, why_not is None, focusable=focusable, tip=tip)
+    palette = surface(canvas, control, kind, diameter / 2)
+    canvas.glyph(glyph, centre, diameter * 0.5, GOLD if captioned and control.enabled else palette.label)
+    if captioned:
+        caption = Box.around((centre[0], disc.bottom + 16), diameter * 1.7, 18)
+        written = canvas.text(label, caption, CAPTION, palette.label, "centre")
+        control.box = disc._replace(h=written.bottom - disc.y)  # The caption can be clicked too.
+    elif action is not None:
+        key_cap(canvas, (centre[0], disc.bottom + 6), action.cap, palette.fill, not control.enabled)
+
+
+def _draw_label(
+    canvas: Canvas, box: Box, label: str, style: Style, ink: Colour, glyph: str, icon: float
+) -> None:
+    written = canvas.text(label, box.cut_left(icon)[1], style, ink, "centre")
+    if glyph:
+        canvas.glyph(glyph, (written.x - icon / 2 - 2, box.centre[1]), style.size + 2, ink)
+
+
+def _is_light(colour: Colour) -> bool:
+    return contrast(colour, INK) > _LIGHT_GROUND
+
+
+@lru_cache(maxsize=32)
+def _touched(finish: Finish, hovered: bool, pressed: bool) -> Finish:
+    if pressed:
+        return finish._replace(shades=tuple(mix(shade, BLACK, 0.12) for shade in reversed(finish.shades)))
+    if hovered:
+        light, share = (WHITE, 0.25) if _is_light(finish.shades[0]) else (SKY, 0.09)
+        shades = tuple(mix(shade, light, share) for shade in finish.shades)
+        return finish._replace(shades=shades, edge=mix(finish.edge or BRASS, IVORY, 0.45))
+    return finish
+
+
+@lru_cache(maxsize=64)
+def _bevel(colour: Colour, lip: float, lit: bool) -> Finish:
+    shades = mix(colour, WHITE, 0.3 if _is_light(colour) else 0.07), colour, mix(colour, BLACK, 0.18)
+    halo, spread, drop = (faded(GOLD, 0.5), 12, 0) if lit else (faded(BLACK, 0.55), 0, 1.5)
+    return Finish(shades, faded(WHITE, 0.22), halo=halo, spread=spread, drop=drop, lip=lip)
+
+
+@lru_cache(maxsize=64)
+def _cap_look(on: Colour, dimmed: bool) -> tuple[Finish, Colour]:
+    if _is_light(on):
+        return Finish((mix(on, WHITE, 0.45), mix(on, WHITE, 0.2)), faded(SEPIA, 0.7), halo=SEPIA, drop=1), INK
+    face, rim = mix(on, BLACK, 0.5), faded(WHITE, 0.14 if dimmed else 0.3)
+    return Finish((face, face), rim, 0.8, halo=rim, drop=1), DIM if dimmed else IVORY

@@ -1,14 +1,15 @@
-"""Ways to pick a value: a switch, a stepper, and a row or column of tabs."""
+"""Ways to pick a value: a switch, a stepper, a slider, segments, and a row or column of tabs."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
-from game.ui.kit import Box, Canvas, Control
-from game.ui.kit.typography import BODY, LABEL
+from game.ui.kit import Box, Canvas, Control, Point
+from game.ui.kit.typography import BODY, CAPTION, LABEL
 from game.ui.kit.widgets.buttons import button, focus_ring, surface
-from sprites import shapes
-from sprites.theme import DIM, GOLD, INK, IVORY, LINE, MUTED, PANEL_LIGHT
+from game.ui.kit.widgets.grounds import WELL, draw_plate
+from sprites.plates import Finish
+from sprites.theme import BRASS, DIM, GOLD, IVORY, MUTED, NIGHT, PAPER, SKY, WHITE, faded, mix
 
 T = TypeVar("T")
 
@@ -16,7 +17,11 @@ Options = dict[str, tuple[str, Mapping[Any, str] | None]]
 """By key, each option's label and its choices. One with no choices is on or off."""
 
 ARROW_WIDTH = 26
-SWITCH_SIZE = (38, 20)
+SWITCH_SIZE = (40, 22)
+KNOB_SIZE = 20
+_FILLED = Finish(((30, 104, 142), (52, 140, 180)), faded(SKY, 0.8))
+_KNOB = Finish((WHITE, PAPER, mix(PAPER, BRASS, 0.4)), drop=1)
+_IDLE_KNOB = Finish((DIM, mix(DIM, NIGHT, 0.3)))
 
 
 def labelled(canvas: Canvas, row: Box, label: str, width: float) -> Box:
@@ -32,13 +37,11 @@ def switch(canvas: Canvas, row: Box, label: str, on: bool, change: Callable[[boo
     place = labelled(canvas, row, label, SWITCH_SIZE[0] + 32)
     track, word = place.cut_right(SWITCH_SIZE[0], 6)
     track = track.middle(h=SWITCH_SIZE[1])
-    canvas.text("On" if on else "Off", word, BODY, GOLD if on else MUTED, "right")
-    border = IVORY if look.hovered else GOLD if on else LINE
-    canvas.rounded(track, GOLD if on else PANEL_LIGHT, track.h / 2, border)
-    knob = (track.cut_right if on else track.cut_left)(track.h)[0]
-    canvas.sprite(
-        shapes.disc(canvas.px(track.h - (8 if look.pressed else 6)), INK if on else MUTED), knob.centre
-    )
+    canvas.text("On" if on else "Off", word, BODY, IVORY if on else MUTED, "right")
+    finish = _FILLED if on else WELL
+    draw_plate(canvas, track, finish._replace(edge=IVORY) if look.hovered else finish, track.h / 2)
+    knob = (track.cut_right if on else track.cut_left)(track.h)[0].inset(4 if look.pressed else 3)
+    draw_plate(canvas, knob, _KNOB if on else _IDLE_KNOB, track.h)
     focus_ring(canvas, track, look, track.h / 2)
 
 
@@ -86,6 +89,58 @@ def option_row(
         switch(canvas, row, label, value, change)
     else:
         stepper(canvas, labelled(canvas, row, label, width), label, choices, value, change, wraps=wraps)
+
+
+def slider(
+    canvas: Canvas, box: Box, label: str, values: Sequence[T], value: T, change: Callable[[T], object]
+) -> None:
+    """A knob to drag, click or arrow along evenly spaced values. `change` hears only of a new one."""
+    track, place, last = box.inset(KNOB_SIZE / 2, 0).middle(h=8), values.index(value), len(values) - 1
+
+    def move_to(wanted: int) -> None:
+        if (new := max(0, min(last, wanted))) != place:
+            change(values[new])
+
+    def slide(to: Point) -> None:
+        move_to(round((to[0] - track.x) / track.w * last))
+
+    control = Control(label, box, id=change, repeats=True, slide=slide, step=lambda by: move_to(place + by))
+    look = canvas.control(control)
+    filled = track.cut_left(track.w * place / last)[0]
+    draw_plate(canvas, track.inset(-4, 0), WELL, 4)
+    draw_plate(canvas, filled.inset(-4, 0), _FILLED, 4)
+    size = KNOB_SIZE + 2 * look.hovered
+    knob = Box.around((filled.right, track.centre[1]), size, size)
+    draw_plate(canvas, knob, _KNOB, size)
+    focus_ring(canvas, knob, look, size)
+
+
+def segments(
+    canvas: Canvas, box: Box, label: str, options: Mapping[T, str], value: T, change: Callable[[T], object]
+) -> None:
+    """A few values side by side in one control. Click one, or move along them with the arrows."""
+    values = list(options)
+    place = values.index(value)
+
+    def step(by: int) -> None:
+        change(values[max(0, min(place + by, len(values) - 1))])
+
+    whole = Control(
+        label, box, id=change, step=step, entered=partial(change, values[(place + 1) % len(values)])
+    )
+    focus_ring(canvas, box, canvas.control(whole))
+    draw_plate(canvas, box, WELL)
+    rest = box.inset(2)
+    widths = [canvas.text_width(text, CAPTION) + 16 for text in options.values()]
+    stretch = rest.w / sum(widths)
+    for width, (option, text) in zip(widths, options.items(), strict=True):
+        segment, rest = rest.cut_left(width * stretch)
+        control = Control(text, segment, partial(change, option), repeats=True, focusable=False)
+        if option == value:
+            ink = surface(canvas, control, "chosen", 7).label
+        else:
+            ink = IVORY if canvas.control(control).hovered else MUTED
+        canvas.text(text, segment.inset(3, 0), CAPTION, ink, "centre")
 
 
 def tabs(

@@ -2,21 +2,31 @@
 
 from game.ui.kit import Box, Canvas, Control
 from game.ui.kit.typography import BODY, SMALL, STRONG, Style
-from sprites.theme import GOLD, IVORY, MUTED, PANEL_LIGHT, Colour
+from game.ui.kit.widgets.grounds import draw_plate
+from sprites.plates import Finish
+from sprites.theme import BRASS, INK, IVORY, PAPER, Colour
 
 PILL_PADDING = 7
 TIP_WIDTH = 380
 TOAST_WIDTH = 560
+_TIP = Finish((IVORY, PAPER), spread=7, drop=2)
+_TOAST = _TIP._replace(edge=BRASS, spread=12, drop=4)
 
 
 def pill(
-    canvas: Canvas, room: Box, text: str, fill: Colour, colour: Colour = IVORY, style: Style = STRONG
+    canvas: Canvas,
+    room: Box,
+    text: str,
+    fill: Colour,
+    colour: Colour = IVORY,
+    style: Style = STRONG,
+    border: Colour | None = None,
 ) -> Box:
     """A label on a rounded ground that hugs it, in the middle of `room`. Returns the ground."""
     ground = room.middle(
         min(room.w, max(room.h * 1.3, canvas.text_width(text, style) + 2 * PILL_PADDING + 2))
     )
-    canvas.rounded(ground, fill, room.h / 2)
+    canvas.rounded(ground, fill, room.h / 2, border)
     canvas.text(text, ground.inset(3, 1), style, colour, "centre")
     return ground
 
@@ -31,13 +41,13 @@ def draw_tip(canvas: Canvas, control: Control) -> None:
         y = anchor.bottom + 6
     else:
         y = anchor.y - 6 - height
-    _note(canvas, Box(x, y, width, height), control.tip, SMALL, MUTED)
+    _note(canvas, Box(x, y, width, height), control.tip, SMALL, _TIP, 7)
 
 
 def draw_toast(canvas: Canvas, text: str) -> None:
     width, height = _size_of(canvas, text, BODY, TOAST_WIDTH)
     box = Box(canvas.stage.centre[0] - width / 2, canvas.viewport.table.y + 5, width, height)
-    _note(canvas, box, text, BODY, GOLD)
+    _note(canvas, box, text, BODY, _TOAST, 12)
 
 
 def _size_of(canvas: Canvas, text: str, style: Style, widest: float) -> tuple[float, float]:
@@ -45,6 +55,6 @@ def _size_of(canvas: Canvas, text: str, style: Style, widest: float) -> tuple[fl
     return width + 20, canvas.paragraph_height(text, style, width) + 12
 
 
-def _note(canvas: Canvas, box: Box, text: str, style: Style, border: Colour) -> None:
-    canvas.rounded(box, PANEL_LIGHT, 7, border)
-    canvas.paragraph(text, box.inset(10, 5), style, IVORY, middle=True)
+def _note(canvas: Canvas, box: Box, text: str, style: Style, finish: Finish, radius: float) -> None:
+    draw_plate(canvas, box, finish, radius)
+    canvas.paragraph(text, box.inset(10, 5), style, INK, middle=True)

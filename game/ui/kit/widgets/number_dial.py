@@ -8,9 +8,10 @@ from game.engine.money import MINUS
 from game.ui.kit import Action, Box, Canvas, Control, Input, Key
 from game.ui.kit.amounts import signed
 from game.ui.kit.typography import ACTION, FIGURE, SMALL_STRONG
-from game.ui.kit.widgets.buttons import RADIUS, button, surface
+from game.ui.kit.widgets.buttons import button, surface
+from game.ui.kit.widgets.grounds import WELL, draw_plate
 from game.ui.kit.widgets.text_field import clipboard_line
-from sprites.theme import GOLD, IVORY, MUTED, SURROUND
+from sprites.theme import BRASS, IVORY, MUTED
 
 MOST = 99
 COUNT_LEAP = 5
@@ -67,14 +68,12 @@ class NumberDial:
             label = f"{'+' if by > 0 else MINUS}{abs(by):g}"
             control = Control(label, place, partial(self._nudge, by), repeats=True, focusable=False)
             canvas.text(label, place.inset(3), ACTION, surface(canvas, control).label, "centre")
-        canvas.rounded(window, SURROUND, RADIUS, GOLD)
+        draw_plate(canvas, window, WELL._replace(edge=BRASS))
         label_place, figure = window.inset(4).cut_top(16)
         canvas.text(self._label, label_place, SMALL_STRONG, MUTED, "centre")
         canvas.text(self._text, figure, FIGURE, IVORY, "centre", may_cut=True)
         why_not, enter = self._why_not(), Action.PRESS.cap
-        button(
-            canvas, answer, "Answer", self._give, kind="primary", detail=enter, why_not=why_not, default=True
-        )
+        button(canvas, answer, "Answer", self._give, kind="primary", cap=enter, why_not=why_not, default=True)
 
     def _type(self, text: str) -> None:
         """All of it is shown, so that a slip is seen and cannot be answered as some other number."""

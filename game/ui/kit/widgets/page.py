@@ -1,42 +1,43 @@
 """What screens away from the table share: the room, a heading, panels and empty states."""
 
-from game.ui.kit import Action, Box, Callback, Canvas
-from game.ui.kit.typography import BODY, HEADING, SMALL_STRONG, TITLE
-from game.ui.kit.widgets.buttons import button
+from game.ui.kit import Box, Callback, Canvas
+from game.ui.kit.typography import BODY, HEADING
 from game.ui.kit.widgets.cards import draw_card
+from game.ui.kit.widgets.grounds import GLASS, draw_plate
+from game.ui.kit.widgets.header import HEADER_HEIGHT, header_bar
+from game.ui.kit.widgets.header import MARGIN as MARGIN
+from game.ui.kit.widgets.headings import eyebrow, gilded
 from sprites import table
-from sprites.theme import GOLD, IVORY, LINE, MUTED, PANEL_LIGHT, SURROUND, mix
+from sprites.night import night_sky
+from sprites.theme import GOLD, IVORY, MUTED, PANEL_LIGHT, SKY, SURROUND, mix
 
-MARGIN = 22
 GAP = 12
 ROW = 32
 """The height of an ordinary button, field or stepper."""
-HEADER_HEIGHT = 58
-PANEL_FILL = (18, 24, 29, 235)
+PANEL_FILL = (14, 26, 32, 235)
 
 
 def draw_room(canvas: Canvas) -> None:
-    canvas.backdrop(table.room(canvas.viewport.pixels, canvas.settings.felt))
+    canvas.backdrop(night_sky(canvas.viewport.pixels))
 
 
 def page(canvas: Canvas, title: str, back: Callback) -> tuple[Box, Box]:
-    """The room, a title and the way back. Returns the body, and the spare part of the header."""
+    """The night sky, a title and the way back. Returns the body, and the spare part of the header."""
     draw_room(canvas)
-    header, body = canvas.stage.inset(MARGIN, 0).cut_top(HEADER_HEIGHT)
-    way_back, header = header.middle(h=ROW).cut_left(88, 16)
-    button(canvas, way_back, "Back", back, Action.BACK)
-    written = canvas.text(title, header, TITLE, IVORY)
-    return body.cut_bottom(MARGIN - 4)[1], header.cut_left(written.w, 20)[1]
+    header = header_bar(canvas, back).middle(h=ROW)
+    written = gilded(canvas, title, header)
+    body = canvas.stage.inset(MARGIN, GAP).cut_top(HEADER_HEIGHT)[1]
+    return body, header.cut_left(written.w, 20)[1]
 
 
 def panel(canvas: Canvas, box: Box, heading: str = "", padding: float = 14) -> Box:
-    """A dark panel, perhaps under a small heading. Returns the space inside."""
-    canvas.rounded(box, PANEL_FILL, 12, mix(SURROUND, LINE, 0.8))
+    """A brass-edged panel, perhaps under a small heading. Returns the space inside."""
+    draw_plate(canvas, box, GLASS, 12)
     inner = box.inset(padding)
     if not heading:
         return inner
     top, inner = inner.cut_top(16, 8)
-    canvas.text(heading.upper(), top, SMALL_STRONG, MUTED)
+    eyebrow(canvas, heading, top)
     return inner
 
 
@@ -51,7 +52,7 @@ def felt_panel(canvas: Canvas, box: Box, padding: float = 14) -> Box:
 def progress_bar(canvas: Canvas, box: Box, share: float) -> None:
     canvas.rounded(box, PANEL_LIGHT, box.h / 2)
     if share > 0:
-        canvas.rounded(box.cut_left(max(box.h, box.w * min(share, 1)))[0], GOLD, box.h / 2)
+        canvas.rounded(box.cut_left(max(box.h, box.w * min(share, 1)))[0], SKY, box.h / 2)
 
 
 def empty_state(canvas: Canvas, box: Box, heading: str, advice: str) -> None:

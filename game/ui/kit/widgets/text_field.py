@@ -10,7 +10,8 @@ from game.ui.kit import Action, Box, Callback, Canvas, Control, Key
 from game.ui.kit.inputs import Composing, Typed
 from game.ui.kit.typography import BODY
 from game.ui.kit.widgets.buttons import focus_ring
-from sprites.theme import BLUE, DIM, GOLD, IVORY, LINE, LOSS, MUTED, SURROUND, mix
+from game.ui.kit.widgets.grounds import WELL, draw_plate
+from sprites.theme import BLUE, BRASS, DIM, GOLD, IVORY, LOSS, MUTED, NIGHT, faded, mix
 
 LONGEST_AMOUNT = 16
 _CARET_STEPS = {Action.LEFT: -1, Action.RIGHT: 1, Action.TO_START: -sys.maxsize, Action.TO_END: sys.maxsize}
@@ -18,7 +19,7 @@ _LEFT_TO_THE_SCREEN = (
     *(Action.NEXT_CONTROL, Action.UP, Action.DOWN, Action.PRESS, Action.BACK),
     *(Action.PREVIOUS_PAGE, Action.NEXT_PAGE, Action.FULL_SCREEN, Action.HELP),
 )
-_SELECTION = mix(SURROUND, BLUE, 0.35)
+_SELECTION = mix(NIGHT, BLUE, 0.35)
 _JOINERS = "\u200c\u200d"  # Persian and Indic names need them.
 
 
@@ -72,8 +73,8 @@ class TextField:
         control = Control(self.label, box, id=self, editor=self, default=default, entered=submit)
         look = canvas.control(control)
         control.tip = self._complaint if look.focused else ""
-        border = LOSS if control.tip else GOLD if look.focused else MUTED if look.hovered else LINE
-        canvas.rounded(box, SURROUND, 7, border)
+        border = LOSS if control.tip else MUTED if look.focused or look.hovered else faded(BRASS, 0.55)
+        draw_plate(canvas, box, WELL._replace(edge=border), 7)
         focus_ring(canvas, box, look, 7)
         inner = box.inset(9, 4)
         if not (self.text or self._composed):

@@ -1,0 +1,33 @@
+"""What things lie on: night-blue glass in the menus, and dark lacquer at the table."""
+
+from game.ui.kit import Box, Canvas
+from game.ui.kit.compositor import Layer
+from game.ui.kit.motion import OPAQUE
+from sprites.plates import Finish, plate
+from sprites.theme import BLACK, BRASS, GOLD, LACQUER, NIGHT, Colour, faded, mix
+
+GLASS = Finish(((22, 38, 46), (10, 20, 26)), faded(BRASS, 0.75), halo=faded(BLACK, 0.45), spread=11, drop=4)
+WELL = Finish((mix(NIGHT, BLACK, 0.35), NIGHT), faded(BRASS, 0.35))
+"""Sunk into a panel, to hold a value."""
+LACQUERED = Finish(((42, 35, 34), LACQUER), faded(GOLD, 0.4), drop=2.5)
+
+
+def draw_plate(canvas: Canvas, box: Box, finish: Finish, radius: float = 9, alpha: int = OPAQUE) -> None:
+    x, y, w, h = canvas.area(box)
+    sprite = plate((w, h), radius, finish, canvas.scale)
+    margin = (sprite.height - h) // 2
+    canvas.layers.append(Layer(sprite, (x - margin, y - margin, *sprite.size), alpha))
+
+
+def lacquer(
+    canvas: Canvas, box: Box, radius: float = 10, edge: Colour | None = None, alpha: int = OPAQUE
+) -> None:
+    """A plate for the table. An `edge` of its own is drawn heavier, to single it out."""
+    draw_plate(
+        canvas, box, LACQUERED._replace(edge=edge, edge_width=1.6) if edge else LACQUERED, radius, alpha
+    )
+
+
+def divider(canvas: Canvas, box: Box) -> None:
+    """A fine line along the middle of a box, the long way."""
+    canvas.fill(box.middle(h=1) if box.w > box.h else box.middle(w=1), mix(NIGHT, BRASS, 0.35))
