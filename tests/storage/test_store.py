@@ -127,3 +127,16 @@ with Store.open() as store:
     review.review_game(store, 1, 0, coach.Standard.BASIC)
 sys.exit("numpy" in sys.modules)"""
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
+
+
+def test_the_highs_of_some_rounds_and_a_round_by_its_number(store):
+    play_rounds(begin(store, casual_setup(["human"], seed=3)), 12)
+    bankrolls = store.results.bankrolls(1, 0, 13)
+    for first, last in ((1, 12), (5, 9)):
+        gains = {number: bankrolls[number] - bankrolls[number - 1] for number in range(first, last + 1)}
+        highs = store.results.highs(1, 0, first, last)
+        assert highs.peak == bankrolls[highs.peak_round] == max(bankrolls[first : last + 1])
+        assert highs.best_gain == gains[highs.best_round] == max(gains.values())
+    assert store.results.highs(1, 0, 13, 20) is None
+    assert store.rounds.numbered(1, 7).final.seats[0].bankroll == bankrolls[7]
+    assert store.rounds.numbered(1, 0) is store.rounds.numbered(1, 13) is None

@@ -1,5 +1,7 @@
 """Each seat of a game: what it sat down with, and its bankroll and totals after each round."""
 
+from typing import NamedTuple
+
 from game.storage.database import Database, Statement
 from game.storage.format.contents import Totals
 from game.storage.format.notation import dump
@@ -7,6 +9,15 @@ from game.storage.format.records import read_totals
 from game.storage.queries.grades import UNGRADED
 from game.storage.queries.profiles import PROFILE_ID, folded
 from game.storage.queries.rounds import AMONG
+
+
+class Highs(NamedTuple):
+    peak: int
+    """The largest bankroll."""
+    peak_round: int
+    best_gain: int
+    """The most that one round added."""
+    best_round: int
 
 
 class Results:
@@ -26,6 +37,21 @@ class Results:
         later = self._database.read(query, (game_id, seat, dump(numbers)), int)
         opening = self.opening_bankroll(game_id, seat)
         return [opening, *later] if opening is not None and 0 in numbers else later
+
+    def highs(self, game_id: int, seat: int, first: int, last: int) -> Highs | None:
+        """Of the rounds from `first` to `last`, if there are any. The earliest wins a tie."""
+        query = """
+            SELECT number, bankroll FROM results WHERE game = ? AND seat = ? AND number BETWEEN ? AND ?
+            ORDER BY number"""
+        values = game_id, seat, first - 1, last
+        after = dict(self._database.read(query, values, lambda number, cents: (int(number), int(cents))))
+        if first == 1 and (opening := self.opening_bankroll(game_id, seat)) is not None:
+            after[0] = opening
+        gains = {n: after[n] - after[n - 1] for n in after if n >= first and n - 1 in after}
+        if not gains:
+            return None
+        peak, best = max(gains, key=after.__getitem__), max(gains, key=gains.__getitem__)
+        return Highs(after[peak], peak, gains[best], best)
 
     def totals(self, game_id: int, seat: int, most_points: int) -> list[tuple[int, Totals]]:
         """A seat's totals after evenly spaced rounds, by round number, ending with the latest graded."""

@@ -77,6 +77,12 @@ class Rounds:
     def get(self, round_id: int) -> RoundRecord | None:
         return next(iter(self._database.read(_ROUNDS, (dump([round_id]),), _read_round)), None)
 
+    def numbered(self, game_id: int, number: int) -> RoundRecord | None:
+        """A game's round by its number. Counting along the index spares reading the rounds before it."""
+        query = "SELECT id FROM rounds WHERE game = ? ORDER BY id LIMIT 1 OFFSET ?"
+        found = self._with_ids(self._database.read(query, (game_id, number - 1), int))
+        return next((record for record in found if record.round == number), None)
+
     def every(self) -> Iterator[RoundRecord]:
         """Oldest first, a page at a time. Both table and index give the ids, in case one is damaged."""
         sources = "NOT INDEXED", "INDEXED BY rounds_by_game"
