@@ -60,7 +60,7 @@ def usual_name(style: str, nth: int) -> str:
 
 
 def with_distinct_names(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
-    """A profile keeps its name, so a guest or a computer player who shares it becomes `Other Mei`."""
+    """A profile keeps its name: a computer player who shares it takes another, a guest `Other Ann`."""
     profiles = {seat.name.casefold() for seat in seats if seat.profile}
     taken = {seat.name.casefold() for seat in seats}
 
@@ -68,8 +68,9 @@ def with_distinct_names(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
         if seat.profile or seat.name.casefold() not in profiles:
             return seat
         endings = ("", *(f" {nth}" for nth in range(2, MAX_SEATS + 1)))
-        names = (f"Other {seat.name}"[: LONGEST_NAME - len(end)].rstrip() + end for end in endings)
-        name = next(name for name in names if name.casefold() not in taken)
+        others = (f"Other {seat.name}"[: LONGEST_NAME - len(end)].rstrip() + end for end in endings)
+        friends = CHARACTERS[seat.style].names if seat.style in CHARACTERS else ()
+        name = next(name for name in (*friends, *others) if name.casefold() not in taken)
         taken.add(name.casefold())
         return replace(seat, name=name)
 

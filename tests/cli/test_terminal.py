@@ -146,7 +146,7 @@ def test_the_current_profile_takes_the_seat_with_its_own_bankroll_and_its_own_na
         store.profiles.choose("tex")
         store.profiles.grant_fresh_stake("tex", 7700)
     out = typing("quit", "hunch human")
-    assert "Seat 1: Other Tex (computer" in out and "Seat 2: tex, with $77." in out
+    assert "Seat 1: Dolly (computer" in out and "Seat 2: tex, with $77." in out
 
 
 def test_a_new_game_asks_before_it_ends_the_saved_one(typing):

@@ -141,7 +141,7 @@ def test_a_profile_renamed_after_a_computer_player_shares_a_name_with_nobody(sto
     again = for_current_profile(store, store.games.last_setup())
     again.check()
     for seats in (resume_game(store).game.view().seats, again.seats):
-        assert [seat.name for seat in seats] == ["Tex", name, "Other Mei"]
+        assert [seat.name for seat in seats] == ["Tex", name, "Arthur"]
 
 
 @pytest.mark.parametrize("name", ["Bob", "x" * 24, "x" * 17 + " yy", "Other Other Other Other"])

@@ -121,7 +121,7 @@ def test_a_profile_called_mei_can_sit_beside_the_computers_mei():
         window.app.store.profiles.rename("You", "Mei")
         window.click("Run Game")
         window.click("Take a seat")
-        assert [seat.name for seat in window.scene.session.setup.seats] == ["Tex", "Mei", "Other Mei"]
+        assert [seat.name for seat in window.scene.session.setup.seats] == ["Tex", "Mei", "Arthur"]
 
 
 @pytest.mark.parametrize("rules", [Rules(decks=4), PRESETS["strip"]])

@@ -1,24 +1,21 @@
 """What the people at the table say and how they look, in answer to each event as it lands."""
 
-from game.engine import (
-    BetWanted,
-    DeckChoiceWanted,
-    Hand,
-    Move,
-    MoveWanted,
-    Offer,
-    Outcome,
-    SeatView,
-    TableView,
-    format_money,
-)
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from game.engine import BetWanted, Hand, Move, MoveWanted, Prompt, TableView
 from game.engine import events as ev
 from game.engine.randomness import Stream, fresh_seed
-from game.odds.words import hand_against
+from game.places import Place
+from game.players.talk.banter import Banter, Remark
+from game.players.talk.noticing import Onlooker
+from game.ui.stage import dealer_calls
 from game.ui.stage.playback import Beat
 from sprites.expressions import Mood
 
-REMARK_CHANCE = 0.09
+BUBBLE_SECONDS = 2.0
+GLANCE_SECONDS, LETTERS_A_SECOND = 0.8, 16  # To find a bubble, and to read it.
+PLAIN_FAREWELL = "Thank you for playing."
 
 _MOVES = {
     Move.HIT: "Hits",
@@ -29,50 +26,141 @@ _MOVES = {
     Move.INSURE: "Insures",
     Move.DECLINE: "Declines",
 }
-# For each style: remarks on a win, and remarks on a loss.
-_REMARKS = {
-    "cautious": (
-        ("Slow and steady.", "How lovely!", "That will do nicely."),
-        ("At least I didn't bust.", "Oh dear."),
-    ),
-    "copycat": (("Just like the dealer!", "See? It works."), ("But I did what he did!", "It works for him…")),
-    "hunch": (("I could feel it!", "Hot hand, folks!", "Knew it!"), ("I'm due, though.", "Next one's mine.")),
-    "book": (("As the chart says.", "Textbook."), ("Still the right play.", "The long run is long.")),
-    "counter": (("Just lucky, officer.", "Who, me? Counting?"), ("The deck will turn.", "Noted.")),
-    "perfect": (("Within expectation.", "The odds held."), ("Mere variance.", "I would do it again.")),
-}
+_heard: list[str] = []
+"""Every line since the program started, so that a second game does not open with the first one's jokes."""
+
+
+class _Kind(Enum):
+    """There is at most one bubble of each kind."""
+
+    GREETING = auto()
+    CALL = auto()
+    REMARK = auto()
+
+
+@dataclass
+class _Bubble:
+    words: str
+    seconds_left: float
+
+
+def _bubble(words: str) -> _Bubble:
+    return _Bubble(words, max(BUBBLE_SECONDS, GLANCE_SECONDS + len(words) / LETTERS_A_SECOND))
 
 
 class Commentary:
-    def __init__(self) -> None:
-        self.caption = ""
+    """The dealer's calls pass, while a question or a verdict stays until it is answered."""
+
+    def __init__(self, place: Place | None = None) -> None:
+        self.chatty = True
+        """False leaves the dealer's calls alone: no remarks, greeting, farewell or invitation to bet."""
         self.dealer_mood = Mood.CALM
         self.moods: dict[int, Mood] = {}
         self.doings: dict[int, str] = {}
         """Each seat's latest move."""
         self.last_mover: int | None = None
-        self.remark: tuple[int, str] | None = None
-        self._whim = Stream(fresh_seed(), "decoration")
+        self._place = place
+        self._whim = Stream(fresh_seed(), "decoration")  # Never the game's own seed.
+        self._onlooker = Onlooker()
+        self._banter = Banter(self._whim, _heard)
+        self._new_here = True
+        self._verdict = self._question = self._invitation = ""
+        self._bubbles: dict[_Kind, _Bubble] = {}
+        self._speaker = self._remarked_in = 0
+
+    @property
+    def caption(self) -> str:
+        """What the dealer is saying. Words that are put here stay, as a question does."""
+        greeting = self._bubbles.get(_Kind.GREETING) if self.chatty else None
+        if passing := greeting or self._bubbles.get(_Kind.CALL):
+            return passing.words
+        standing = self._verdict, self._question, self._invitation if self.chatty else ""
+        return " ".join(filter(None, standing))
+
+    @caption.setter
+    def caption(self, words: str) -> None:
+        self._drop_the_subject()
+        self._question = words
+
+    @property
+    def remark(self) -> Remark | None:
+        bubble = self._bubbles.get(_Kind.REMARK)
+        return Remark(self._speaker, bubble.words) if bubble and self.chatty else None
+
+    def update(self, dt: float) -> bool:
+        """Returns whether a bubble has just gone."""
+        for bubble in self._bubbles.values():
+            bubble.seconds_left -= dt
+        before = len(self._bubbles)
+        self._bubbles = {kind: bubble for kind, bubble in self._bubbles.items() if bubble.seconds_left > 0}
+        return len(self._bubbles) < before
 
     def start(self, beat: Beat) -> None:
-        """The dealer announces some things as they begin. None of them is a secret."""
+        self._greet(beat.event)
         match beat.event:
             case ev.TableCleared():
-                self.moods, self.doings, self.remark, self.dealer_mood = {}, {}, None, Mood.CALM
-                self.caption = ""
-            case ev.Shuffled(mid_round=mid_round):
-                self.caption = "Shuffling the discards." if mid_round else "Shuffling."
-            case ev.CardBurned():
-                self.caption = "Burning one."
-            case ev.CutCardOut():
-                self.caption = "Cut card. Last round."
+                self.moods, self.doings, self.dealer_mood = {}, {}, Mood.CALM
+                self._drop_the_subject()
+            case ev.MoveMade(seat) | ev.BetPlaced(seat) | ev.SatOut(seat) if beat.after.seats[seat].human:
+                self._drop_the_subject()
             case ev.Peeked():
-                self.caption, self.dealer_mood = "Peeking.", Mood.THINKING
+                self.dealer_mood = Mood.THINKING
+        self._call(dealer_calls.announcement(beat.event))
 
     def land(self, beat: Beat) -> None:
-        self.caption = _caption(beat.event, beat.after) or self.caption
-        view = beat.after
-        match beat.event:
+        event, view = beat.event, beat.after
+        self._greet(event)
+        self._speak_for_the_dealer(event, view)
+        self._make_faces(event, view)
+        if self.chatty:
+            self._speak_for_the_company(event, view)
+
+    def _greet(self, event: ev.Event) -> None:
+        """A game that is resumed in mid-hand goes straight to its question."""
+        if self._new_here and self._place is not None and isinstance(event, ev.Shuffled | BetWanted):
+            self._bubbles[_Kind.GREETING] = _bubble(self._whim.choice(self._place.dealer.greetings))
+        self._new_here = False
+
+    def _call(self, words: str) -> None:
+        if words:
+            self._bubbles[_Kind.CALL] = _bubble(words)
+
+    def _drop_the_subject(self) -> None:
+        self._verdict = self._question = self._invitation = ""
+        self._bubbles.pop(_Kind.CALL, None)
+        self._bubbles.pop(_Kind.GREETING, None)
+
+    def _speak_for_the_dealer(self, event: ev.Event, view: TableView) -> None:
+        if isinstance(event, Prompt):
+            self._ask(event, view)
+        elif isinstance(event, ev.RoundEnded):
+            if verdict := dealer_calls.verdict(view):
+                self._drop_the_subject()
+                self._verdict = verdict
+        elif isinstance(event, ev.GameEnded):
+            if self.chatty:
+                self.caption = self._whim.choice(
+                    self._place.dealer.farewells if self._place else [PLAIN_FAREWELL]
+                )
+        else:
+            self._call(dealer_calls.call(event, view))
+
+    def _speak_for_the_company(self, event: ev.Event, view: TableView) -> None:
+        if isinstance(event, ev.HandSettled) and view.round > self._remarked_in:
+            self._bubbles.pop(_Kind.REMARK, None)  # In quick play, a new result could give it the lie.
+        if remark := self._banter.answer(self._onlooker.see(event, view), view):
+            self._speaker, self._remarked_in = remark.seat, view.round
+            self._bubbles[_Kind.REMARK] = _bubble(remark.words)
+
+    def _ask(self, prompt: Prompt, view: TableView) -> None:
+        words = dealer_calls.question(prompt, view, after_a_verdict=bool(self._verdict))
+        if not words:
+            return
+        self._bubbles.pop(_Kind.CALL, None)
+        self._question, self._invitation = ("", words) if isinstance(prompt, BetWanted) else (words, "")
+
+    def _make_faces(self, event: ev.Event, view: TableView) -> None:
+        match event:
             case MoveWanted(seat=seat) if not view.seats[seat].human:
                 self.moods[seat] = Mood.THINKING
             case ev.MoveMade(seat, _, move):
@@ -91,62 +179,10 @@ class Commentary:
                     self.moods[seat] = Mood.HAPPY
             case ev.Peeked() | ev.HoleCardTurned() | ev.DealerDrew():
                 self.dealer_mood = Mood.SURPRISED if Hand(view.dealer).bust else Mood.CALM
-            case ev.HandSettled(seat, _, outcome):
-                self._react(view, seat, outcome)
-
-    def _react(self, view: TableView, index: int, outcome: Outcome) -> None:
-        seat = view.seats[index]
-        self.doings.pop(index, None)
-        self.moods[index] = Mood.HAPPY if seat.net > 0 else Mood.SAD if seat.net < 0 else Mood.CALM
-        if seat.human and outcome is Outcome.BLACKJACK:
-            self.dealer_mood = Mood.HAPPY
-        worth_a_word = seat.net != 0 and seat.at_stake == 0 and seat.style in _REMARKS
-        if worth_a_word and self.remark is None and self._whim.chance(REMARK_CHANCE):
-            self.remark = index, self._whim.choice(_REMARKS[seat.style][seat.net < 0])
-
-
-def _verdict(people: list[SeatView]) -> str:
-    """With one person in the round, the dealer says how it went for them."""
-    if len(people) != 1 or people[0].hands[0].outcome is Outcome.VOID:
-        return ""
-    (seat,) = people
-    if seat.net == 0:
-        return "A push." if seat.hands[0].outcome is Outcome.PUSH else "You break even."
-    return f"You {'win' if seat.net > 0 else 'lose'} {format_money(abs(seat.net))}."
-
-
-def _caption(event: ev.Event, view: TableView) -> str:
-    match event:
-        case BetWanted() if not view.dealer and view.seats[event.seat].human:
-            return "Place your bets."
-        case DeckChoiceWanted():
-            return "The deck has run out."
-        case MoveWanted(offer=Offer.PLAY):
-            return f"{hand_against(event, Move.STAND).capitalize()}."
-        case MoveWanted():
-            return f"{event.offer.capitalize()}?"
-        case ev.CardDealt(seat, index):
-            hand = view.seats[seat].hands[index].scored()
-            if hand.bust or hand.blackjack:
-                return f"{hand.total}. Too many." if hand.bust else "Blackjack!"
-            if not view.dealer:
-                return "No more bets."
-            return f"{hand.describe().capitalize()}." if len(hand) > 2 else ""
-        case ev.Doubled():
-            return "Doubling. One card."
-        case ev.HandSplit():
-            return "Splitting."
-        case ev.Surrendered():
-            return "Half comes back."
-        case ev.Peeked(blackjack=False):
-            return "No blackjack."
-        case ev.HoleCardTurned() | ev.DealerDrew() if len(view.dealer) > 1:
-            dealer = Hand(view.dealer)
-            return f"Dealer busts with {dealer.total}." if dealer.bust else f"Dealer has {dealer.describe()}."
-        case ev.RoundVoided():
-            return "The round is void."
-        case ev.RoundEnded():
-            return _verdict([seat for seat in view.seats if seat.human and seat.hands])
-        case ev.GameEnded():
-            return "Thank you for playing."
-    return ""
+            case ev.HandSettled(seat):
+                net = view.seats[seat].net
+                self.doings.pop(seat, None)
+                self.moods[seat] = Mood.HAPPY if net > 0 else Mood.SAD if net < 0 else Mood.CALM
+            case ev.RoundEnded():
+                pleased = any(seat.human and seat.net > 0 for seat in view.seats)
+                self.dealer_mood = Mood.HAPPY if pleased else Mood.CALM

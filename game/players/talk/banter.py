@@ -1,0 +1,106 @@
+"""Decides whether something that was noticed gets a word, from whom, and which."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.engine import Stream, TableView
+from game.players.talk.noticing import Notice, Topic
+from game.players.talk.voices import Whose, voice_of
+from game.players.talk.wording import addressed, spoken
+
+EVENING = 300
+"""Rounds. Nobody says a line twice within this many, and would sooner say nothing."""
+
+# Rounds since the last remark. The longer wait for small talk keeps the floor free for what a person does.
+_WAIT_FOR_DARING, _WAIT_FOR_A_PERSON, _WAIT_FOR_SMALL_TALK = 1, 3, 5
+_DARING = (Topic.BIG_BET, Topic.BOLD_DOUBLE, Topic.BOLD_HIT, Topic.SPLIT_TENS)
+_COMINGS_AND_GOINGS = (Topic.ARRIVING, Topic.BROKE)
+
+
+class Remark(NamedTuple):
+    seat: int
+    words: str
+
+
+class _Opening(NamedTuple):
+    """Somebody who could speak, and the lines that they have left."""
+
+    seat: int
+    notice: Notice
+    subject: tuple[str, Whose, Topic]
+    lines: list[str]
+
+
+class Banter:
+    """`heard` is every line said so far, the latest last. Games that share one do not echo each other."""
+
+    def __init__(self, whim: Stream, heard: list[str] | None = None) -> None:
+        self._whim = whim
+        self._heard = [] if heard is None else heard
+        self._last_remark = -EVENING
+        self._last_raised: dict[tuple[str, Whose, Topic], int] = {}
+        self._last_said: dict[str, int] = {}
+
+    def answer(self, notices: Iterable[Notice], view: TableView) -> Remark | None:
+        """At most one remark on things that were noticed together."""
+        quiet = view.round - self._last_remark
+        timely = [(wait, notice) for notice in notices if (wait := _wait_for(notice, view)) <= quiet]
+        for wait in sorted({wait for wait, _ in timely}):
+            openings = [
+                opening
+                for its_wait, notice in timely
+                if its_wait == wait
+                for seat in _speakers(notice, view)
+                if (opening := self._opening(seat, notice, view, pressing=wait <= _WAIT_FOR_DARING))
+            ]
+            if openings:
+                return self._say(self._whim.choice(openings), view)
+        return None
+
+    def _opening(self, seat: int, notice: Notice, view: TableView, pressing: bool) -> _Opening | None:
+        style = view.seats[seat].style
+        whose = Whose.DEALERS if notice.seat is None else Whose.MINE if notice.seat == seat else Whose.YOURS
+        lines = voice_of(style).get((whose, notice.topic), ())
+        left = [line for line in lines if view.round - self._last_said.get(line, -EVENING) >= EVENING]
+        subject = style, whose, notice.topic
+        # A subject rests between its lines, so that they last the evening and are not all spent by ten.
+        rested = view.round - self._last_raised.get(subject, -EVENING)
+        if left and (pressing or rested >= EVENING / (len(lines) + 1)):
+            return _Opening(seat, notice, subject, left)
+        return None
+
+    def _say(self, opening: _Opening, view: TableView) -> Remark:
+        unheard = [line for line in opening.lines if line not in self._heard]
+        line = self._whim.choice(unheard) if unheard else min(opening.lines, key=self._heard.index)
+        self._heard[:] = [*(other for other in self._heard if other != line), line]
+        self._last_said[line] = self._last_raised[opening.subject] = view.round
+        if opening.notice.topic is not Topic.ARRIVING:  # A hello should not cost a first blackjack its cheer.
+            self._last_remark = view.round
+        about = opening.notice.seat
+        name = "" if about is None else view.seats[about].name
+        return Remark(opening.seat, filled_in(line, name, opening.notice.number))
+
+
+def filled_in(line: str, name: str, number: int) -> str:
+    """
+    >>> filled_in("{N} in a row, {name}!", "Ann", 4)
+    'Four in a row, Ann!'
+    """
+    words = spoken(number)
+    return addressed(line.replace("{n}", words).replace("{N}", words.capitalize()), name)
+
+
+def _wait_for(notice: Notice, view: TableView) -> int:
+    if notice.topic in _COMINGS_AND_GOINGS:
+        return 0
+    if notice.seat is None or not view.seats[notice.seat].human:
+        return _WAIT_FOR_SMALL_TALK
+    return _WAIT_FOR_DARING if notice.topic in _DARING else _WAIT_FOR_A_PERSON
+
+
+def _speakers(notice: Notice, view: TableView) -> list[int]:
+    """Only computer players talk, and whoever is leaving or has been overtaken speaks for themselves."""
+    if notice.seat is not None and view.seats[notice.seat].left:
+        return [notice.seat]
+    present = [index for index, seat in enumerate(view.seats) if not (seat.human or seat.left)]
+    return present if notice.rival is None else [seat for seat in present if seat == notice.rival]

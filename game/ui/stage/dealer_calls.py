@@ -1,0 +1,157 @@
+"""The dealer's words for each event: questions, calls and the verdict on a round."""
+
+from game.engine import (
+    BetWanted,
+    Card,
+    DeckChoiceWanted,
+    Hand,
+    MoveWanted,
+    Offer,
+    Outcome,
+    Prompt,
+    SeatView,
+    TableView,
+    format_money,
+)
+from game.engine import events as ev
+from game.engine.hand import TWENTY_ONE
+from game.players.seating import FIRST_PERSON
+from game.players.talk.wording import addressed, called, spoken
+
+
+def announcement(event: ev.Event) -> str:
+    """What is said as something begins. None of it is a secret."""
+    match event:
+        case ev.Shuffled(mid_round=mid_round):
+            return "I’ll shuffle the discards." if mid_round else "Let me shuffle."
+        case ev.CardBurned():
+            return "I’ll burn one."
+        case ev.CutCardOut():
+            return "Cut card. I shuffle after this round."
+        case ev.Peeked():
+            return "Let me take a peek."
+    return ""
+
+
+def call(event: ev.Event, view: TableView) -> str:
+    """What is said in passing, once something has happened."""
+    match event:
+        case ev.CardDealt(seat, index):
+            return _to(view, seat, _card_call(view, seat, index))
+        case ev.Doubled(seat):
+            return _to(view, seat, "Doubling, {name}. One card.")
+        case ev.HandSplit(seat):
+            return _to(view, seat, "Splitting them, {name}.")
+        case ev.Surrendered(seat):
+            return _to(view, seat, "Half comes back to you, {name}.")
+        case ev.EvenMoneyTaken(seat):
+            return _to(view, seat, "Even money it is, {name}.")
+        case ev.PlayerLeft(seat):
+            return _to(view, seat, "Good night, {name}.")
+        case ev.Peeked(blackjack=False):
+            return "No blackjack for me."
+        case ev.HoleCardTurned() | ev.DealerDrew() if len(view.dealer) > 1:
+            return _own_hand(view)
+        case ev.RoundVoided():
+            return "The round is void. Bets go back."
+    return ""
+
+
+def question(prompt: Prompt, view: TableView, after_a_verdict: bool) -> str:
+    """What a person is asked. The computer players need no asking."""
+    if isinstance(prompt, DeckChoiceWanted):
+        return "I’m out of cards."
+    if not view.seats[prompt.seat].human:
+        return ""
+    if isinstance(prompt, MoveWanted):
+        return _to(view, prompt.seat, _move_question(prompt))
+    if _several_people(view):
+        return _to(view, prompt.seat, "Your bet, {name}.")
+    if not _can_repeat(prompt):
+        return "Place your bets."
+    return "Same again?" if after_a_verdict else "Same again? Place your bets."
+
+
+def verdict(view: TableView) -> str:
+    """How the round went for the people in it."""
+    people = [seat for seat in view.seats if seat.human and seat.hands]
+    if not people:
+        return ""
+    if people[0].hands[0].outcome is Outcome.VOID:
+        return "The round is void."
+    if _several_people(view):
+        return _shared_verdict(people)
+    (seat,) = people
+    if seat.net == 0:
+        return "A push." if all(hand.outcome is Outcome.PUSH for hand in seat.hands) else "You break even."
+    return f"You {'win' if seat.net > 0 else 'lose'} {format_money(abs(seat.net))}."
+
+
+def _shared_verdict(people: list[SeatView]) -> str:
+    winners = [seat for seat in people if seat.net > 0]
+    if len(winners) == 1:
+        name = "you" if winners[0].name == FIRST_PERSON else called(winners[0].name)
+        return f"{format_money(winners[0].net)} to {name}."
+    if not winners:
+        return "That one’s mine." if all(seat.net < 0 for seat in people) else "Nobody beat me."
+    if len(winners) < len(people):
+        return f"{spoken(len(winners)).capitalize()} of you win."
+    return "You both win!" if len(people) == 2 else "You all win!"
+
+
+def _move_question(wanted: MoveWanted) -> str:
+    if wanted.offer is not Offer.PLAY:
+        return f"{wanted.offer.capitalize()}, {{name}}?"
+    total, first, last = _total(Hand(wanted.cards)), wanted.cards[0], wanted.cards[-1]
+    if wanted.from_split and wanted.pair and first.rank is last.rank:
+        return f"Another {_rank(last)}! {total.capitalize()}, {{name}}."
+    if len(wanted.cards) > 2:
+        return f"That makes {total}, {{name}}."
+    return f"{total.capitalize()} against my {_rank(wanted.up)}, {{name}}."
+
+
+def _card_call(view: TableView, seat: int, index: int) -> str:
+    if not view.dealer:
+        return "No more bets."
+    held = view.seats[seat].hands[index]
+    hand = held.scored()
+    if hand.blackjack:
+        return "Blackjack, {name}!"
+    if hand.bust:
+        return f"{_total(hand).capitalize()}. Too many, {{name}}."
+    if hand.total == TWENTY_ONE:
+        return "Twenty-one, {name}!"
+    return f"That makes {_total(hand)}, {{name}}." if held.doubled else ""
+
+
+def _own_hand(view: TableView) -> str:
+    hand = Hand(view.dealer)
+    if hand.blackjack:
+        return "I have blackjack."
+    if hand.bust:
+        return f"{_total(hand).capitalize()}. I bust!"
+    if view.rules.dealer_hits(hand.total, hand.soft) or hand.total == TWENTY_ONE:
+        return f"I have {_total(hand)}."
+    return f"I stand on {_total(hand)}."
+
+
+def _to(view: TableView, seat: int, line: str) -> str:
+    """Somebody who is the only person at the table needs no name."""
+    named = _several_people(view) or not view.seats[seat].human
+    return addressed(line, view.seats[seat].name if named else "")
+
+
+def _several_people(view: TableView) -> bool:
+    return sum(seat.human for seat in view.seats) > 1
+
+
+def _can_repeat(wanted: BetWanted) -> bool:
+    return wanted.last_bet > 0 and wanted.why_not(wanted.last_bet) is None
+
+
+def _total(hand: Hand) -> str:
+    return f"soft {spoken(hand.total)}" if hand.soft and hand.total < TWENTY_ONE else spoken(hand.total)
+
+
+def _rank(card: Card) -> str:
+    return card.rank.name.lower()

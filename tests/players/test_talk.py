@@ -1,0 +1,131 @@
+"""What the computer players notice, and what they say about it."""
+
+from itertools import pairwise
+
+import pytest
+
+from game.engine import DOLLAR, Bet, Game, Move, Play, Player, Rules, Stack, Stream, follow
+from game.players import STYLES, Setup, seats_for
+from game.players.talk.banter import EVENING, Banter, filled_in
+from game.players.talk.noticing import Notice, Onlooker, Topic
+from game.players.talk.voices import LONGEST_LINE, Whose, voice_of
+from game.players.talk.wording import LONGEST_CALLED
+from game.session import Session
+from tests.support.recorded_games import casual_setup, play_rounds
+
+WIN, LOSS, PUSH = "10 10 10 9 ", "10 10 9 10 ", "10 10 10 10 "
+
+
+def noticed(cards, *commands, bankrolls=(1000,)):
+    """Everything noticed after the hellos, as people bet (numbers) and move (words) on a stacked deck."""
+    players = [Player(f"P{seat}", dollars * DOLLAR) for seat, dollars in enumerate(bankrolls)]
+    game = Game(Rules(decks=8), players, stack=Stack.parse(cards, 8))
+    view, onlooker, notices = game.view(), Onlooker(), []
+    events = game.start()
+    for command in commands:
+        seat = game.prompt.seat
+        events += game.apply(
+            Play(seat, Move(command)) if type(command) is str else Bet(seat, command * DOLLAR)
+        )
+    for event in events:
+        view = follow(view, event)
+        notices += onlooker.see(event, view)
+    return [notice for notice in notices if notice.topic is not Topic.ARRIVING]
+
+
+@pytest.mark.parametrize(
+    ("cards", "commands", "expected"),
+    [
+        (WIN, (35, "stand"), []),
+        (WIN, (40, "stand"), [(Topic.BIG_BET, 0)]),
+        (PUSH * 2, (100, "stand", 150, "stand"), [(Topic.BIG_BET, 0)]),
+        ("A 9 K 9", (5,), [(Topic.BLACKJACK, 0)]),
+        ("9 K 9 A", (5,), [(Topic.BLACKJACK, None)]),
+        ("10 9 5 9 6", (5, "hit"), [(Topic.TWENTY_ONE, 0)]),
+        ("2 9 3 9 2 3 4", (5, "hit", "hit", "hit"), [(Topic.FIVE_CARDS, 0)]),
+        ("2 9 3 9 4 5 K", (5, "hit", "hit", "hit"), []),
+        ("10 9 2 9 5", (5, "double"), [(Topic.BOLD_DOUBLE, 0, 12)]),
+        ("A 9 6 9 2", (5, "double"), []),
+        ("10 9 7 9 2", (5, "hit"), [(Topic.BOLD_HIT, 0, 17)]),
+        ("A 9 6 9 2", (5, "hit"), []),
+        ("K 9 Q 9 5", (5, "split"), [(Topic.SPLIT_TENS, 0)]),
+        ("10 2 9 3 2 3 2 6", (5, "stand"), [(Topic.LONG_DRAW, None, 6)]),
+        ("10 2 9 3 4 5 K", (5, "stand"), [(Topic.LONG_BUST, None, 5)]),
+        (WIN * 4, (5, "stand") * 4, [(Topic.WINNING, 0, 3), (Topic.WINNING, 0, 4)]),
+        (WIN * 2 + PUSH + WIN, (5, "stand") * 4, []),
+        (LOSS * 4, (5, "stand") * 4, [(Topic.LOSING, 0, 4)]),
+    ],
+)
+def test_what_is_noticed_and_what_is_not(cards, commands, expected):
+    assert noticed(cards, *commands) == [Notice(*notice) for notice in expected]
+
+
+def test_going_broke_is_noticed_in_place_of_the_streak_that_did_it():
+    assert noticed(LOSS * 4, *(5, "stand") * 4, bankrolls=(20,)) == [Notice(Topic.BROKE, 0)]
+
+
+@pytest.mark.parametrize(("rounds_behind", "news"), [(4, True), (2, False)])
+def test_taking_the_lead_is_news_only_after_a_while_behind(rounds_behind, news):
+    commands = (5, 0, "stand") * (rounds_behind + 1)
+    notices = noticed(PUSH * rounds_behind + WIN, *commands, bankrolls=(100, 102))
+    assert notices == [Notice(Topic.OVERTAKING, 0, rival=1), Notice(Topic.LEADING, 0)] * news
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_every_line_fits_a_bubble_and_none_says_that_a_win_is_due(style):
+    for (whose, topic), lines in voice_of(style).items():
+        number = 17 if topic in (Topic.BOLD_HIT, Topic.BOLD_DOUBLE) else 11  # The longest words likely.
+        for line in lines:
+            words = filled_in(line, "W" * LONGEST_CALLED, number)
+            assert len(words) <= LONGEST_LINE and "{" not in words, words
+            assert (", {name}" in line) == (whose is Whose.YOURS), line
+            assert not any(nudge in words.lower() for nudge in (" due", "next one", "bet more", "will turn"))
+
+
+def test_no_line_belongs_to_two_voices_or_topics():
+    lines = [line for style in STYLES for lines in voice_of(style).values() for line in lines]
+    assert len(set(lines)) == len(lines) > 600
+
+
+def evening(seats, seed, rounds=EVENING):
+    """The round, the speaker and the words of each remark, with the person playing hunches."""
+    session = Session(casual_setup(seats, seed=seed))
+    view, onlooker, banter, said = session.game.view(), Onlooker(), Banter(Stream(seed, "talk")), []
+    for event in session.start() + play_rounds(session, rounds - 1):
+        view = follow(view, event)
+        if remark := banter.answer(onlooker.see(event, view), view):
+            said.append((view.round, *remark))
+    return said
+
+
+@pytest.mark.parametrize("seats", [("hunch", "human", "copycat"), ("human", *["cautious"] * 6)])
+def test_an_evening_has_no_repeat_no_chatterbox_and_no_long_silence(seats):
+    rounds, speakers, words = zip(*evening(seats, seed=1), strict=True)
+    # Names are left out, so that one line said to two people counts as a repeat.
+    names = [seat.name for seat in seats_for(seats)]
+    for name in names:
+        words = [each.replace(f", {name}", "") for each in words]
+    assert len(set(words)) == len(words)
+    assert EVENING / 8 < len(rounds) < EVENING / 3
+    assert all(0 < later - earlier < 30 for earlier, later in pairwise((*rounds, EVENING)))
+    assert set(speakers) == {seat for seat, kind in enumerate(seats) if kind != "human"}
+
+
+def test_somebody_who_has_run_out_of_lines_keeps_quiet():
+    view, banter = Setup(seats=seats_for(["human", "book"])).new_game().view(), Banter(Stream(0))
+    hellos = [banter.answer([Notice(Topic.ARRIVING, 1)], view) for _ in range(6)]
+    assert sorted(hello.words for hello in hellos[:4]) == sorted(voice_of("book")[Whose.MINE, Topic.ARRIVING])
+    assert hellos[4:] == [None, None]
+
+
+def test_games_that_share_what_was_heard_use_every_hello_before_the_first_again():
+    view, heard = Setup(seats=seats_for(["human", "book"])).new_game().view(), []
+    hellos = [Banter(Stream(0), heard).answer([Notice(Topic.ARRIVING, 1)], view) for _ in range(5)]
+    assert len(set(hellos)) == 4 and hellos[4] == hellos[0]
+
+
+def test_only_whoever_was_overtaken_says_so():
+    view = Setup(seats=seats_for(["human", "book", "hunch"])).new_game().view()
+    passed = [Notice(Topic.OVERTAKING, 0, rival=2)]
+    assert {Banter(Stream(seed)).answer(passed, view).seat for seed in range(8)} == {2}
+    assert Banter(Stream(0)).answer([Notice(Topic.OVERTAKING, 2, rival=0)], view) is None
