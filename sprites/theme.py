@@ -29,6 +29,15 @@ BLUE: Colour = (130, 182, 240)
 BLACK: Colour = (0, 0, 0)
 WHITE: Colour = (255, 255, 255)
 
+MOVE_COLOURS: dict[str, Colour] = {
+    "hit": (14, 118, 68),
+    "stand": (178, 38, 46),
+    "double": (30, 94, 176),
+    "split": (112, 66, 170),
+    "surrender": (84, 94, 108),
+}
+"""A move has one colour, on its button and on the chart."""
+
 FELT_COLOURS: dict[str, Colour] = {"green": FELT, "blue": (28, 90, 142), "burgundy": (128, 36, 56)}
 FELTS = tuple(FELT_COLOURS)
 BACKS = ("red", "blue", "black")

@@ -53,7 +53,7 @@ _FINISHES: dict[Kind, Finish] = {
         spread=16,
         inlay=faded(SEPIA, 0.45),
     ),
-    "chosen": _SHADED(((40, 96, 124), (22, 62, 86)), SKY, 1.3),
+    "chosen": _SHADED(((29, 74, 99), (19, 53, 75)), SKY, 1.3),
     "best": _SHADED(((26, 98, 72), (14, 62, 48)), GOLD, 1.6),
     "quiet": Finish(((27, 45, 54), (21, 37, 45)), faded(SKY, 0.1)),
     "lacquer": LACQUERED,

@@ -15,10 +15,9 @@ from game.ui.kit import Box, Callback, Canvas, Control
 from game.ui.kit.typography import LABEL, SMALL_STRONG
 from game.ui.kit.widgets.buttons import surface
 from game.ui.kit.widgets.choices import labelled, stepper
+from game.ui.kit.widgets.faces import Likeness, draw_face
 from game.ui.kit.widgets.page import ROW
 from game.ui.kit.widgets.text_field import LONGEST_AMOUNT, TextField
-from game.ui.stage.felt import draw_portrait
-from sprites.expressions import Mood
 from sprites.theme import MUTED
 
 MOST_CONTENDERS = 6
@@ -130,7 +129,7 @@ def _toggle(
         rest = rest.cut_left(4)[1]
     else:
         picture, rest = rest.cut_left(min(box.h - 7, 30), 5)
-        draw_portrait(canvas, picture.centre, picture.w, face, Mood.CALM, palette.border)
+        draw_face(canvas, picture.centre, picture.w, Likeness(face))
     canvas.text(label, rest, LABEL, palette.label)
     if on:
         canvas.glyph("check", tick.centre, 12, palette.label)

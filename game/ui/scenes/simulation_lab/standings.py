@@ -8,9 +8,8 @@ from game.ui.kit import Box, Canvas, Control
 from game.ui.kit.amounts import signed
 from game.ui.kit.typography import LABEL, SMALL, SMALL_STRONG, STRONG
 from game.ui.kit.widgets.buttons import surface
+from game.ui.kit.widgets.faces import Likeness, draw_face
 from game.ui.kit.widgets.figures import change_colour
-from game.ui.stage.felt import draw_portrait
-from sprites.expressions import Mood
 from sprites.theme import DIM, GAIN, IVORY, LINE, LOSS, MUTED, Colour
 
 _HEADER = 18
@@ -50,7 +49,7 @@ def draw_standings(
         colour, finding = charted.get(contender), findings.get(contender)
         name, rate, endings = _columns(row)
         face, name = name.cut_left(row.h - 6, 8)
-        draw_portrait(canvas, face.centre, face.w, contender.style, Mood.CALM, colour or LINE)
+        draw_face(canvas, face.centre, face.w, Likeness(contender.style), ring=colour or LINE)
         canvas.text(contender.name, name, LABEL, colour or IVORY)
         if finding is None:
             canvas.text("…", rate, LABEL, DIM, "centre")
