@@ -40,6 +40,13 @@ class ToNewGame(NamedTuple):
     setup: Setup
 
 
+class ReadyTable(NamedTuple):
+    """Goes nowhere, but loads the table and has its room painted, so that it can open at once."""
+
+    rules: Rules
+    seat_count: int
+
+
 class ToTableRules(NamedTuple):
     rules: Rules
 
@@ -89,6 +96,7 @@ class ToScenarioFile(NamedTuple):
 Route = (
     Screen
     | ToNewGame
+    | ReadyTable
     | ToTableRules
     | ToRuleEditor
     | ToChart

@@ -17,9 +17,9 @@ def follow(host: Host, route: Route) -> None:
 
             host.push(TitleScene(host))
         case Screen.SETUP:
-            from game.ui.scenes.lobby.scene import SetupScene
+            from game.ui.scenes.lobby.scene import LobbyScene
 
-            host.push(SetupScene(host))
+            host.push(LobbyScene(host))
         case Screen.SAVED_GAME:
             from game.ui.scenes.table.starting import continue_game
 
@@ -60,6 +60,8 @@ def follow(host: Host, route: Route) -> None:
             from game.ui.scenes.table.starting import begin_game
 
             begin_game(host, setup)
+        case destinations.ReadyTable():
+            import game.ui.scenes.table.starting  # noqa: F401
         case destinations.ToTableRules(rules):
             from game.ui.scenes.rules import RulesScene
 

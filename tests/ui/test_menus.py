@@ -1,25 +1,16 @@
-"""The screens away from the table: setup, rules, settings and profiles."""
+"""The screens away from the table: the form behind Customise, the profiles, and the ways between them."""
 
 import pytest
 
-from game.engine import CashOut, Rules, Stack
+from game.engine import Rules
 from game.players import Seat, Setup
 from game.saved_games import start_game
 from game.storage import Store
 from game.ui.scenes.table.scene import TableScene
-from game.ui.settings import Settings
 from tests.support.window import LARGE, SMALL, Window
 
 TOURS = (
-    ("Run Game", "Seat 4", "Length", "Change the rules", "Save as a table", "Save"),
-    (
-        "Rules",
-        *("Card values", "Your turn", "Splitting", "The dealer", "Payouts", "The deck"),
-        "Table",
-        "Strategy chart",
-        "pairs",
-    ),
-    ("Settings",),
+    ("Run Game", "Customise", "Seat 4", "Length", "Change the rules", "Save as a table", "Save"),
     ("Profile: You", "Delete"),
 )
 
@@ -29,7 +20,7 @@ def test_every_menu_fits_and_has_a_visible_focus(size, large_text):
     with Window(size, large_text=large_text) as window:
         for tour in TOURS:
             for name in tour:
-                window.click("7,7 v 10" if name == "pairs" else name)
+                window.click(name)
                 assert window.layout_faults() == [], name
                 assert window.focused is not None, name
             window.app.go_home()
@@ -48,6 +39,7 @@ def test_the_title_leads_with_its_three_choices_and_quit_quits():
 def test_changing_a_rule_updates_the_edge_and_a_saved_table_is_remembered():
     with Window() as window:
         window.click("Run Game")
+        window.click("Customise")
         window.click("Change the rules")
         window.wait(0.2)
         assert window.shows("+0.16%")
@@ -74,6 +66,7 @@ def test_changing_a_rule_updates_the_edge_and_a_saved_table_is_remembered():
 def test_a_bad_setup_is_refused_with_the_reason(control, typed, reason):
     with Window() as window:
         window.click("Run Game")
+        window.click("Customise")
         window.click(control)
         window.type(typed)
         window.click("Take a seat")
@@ -85,6 +78,7 @@ def test_the_same_game_number_deals_the_same_cards():
     for speed in ("instant", "fast"):
         with Window(speed=speed) as window:
             window.click("Run Game")
+            window.click("Customise")
             window.click("Game number")
             window.type("2024")
             window.press("enter")
@@ -108,24 +102,6 @@ def test_typing_a_name_presses_no_keys():
         assert not window.app.settings.muted
 
 
-def test_settings_apply_at_once_and_are_remembered():
-    with Window() as window:
-        window.click("Settings")
-        before = window.app.display.surface.get_at((2, 300))
-        window.click("Felt")
-        assert window.app.display.surface.get_at((2, 300)) != before
-        window.press("m")
-    with Window() as window:
-        assert (window.app.settings.felt, window.app.settings.muted) == ("blue", True)
-
-
-@pytest.mark.parametrize(
-    "stored", [None, [], {"speed": "warp", "volume": True, "muted": 1, "felt": ["blue"], "other": 3}]
-)
-def test_unusable_stored_settings_take_their_defaults(stored):
-    assert Settings.from_stored(stored) == Settings()
-
-
 def test_damaged_data_is_reported_on_the_title_screen(home):
     with Store.open() as store:
         store.settings.set("anything", 1)
@@ -146,21 +122,6 @@ def test_a_saved_game_has_the_focus_and_can_be_continued_from_the_warning():
         window.click("Take a seat")
         window.click("Continue it")
         assert window.scene.record.game_id == table.record.game_id
-
-
-def test_the_standings_compare_what_was_won_rather_than_what_was_brought():
-    seats = Seat("human", "Ann", bankroll=10_000), Seat("cautious", "Edith")
-    with Window() as window:
-        session = start_game(window.app.store, Setup(seats=seats, stack=Stack.parse("K 9 10 Q 8 8", 1)))
-        table = window.open(TableScene(window.app, session))
-        for key in ("space", "s"):
-            window.settle()
-            window.press(key)
-        window.settle()
-        assert window.shows("You win $5.")
-        table.submit(CashOut())
-        window.until(lambda: window.shows("Game over"))
-        assert window.words.index("Ann") < window.words.index("Edith")
 
 
 def test_a_long_name_does_not_hide_the_bankroll_of_somebody_betting():

@@ -113,7 +113,7 @@ def test_each_profile_continues_its_own_game():
         window.app.store.profiles.choose("You")
         window.app.go_home()
         window.frame()
-        assert window.shows("Strip table · round 1")
+        assert window.shows("The Strip · round 1")
 
 
 def test_a_profile_called_mei_can_sit_beside_the_computers_mei():
@@ -129,7 +129,7 @@ def test_a_saved_table_has_its_name_in_the_header_the_chart_and_continue(rules):
     with Window(workers=IdleWorkers(0)) as window:
         window.app.store.tables.save("Trip", rules)
         window.click("Run Game")
-        window.click(f"Table {len(PRESETS) + 1}")
+        window.click("Trip")
         window.click("Take a seat")
         window.settle()
         assert window.shows("Trip table")

@@ -120,6 +120,7 @@ def test_a_pasted_amount_is_not_mended_into_another(table):
 def test_the_setup_refuses_what_is_no_number(name, typed, reason):
     with Window() as window:
         window.click("Run Game")
+        window.click("Customise")
         window.click("Length right")
         window.click(name)
         window.press(*typed, "enter")

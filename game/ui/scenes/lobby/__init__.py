@@ -1,1 +1,1 @@
-"""The screens before a game: the table, its rules and the seats."""
+"""The screens before a game: the lobby, and behind Customise the form and the rule editor."""

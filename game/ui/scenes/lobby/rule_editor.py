@@ -18,6 +18,7 @@ from game.ui.kit.widgets.choices import labelled, option_row
 from game.ui.kit.widgets.figures import change_colour
 from game.ui.kit.widgets.page import GAP, ROW, page, panel
 from game.ui.kit.widgets.text_field import LONGEST_AMOUNT, TextField
+from game.ui.scenes.lobby.billing import Needle, draw_dial
 from game.ui.scenes.lobby.edges import Edges
 from sprites.fonts import Face
 from sprites.theme import IVORY, LOSS, MUTED
@@ -35,6 +36,7 @@ class RuleEditor(Scene):
         self._first = self._rules = rules
         self._changed = changed
         self._edges = Edges(host.workers)
+        self._needle = Needle()
         self._problem = ""
         self._amounts = {
             key: TextField(
@@ -48,7 +50,8 @@ class RuleEditor(Scene):
         }
 
     def update(self, dt: float) -> bool:
-        return self._edges.update((self._rules, self._first))
+        answered = self._edges.update((self._rules, self._first))
+        return self._needle.update(self._edges.of(self._rules), dt, self.host.settings.animated) | answered
 
     def draw(self, canvas: Canvas) -> None:
         side, options = page(canvas, "Table rules", self.back)[0].cut_right(232, GAP)
@@ -57,9 +60,9 @@ class RuleEditor(Scene):
             for key, row in zip(keys, panel(canvas, column, each.value).rows(len(keys)), strict=True):
                 self._draw_option(canvas, row.middle(h=ROW), key)
         buttons, side = side.cut_bottom(104, GAP)
-        edge, problem = side.cut_top(250, GAP)
-        self._draw_edge(canvas, panel(canvas, edge, "Your edge"))
-        canvas.paragraph(self._problem, problem, BODY, LOSS)
+        problem, edge = panel(canvas, side, "Your edge").cut_bottom(60)
+        self._draw_edge(canvas, edge)
+        canvas.paragraph(self._problem, problem, BODY, LOSS, "centre", middle=True)
         save, done = buttons.rows(2, 8)
         why_not = "Mend the limits first" if self._problem else None
         button(canvas, save, "Save as a table", self._ask_for_name, why_not=why_not)
@@ -77,19 +80,23 @@ class RuleEditor(Scene):
 
     def _draw_edge(self, canvas: Canvas, box: Box) -> None:
         edge, first = self._edges.of(self._rules), self._edges.of(self._first)
-        figure, rest = box.cut_top(54, 4)
-        canvas.text(self._edges.in_words(self._rules), figure, EDGE_FIGURE, change_colour(edge or 0))
+        dial, rest = box.cut_top(108, 6)
+        draw_dial(canvas, dial.middle(156), None if edge is None else self._needle.share)
+        figure, rest = rest.cut_top(50, 4)
+        canvas.text(
+            self._edges.in_words(self._rules), figure, EDGE_FIGURE, change_colour(edge or 0), "centre"
+        )
         if edge is None:
-            canvas.paragraph("Working out every hand for these rules.", rest, BODY, MUTED)
+            canvas.paragraph("Working out every hand for these rules.", rest, BODY, MUTED, "centre")
             return
-        meaning, change = rest.cut_top(92)
+        meaning, change = rest.cut_top(76)
         amount = format_money(round(abs(edge) * 10 * DOLLAR))
         verb = "win" if edge > 0 else "lose"
         words = f"With basic strategy, you {verb} {amount} on average for every $1,000 that you bet."
-        canvas.paragraph(words, meaning, BODY, IVORY)
+        canvas.paragraph(words, meaning, BODY, IVORY, "centre")
         if first is not None and self._rules != self._first:
             canvas.paragraph(
-                f"Your changes moved it by {signed(edge - first, 2)} points.", change, SMALL, MUTED
+                f"Your changes moved it by {signed(edge - first, 2)} points.", change, SMALL, MUTED, "centre"
             )
 
     def _set(self, key: str, value: object) -> None:

@@ -1,99 +1,49 @@
-"""The seven seats of the setup screen: who sits in each, and under what name."""
+"""The seven seats of the form: who sits in each, and under what name."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from game.engine import format_money
-from game.engine.player import HUMAN, LONGEST_NAME
-from game.engine.rules import MAX_SEATS
-from game.players import CHARACTERS, Seat
-from game.players.seating import EMPTY, usual_name
-from game.storage import Store
+from game.engine.player import HUMAN
+from game.players import CHARACTERS
+from game.players.seating import EMPTY
 from game.ui.kit import Box, Canvas
 from game.ui.kit.typography import LABEL, SMALL
 from game.ui.kit.widgets.choices import stepper
+from game.ui.kit.widgets.faces import draw_face
 from game.ui.kit.widgets.page import ROW
-from game.ui.kit.widgets.text_field import TextField
-from game.ui.stage.felt import draw_portrait
-from sprites import shapes
-from sprites.expressions import Mood
-from sprites.theme import GOLD, LINE, MUTED
+from game.ui.scenes.lobby.draft import Chair, Draft
+from sprites import lobby
+from sprites.theme import BRASS, GOLD, MUTED
 
 KINDS = {EMPTY: "Empty", HUMAN: "Human"} | {style: f"Computer: {style}" for style in CHARACTERS}
 _PROFILE_TIP = "A profile keeps its bankroll and records under its name. A guest's are forgotten."
 
 
-@dataclass
-class Chair:
-    kind: str
-    name: TextField
-    profile: bool = False
+def draw_seat_list(canvas: Canvas, box: Box, draft: Draft) -> None:
+    faces, rows = draft.faces, box.rows(len(draft.chairs))
+    for number, (row, chair) in enumerate(zip(rows, draft.chairs, strict=True), start=1):
+        diameter = min(row.h - 3, 44)
+        label, row = row.middle(h=ROW).cut_left(12, 6)
+        face, row = row.cut_left(diameter, 8)
+        kind, row = row.cut_left(row.w * 0.345, 8)
+        name, extra = row.cut_left(row.w * 0.4, 8)
+        canvas.text(str(number), label, LABEL, MUTED, "centre")
+        stepper(canvas, kind, f"Seat {number}", KINDS, chair.kind, partial(draft.seat, chair))
+        if chair.kind == EMPTY:
+            canvas.sprite(lobby.empty_seat(canvas.px(diameter - 4), BRASS), face.centre)
+            continue
+        draw_face(canvas, face.centre, diameter, faces[chair], ring=GOLD if chair.kind == HUMAN else BRASS)
+        chair.name.draw(canvas, name)
+        if chair.kind == HUMAN:
+            _draw_identity(canvas, extra, chair, number, draft.own_bankroll(chair.name.text))
+        else:
+            canvas.text(CHARACTERS[chair.kind].tagline, extra.moved(4, 0), SMALL, MUTED)
 
 
-class SeatList:
-    def __init__(self, store: Store, seats: tuple[Seat, ...]) -> None:
-        self._chairs = [
-            Chair(EMPTY, TextField(f"Seat {number} name", longest=LONGEST_NAME))
-            for number in range(1, MAX_SEATS + 1)
-        ]
-        self._bankrolls = {profile.name.casefold(): profile.bankroll for profile in store.profiles.all()}
-        for chair, seat in zip(self._chairs, seats, strict=False):
-            chair.kind, chair.profile = seat.style, seat.profile
-            chair.name.set(seat.name)
-        self._current = store.profiles.current
-
-    @property
-    def seats(self) -> tuple[Seat, ...]:
-        taken = (chair for chair in self._chairs if chair.kind != EMPTY)
-        return tuple(
-            Seat(chair.kind, chair.name.text, chair.profile and chair.kind == HUMAN) for chair in taken
-        )
-
-    @property
-    def some_bring_their_own(self) -> bool:
-        return any(self._bankroll_of(seat.name) is not None for seat in self.seats if seat.profile)
-
-    def draw(self, canvas: Canvas, box: Box, bankrolls_carry: bool) -> None:
-        for number, (row, chair) in enumerate(zip(box.rows(MAX_SEATS), self._chairs, strict=True), start=1):
-            label, row = row.middle(h=ROW).cut_left(12, 6)
-            face, row = row.cut_left(ROW + 2, 8)
-            kind, row = row.cut_left(row.w * 0.345, 8)
-            name, extra = row.cut_left(row.w * 0.4, 8)
-            canvas.text(str(number), label, LABEL, MUTED, "centre")
-            stepper(canvas, kind, f"Seat {number}", KINDS, chair.kind, partial(self._seat, chair))
-            if chair.kind == EMPTY:
-                canvas.sprite(shapes.disc(canvas.px(face.w), None, LINE, canvas.px(1)), face.centre)
-                continue
-            variant = sum(other.kind == chair.kind for other in self._chairs[: number - 1])
-            ring = GOLD if chair.kind == HUMAN else LINE
-            draw_portrait(canvas, face.centre, face.w, chair.kind, Mood.CALM, ring, variant)
-            chair.name.draw(canvas, name)
-            if chair.kind == HUMAN:
-                self._draw_identity(canvas, extra, chair, number, bankrolls_carry)
-            else:
-                canvas.text(CHARACTERS[chair.kind].tagline, extra.moved(4, 0), SMALL, MUTED)
-
-    def _draw_identity(
-        self, canvas: Canvas, box: Box, chair: Chair, number: int, bankrolls_carry: bool
-    ) -> None:
-        bankroll = self._bankroll_of(chair.name.text) if bankrolls_carry else None
-        options = {
-            True: "Profile" if bankroll is None else f"Profile, with {format_money(bankroll)}",
-            False: "Guest",
-        }
-        change = partial(setattr, chair, "profile")
-        stepper(canvas, box, f"Seat {number} profile", options, chair.profile, change, _PROFILE_TIP)
-
-    def _bankroll_of(self, name: str) -> int | None:
-        return self._bankrolls.get(name.strip().casefold())
-
-    def _seat(self, chair: Chair, kind: str) -> None:
-        chair.kind = kind
-        others = [other for other in self._chairs if other is not chair and other.kind != EMPTY]
-        chair.profile = kind == HUMAN and not any(other.profile for other in others)
-        if kind != EMPTY:
-            taken = {other.name.text for other in others}
-            names = [self._current] * chair.profile + [
-                usual_name(kind, nth) for nth in range(1, MAX_SEATS + 1)
-            ]
-            chair.name.set(next(name for name in names if name not in taken))
+def _draw_identity(canvas: Canvas, box: Box, chair: Chair, number: int, bankroll: int | None) -> None:
+    options = {
+        True: "Profile" if bankroll is None else f"Profile, with {format_money(bankroll)}",
+        False: "Guest",
+    }
+    change = partial(setattr, chair, "profile")
+    stepper(canvas, box, f"Seat {number} profile", options, chair.profile, change, _PROFILE_TIP)

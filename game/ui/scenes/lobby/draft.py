@@ -1,0 +1,169 @@
+"""The game that is being put together. The lobby and Customise both show it and change it."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.engine import PRESETS, BadInput, Rules, format_money
+from game.engine.errors import quoted
+from game.engine.money import read_dollars
+from game.engine.player import DEFAULT_BANKROLL, HUMAN, LONGEST_NAME
+from game.engine.rules import MAX_SEATS, table_name
+from game.places import Place, open_places, place_for, place_of
+from game.players import Seat, Setup
+from game.players.seating import EMPTY, LONGEST_SEED, read_seed, usual_name
+from game.saved_games import for_current_profile
+from game.storage import Store
+from game.ui.kit.amounts import counted
+from game.ui.kit.widgets.faces import Likeness, likenesses
+from game.ui.kit.widgets.text_field import LONGEST_AMOUNT, TextField
+
+USUAL_MATCH_ROUNDS = 10
+LONGEST_ROUNDS = 5
+
+
+class Table(NamedTuple):
+    name: str
+    rules: Rules
+    saved: bool = False
+
+    @property
+    def place(self) -> Place:
+        return place_for(self.rules)
+
+    @property
+    def borrows(self) -> bool:
+        """Whether it is only a guest at its place, and so must not pass for that place's own table."""
+        return self.saved or self.place.rules != self.rules
+
+
+@dataclass(eq=False)
+class Chair:
+    name: TextField
+    kind: str = EMPTY
+    profile: bool = False
+
+
+class Draft:
+    """It starts as the last game was set up. What is typed stays as typed until `setup` reads it."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        last = for_current_profile(store, store.games.last_setup() or Setup())
+        self.match = last.match_rounds is not None
+        self.stake = TextField("Starting bankroll", format_money(last.stake), LONGEST_AMOUNT)
+        self.rounds = TextField("Rounds", str(last.match_rounds or USUAL_MATCH_ROUNDS), LONGEST_ROUNDS)
+        self.number = TextField("Game number", "", LONGEST_SEED, "Random")
+        self.chairs = [
+            Chair(TextField(f"Seat {number} name", longest=LONGEST_NAME))
+            for number in range(1, MAX_SEATS + 1)
+        ]
+        for chair, seat in zip(self.chairs, last.seats, strict=False):
+            chair.kind, chair.profile = seat.style, seat.profile
+            chair.name.set(seat.name)
+        self.profile = store.profiles.current
+        self._bankrolls = {profile.name.casefold(): profile.bankroll for profile in store.profiles.all()}
+        self._faces: tuple[tuple[Seat, ...], tuple[Likeness, ...]] = (), ()
+        self._unsaved: Rules | None = None
+        self.set_rules(last.rules, last.saved_as)
+
+    def set_rules(self, rules: Rules, saved_as: str = "") -> None:
+        """Choose the table that has these rules. If none has, they are a custom table, beside the others."""
+        tables = [Table(place.name, place.rules) for place in open_places()]
+        tables += (Table(table_name(each), each) for each in PRESETS.values() if place_of(each) is None)
+        tables += (Table(name, each, saved=True) for name, each in self._store.tables.all().items())
+        known = {table.rules for table in tables}
+        if rules not in known:
+            self._unsaved = rules
+        if self._unsaved is not None and self._unsaved not in known:
+            tables.append(Table(table_name(self._unsaved), self._unsaved))
+        alike = [table for table in tables if table.rules == rules]
+        self.tables = tables
+        self.table = next((table for table in alike if table.saved and table.name == saved_as), alike[0])
+
+    def look_for_tables(self) -> None:
+        """One may have been saved since the list was made."""
+        self.set_rules(self.table.rules, self.table.name if self.table.saved else "")
+
+    def forget_table(self) -> None:
+        """The rules stay chosen, so a slip can be undone by saving them again."""
+        self._store.tables.delete(self.table.name)
+        self.set_rules(self.table.rules)
+
+    @property
+    def taken(self) -> list[Chair]:
+        return [chair for chair in self.chairs if chair.kind != EMPTY]
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return tuple(Seat(chair.kind, chair.name.text, chair.profile) for chair in self.taken)
+
+    @property
+    def faces(self) -> dict[Chair, Likeness]:
+        if self._faces[0] != self.seats:  # Finding them reads the store.
+            self._faces = self.seats, likenesses(self._store, self.seats)
+        return dict(zip(self.taken, self._faces[1], strict=True))
+
+    def seat(self, chair: Chair, kind: str) -> None:
+        """Put somebody new in a chair, or empty it."""
+        chair.kind = EMPTY
+        chair.profile = kind == HUMAN and not any(other.profile for other in self.taken)
+        if kind != EMPTY:
+            chair.name.set(self.free_name(kind, self.profile if chair.profile else ""))
+        chair.kind = kind
+
+    def add(self, kind: str) -> None:
+        """Seat somebody after the others. Pre: a chair is empty."""
+        self.chairs.sort(key=lambda chair: chair.kind == EMPTY)
+        for number, chair in enumerate(self.chairs, start=1):
+            chair.name.label = f"Seat {number} name"
+        self.seat(self.chairs[len(self.taken)], kind)
+
+    def free_name(self, kind: str, preferred: str = "") -> str:
+        """What the next player of a kind would be called."""
+        taken = {chair.name.text.strip().casefold() for chair in self.taken}
+        names = preferred, *(usual_name(kind, nth) for nth in range(1, MAX_SEATS + 2))
+        return next(name for name in names if name and name.casefold() not in taken)
+
+    def own_bankroll(self, name: str) -> int | None:
+        """What the profile of this name would bring. Everybody starts alike in a match, and in practice."""
+        return None if self.match or self.number.text else self._bankrolls.get(name.strip().casefold())
+
+    @property
+    def readable_stake(self) -> int | None:
+        with suppress(BadInput):
+            return read_dollars(self.stake.text)
+        return None
+
+    def specials(self) -> list[str]:
+        """In a few words each, how this differs from the usual game."""
+        people = [chair for chair in self.taken if chair.kind == HUMAN]
+        rounds, stake = self.rounds.text.strip(), self.readable_stake
+        length = f" of {counted(int(rounds), 'round')}" if rounds.isdecimal() else ""
+        notes = {
+            f"Match{length}": self.match,
+            "Practice, not saved": bool(self.number.text),
+            f"{len(people)} people": len(people) > 1,
+            "Guests only": bool(people) and not any(chair.profile for chair in people),
+            f"Stake {format_money(stake or 0)}": stake not in (None, DEFAULT_BANKROLL),
+        }
+        return [note for note, applies in notes.items() if applies]
+
+    def setup(self) -> Setup:
+        """Raises BadInput unless people can sit down to it."""
+        setup = Setup(
+            self.table.rules,
+            self.seats,
+            read_dollars(self.stake.text),
+            _read_rounds(self.rounds.text) if self.match else None,
+            read_seed(self.number.text) if self.number.text else None,
+            saved_as=self.table.name if self.table.saved else "",
+        )
+        setup.check()
+        return setup
+
+
+def _read_rounds(text: str) -> int:
+    if not text.strip().isdecimal():
+        raise BadInput(f"A match is a whole number of rounds, not {quoted(text)}.")
+    return int(text)
