@@ -9,21 +9,25 @@ from game.engine import DOLLAR, BadInput, Rules, format_money
 from game.engine.money import read_dollars
 from game.engine.options import Dollars, Panel, Switch
 from game.engine.rules import OPTIONS, check_options, options_of
+from game.places import Place, place_for
 from game.ui.kit import Box, Canvas, Host, Scene
 from game.ui.kit.amounts import signed
 from game.ui.kit.dialogs import NamePrompt
-from game.ui.kit.typography import BODY, SMALL, Style
+from game.ui.kit.typography import BODY, HEADING, SMALL, Style
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.choices import labelled, option_row
 from game.ui.kit.widgets.figures import change_colour
+from game.ui.kit.widgets.grounds import divider
 from game.ui.kit.widgets.page import GAP, ROW, page, panel
 from game.ui.kit.widgets.text_field import LONGEST_AMOUNT, TextField
 from game.ui.scenes.lobby.billing import Needle, draw_dial
 from game.ui.scenes.lobby.edges import Edges
+from sprites import posters
 from sprites.fonts import Face
 from sprites.theme import IVORY, LOSS, MUTED
 
 CONTROL_WIDTH = 152
+EDGE_HEIGHT = 290
 EDGE_FIGURE = Style(Face.SANS_BOLD, 42)
 LIMIT_NAMES = {"min_bet": "the minimum", "max_bet": "the maximum"}
 
@@ -58,11 +62,15 @@ class RuleEditor(Scene):
         for each, column in zip(Panel, options.columns(len(Panel), GAP), strict=True):
             keys = sorted((key for key in OPTIONS if OPTIONS[key].panel is each), key=_place_in_panel)
             for key, row in zip(keys, panel(canvas, column, each.value).rows(len(keys)), strict=True):
+                divider(canvas, row.cut_top(1)[0])
                 self._draw_option(canvas, row.middle(h=ROW), key)
         buttons, side = side.cut_bottom(104, GAP)
-        problem, edge = panel(canvas, side, "Your edge").cut_bottom(60)
-        self._draw_edge(canvas, edge)
-        canvas.paragraph(self._problem, problem, BODY, LOSS, "centre", middle=True)
+        note, edge = panel(canvas, side, "Your edge").cut_bottom(64)
+        self._draw_edge(canvas, edge.middle(h=min(edge.h, EDGE_HEIGHT)))
+        if self._problem:
+            canvas.paragraph(self._problem, note, BODY, LOSS, "centre", middle=True)
+        else:
+            _draw_place(canvas, note, place_for(self._rules))
         save, done = buttons.rows(2, 8)
         why_not = "Mend the limits first" if self._problem else None
         button(canvas, save, "Save as a table", self._ask_for_name, why_not=why_not)
@@ -96,7 +104,7 @@ class RuleEditor(Scene):
         canvas.paragraph(words, meaning, BODY, IVORY, "centre")
         if first is not None and self._rules != self._first:
             canvas.paragraph(
-                f"Your changes moved it by {signed(edge - first, 2)} points.", change, SMALL, MUTED, "centre"
+                f"Your changes moved it by\n{signed(edge - first, 2)} points.", change, SMALL, MUTED, "centre"
             )
 
     def _set(self, key: str, value: object) -> None:
@@ -120,6 +128,16 @@ class RuleEditor(Scene):
             self.host.toast("Saved. It is now in the list of tables.")
 
         self.host.push(NamePrompt(self.host, "Name this table", "", save))
+
+
+def _draw_place(canvas: Canvas, box: Box, place: Place) -> None:
+    """The room that these rules will be played in."""
+    divider(canvas, box.cut_top(1)[0])
+    poster, words = box.cut_top(12)[1].cut_left(43, 12)
+    canvas.sprite(posters.framed_art(place.poster, canvas.px(poster.w), canvas.px(1.5)), poster.centre)
+    upper, lower = words.middle(h=42).rows(2)
+    canvas.text("Played at", upper, SMALL, MUTED)
+    canvas.text(place.name, lower, HEADING, IVORY)
 
 
 def _place_in_panel(key: str) -> tuple[bool, bool]:

@@ -103,7 +103,7 @@ class LobbyScene(Scene):
         canvas.reuse(draw_rules, layout.billing, table)
         draw_edge(canvas, layout.billing, self._edges.of(table.rules), self._needle.share)
         self._company.draw(canvas, layout.company)
-        customise, sit = layout.buttons.cut_left(layout.buttons.w * 0.39, 10)
+        customise, sit = layout.buttons.cut_left(layout.buttons.w * 0.41, 10)
         button(canvas, customise, "Customise", self._customise, Action.CUSTOMISE)
         cap = Action.PRESS.cap if self.controls.focus in (Focus.TAKE_A_SEAT, Strip.CHOSEN) else ""
         button(
