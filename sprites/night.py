@@ -1,17 +1,18 @@
-"""The backdrop of the menus: soft rays in a night sky."""
+"""Soft rays: in the night sky behind the menus, and behind a picture."""
 
 import pygame
 from pygame import Surface, Vector2
 
 from sprites.cache import cached
-from sprites.markup import box, path, radial, through
-from sprites.raster import Size, render
+from sprites.markup import Point, box, path, radial, through
+from sprites.raster import Size, grained, render
 from sprites.theme import NIGHT, SKY, Colour, faded, mix
 
 DUSK: Colour = (22, 72, 98)
 _SKETCH_PIXELS = 90_000
 """It is all soft, so it is drawn this small and enlarged."""
 _RAYS = 22
+_GRAIN = 3
 
 
 @cached
@@ -19,12 +20,33 @@ def night_sky(size: Size, tint: Colour = DUSK) -> Surface:
     shrink = min(1.0, (_SKETCH_PIXELS / (size[0] * size[1])) ** 0.5)
     wide, high = max(1, round(size[0] * shrink)), max(1, round(size[1] * shrink))
     source, reach = (wide / 2, high * 0.56), Vector2(wide, high).length() * 0.62
-    tips = [Vector2(2 * reach, 0).rotate(180 * (step + 0.5) / _RAYS) + source for step in range(2 * _RAYS)]
-    corners = [(tip.x, tip.y) for tip in tips]
-    wedges = "".join(through([source, *corners[step : step + 2]]) + "Z" for step in range(0, 2 * _RAYS, 2))
     light = radial("light", source, reach, (0, tint), (0.55, mix(tint, NIGHT, 0.4)), (1, NIGHT))
     rays = radial("rays", source, reach, (0, faded(SKY, 0)), (0.35, faded(SKY, 0.06)), (1, faded(SKY, 0.015)))
-    sky = light + rays + box(0, 0, wide, high, 0, "url(#light)") + path(wedges, "url(#rays)")
+    sky = (
+        light
+        + rays
+        + box(0, 0, wide, high, 0, "url(#light)")
+        + path(_wedges(source, 2 * reach), "url(#rays)")
+    )
     sketch = Surface((wide, high), 0, 32)
     sketch.blit(render(sky, (wide, high)), (0, 0))
-    return pygame.transform.smoothscale(sketch, size)
+    return grained(pygame.transform.smoothscale(sketch, size), _GRAIN)
+
+
+@cached
+def sunburst(diameter: int) -> Surface:
+    """Rays that fade to nothing, to go behind a picture."""
+    centre, radius = (diameter / 2, diameter / 2), diameter / 2
+    fading = radial(
+        "fading", centre, radius, (0, faded(SKY, 0.3)), (0.6, faded(SKY, 0.07)), (1, faded(SKY, 0))
+    )
+    rays = box(0, 0, diameter, diameter, radius, "url(#fading)") + path(
+        _wedges(centre, radius), "url(#fading)"
+    )
+    return render(fading + rays, (diameter, diameter))
+
+
+def _wedges(source: Point, length: float) -> str:
+    tips = [Vector2(length, 0).rotate(180 * (step + 0.5) / _RAYS) + source for step in range(2 * _RAYS)]
+    corners = [(tip.x, tip.y) for tip in tips]
+    return "".join(through([source, *corners[step : step + 2]]) + "Z" for step in range(0, 2 * _RAYS, 2))

@@ -36,7 +36,7 @@ def rounded(
         shape = (inset, inset, small[0] - 2 * inset, small[1] - 2 * inset, max(0, radius - inset))
         return render(outlined(box(*shape, fill), border, border_width), small)
 
-    return _nine_slice(draw, size, math.ceil(max(radius, border_width)) + 1)
+    return nine_slice(draw, size, math.ceil(max(radius, border_width)) + 1)
 
 
 def disc(diameter: int, fill: Colour | None, border: Colour | None = None, border_width: int = 1) -> Surface:
@@ -64,7 +64,7 @@ def glow(size: Size, spread: int, colour: Colour, radius: float = 0) -> Surface:
         halo = render(stretched(rings, rough[0] / small[0], rough[1] / small[1]), rough)
         return inked(pygame.transform.smoothscale(halo, small), colour)
 
-    return _nine_slice(draw, (size[0] + 2 * spread, size[1] + 2 * spread), math.ceil(bend + reach * 0.1) + 1)
+    return nine_slice(draw, (size[0] + 2 * spread, size[1] + 2 * spread), math.ceil(bend + reach * 0.1) + 1)
 
 
 @cached
@@ -99,7 +99,7 @@ def widened(surface: Surface, width: int) -> Surface:
     return _repeat_middle(surface, (width, surface.height), surface.width // 2)
 
 
-def _nine_slice(draw: Callable[[Size], Surface], size: Size, corner: int) -> Surface:
+def nine_slice(draw: Callable[[Size], Surface], size: Size, corner: int) -> Surface:
     """Draw a shape only as large as its corners need, then repeat its middle row and column."""
     if min(size) < 1:
         return blank(size)

@@ -6,22 +6,19 @@ from game.engine import Rules
 from game.engine.rules import table_title
 from game.odds import Cell, Chart, strategy_chart
 from game.odds.chart import describe_code
+from game.places import name_of_table
 from game.rulebook import table_summary
 from game.ui.kit import Action, Box, Canvas, Host, Input, Key, Scene
 from game.ui.kit.amounts import signed
 from game.ui.kit.typography import BODY, HEADING, SMALL, SMALL_STRONG, STRONG
 from game.ui.kit.widgets.figures import change_colour
-from game.ui.kit.widgets.page import GAP, empty_state, page, panel
+from game.ui.kit.widgets.headings import gilded
+from game.ui.kit.widgets.page import GAP, emblem, empty_state, hint, page, panel
 from game.ui.kit.widgets.strategy_grid import CellLook, cell_title, draw_strategy_grid, pointed_cell
-from sprites.theme import GOLD, INK, IVORY, MUTED, Colour
+from sprites.theme import IVORY, MOVE_COLOURS, MUTED
 
-MOVE_COLOURS: dict[str, Colour] = {
-    "H": (226, 230, 226),
-    "S": (240, 200, 104),
-    "D": (116, 204, 156),
-    "P": (130, 182, 240),
-    "R": (244, 150, 142),
-}
+MOVES = {"H": "hit", "S": "stand", "D": "double", "P": "split", "R": "surrender"}
+"""By their letters on the chart."""
 
 
 class ChartScene(Scene):
@@ -41,12 +38,12 @@ class ChartScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         body, header = page(canvas, "Strategy chart", self.back)
-        summary = " · ".join((table_title(self._name), *table_summary(self._rules)[:3]))
-        canvas.text(summary, header, BODY, MUTED, "right")
+        summary = canvas.text(" · ".join(table_summary(self._rules)[:3]), header, BODY, MUTED, "right")
+        name = name_of_table(self._rules, table_title(self._name))
+        canvas.text(name, header.cut_right(summary.w, 14)[1], HEADING, IVORY, "right", may_cut=True)
         if self._chart is None:
-            empty_state(
-                canvas, body, "Working out the chart", "Every cell is computed for this table's own rules."
-            )
+            advice = "Every cell is computed for this table's own rules."
+            empty_state(canvas, body, "Working out the chart", advice, "chart")
             return
         side, grid = body.cut_right(232, GAP)
         inside = panel(canvas, grid, "Your hand, against the dealer's card")
@@ -56,7 +53,7 @@ class ChartScene(Scene):
         cell = pointed_cell(self.controls) or self._marked
         inside = panel(canvas, detail, "Your hand" if cell and cell == self._marked else "Cell")
         if cell is None:
-            canvas.paragraph("Point at a cell to see what each move is worth.", inside, BODY, MUTED)
+            hint(canvas, inside, "search", "Point at a cell to see what each move is worth.")
         else:
             _draw_values(canvas, inside, self._chart, cell)
 
@@ -66,16 +63,18 @@ class ChartScene(Scene):
 
 def _look(chart: Chart, cell: Cell) -> CellLook:
     code = chart.code(cell)
-    return CellLook(code, MOVE_COLOURS[code[0]])
+    return CellLook(code, MOVE_COLOURS[MOVES[code[0]]])
 
 
 def _draw_legend(canvas: Canvas, box: Box) -> None:
     note, keys = box.cut_bottom(52, 6)
-    for row, (letter, colour) in zip(keys.rows(len(MOVE_COLOURS), 5), MOVE_COLOURS.items(), strict=True):
+    for row, (letter, move) in zip(keys.rows(len(MOVES), 5), MOVES.items(), strict=True):
         swatch, words = row.cut_left(30, 10)
-        canvas.rounded(swatch, colour, 3)
-        canvas.text(letter, swatch, SMALL_STRONG, INK, "centre")
+        canvas.rounded(swatch, MOVE_COLOURS[move], 3)
+        canvas.text(letter, swatch, SMALL_STRONG, IVORY, "centre")
+        icon, words = words.cut_right(20)
         canvas.text(describe_code(letter).capitalize(), words, BODY)
+        canvas.glyph(move, icon.centre, 18, MUTED)
     canvas.paragraph(
         "A small letter is the move to make when the first is not allowed.", note, SMALL, MUTED, middle=True
     )
@@ -83,12 +82,14 @@ def _draw_legend(canvas: Canvas, box: Box) -> None:
 
 def _draw_values(canvas: Canvas, box: Box, chart: Chart, cell: Cell) -> None:
     name, rest = box.cut_top(24)
-    canvas.text(cell_title(cell), name, HEADING, GOLD)
+    gilded(canvas, cell_title(cell), name, HEADING)
     advice, rest = rest.cut_top(22, 6)
     canvas.text(describe_code(chart.code(cell)).capitalize(), advice, STRONG)
     note, rows = rest.cut_bottom(18, 2)
     values = sorted(chart.odds[cell].ev.items(), key=lambda item: -item[1])
-    for row, (move, value) in zip(rows.rows(len(values), 0, 24), values, strict=True):
-        canvas.text(move.capitalize(), row, BODY, IVORY)
+    for row, (move, value) in zip(rows.rows(len(values), 0, 28), values, strict=True):
+        icon, words = row.cut_left(22, 8)
+        emblem(canvas, icon.centre, icon.w, move, MOVE_COLOURS[move])
+        canvas.text(move.capitalize(), words, BODY, IVORY)
         canvas.text(f"{signed(100 * value, 1)}%", row, STRONG, change_colour(value), "right")
     canvas.text("Average return on the bet", note, SMALL, MUTED)

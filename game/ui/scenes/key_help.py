@@ -1,13 +1,21 @@
 """The list of keys, which can be opened anywhere. It is made from the table of actions."""
 
-from game.ui.kit import Action, Canvas, Input, Key, Scene
+import re
+
+from game.ui.kit import Action, Box, Canvas, Input, Key, Scene
 from game.ui.kit.actions import BETTING, EVERYWHERE, PLAYING, help_rows
 from game.ui.kit.dialogs import sheet
-from game.ui.kit.typography import BODY, SMALL_STRONG
-from game.ui.kit.widgets.buttons import button
-from sprites.theme import GOLD, IVORY, LINE, MUTED, PANEL_LIGHT
+from game.ui.kit.typography import BODY, SMALL
+from game.ui.kit.widgets.buttons import button, cap_width, key_cap
+from game.ui.kit.widgets.grounds import divider
+from game.ui.kit.widgets.headings import eyebrow
+from sprites.theme import IVORY, LINE, MUTED, SKY
 
-HEADINGS = EVERYWHERE, BETTING, PLAYING
+HEADINGS = {EVERYWHERE: "keys", BETTING: "chip", PLAYING: "hit"}
+"""Each with its glyph."""
+ROW_HEIGHT = 29
+_BETWEEN_KEYS = re.compile(r" (or|to) ")
+_SPACING = 4
 
 
 class KeyHelpScene(Scene):
@@ -20,14 +28,32 @@ class KeyHelpScene(Scene):
         return closes
 
     def draw(self, canvas: Canvas) -> None:
-        body = sheet(canvas, 740, 460, "Keys")
-        for column, heading in zip(body.columns(len(HEADINGS), 16), HEADINGS, strict=True):
-            keys = help_rows(heading)
-            top, rest = column.cut_top(20, 6)
-            canvas.text(heading.upper(), top, SMALL_STRONG, MUTED)
-            for row, (key, meaning) in zip(rest.rows(len(keys), 6, 27), keys, strict=True):
-                cap, words = row.cut_left(58, 10)
-                canvas.rounded(cap, PANEL_LIGHT, 6, LINE)
-                canvas.text(key, cap, SMALL_STRONG, GOLD, "centre")
-                canvas.text(meaning, words, BODY, IVORY)
-        button(canvas, body.cut_bottom(36)[0].cut_left(130)[0], "Close", self.back, kind="primary")
+        longest = max(len(help_rows(heading)) for heading in HEADINGS)
+        footer, body = sheet(canvas, 840, 172 + longest * ROW_HEIGHT, "Keys").cut_bottom(38, 10)
+        for column, heading in zip(body.columns(len(HEADINGS), 24), HEADINGS, strict=True):
+            _draw_column(canvas, column, heading)
+        button(canvas, footer.cut_right(150)[0], "Close", self.back, kind="primary", cap=Action.BACK.cap)
+
+
+def _draw_column(canvas: Canvas, box: Box, heading: str) -> None:
+    top, rest = box.cut_top(22)
+    line, rest = rest.cut_top(12, 4)
+    icon, title = top.cut_left(20, 8)
+    canvas.glyph(HEADINGS[heading], icon.centre, 20, SKY)
+    eyebrow(canvas, heading, title, SKY)
+    divider(canvas, line)
+    keys = help_rows(heading)
+    for row, (key, meaning) in zip(rest.rows(len(keys), 0, ROW_HEIGHT), keys, strict=True):
+        canvas.text(meaning, _draw_keys(canvas, row, key), BODY, IVORY)
+
+
+def _draw_keys(canvas: Canvas, row: Box, keys: str) -> Box:
+    """Caps at the right of a row, with any word between them. Returns the rest of the row."""
+    for index, part in enumerate(reversed(_BETWEEN_KEYS.split(keys))):
+        if index % 2:
+            place, row = row.cut_right(canvas.text_width(part, SMALL) + 1, _SPACING)
+            canvas.text(part, place, SMALL, MUTED)
+        else:
+            place, row = row.cut_right(cap_width(canvas, part), _SPACING)
+            key_cap(canvas, place.centre, part, LINE)
+    return row

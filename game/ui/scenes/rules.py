@@ -2,21 +2,33 @@
 
 from functools import partial
 
-from game.engine import PRESETS, Rules, Suit
-from game.engine.rules import table_title
+from game.engine import Rules, Suit
+from game.places import place_for
 from game.rulebook import Example, Page, rule_pages
 from game.ui.destinations import Screen, ToChart
-from game.ui.kit import Box, Canvas, Host, Input, Scene
-from game.ui.kit.typography import HEADING, LABEL, LEAD
-from game.ui.kit.widgets.buttons import button
+from game.ui.kit import Box, Canvas, Control, Host, Input, Point, Scene
+from game.ui.kit.typography import HEADING, LABEL, LEAD, SPEECH
+from game.ui.kit.widgets.buttons import button, surface
 from game.ui.kit.widgets.cards import draw_fan
-from game.ui.kit.widgets.choices import stepper, tabs
+from game.ui.kit.widgets.headings import gilded
 from game.ui.kit.widgets.notes import pill
-from game.ui.kit.widgets.page import GAP, felt_panel, page, panel
+from game.ui.kit.widgets.page import GAP, emblem, felt_panel, page, panel
 from game.ui.kit.widgets.pager import pages_turned
-from game.ui.stage.hand_labels import PLAIN
+from game.ui.kit.widgets.tables import PICKER_WIDTH, draw_poster, table_picker, tables_on_offer
 from sprites import shapes
-from sprites.theme import GOLD, IVORY
+from sprites.theme import GOLD, IVORY, MOVE_COLOURS, NIGHT, PAPER, SKY, faded
+
+PAGE_GLYPHS = {
+    "The goal": "train",
+    "Card values": "hit",
+    "Your turn": "stand",
+    "Splitting": "split",
+    "The dealer": "hole-card",
+    "Payouts": "chip",
+    "The deck": "decks",
+}
+BULLET = 32
+POINT = LEAD._replace(size=16)
 
 
 class RulesScene(Scene):
@@ -26,8 +38,8 @@ class RulesScene(Scene):
         super().__init__(host)
         last = host.store.games.last_setup()
         self._rules = rules or (last.rules if last else Rules())
-        offered = [self._rules] if rules else [*PRESETS.values(), self._rules]
-        self._tables = {each: table_title(host.store.tables.name_of(each)) for each in offered}
+        self._tables = tables_on_offer(host.store, [self._rules])
+        self._may_choose = rules is None
         self._page = 0
 
     def handle(self, event: Input) -> bool:
@@ -37,49 +49,70 @@ class RulesScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         body, header = page(canvas, "Rules", self.back)
-        picker = header.cut_right(230)[0]
-        if len(self._tables) > 1:
-            stepper(canvas, picker, "Table", self._tables, self._rules, partial(setattr, self, "_rules"))
+        if self._may_choose:
+            choose = partial(setattr, self, "_rules")
+            table_picker(canvas, header.cut_right(PICKER_WIDTH)[0], self._tables, self._rules, choose)
         else:
-            canvas.text(self._tables[self._rules], picker, HEADING, GOLD, "right")
+            canvas.text(self._tables[self._rules], header, HEADING, IVORY, "right", may_cut=True)
         pages = rule_pages(self._rules)
-        side, content = body.cut_left(186, GAP + 4)
-        more, contents = side.cut_bottom(104, GAP)
-        titles = {number: each.title for number, each in enumerate(pages)}
-        tabs(canvas, contents.rows(len(pages), 8, 42), titles, self._page, partial(setattr, self, "_page"))
-        chart, lesson = more.rows(2, 8)
-        button(canvas, chart, "Strategy chart", self._open_chart)
+        side, content = body.cut_left(200, GAP)
+        lesson, rest = side.cut_bottom(50, 10)
+        chart, contents = rest.cut_bottom(42, GAP)
+        rows = panel(canvas, contents, "Contents", 12).rows(len(pages), 6)
+        for number, (row, each) in enumerate(zip(rows, pages, strict=True)):
+            self._draw_entry(canvas, row, number, each.title)
+        button(canvas, chart, "Strategy chart", self._open_chart, glyph="chart")
         button(canvas, lesson, "Learn to play", partial(self.host.go, Screen.LESSON), kind="primary")
-        _draw_page(canvas, content, pages[self._page])
+        _draw_page(canvas, content, pages[self._page], self._rules)
+
+    def _draw_entry(self, canvas: Canvas, row: Box, number: int, title: str) -> None:
+        control = Control(title, row, partial(setattr, self, "_page", number))
+        palette = surface(canvas, control, "chosen" if number == self._page else "quiet")
+        icon, words = row.inset(10, 0).cut_left(24, 10)
+        canvas.glyph(PAGE_GLYPHS.get(title, "book"), icon.centre, 21, SKY)
+        canvas.text(title, words, LABEL, palette.label)
 
     def _open_chart(self) -> None:
         self.host.go(ToChart(self._rules))
 
 
-def _draw_page(canvas: Canvas, box: Box, shown: Page) -> None:
-    felt, words = box.cut_top(box.h * 0.49, GAP)
-    inside = felt_panel(canvas, felt)
+def _draw_page(canvas: Canvas, box: Box, shown: Page, rules: Rules) -> None:
+    felt, lower = box.cut_top(box.h * 0.5, GAP)
+    inside = felt_panel(canvas, felt, 16, place_for(rules).room.felt)
     share = inside.w / sum(len(example.hands) + 0.3 for example in shown.examples)
     for example in shown.examples:
         place, inside = inside.cut_left(share * (len(example.hands) + 0.3))
         _draw_example(canvas, place.inset(8, 0), example)
-    lines = panel(canvas, words, padding=16)
+    title, lines = (
+        panel(canvas, draw_poster(canvas, lower, rules).cut_left(GAP)[1]).inset(4, 0).cut_top(32, 4)
+    )
+    gilded(canvas, shown.title, title)
     for row, point, suit in zip(
-        lines.rows(len(shown.points), 2, 64), shown.points, reversed(Suit), strict=False
+        lines.rows(len(shown.points), 2, 60), shown.points, reversed(Suit), strict=False
     ):
-        bullet, text = row.cut_left(20, 10)
-        canvas.sprite(shapes.suit_symbol(suit, canvas.px(14), GOLD), bullet.centre)
-        canvas.paragraph(point, text, LEAD, IVORY, middle=True)
+        bullet, text = row.cut_left(BULLET, 12)
+        _draw_bullet(canvas, bullet.centre, point, suit)
+        canvas.paragraph(point, text, POINT, IVORY, middle=True)
+
+
+def _draw_bullet(canvas: Canvas, centre: Point, point: str, suit: Suit) -> None:
+    """A point that explains a move has the icon and colour of that move's button."""
+    move = point.partition(":")[0].lower()
+    if move in MOVE_COLOURS:
+        emblem(canvas, centre, BULLET, move, MOVE_COLOURS[move])
+    else:
+        canvas.sprite(shapes.disc(canvas.px(BULLET), faded(SKY, 0.13)), centre)
+        canvas.sprite(shapes.suit_symbol(suit, canvas.px(15), SKY), centre)
 
 
 def _draw_example(canvas: Canvas, box: Box, example: Example) -> None:
-    caption, hands = box.cut_bottom(40, 2)
-    canvas.paragraph(example.caption, caption, LABEL, IVORY, "centre", middle=True)
+    caption, hands = box.cut_bottom(38, 2)
+    canvas.paragraph(example.caption, caption, SPEECH, PAPER, "centre", middle=True)
     for place, hand in zip(
-        hands.middle(min(hands.w, 190 * len(example.hands))).columns(len(example.hands), 12),
+        hands.middle(min(hands.w, 200 * len(example.hands))).columns(len(example.hands), 12),
         example.hands,
         strict=True,
     ):
         label, cards = place.cut_bottom(23, 8)
-        draw_fan(canvas, hand.cards, cards.cut_bottom(min(cards.h, 132))[0], hand.doubled)
-        pill(canvas, label, hand.label, *PLAIN)
+        draw_fan(canvas, hand.cards, cards.cut_bottom(min(cards.h - 10, 160))[0], hand.doubled)
+        pill(canvas, label, hand.label, NIGHT, border=faded(GOLD, 0.45))

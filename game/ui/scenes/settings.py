@@ -1,62 +1,154 @@
 """The settings. Each applies at once, and the cards beside them show how."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from game.engine import Card
-from game.ui.kit import Box, Canvas, Scene
-from game.ui.kit.widgets.cards import draw_fan
-from game.ui.kit.widgets.choices import Options, option_row
+from game.engine import DOLLAR, Card, Rules
+from game.places import open_places, place_for
+from game.ui.kit import Box, Canvas, Click, Host, Input, Key, Scene
+from game.ui.kit.inputs import Release
+from game.ui.kit.typography import BODY, STRONG
+from game.ui.kit.widgets.cards import draw_card
+from game.ui.kit.widgets.choices import labelled, segments, slider, swatches, switch
+from game.ui.kit.widgets.grounds import divider
 from game.ui.kit.widgets.page import GAP, ROW, felt_panel, page, panel
 from game.ui.settings import COACH_MODES, SPEEDS, STANDARDS, VOLUMES
 from game.ui.sound import Sound
-from sprites.theme import BACKS, FELTS
+from sprites import chips, poses
+from sprites.cards import CARD_ASPECT
+from sprites.felt_tray import felt_swatch
+from sprites.theme import BACKS, FELT_COLOURS, FELTS, IVORY, MUTED
 
 SAMPLE = (None, *map(Card.parse, ("7C", "QD", "10H", "AS")))
-STEPPER_WIDTH = 200
-
-LOOK: Options = {
-    "felt": ("Felt", {felt: felt.capitalize() for felt in FELTS}),
-    "card_back": ("Card back", {back: back.capitalize() for back in BACKS}),
-    "four_colour": ("Four-colour deck", None),
-    "large_index": ("Large card indices", None),
-    "large_text": ("Larger text", None),
-    "full_screen": ("Full screen", None),
+SAMPLE_STACKS = {-1: 75 * DOLLAR, 1: 20 * DOLLAR}
+OWN_FELTS = "own"
+FELT_NAMES = {OWN_FELTS: "Each place's own"} | {felt: felt.capitalize() for felt in FELTS}
+BACK_NAMES = {back: back.capitalize() for back in BACKS}
+SPEED_NAMES = {speed: speed.capitalize() for speed in SPEEDS}
+SWITCHES = {
+    "four_colour": "Four-colour deck",
+    "large_index": "Large card indices",
+    "muted": "Mute",
+    "reduced_motion": "Reduced motion",
+    "large_text": "Larger text",
+    "full_screen": "Full screen",
+    "show_count": "Show the Hi-Lo count",
+    "count_checks": "Ask me for the count now and then",
 }
-MOTION_AND_SOUND: Options = {
-    "speed": ("Speed", {speed: speed.capitalize() for speed in SPEEDS}),
-    "reduced_motion": ("Reduced motion", None),
-    "volume": ("Volume", {volume: f"{volume}%" for volume in VOLUMES}),
-    "muted": ("Mute", None),
-}
-COACH: Options = {
-    "coach": ("Coach", COACH_MODES),
-    "standard": ("Judge me against", STANDARDS),
-    "show_count": ("Show the Hi-Lo count", None),
-    "count_checks": ("Ask me for the count now and then", None),
-}
+CONTROL_WIDTH = 300
 
 
 class SettingsScene(Scene):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        last = host.store.games.last_setup()
+        self._own_felt = place_for(last.rules if last else Rules()).room.felt
+        self._mouse_held = False
+        self._volume_unsaved = False
+
+    def handle(self, event: Input) -> bool:
+        """The volume is heard as it is dragged, but saved only once it is let go."""
+        if isinstance(event, Click | Release | Key):
+            self._mouse_held = isinstance(event, Click)
+            self._save_volume()
+        return False
+
+    def close(self) -> None:
+        super().close()
+        self._save_volume()
+
     def draw(self, canvas: Canvas) -> None:
         left, right = page(canvas, "Settings", self.back)[0].columns(2, GAP)
-        sample, look = left.cut_top(left.h - 320, GAP)
-        draw_fan(canvas, SAMPLE, felt_panel(canvas, sample, 22), spread=0.62)
-        self._draw_options(canvas, panel(canvas, look, "Look"), LOOK)
-        motion, coach = right.rows(2, GAP)
-        self._draw_options(canvas, panel(canvas, motion, "Motion and sound"), MOTION_AND_SOUND)
-        self._draw_options(canvas, panel(canvas, coach, "Learning"), COACH)
+        table, sample = left.cut_bottom(314, GAP)
+        _draw_sample(canvas, felt_panel(canvas, sample, 20, self._own_felt))
+        self._draw_table(canvas, panel(canvas, table, "Felt and cards"))
+        screen, learning = right.cut_top(right.h * 0.51, GAP)
+        self._draw_sound_and_screen(canvas, panel(canvas, screen, "Sound and screen"))
+        self._draw_learning(canvas, panel(canvas, learning, "Learning"))
 
-    def _draw_options(self, canvas: Canvas, box: Box, options: Options) -> None:
-        for row, (key, (label, choices)) in zip(box.rows(len(options)), options.items(), strict=True):
-            line, value, change = (
-                row.middle(h=ROW),
-                getattr(self.host.settings, key),
-                partial(self._change, key),
-            )
-            option_row(canvas, line, label, choices, value, change, STEPPER_WIDTH, wraps=key != "volume")
+    def _draw_table(self, canvas: Canvas, box: Box) -> None:
+        settings = canvas.settings
+        felts, rest = box.cut_top(84, 8)
+        backs, rest = rest.cut_top(94, 4)
+        line, rest = rest.cut_top(5)
+        felt = OWN_FELTS if settings.own_felts else settings.felt
+        tiles = swatches(canvas, felts, "Felt", FELT_NAMES, felt, self._choose_felt, _draw_felt)
+        choose_back = partial(self._change, "card_back")
+        name, places = backs.cut_left(tiles[1].x - backs.x)
+        canvas.text("Card back", name, BODY)
+        swatches(canvas, places, "Card back", BACK_NAMES, settings.card_back, choose_back, _draw_back)
+        divider(canvas, line.moved(0, 2))
+        self._draw_switches(canvas, rest.rows(2), "four_colour", "large_index")
+
+    def _draw_sound_and_screen(self, canvas: Canvas, box: Box) -> None:
+        settings = canvas.settings
+        volume, mute, speed, *rest = (row.middle(h=ROW) for row in box.rows(6))
+        figure, track = labelled(canvas, volume, "Volume", CONTROL_WIDTH).cut_right(46, 4)
+        speaker, track = track.cut_left(20, 8)
+        silent = settings.muted or not settings.volume
+        canvas.glyph("mute" if silent else "sound", speaker.centre, 19, MUTED if silent else IVORY)
+        slider(canvas, track, "Volume", VOLUMES, settings.volume, self._set_volume)
+        canvas.text(f"{settings.volume}%", figure, STRONG, MUTED if silent else IVORY, "right")
+        self._draw_switches(canvas, [mute], "muted")
+        place = labelled(canvas, speed, "Speed", CONTROL_WIDTH)
+        segments(canvas, place, "Speed", SPEED_NAMES, settings.speed, partial(self._change, "speed"))
+        self._draw_switches(canvas, rest, "reduced_motion", "large_text", "full_screen")
+
+    def _draw_learning(self, canvas: Canvas, box: Box) -> None:
+        choices, switches = box.cut_top(box.h * 0.64, 2)
+        questions = ("coach", "Coach", COACH_MODES), ("standard", "Judge me against", STANDARDS)
+        for row, (key, label, options) in zip(choices.rows(2), questions, strict=True):
+            name, place = row.middle(h=ROW + 23).cut_top(20, 3)
+            canvas.text(label, name, BODY)
+            segments(canvas, place, label, options, getattr(canvas.settings, key), partial(self._change, key))
+        self._draw_switches(canvas, switches.rows(2), "show_count", "count_checks")
+
+    def _draw_switches(self, canvas: Canvas, rows: list[Box], *keys: str) -> None:
+        for row, key in zip(rows, keys, strict=True):
+            on = getattr(canvas.settings, key)
+            switch(canvas, row.middle(h=ROW), SWITCHES[key], on, partial(self._change, key))
 
     def _change(self, key: str, value: Any) -> None:
         self.host.change_settings(**{key: value})
-        if key in ("volume", "muted"):
+        if key == "muted":
             self.host.play(Sound.CHIPS)
+
+    def _choose_felt(self, felt: str) -> None:
+        if felt == OWN_FELTS:
+            self.host.change_settings(own_felts=True)
+        else:
+            self.host.change_settings(own_felts=False, felt=felt)
+
+    def _set_volume(self, volume: int) -> None:
+        """Whoever moves the slider means to hear it."""
+        self.host.change_settings(remember=not self._mouse_held, volume=volume, muted=False)
+        self._volume_unsaved = self._mouse_held
+        self.host.play(Sound.CHIPS)
+
+    def _save_volume(self) -> None:
+        if self._volume_unsaved:
+            self._volume_unsaved = False
+            self.host.change_settings(volume=self.host.settings.volume, muted=self.host.settings.muted)
+
+
+def _draw_sample(canvas: Canvas, box: Box) -> None:
+    width = int(min((box.h - 14) / CARD_ASPECT, box.w / 4.9))
+    x, y = box.centre
+    for side, cents in SAMPLE_STACKS.items():
+        stack = chips.chip_stack(cents, canvas.px(width * 0.44))
+        canvas.sprite(stack, (x + side * width * 2.17, y + width * 0.4))
+    for place, card in enumerate(SAMPLE, -(len(SAMPLE) // 2)):
+        draw_card(canvas, card, (x + place * width * 0.62, y - 4 + 2.5 * place**2), width, -5 * place)
+
+
+def _draw_felt(canvas: Canvas, box: Box, felt: str) -> None:
+    colours = (
+        tuple(place.room.felt for place in open_places()) if felt == OWN_FELTS else (FELT_COLOURS[felt],)
+    )
+    canvas.sprite(felt_swatch(canvas.area(box)[2:], colours, canvas.scale), box.centre)
+
+
+def _draw_back(canvas: Canvas, box: Box, back: str) -> None:
+    style = replace(canvas.card_style, back=back)
+    canvas.sprite(poses.lying_card(None, canvas.px(box.h / CARD_ASPECT), style), box.centre)

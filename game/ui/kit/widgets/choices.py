@@ -1,13 +1,15 @@
-"""Ways to pick a value: a switch, a stepper, a slider, segments, and a row or column of tabs."""
+"""Ways to pick a value: a switch, a stepper, a slider, segments, swatches and tabs."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
 from game.ui.kit import Box, Canvas, Control, Point
-from game.ui.kit.typography import BODY, CAPTION, LABEL
+from game.ui.kit.controls import Look
+from game.ui.kit.typography import BODY, CAPTION, LABEL, SMALL_STRONG
 from game.ui.kit.widgets.buttons import button, focus_ring, surface
 from game.ui.kit.widgets.grounds import WELL, draw_plate
+from sprites import shapes
 from sprites.plates import Finish
 from sprites.theme import BRASS, DIM, GOLD, IVORY, MUTED, NIGHT, PAPER, SKY, WHITE, faded, mix
 
@@ -19,6 +21,7 @@ Options = dict[str, tuple[str, Mapping[Any, str] | None]]
 ARROW_WIDTH = 26
 SWITCH_SIZE = (40, 22)
 KNOB_SIZE = 20
+_LEAST_SWATCH, _SWATCH_GAP = 84, 8
 _FILLED = Finish(((30, 104, 142), (52, 140, 180)), faded(SKY, 0.8))
 _KNOB = Finish((WHITE, PAPER, mix(PAPER, BRASS, 0.4)), drop=1)
 _IDLE_KNOB = Finish((DIM, mix(DIM, NIGHT, 0.3)))
@@ -118,17 +121,8 @@ def slider(
 def segments(
     canvas: Canvas, box: Box, label: str, options: Mapping[T, str], value: T, change: Callable[[T], object]
 ) -> None:
-    """A few values side by side in one control. Click one, or move along them with the arrows."""
-    values = list(options)
-    place = values.index(value)
-
-    def step(by: int) -> None:
-        change(values[max(0, min(place + by, len(values) - 1))])
-
-    whole = Control(
-        label, box, id=change, step=step, entered=partial(change, values[(place + 1) % len(values)])
-    )
-    focus_ring(canvas, box, canvas.control(whole))
+    """A few values side by side in a well."""
+    focus_ring(canvas, box, _group(canvas, box, label, list(options), value, change))
     draw_plate(canvas, box, WELL)
     rest = box.inset(2)
     widths = [canvas.text_width(text, CAPTION) + 16 for text in options.values()]
@@ -141,6 +135,49 @@ def segments(
         else:
             ink = IVORY if canvas.control(control).hovered else MUTED
         canvas.text(text, segment.inset(3, 0), CAPTION, ink, "centre")
+
+
+def swatches(
+    canvas: Canvas,
+    box: Box,
+    label: str,
+    options: Mapping[T, str],
+    value: T,
+    change: Callable[[T], object],
+    draw_sample: Callable[[Canvas, Box, T], None],
+) -> list[Box]:
+    """A few values side by side, each as a sample over its name. The chosen one is ticked. Returns the tiles."""
+    look = _group(canvas, box, label, list(options), value, change)
+    rest, tiles = box, []
+    widths = [max(_LEAST_SWATCH, canvas.text_width(text, SMALL_STRONG) + 12) for text in options.values()]
+    stretch = (box.w - _SWATCH_GAP * (len(options) - 1)) / sum(widths)
+    for width, (option, text) in zip(widths, options.items(), strict=True):
+        tile, rest = rest.cut_left(width * stretch, _SWATCH_GAP)
+        tiles.append(tile)
+        control = Control(f"{label}: {text}", tile, partial(change, option), repeats=True, focusable=False)
+        palette = surface(canvas, control, "chosen" if option == value else "quiet")
+        name, sample = tile.inset(4).cut_bottom(18, 3)
+        draw_sample(canvas, sample.inset(4, 1.5).moved(0, 2), option)
+        canvas.text(text, name, SMALL_STRONG, palette.detail, "centre")
+        if option == value:
+            focus_ring(canvas, tile, look)
+            tick = tile.right - 13, tile.y + 13
+            canvas.sprite(shapes.disc(canvas.px(20), SKY, NIGHT, canvas.px(1.5)), tick)
+            canvas.glyph("check", tick, 12, NIGHT)
+    return tiles
+
+
+def _group(
+    canvas: Canvas, box: Box, label: str, values: list[T], value: T, change: Callable[[T], object]
+) -> Look:
+    """To the keyboard, values side by side are one control: the arrows move along, and Enter goes round."""
+    place = values.index(value)
+
+    def step(by: int) -> None:
+        change(values[max(0, min(place + by, len(values) - 1))])
+
+    go_round = partial(change, values[(place + 1) % len(values)])
+    return canvas.control(Control(label, box, id=change, step=step, entered=go_round))
 
 
 def tabs(

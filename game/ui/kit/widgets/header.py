@@ -37,8 +37,8 @@ def header_bar(canvas: Canvas, back: Callback) -> Box:
 
 def header_tabs(
     canvas: Canvas, room: Box, options: Mapping[T, str], value: T, change: Callable[[T], object]
-) -> None:
-    """Tabs in the bar, as near to its middle as `room` allows."""
+) -> Box:
+    """Tabs in the bar, as near to its middle as `room` allows. Returns the room to their right."""
     widths = [canvas.text_width(label, TAB) + 2 * _TAB_PADDING for label in options.values()]
     squeeze = min(1, room.w / sum(widths))
     whole = sum(widths) * squeeze
@@ -55,6 +55,7 @@ def header_tabs(
             draw_plate(canvas, tab, _HOVERED_TAB, 0)
         canvas.text(label, tab.inset(5), style, IVORY if option == value or look.hovered else MUTED, "centre")
         focus_ring(canvas, tab.inset(7, 12), look, 6)
+    return room.cut_left(left - room.x)[1]
 
 
 def _draw_marker(canvas: Canvas, tab: Box) -> None:

@@ -7,7 +7,7 @@ from game.odds.cells import CELLS, HARD, PAIRS, ROWS, SOFT, UP_CARDS, Cell
 from game.ui.kit import Box, Canvas, Control
 from game.ui.kit.controls import Controls
 from game.ui.kit.typography import SMALL_STRONG
-from sprites.theme import GOLD, INK, IVORY, MUTED, PANEL, Colour, contrast, mix
+from sprites.theme import GOLD, INK, IVORY, MUTED, PANEL, SKY, Colour, contrast, mix
 
 _HEADINGS = {HARD: "Hard", SOFT: "Soft", PAIRS: "Pairs"}
 _ROW_LABEL_WIDTH = 40
@@ -42,7 +42,7 @@ def draw_strategy_grid(
     for section, place in ((HARD, left), (SOFT, soft), (PAIRS, pairs)):
         header, place = place.cut_top(_HEADER_HEIGHT)
         rows = place.rows(len(ROWS[section]), 1.5)
-        for column, up in zip(_cells_of(canvas, header, _HEADINGS[section], GOLD), UP_CARDS, strict=True):
+        for column, up in zip(_cells_of(canvas, header, _HEADINGS[section], SKY), UP_CARDS, strict=True):
             canvas.text(up, column, SMALL_STRONG, MUTED, "centre")
         for line, row in zip(rows, ROWS[section], strict=True):
             label = f"{row},{row}" if section == PAIRS else row

@@ -4,14 +4,16 @@ from game.engine import Card, Rank, Suit, format_change, format_money
 from game.training.career import FEWEST_DECISIONS, Career
 from game.ui.kit import Box, Canvas
 from game.ui.kit.amounts import brief_money, counted
-from game.ui.kit.typography import BODY, FIGURE, SMALL, STRONG
+from game.ui.kit.typography import FIGURE, HEADING, SMALL, STRONG
 from game.ui.kit.widgets.cards import draw_card
+from game.ui.kit.widgets.faces import Likeness, draw_face
 from game.ui.kit.widgets.figures import change_colour, draw_figure, draw_ring
-from game.ui.kit.widgets.page import GAP, panel
-from game.ui.kit.widgets.plot import Axis, Series, draw_plot, money_axis
+from game.ui.kit.widgets.headings import gilded
+from game.ui.kit.widgets.page import GAP, hint, panel
+from game.ui.kit.widgets.plot import Axis, Band, Series, draw_plot, money_axis
 from game.ui.scenes.records.wording import accuracy_in_words
 from sprites import shapes
-from sprites.theme import DIM, GAIN, GOLD, IVORY, LOSS, MUTED, Colour
+from sprites.theme import DIM, GAIN, IVORY, LOSS, MUTED, SKY, Colour
 
 _NATURAL = ((Card(Rank.ACE, Suit.SPADES), -13, 9), (Card(Rank.KING, Suit.HEARTS), 15, -9))
 _ROUNDS = Axis(title="Round")
@@ -19,12 +21,12 @@ _POINTS_UNDER_THE_WORST = 5
 _WIDEST_BEAD = 14
 
 
-def draw_career(canvas: Canvas, box: Box, career: Career) -> None:
+def draw_career(canvas: Canvas, box: Box, career: Career, face: Likeness) -> None:
     tiles, charts = box.cut_top(190, GAP)
     money, rest = tiles.cut_left(tiles.w * 0.27, GAP)
     hands, rest = rest.cut_left(tiles.w * 0.3, GAP)
     blackjacks, streaks = rest.cut_left(tiles.w * 0.17, GAP)
-    _draw_money(canvas, panel(canvas, money), career)
+    _draw_money(canvas, panel(canvas, money), career, face)
     _draw_hands(canvas, panel(canvas, hands, counted(sum(career.counts.tally), "hand")), career)
     _draw_blackjacks(canvas, panel(canvas, blackjacks, "Blackjacks"), career)
     _draw_streaks(canvas, panel(canvas, streaks, "Streaks"), career)
@@ -33,13 +35,13 @@ def draw_career(canvas: Canvas, box: Box, career: Career) -> None:
     _draw_accuracy(canvas, panel(canvas, accuracy, "Accuracy over time"), career)
 
 
-def _draw_money(canvas: Canvas, box: Box, career: Career) -> None:
-    name, rest = box.cut_top(18, 4)
-    canvas.text(career.name, name, STRONG, GOLD, may_cut=True)
-    bankroll, rest = rest.cut_top(34, 6)
-    canvas.text(
-        "No bankroll yet" if career.bankroll is None else format_money(career.bankroll), bankroll, FIGURE
-    )
+def _draw_money(canvas: Canvas, box: Box, career: Career, face: Likeness) -> None:
+    top, rest = box.cut_top(58, 8)
+    picture, words = top.cut_left(top.h, 10)
+    draw_face(canvas, picture.centre, picture.h, face)
+    name, bankroll = words.cut_top(24)
+    canvas.text(career.name, name, HEADING, IVORY, may_cut=True)
+    gilded(canvas, "No bankroll yet" if career.bankroll is None else format_money(career.bankroll), bankroll)
     net, rounds, wagered, stakes = rest.rows(4)
     draw_figure(canvas, net, "Result", format_change(career.counts.net), change_colour(career.counts.net))
     draw_figure(canvas, rounds, "Rounds", f"{career.counts.rounds:,}")
@@ -92,10 +94,17 @@ def _draw_streaks(canvas: Canvas, box: Box, career: Career) -> None:
 
 def _draw_bankroll(canvas: Canvas, box: Box, career: Career) -> None:
     if len(career.bankrolls) < 2:
-        _draw_too_soon(canvas, box, "The line begins after two rounds of an endless game.")
+        hint(canvas, box, "chip", "The line begins after two rounds of an endless game.")
         return
-    line = Series("", career.bankrolls, GOLD, end_dot=True)
-    draw_plot(canvas, box, [line], x=_ROUNDS._replace(covers=(0,)), y=money_axis())
+    line = Series("", career.bankrolls, SKY, end_dot=True)
+    draw_plot(
+        canvas,
+        box,
+        [line],
+        [_shade_under(line, min(cents for _, cents in line.points))],
+        x=_ROUNDS._replace(covers=(0,)),
+        y=money_axis(),
+    )
 
 
 def _draw_accuracy(canvas: Canvas, box: Box, career: Career) -> None:
@@ -103,7 +112,7 @@ def _draw_accuracy(canvas: Canvas, box: Box, career: Career) -> None:
         overall = f"{accuracy_in_words(career.accuracy)} of {counted(career.decisions, 'decision')}"
         canvas.text(overall, Box(box.centre[0], box.y - 26, box.w / 2, 20), STRONG, IVORY, "right")
     if len(career.accuracies) < 2:
-        _draw_too_soon(canvas, box, f"The line begins after about {2 * FEWEST_DECISIONS} decisions.")
+        hint(canvas, box, "train", f"The line begins after about {2 * FEWEST_DECISIONS} decisions.")
         return
     points = tuple((rounds, 100 * accuracy) for rounds, accuracy in career.accuracies)
     floor = max(0, min(percent for _, percent in points) - _POINTS_UNDER_THE_WORST)
@@ -111,8 +120,9 @@ def _draw_accuracy(canvas: Canvas, box: Box, career: Career) -> None:
         _ROUNDS._replace(covers=(0, career.counts.rounds)),
         Axis("{:.0f}%".format, covers=(floor, 100)),
     )
-    draw_plot(canvas, box, [Series("", points, GAIN, end_dot=True)], x=rounds, y=percent)
+    line = Series("", points, GAIN, end_dot=True)
+    draw_plot(canvas, box, [line], [_shade_under(line, floor)], x=rounds, y=percent)
 
 
-def _draw_too_soon(canvas: Canvas, box: Box, words: str) -> None:
-    canvas.paragraph(words, box, BODY, MUTED, "centre", middle=True)
+def _shade_under(line: Series, floor: float) -> Band:
+    return Band("", tuple((x, floor) for x, _ in line.points), line.points, line.colour)

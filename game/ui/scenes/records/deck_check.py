@@ -11,19 +11,20 @@ from game.ui.kit.amounts import counted
 from game.ui.kit.typography import BODY, HEADING, SMALL, SMALL_STRONG, STRONG
 from game.ui.kit.widgets.buttons import button, icon_button
 from game.ui.kit.widgets.cards import COMPACT_BELOW, draw_card
-from game.ui.kit.widgets.notes import pill
-from game.ui.kit.widgets.page import GAP, ROW, empty_state, felt_panel, page, panel
+from game.ui.kit.widgets.grounds import WELL, draw_plate
+from game.ui.kit.widgets.headings import gilded
+from game.ui.kit.widgets.page import GAP, ROW, emblem, empty_state, felt_panel, page, panel
 from game.ui.kit.widgets.pager import Pager
 from game.ui.scenes.records.wording import when
 from sprites import shapes
 from sprites.cards import CARD_ASPECT
-from sprites.theme import GAIN, GOLD, INK, IVORY, LOSS, MUTED, PANEL_LIGHT, RED, faded
+from sprites.theme import GAIN, INK, IVORY, LOSS, MUTED, PAPER, RED, SKY, faded
 
-HOW_IT_WORKS = (
-    "Before the deal, you are shown a fingerprint of the shuffle.",
-    "Moving even one card after that would change the fingerprint.",
-    "When the deck is finished, you can check its whole order.",
-)
+HOW_IT_WORKS = {
+    "lock": "Before the deal, you are shown a fingerprint of the shuffle.",
+    "swap": "Moving even one card after that would change the fingerprint.",
+    "search": "When the deck is finished, you can check its whole order.",
+}
 HOW_TO_CHECK = "Run sha256sum on the saved file. It should print the same fingerprint."
 DIGITS_IN_A_FILE_NAME = 10
 CARDS_IN_A_LINE, LINES = 26, 2
@@ -57,19 +58,19 @@ class DeckShelf:
         if deck is None:
             advice = "When a deck has been played out, its whole order appears here."
             words = ("This deck cannot be read", "Its record is damaged.") if self._count else None
-            empty_state(canvas, inside, *(words or ("No deck is finished yet", advice)))
+            empty_state(canvas, inside, *(words or ("No deck is finished yet", advice)), "lock")
             return
         verdict, heading = heading.cut_right(heading.w * 0.4, GAP)
         self._draw_verdict(canvas, verdict, deck)
         name = f"Shuffle {deck.number:,}" + (", of the discards" if deck.mid_round else "")
-        written = canvas.text(name, heading, HEADING)
+        written = gilded(canvas, name, heading, HEADING)
         dealt = f"{len(deck.dealt)} of {counted(len(deck.proof.order), 'card')} dealt"
         facts = f"Game {deck.game:,}  ·  {when(deck.time)}  ·  {dealt}"
         room = heading.cut_left(written.w, GAP)[1].moved(0, 1)
         canvas.text(canvas.first_that_fits((facts, dealt), SMALL, room.w), room, SMALL, MUTED)
         shown, rest = rest.cut_top(22, 6)
         label = canvas.text("Fingerprint shown beforehand", shown, SMALL, MUTED)
-        canvas.text(deck.fingerprint, shown.cut_left(label.w, GAP)[1], BODY, GOLD)
+        canvas.text(deck.fingerprint, shown.cut_left(label.w, GAP)[1], BODY, SKY)
         footer, felt = rest.cut_bottom(ROW, 10)
         _draw_spread(canvas, felt, deck, self._pager.showing(len(deck.proof.order), CARDS_ON_A_PAGE))
         self._draw_footer(canvas, footer, deck)
@@ -129,9 +130,9 @@ class DeckShelf:
 
 
 def draw_how_it_works(canvas: Canvas, box: Box) -> None:
-    for number, (place, words) in enumerate(zip(box.columns(3, 18), HOW_IT_WORKS, strict=True), 1):
-        badge, rest = place.cut_left(26, 10)
-        pill(canvas, badge.middle(h=26), str(number), PANEL_LIGHT, GOLD)
+    for place, (glyph, words) in zip(box.columns(len(HOW_IT_WORKS), 18), HOW_IT_WORKS.items(), strict=True):
+        badge, rest = place.cut_left(40, 10)
+        emblem(canvas, badge.centre, badge.w, glyph)
         canvas.paragraph(words, rest, BODY, IVORY, middle=True)
 
 
@@ -151,20 +152,20 @@ class DeckCheckScene(Scene):
         top, shelf = body.cut_top(124, GAP)
         sealed, steps = panel(canvas, top, padding=12).cut_bottom(ROW, 8)
         draw_how_it_works(canvas, steps)
-        canvas.rounded(sealed, PANEL_LIGHT, 7)
+        draw_plate(canvas, sealed, WELL, 7)
         lock, rest = sealed.inset(6, 0).cut_left(26, 4)
-        canvas.glyph("lock", lock.centre, 17, GOLD)
+        canvas.glyph("lock", lock.centre, 17, SKY)
         if self._fingerprint is None:
             canvas.text("No deck is in play.", rest, BODY, MUTED)
         else:
             name = "Fingerprint of the next shuffle" if self._due else "Fingerprint of the deck in play"
             written = canvas.text(name, rest, BODY, IVORY)
-            canvas.text(self._fingerprint, rest.cut_left(written.w, 16)[1], STRONG, GOLD)
+            canvas.text(self._fingerprint, rest.cut_left(written.w, 16)[1], STRONG, SKY)
         self._shelf.draw(canvas, shelf)
 
 
 def _draw_spread(canvas: Canvas, box: Box, deck: FinishedDeck, showing: range) -> None:
-    names, cards = felt_panel(canvas, box, 10).cut_left(canvas.text_width("Shuffled", SMALL_STRONG) + 2, 6)
+    names, cards = felt_panel(canvas, box, 12).cut_left(canvas.text_width("Shuffled", SMALL_STRONG) + 2, 6)
     tallest = (cards.h / LINES - _NUMBER_HEIGHT) / 2 - 2 * _CARD_GAP
     width = min(cards.w / CARDS_IN_A_LINE - _CARD_GAP, tallest / CARD_ASPECT, COMPACT_BELOW - 1)
     height = width * CARD_ASPECT + 2 * _CARD_GAP
@@ -174,7 +175,7 @@ def _draw_spread(canvas: Canvas, box: Box, deck: FinishedDeck, showing: range) -
             canvas.text(name, row._replace(x=names.x, w=names.w), SMALL_STRONG, IVORY)
         for column, place in zip(pair.columns(CARDS_IN_A_LINE), range(first, showing.stop), strict=False):
             if place == 0 or (place + 1) % _NUMBER_EVERY == 0:
-                canvas.text(str(place + 1), numbers._replace(x=column.x, w=column.w), SMALL, MUTED, "centre")
+                canvas.text(str(place + 1), numbers._replace(x=column.x, w=column.w), SMALL, PAPER, "centre")
             _draw_pair(canvas, column, deck, place, width)
 
 

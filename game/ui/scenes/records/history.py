@@ -102,18 +102,42 @@ class RoundList:
         record = row.record
         if heads_its_game:
             tip = f"The review of all of game {record.game:,}"
-            button(canvas, review, "Review", partial(self._review, row), id=(self._review, place), tip=tip)
+            button(
+                canvas,
+                review,
+                "Review",
+                partial(self._review, row),
+                kind="quiet",
+                id=(self._review, place),
+                tip=tip,
+            )
         else:
             replay = columns.buttons.middle(h=replay.h)
-        button(canvas, replay, "Replay", partial(self._replay, record), id=(self._replay, place))
+        button(
+            canvas,
+            replay,
+            "Replay",
+            partial(self._replay, record),
+            kind="quiet",
+            id=(self._replay, place),
+            glyph="play",
+        )
 
     def _draw_nothing(self, canvas: Canvas, box: Box) -> None:
         if not self._mistakes_only:
-            empty_state(canvas, box, "No rounds yet", "Every round that you finish is kept here, to replay.")
+            empty_state(
+                canvas,
+                box,
+                "No rounds yet",
+                "Every round that you finish is kept here, to replay.",
+                "history",
+            )
         elif self._scene.ungraded:
-            empty_state(canvas, box, "No mistakes so far", "Some rounds are still being graded.")
+            empty_state(canvas, box, "No mistakes so far", "Some rounds are still being graded.", "check")
         else:
-            empty_state(canvas, box, "No mistakes", f"{self._scene.standard.label} finds no fault here.")
+            empty_state(
+                canvas, box, "No mistakes", f"{self._scene.standard.label} finds no fault here.", "check"
+            )
 
     def _show_game(self, game: int | None) -> None:
         self._game, self._pager.first = game, 0

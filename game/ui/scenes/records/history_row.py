@@ -11,6 +11,7 @@ from game.ui.kit.amounts import counted
 from game.ui.kit.typography import ACTION, BODY, SMALL, SMALL_STRONG, STRONG
 from game.ui.kit.widgets.cards import draw_fan
 from game.ui.kit.widgets.figures import change_colour
+from game.ui.kit.widgets.headings import eyebrow
 from game.ui.scenes.records.moves_made import JudgedMove
 from game.ui.scenes.records.wording import correction, cost_in_words, when
 from game.ui.stage.hand_labels import LOST, PLAIN, Label, dealer_label, draw_label, hand_label
@@ -40,7 +41,7 @@ class Columns(NamedTuple):
     @classmethod
     def of(cls, row: Box) -> "Columns":
         number, rest = row.cut_left(row.w * 0.135, 6)
-        buttons, rest = rest.cut_right(76, 14)
+        buttons, rest = rest.cut_right(90, 14)
         result, rest = rest.cut_right(row.w * 0.11, 8)
         hands, rest = rest.cut_left(rest.w * 0.42, 8)
         dealer, moves = rest.cut_left(rest.w * 0.32, 12)
@@ -49,11 +50,11 @@ class Columns(NamedTuple):
 
 def draw_column_names(canvas: Canvas, row: Box) -> None:
     columns = Columns.of(row)
-    canvas.text("ROUND", columns.round, SMALL_STRONG, MUTED)
-    canvas.text("HAND", columns.hands, SMALL_STRONG, MUTED, "centre")
-    canvas.text("DEALER", columns.dealer, SMALL_STRONG, MUTED, "centre")
-    canvas.text("MOVES", columns.moves, SMALL_STRONG, MUTED)
-    canvas.text("RESULT", columns.result, SMALL_STRONG, MUTED, "right")
+    eyebrow(canvas, "Round", columns.round)
+    eyebrow(canvas, "Hand", columns.hands, align="centre")
+    eyebrow(canvas, "Dealer", columns.dealer, align="centre")
+    eyebrow(canvas, "Moves", columns.moves)
+    eyebrow(canvas, "Result", columns.result, align="right")
 
 
 def draw_round(canvas: Canvas, columns: Columns, row: Row, standard: Standard) -> None:

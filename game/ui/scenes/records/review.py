@@ -10,7 +10,7 @@ from game.training.grading import Grader
 from game.training.review import BAND_SHARE, Mistake, Review, review_game
 from game.ui.kit import Box, Canvas, Control, Host, Input
 from game.ui.kit.amounts import counted
-from game.ui.kit.typography import ACTION, BODY, FIGURE, HEADING, SMALL, STRONG
+from game.ui.kit.typography import ACTION, BODY, FIGURE, HEADING, SMALL, SPEECH, STRONG
 from game.ui.kit.widgets.buttons import focus_ring
 from game.ui.kit.widgets.choices import stepper
 from game.ui.kit.widgets.figures import change_colour, draw_ring
@@ -20,7 +20,7 @@ from game.ui.kit.widgets.plot import Axis, Band, Series, draw_plot, money_axis
 from game.ui.scenes.records.graded_scene import STEPPER_WIDTH, GradedScene
 from game.ui.scenes.records.second_try import SecondTryScene, draw_mistake
 from game.ui.scenes.records.wording import accuracy_in_words
-from sprites.theme import BLUE, DIM, GAIN, GOLD, IVORY, LINE, LOSS, MUTED, PANEL_LIGHT
+from sprites.theme import BLUE, DIM, GAIN, IVORY, LINE, LOSS, MUTED, PANEL_LIGHT, PAPER
 
 MISTAKES_ON_A_PAGE = 3
 _BAR_HEIGHT = 14
@@ -84,10 +84,16 @@ class ReviewScene(GradedScene):
 
     def _draw_nothing_yet(self, canvas: Canvas, body: Box) -> None:
         if self.review.ungraded:
-            empty_state(canvas, body, "Grading the game", "Every decision is weighed against the exact odds.")
+            empty_state(
+                canvas,
+                panel(canvas, body),
+                "Grading the game",
+                "Every decision is weighed against the exact odds.",
+                "history",
+            )
         else:
             advice = "Finish a round, and this page will tell your luck from your skill."
-            empty_state(canvas, body, "Nothing to review yet", advice)
+            empty_state(canvas, body, "Nothing to review yet", advice, "records")
 
     def _draw_mistakes(self, canvas: Canvas, box: Box) -> None:
         inside = panel(canvas, box, "Costliest mistakes")
@@ -129,7 +135,7 @@ def _draw_bankroll(canvas: Canvas, box: Box, review: Review) -> None:
 
     lines = (
         Series("Expected, as played", by_round(expected), BLUE, dashed=True, width=1.6),
-        Series("Bankroll", by_round(actual), GOLD, end_dot=True),
+        Series("Bankroll", by_round(actual), PAPER, end_dot=True),
     )
     luck = Band(
         f"Ordinary luck: {BAND_SHARE:.0%} of games",
@@ -171,7 +177,7 @@ def _draw_three_parts(canvas: Canvas, box: Box, review: Review) -> None:
             canvas.fill(Box(place_of(start + cents), row.centre[1], 1, row.h), DIM)
         bar = Box(left, row.y, right - left, row.h).middle(max(_LEAST_BAR, right - left + 1), _BAR_HEIGHT)
         canvas.rounded(bar.moved(0.5, 0), colour, 2)
-    canvas.paragraph(review.luck_sentence, sentence, BODY, GOLD, middle=True)
+    canvas.paragraph(review.luck_sentence, sentence, SPEECH, PAPER, middle=True)
 
 
 def _draw_accuracy(canvas: Canvas, box: Box, review: Review) -> None:

@@ -5,8 +5,11 @@ from functools import partial
 
 from game.training.career import career_of
 from game.training.grading import Grader
+from game.ui.destinations import Screen
 from game.ui.kit import Box, Canvas, Host, Input
-from game.ui.kit.widgets.choices import tabs
+from game.ui.kit.widgets.buttons import button
+from game.ui.kit.widgets.faces import likeness_of
+from game.ui.kit.widgets.header import header_tabs
 from game.ui.kit.widgets.page import GAP, empty_state, page, panel
 from game.ui.kit.widgets.strategy_grid import pointed_cell
 from game.ui.scenes.records.career import draw_career
@@ -15,7 +18,7 @@ from game.ui.scenes.records.graded_scene import GradedScene
 from game.ui.scenes.records.history import RoundList
 from game.ui.scenes.records.weak_spots import draw_weak_spots
 
-TAB_WIDTH = 98
+TABS_WIDTH = 416
 
 
 class RecordsTab(Enum):
@@ -31,6 +34,7 @@ class RecordsScene(GradedScene):
         self._tab = RecordsTab.CAREER
         self._profile = host.store.profiles.current
         self._career = career_of(self.store, self._profile, self.standard)
+        self._face = likeness_of(host.store, self._profile)
         self._rounds = RoundList(self, self._profile)
         self._shelf = DeckShelf(self.store)
 
@@ -45,9 +49,9 @@ class RecordsScene(GradedScene):
 
     def draw(self, canvas: Canvas) -> None:
         body, header = page(canvas, "Records", self.back)
-        places, header = header.cut_left(TAB_WIDTH * len(RecordsTab), GAP)
         labels = {tab: tab.value for tab in RecordsTab}
-        tabs(canvas, places.columns(len(labels), 6), labels, self._tab, partial(setattr, self, "_tab"))
+        places, header = header.cut_left(TABS_WIDTH, 4)
+        header_tabs(canvas, places, labels, self._tab, partial(setattr, self, "_tab"))
         if self._tab is RecordsTab.DECKS:
             steps, shelf = body.cut_top(88, GAP)
             draw_how_it_works(canvas, panel(canvas, steps, padding=12))
@@ -59,11 +63,16 @@ class RecordsScene(GradedScene):
         else:
             self._draw_statistics(canvas, body)
 
+    def _find_a_table(self) -> None:
+        self.host.go_home()
+        self.host.go(Screen.SETUP)
+
     def _draw_statistics(self, canvas: Canvas, body: Box) -> None:
         if not self._career.counts.rounds:
             advice = "Play a round, and your wins, streaks and weak spots are charted here."
-            empty_state(canvas, body, "No career yet", advice)
+            under = empty_state(canvas, body.moved(0, -30), "No career yet", advice, "records")
+            button(canvas, under.middle(200), "Find a table", self._find_a_table, kind="primary")
         elif self._tab is RecordsTab.CAREER:
-            draw_career(canvas, body, self._career)
+            draw_career(canvas, body, self._career, self._face)
         else:
             draw_weak_spots(canvas, body, self._career, pointed_cell(self.controls))

@@ -7,15 +7,16 @@ from game.storage import CellRecord
 from game.training.career import Career
 from game.ui.kit import Box, Canvas
 from game.ui.kit.amounts import brief_money, counted
-from game.ui.kit.typography import BODY, HEADING, SMALL
+from game.ui.kit.typography import HEADING, SMALL
 from game.ui.kit.widgets.figures import draw_figure
-from game.ui.kit.widgets.page import GAP, panel
+from game.ui.kit.widgets.headings import gilded
+from game.ui.kit.widgets.page import GAP, hint, panel
 from game.ui.kit.widgets.strategy_grid import CellLook, cell_title, draw_strategy_grid
 from game.ui.scenes.records.wording import cost_in_words
-from sprites.theme import GOLD, LOSS, MUTED, PANEL, RED, Colour
+from sprites.theme import LOSS, MUTED, PANEL_LIGHT, RED, Colour
 
 LEAST_ROW_HEIGHT = 26
-NEVER_MET: Colour = PANEL
+NEVER_MET: Colour = PANEL_LIGHT
 SHADES: tuple[tuple[float, Colour, str], ...] = (
     (0, (30, 104, 78), "No mistakes"),
     (0.25, (244, 220, 150), "Wrong up to 1 time in 4"),
@@ -70,14 +71,14 @@ def _draw_costliest(canvas: Canvas, box: Box, career: Career) -> None:
         ((record.cost, name) for name, record in records.items() if record.mistakes), reverse=True
     )
     if not habits:
-        canvas.paragraph(f"None in {counted(career.decisions, 'decision')}.", box, BODY, MUTED)
+        hint(canvas, box, "check", f"None in {counted(career.decisions, 'decision')}.")
     for row, (cost, name) in zip(box.rows(int(box.h // LEAST_ROW_HEIGHT)), habits, strict=False):
         draw_figure(canvas, row, name, brief_money(round(cost)), LOSS)
 
 
 def _draw_record(canvas: Canvas, box: Box, name: str, record: CellRecord) -> None:
     heading, rest = box.cut_top(26, 4)
-    canvas.text(name, heading, HEADING, GOLD)
+    gilded(canvas, name, heading, HEADING)
     decisions, mistakes, cost = rest.rows(3)
     draw_figure(canvas, decisions, "Decisions", f"{record.decisions:,}")
     draw_figure(canvas, mistakes, "Mistakes", f"{record.mistakes:,}")

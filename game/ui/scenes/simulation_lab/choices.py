@@ -1,24 +1,24 @@
 """What the lab is asked to try: the table, the styles, the betting systems, the bankroll and the length."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
-from game.engine import PRESETS, Rules, format_money
+from game.engine import Rules, format_money
 from game.engine.money import read_dollars
 from game.engine.randomness import fresh_seed
-from game.engine.rules import table_name
 from game.players import CHARACTERS, STYLES
 from game.players.seating import usual_stake
 from game.rulebook import table_summary
 from game.simulation import SYSTEMS, Contender, Contest
 from game.ui.kit import Box, Callback, Canvas, Control
-from game.ui.kit.typography import LABEL, SMALL_STRONG
+from game.ui.kit.typography import LABEL
 from game.ui.kit.widgets.buttons import surface
 from game.ui.kit.widgets.choices import labelled, stepper
 from game.ui.kit.widgets.faces import Likeness, draw_face
+from game.ui.kit.widgets.headings import eyebrow
 from game.ui.kit.widgets.page import ROW
+from game.ui.kit.widgets.tables import table_picker
 from game.ui.kit.widgets.text_field import LONGEST_AMOUNT, TextField
-from sprites.theme import MUTED
 
 MOST_CONTENDERS = 6
 LENGTHS = (25, 50, 100, 200, 500, 1000, 5000)
@@ -33,10 +33,8 @@ _TICK_WIDTH = 16
 class LabChoices:
     """It opens on the comparison that the lab is best known for: flat bets against Martingale."""
 
-    def __init__(self, rules: Rules, custom_tables: dict[str, Rules], changed: Callable[[], object]) -> None:
-        self._tables = {each: table_name(each) for each in PRESETS.values()}
-        for name, each in (*custom_tables.items(), (table_name(rules), rules)):
-            self._tables.setdefault(each, name)
+    def __init__(self, rules: Rules, tables: Mapping[Rules, str], changed: Callable[[], object]) -> None:
+        self._tables = tables
         self._rules = rules
         self._styles = {"book"}
         self._systems = {"flat", "martingale"}
@@ -78,7 +76,7 @@ class LabChoices:
     def draw(self, canvas: Canvas, box: Box, run: Callback) -> None:
         table, box = box.cut_top(ROW, 4)
         summary = " · ".join(table_summary(self._rules))
-        stepper(canvas, table, "Table", self._tables, self._rules, self._choose_table, summary)
+        table_picker(canvas, table, self._tables, self._rules, self._choose_table, summary)
         styles, systems, amounts = box.rows(3, 4)
         for place, style in zip(_grid(canvas, styles, "STYLES OF PLAY", len(STYLES)), STYLES, strict=True):
             chosen = style in self._styles
@@ -107,7 +105,7 @@ class LabChoices:
 
 def _under(canvas: Canvas, box: Box, heading: str) -> Box:
     top, rest = box.cut_top(_SPACING)[1].cut_top(_HEADING, 3)
-    canvas.text(heading, top, SMALL_STRONG, MUTED)
+    eyebrow(canvas, heading, top)
     return rest
 
 
@@ -123,7 +121,7 @@ def _grid(canvas: Canvas, box: Box, heading: str, count: int) -> list[Box]:
 def _toggle(
     canvas: Canvas, box: Box, label: str, on: bool, flip: Callback, tip: str, face: str | None = None
 ) -> None:
-    palette = surface(canvas, Control(label, box, flip, repeats=True, tip=tip), "chosen" if on else "plain")
+    palette = surface(canvas, Control(label, box, flip, repeats=True, tip=tip), "chosen" if on else "quiet")
     tick, rest = box.inset(5, 0).cut_right(_TICK_WIDTH)
     if face is None:
         rest = rest.cut_left(4)[1]

@@ -6,6 +6,7 @@ from game.ui.kit import Action, Box, Canvas, Host, Scene
 from game.ui.kit.typography import BODY, SMALL, STRONG
 from game.ui.kit.widgets.buttons import button, go_on_button
 from game.ui.kit.widgets.page import GAP, empty_state, page, panel, progress_bar
+from game.ui.kit.widgets.tables import tables_on_offer
 from game.ui.scenes.simulation_lab.choices import LabChoices
 from game.ui.scenes.simulation_lab.fan_chart import FAN_COLOURS, common_axis, draw_fan_chart, draw_key
 from game.ui.scenes.simulation_lab.standings import draw_standings, standings_height
@@ -20,7 +21,8 @@ SECONDS_BETWEEN_LOOKS = 0.1
 class SimulationLabScene(Scene):
     def __init__(self, host: Host, rules: Rules) -> None:
         super().__init__(host)
-        self._choices = LabChoices(rules, host.store.tables.all(), self._forget_problem)
+        tables = tables_on_offer(host.store, [*host.store.tables.all().values(), rules])
+        self._choices = LabChoices(rules, tables, self._forget_problem)
         self._problem = ""
         self._experiment: Experiment | None = None
         self._running = False
@@ -65,10 +67,12 @@ class SimulationLabScene(Scene):
             self._draw_findings(canvas, results, self._experiment.contest)
         elif self._running:
             advice = "The first visit to a table takes a moment, while its chart is worked out."
-            empty_state(canvas, panel(canvas, results), "Shuffling up", advice)
+            empty_state(canvas, panel(canvas, results), "Shuffling up", advice, "decks")
         else:
             advice = "Run plays thousands of sessions by the real rules, and charts the bankrolls."
-            empty_state(canvas, panel(canvas, results), "Can a betting system beat the house?", advice)
+            empty_state(
+                canvas, panel(canvas, results), "Can a betting system beat the house?", advice, "flask"
+            )
 
     def _draw_status(self, canvas: Canvas, header: Box) -> None:
         if self._problem:

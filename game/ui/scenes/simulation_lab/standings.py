@@ -6,10 +6,11 @@ from functools import partial
 from game.simulation import Contender, Finding
 from game.ui.kit import Box, Canvas, Control
 from game.ui.kit.amounts import signed
-from game.ui.kit.typography import LABEL, SMALL, SMALL_STRONG, STRONG
+from game.ui.kit.typography import LABEL, SMALL, STRONG
 from game.ui.kit.widgets.buttons import surface
 from game.ui.kit.widgets.faces import Likeness, draw_face
 from game.ui.kit.widgets.figures import change_colour
+from game.ui.kit.widgets.headings import eyebrow
 from sprites.theme import DIM, GAIN, IVORY, LINE, LOSS, MUTED, Colour
 
 _HEADER = 18
@@ -37,15 +38,13 @@ def draw_standings(
 ) -> None:
     header, box = box.cut_top(_HEADER, _SPACING)
     name, rate, endings = _columns(header)
-    canvas.text(
-        "PICK ONE TO CHART IT" if len(contenders) > len(charted) else "PAIRING", name, SMALL_STRONG, MUTED
-    )
+    eyebrow(canvas, "Pick one to chart it" if len(contenders) > len(charted) else "Pairing", name)
     canvas.control(Control("About the return", rate, id=_draw_return, tip=_RETURN_TIP, focusable=False))
-    canvas.text("RETURN ± MARGIN", rate, SMALL_STRONG, MUTED, "centre")
-    canvas.text("RUINED", endings, SMALL_STRONG, MUTED)
-    canvas.text("ENDED AHEAD", endings, SMALL_STRONG, MUTED, "right")
+    eyebrow(canvas, "Return ± margin", rate, align="centre")
+    eyebrow(canvas, "Ruined", endings)
+    eyebrow(canvas, "Ended ahead", endings, align="right")
     for row, contender in zip(box.rows(len(contenders), _SPACING), contenders, strict=True):
-        surface(canvas, Control(contender.name, row, partial(pick, contender)), radius=7)
+        surface(canvas, Control(contender.name, row, partial(pick, contender)), "quiet", 7)
         colour, finding = charted.get(contender), findings.get(contender)
         name, rate, endings = _columns(row)
         face, name = name.cut_left(row.h - 6, 8)

@@ -14,7 +14,7 @@ from game.ui.scenes.test_mode.tab import advanced
 from game.ui.settings import Settings
 from sprites import poses
 from sprites.cards import CARD_ASPECT
-from sprites.theme import GOLD
+from sprites.theme import SKY
 
 PICKER_SHARE = 0.555
 """Of the height of a tab."""
@@ -41,7 +41,7 @@ def draw_picker(canvas: Canvas, box: Box, taken: Container[Card], pick: Callable
             face = poses.lying_card(card, canvas.px(width), canvas.card_style, 0, look.pressed, compact=True)
             canvas.sprite(face, place.centre, _TAKEN_OPACITY if card in taken else OPAQUE)
             if look.hovered:
-                canvas.rounded(place.inset(-2), None, 5, GOLD, 2)
+                canvas.rounded(place.inset(-2), None, 5, SKY, 2)
             focus_ring(canvas, place, look, 3)
 
 

@@ -6,15 +6,16 @@ from game.testing import Case, play_scenario
 from game.ui.destinations import ToReplay
 from game.ui.kit import Box, Canvas, Control, Host, Point
 from game.ui.kit.dialogs import Answer, Dialog
-from game.ui.kit.typography import SMALL, SMALL_STRONG
+from game.ui.kit.typography import SMALL
 from game.ui.kit.widgets.buttons import button, surface
+from game.ui.kit.widgets.headings import eyebrow
 from game.ui.kit.widgets.pager import PAGER_WIDTH, Pager
 from game.ui.scenes.test_mode.suite_runs import SuiteRun
 from sprites.theme import GAIN, IVORY, LOSS, MUTED
 
 ROW_HEIGHT = 39
 ROW_GAP = 4
-WATCH_WIDTH = 62
+WATCH_WIDTH = 82
 LONGEST_TEXT = 300
 """A file may give a scenario a name of any length, and laying out all of it would stall the frame."""
 
@@ -30,7 +31,7 @@ def draw_cases(host: Host, canvas: Canvas, box: Box, run: SuiteRun, pager: Pager
     shown = pager.showing(run.done, per_page)
     watchable = any(run.case(place).scenario for place in shown)
     for column, title in zip(_columns(header, watchable), ("CASE", "EXPECTED", "ACTUAL"), strict=True):
-        canvas.text(title, column, SMALL_STRONG, MUTED)
+        eyebrow(canvas, title, column)
     for row, place in zip(rest.rows(per_page, ROW_GAP), shown, strict=False):
         _draw_case(host, canvas, row, run.case(place), place + 1, watchable)
     pages, advice = footer.cut_right(PAGER_WIDTH, 8)
@@ -49,13 +50,21 @@ def _draw_case(host: Host, canvas: Canvas, row: Box, case: Case, number: int, wa
     watch, rest = row.cut_right(WATCH_WIDTH, ROW_GAP)
     ground = rest if case.scenario else row
     control = Control(f"Case {number}", ground, partial(_explain, host, case), id=(_explain, number))
-    surface(canvas, control, radius=7)
+    surface(canvas, control, "quiet", 7)
     draw_mark(canvas, row.cut_left(32)[0].centre, case.passed)
     cells = (case.name, IVORY), (case.expected, MUTED), (case.actual, GAIN if case.passed else LOSS)
     for column, (text, colour) in zip(_columns(row.inset(0, 2), watchable), cells, strict=True):
         canvas.paragraph(text[:LONGEST_TEXT], column, SMALL, colour, middle=True, may_cut=True)
     if case.scenario is not None:
-        button(canvas, watch, "Watch", partial(_watch, host, case), id=(_watch, number))
+        button(
+            canvas,
+            watch,
+            "Watch",
+            partial(_watch, host, case),
+            kind="quiet",
+            id=(_watch, number),
+            glyph="play",
+        )
 
 
 def _explain(host: Host, case: Case) -> None:

@@ -8,15 +8,16 @@ from game.engine.card import CARDS_IN_A_DECK
 from game.testing import deal_hands, read_cards_each, read_player_count
 from game.ui.kit import Action, Box, Canvas, Click, Host, Input, Key
 from game.ui.kit.amounts import counted
-from game.ui.kit.typography import BODY, SMALL, SMALL_STRONG
+from game.ui.kit.typography import BODY, SMALL, SPEECH
 from game.ui.kit.widgets.buttons import button, icon_button
+from game.ui.kit.widgets.headings import eyebrow
 from game.ui.kit.widgets.page import GAP, ROW, empty_state, felt_panel, panel
 from game.ui.kit.widgets.text_field import TextField
 from game.ui.scenes.test_mode.deck_spread import Spread, draw_spread
 from game.ui.scenes.test_mode.tab import Tab, advanced
 from game.ui.sound import Sound
 from sprites.cards import CARD_ASPECT
-from sprites.theme import IVORY, LOSS, MUTED
+from sprites.theme import LOSS, MUTED, PAPER
 
 MENU_WIDTH = 186
 PACK_WIDTH = 26
@@ -31,7 +32,7 @@ def felt_of(body: Box) -> Box:
 
 def caption_and_room(felt: Box) -> tuple[Box, Box]:
     """The line of words at the top of the felt, and the room for cards under it."""
-    return felt.inset(14, 10).cut_top(26, 2)
+    return felt.inset(16, 12).cut_top(26, 2)
 
 
 class DeckLab(Tab):
@@ -65,12 +66,16 @@ class DeckLab(Tab):
         inside = felt_panel(canvas, felt_of(box))
         if not self.spread.in_dealing_order:
             empty_state(
-                canvas, inside, "The deck is empty", "Populate it with 52 cards, or go straight to a deal."
+                canvas,
+                inside,
+                "The deck is empty",
+                "Populate it with 52 cards, or go straight to a deal.",
+                "decks",
             )
             return
         caption, room = caption_and_room(felt_of(box))
         pack, caption = caption.cut_right(PACK_WIDTH, 8)
-        canvas.text(self._caption, caption, BODY, IVORY)
+        canvas.text(self._caption, caption, SPEECH, PAPER)
         pack = pack.middle(h=PACK_WIDTH * CARD_ASPECT).moved(0, 4)
         draw_spread(canvas, room, pack, self._before, self.spread, self.progress)
 
@@ -96,7 +101,7 @@ class DeckLab(Tab):
         for field in (self._players, self._cards_each):
             label, box = box.cut_top(16, 5)
             row, box = box.cut_top(ROW, 8)
-            canvas.text(field.label.upper(), label, SMALL_STRONG, MUTED)
+            eyebrow(canvas, field.label, label)
             canvas.text(f"1 to {self._most(field)}", label, SMALL, MUTED, "right")
             self._draw_number(canvas, row, field)
         deal, problem = box.cut_bottom(42, 4)

@@ -5,7 +5,7 @@ from functools import partial
 from game.engine import Card, Hand, Stack
 from game.engine.hand import SOFT_ACE_BONUS, TWENTY_ONE
 from game.ui.kit import Action, Box, Canvas, Host
-from game.ui.kit.typography import BODY, FIGURE, HERO, STRONG
+from game.ui.kit.typography import BODY, FIGURE, HERO, STRONG, TITLE
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.cards import draw_card
 from game.ui.kit.widgets.page import GAP, ROW, empty_state, felt_panel, panel
@@ -13,7 +13,7 @@ from game.ui.scenes.test_mode.card_picker import PICKER_SHARE, Arrival, draw_pic
 from game.ui.scenes.test_mode.tab import Tab
 from game.ui.sound import Sound
 from sprites.cards import CARD_ASPECT
-from sprites.theme import GOLD, IVORY, LOSS, MUTED, Colour
+from sprites.theme import GOLD, IVORY, LOSS, MUTED, SKY, Colour
 
 SIDE_WIDTH = 236
 EXAMPLES = {
@@ -59,7 +59,7 @@ class HandLab(Tab):
     def _draw_examples(self, canvas: Canvas, box: Box) -> None:
         edits, rest = box.cut_bottom(ROW, 16)
         for row, (label, cards) in zip(rest.rows(len(EXAMPLES), 6), EXAMPLES.items(), strict=True):
-            button(canvas, row, label, partial(self._hold, Stack.parse(cards, decks=1).cards))
+            button(canvas, row, label, partial(self._hold, Stack.parse(cards, decks=1).cards), kind="quiet")
         undo, clear = edits.columns(2, 6)
         why_not = None if self.hand.cards else "The hand is empty"
         take_back = partial(self._hold, self.hand.cards[:-1])
@@ -86,7 +86,7 @@ def _draw_verdict(canvas: Canvas, box: Box, hand: Hand) -> None:
     total, rest = box.middle(h=160).cut_top(66)
     kind, explanation = rest.cut_top(32, 4)
     canvas.text(str(hand.total), total, HERO, colour, "centre")
-    canvas.text(word, kind, FIGURE, colour, "centre")
+    canvas.text(word, kind, TITLE, colour, "centre")
     canvas.paragraph(meaning, explanation, BODY, IVORY, "centre")
 
 
@@ -110,7 +110,7 @@ def _verdict(hand: Hand) -> tuple[str, str, Colour]:
 
 
 def _draw_comparison(canvas: Canvas, box: Box, pair: tuple[Card, ...]) -> None:
-    words, cards = box.cut_bottom(60, 6)
+    words, cards = box.cut_bottom(48, 10)
     width = int(min(cards.h / CARD_ASPECT, 76))
     left, sign, right = cards.middle(2 * width + 48).columns(3)
     places = left.cut_left(width)[0], right.cut_right(width)[0]
@@ -119,7 +119,7 @@ def _draw_comparison(canvas: Canvas, box: Box, pair: tuple[Card, ...]) -> None:
     if len(pair) < len(places):
         canvas.paragraph("The last two cards that you pick are compared here.", words, BODY, MUTED, "centre")
         return
-    canvas.text(">" if pair[0] > pair[1] else "<", sign, FIGURE, GOLD, "centre")
+    canvas.text(">" if pair[0] > pair[1] else "<", sign, FIGURE, SKY, "centre")
     higher, lower = max(pair), min(pair)
     reason = "by suit" if higher.rank == lower.rank else "by rank"
     points = " In play they count the same." if higher.points == lower.points else ""

@@ -72,7 +72,7 @@ class ScenarioFilesScene(Scene):
             return
         folder, inside = panel(canvas, body).cut_bottom(36)
         advice = "Play a round in Stack the deck and save it, or drop a scenario file on the window."
-        empty_state(canvas, inside, "No saved scenarios yet", advice)
+        empty_state(canvas, inside, "No saved scenarios yet", advice, "flask")
         canvas.paragraph(f"They are kept in {self._folder}", folder, SMALL, MUTED, "centre", may_cut=True)
 
     def _tell_of_refusals(self) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 from game.testing import SUITES
 from game.ui.kit import Action, Box, Canvas, Host, Input, Scene
 from game.ui.kit.widgets.buttons import button
-from game.ui.kit.widgets.choices import tabs
+from game.ui.kit.widgets.header import header_tabs
 from game.ui.kit.widgets.page import ROW, page
 from game.ui.scenes.test_mode.deck_lab import DeckLab
 from game.ui.scenes.test_mode.hand_lab import HandLab
@@ -15,8 +15,6 @@ from game.ui.scenes.test_mode.stack_the_deck import StackTab
 from game.ui.scenes.test_mode.suite_list import SuiteList
 from game.ui.scenes.test_mode.suite_runs import SuiteRun
 from game.ui.scenes.test_mode.tab import Tab
-
-TABS_WIDTH = 700
 
 
 class TestModeScene(Scene):
@@ -41,8 +39,7 @@ class TestModeScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         body, header = page(canvas, "Test Mode", self.back)
-        places = header.cut_right(min(header.w, TABS_WIDTH))[0].columns(len(self._tabs), 8)
-        tabs(canvas, places, self._tabs, self.tab, self._open)
+        header_tabs(canvas, header, self._tabs, self.tab, self._open)
         self.tab.draw(canvas, body)
 
     def _open(self, tab: Tab) -> None:

@@ -7,6 +7,7 @@ from game.testing.shuffle_test import SIGNIFICANCE, Shuffler
 from game.ui.kit import Action, Box, Canvas, Host
 from game.ui.kit.typography import BODY, HEADING, SMALL
 from game.ui.kit.widgets.buttons import button
+from game.ui.kit.widgets.headings import gilded
 from game.ui.kit.widgets.page import GAP, panel, progress_bar
 from game.ui.scenes.test_mode.case_list import draw_mark
 from game.ui.scenes.test_mode.heat_map import draw_heat_map, draw_legend, shades_of
@@ -49,7 +50,7 @@ class ShuffleTestTab(Tab):
             maps.columns(len(METHODS), GAP), METHODS, self.tests, self._shades, strict=True
         ):
             title, rest = panel(canvas, place, padding=10).inset(6, 0).cut_top(26, 4)
-            written = canvas.text(method.name, title, HEADING, IVORY)
+            written = gilded(canvas, method.name, title, HEADING)
             canvas.text(method.how, title.cut_left(written.w, 8)[1], SMALL, MUTED, "right")
             verdict, picture = rest.cut_bottom(66, 4)
             draw_heat_map(canvas, picture, shades)

@@ -3,10 +3,11 @@
 from collections import Counter
 from functools import partial
 
-from game.engine import DOLLAR, PRESETS, BadInput, Card, Rules, Stack, format_money
+from game.engine import DOLLAR, BadInput, Card, Rules, Stack, format_money
 from game.engine.money import MOST_DOLLARS
 from game.engine.player import HUMAN
-from game.engine.rules import MAX_SEATS, table_name
+from game.engine.rules import MAX_SEATS
+from game.places import place_for
 from game.players import Setup, seats_for
 from game.players.seating import usual_stake
 from game.ui.destinations import ToRuleEditor
@@ -16,6 +17,7 @@ from game.ui.kit.typography import BODY, SMALL, SMALL_STRONG
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.choices import stepper
 from game.ui.kit.widgets.page import GAP, ROW, felt_panel, panel
+from game.ui.kit.widgets.tables import table_picker, tables_on_offer
 from game.ui.kit.widgets.text_field import TextField
 from game.ui.scenes.test_mode.card_picker import PICKER_SHARE, Arrival, draw_picker, row_of_cards
 from game.ui.scenes.test_mode.scenario_files import open_saved_files
@@ -24,7 +26,7 @@ from game.ui.scenes.test_mode.tab import Tab
 from game.ui.sound import Sound
 from sprites.theme import GOLD, IVORY, LOSS, SURROUND, faded
 
-SIDE_WIDTH = 236
+SIDE_WIDTH = 272
 MOST_STACKED = 26
 """As many as can be shown in one row with every index clear."""
 USUAL_BETS = (10, 25, 100)
@@ -49,7 +51,7 @@ class StackTab(Tab):
         self._seats = 1
         self._dollars = USUAL_BETS[0]
         self._problem = ""
-        self._custom: dict[Rules, str] = {}
+        self._tables = tables_on_offer(host.store)
         self._typed = TextField("Cards", "", 160, placeholder="Or type them: A 9 KS 7h", changed=self._read)
         self._arrival = Arrival()
 
@@ -59,7 +61,7 @@ class StackTab(Tab):
     def draw(self, canvas: Canvas, box: Box) -> None:
         side, main = box.cut_right(SIDE_WIDTH, GAP)
         picker, felt = main.cut_bottom(box.h * PICKER_SHARE, GAP)
-        self._draw_stack(canvas, felt_panel(canvas, felt))
+        self._draw_stack(canvas, felt_panel(canvas, felt, own=place_for(self.rules).room.felt))
         used_up = {card for card, copies in Counter(self.cards).items() if copies >= self.rules.decks}
         draw_picker(canvas, panel(canvas, picker, "Pick the next card"), used_up, self._pick)
         table, rest = side.cut_top(felt.h, GAP)
@@ -68,7 +70,7 @@ class StackTab(Tab):
         play, examples = rest.cut_bottom(50, 8)
         rows = panel(canvas, examples, "Or try one").rows(len(EXAMPLES), 6)
         for row, (label, cards) in zip(rows, EXAMPLES.items(), strict=True):
-            button(canvas, row, label, partial(self._use_example, cards))
+            button(canvas, row, label, partial(self._use_example, cards), kind="quiet")
         why_not = "Mend the cards first" if self._problem else None if self.cards else "Pick a card first"
         button(canvas, play, "Play this round", self._play, Action.GO_ON, kind="primary", why_not=why_not)
         button(canvas, saved, "Saved scenarios", partial(open_saved_files, self.host), Action.SAVED_SCENARIOS)
@@ -79,8 +81,7 @@ class StackTab(Tab):
 
     def _draw_table(self, canvas: Canvas, box: Box) -> None:
         preset, edit, seats, bet = (row.middle(h=ROW) for row in box.rows(4, 6))
-        tables = {rules: table_name(rules) for rules in PRESETS.values()} | self._custom
-        stepper(canvas, preset, "Table", tables, self.rules, self._use_rules)
+        table_picker(canvas, preset, self._tables, self.rules, self._use_rules)
         button(canvas, edit, "Change the rules", self._edit_rules)
         counts = {count: counted(count, "seat") for count in range(1, MAX_SEATS + 1)}
         stepper(canvas, seats, "Seats", counts, self._seats, partial(setattr, self, "_seats"))
@@ -134,8 +135,8 @@ class StackTab(Tab):
 
     def _use_rules(self, rules: Rules) -> None:
         self.rules = rules
-        if rules not in PRESETS.values():
-            self._custom = {rules: self.host.store.tables.name_of(rules)}
+        if rules not in self._tables:
+            self._tables = tables_on_offer(self.host.store, [rules])
         self._dollars = self._within_limits(self._dollars)
         self._read(self._typed.text)
 

@@ -5,12 +5,13 @@ from functools import partial
 from game.ui.kit import Action, Box, Canvas, Control, Host, Input
 from game.ui.kit.typography import BODY, HEADING, LABEL, SMALL, SMALL_STRONG, STRONG
 from game.ui.kit.widgets.buttons import button, surface
+from game.ui.kit.widgets.headings import gilded
 from game.ui.kit.widgets.page import GAP, ROW, empty_state, panel, progress_bar
 from game.ui.kit.widgets.pager import Pager
 from game.ui.scenes.test_mode.case_list import draw_cases, draw_mark
 from game.ui.scenes.test_mode.suite_runs import SuiteRun
 from game.ui.scenes.test_mode.tab import Tab, work_a_slice
-from sprites.theme import GAIN, IVORY, LOSS, MUTED
+from sprites.theme import GAIN, IVORY, LOSS, MUTED, SKY
 
 LIST_WIDTH = 246
 RUNS_A_PAGE = 11
@@ -78,12 +79,12 @@ class SuiteList(Tab):
     def _draw_run(self, canvas: Canvas, row: Box, place: int) -> None:
         run = self.runs[place]
         control = Control(f"Open {run.suite.name}", row, partial(self._choose, run))
-        palette = surface(canvas, control, "chosen" if run is self.chosen else "plain", 7)
+        palette = surface(canvas, control, "chosen" if run is self.chosen else "quiet", 7)
         mark, rest = row.cut_right(8)[1].cut_left(28)
         if run.failed or run.problem or run.progress == 1:
             draw_mark(canvas, mark.centre, not (run.failed or run.problem), 14)
         else:
-            canvas.glyph("play", mark.centre, 11, MUTED)
+            canvas.glyph("play", mark.centre, 11, SKY)
         score = "Refused" if run.problem else f"{len(run.passed):,}/{run.total:,}" if run.total else ""
         written = canvas.text(
             score, rest, SMALL_STRONG, LOSS if run.failed or run.problem else MUTED, "right"
@@ -104,8 +105,8 @@ class SuiteList(Tab):
         run = self.chosen
         header, body = box.cut_top(46, 10)
         again, header = header.cut_right(124, GAP)
-        title, summary = header.cut_top(26, 2)
-        canvas.text(run.suite.name, title, HEADING, IVORY, may_cut=True)
+        title, summary = header.cut_top(27, 3)
+        gilded(canvas, run.suite.name, title, may_cut=True)
         canvas.text(f"{run.suite.summary} {_standing(run)}", summary, SMALL, MUTED)
         label = "Run again" if run.started else "Run"
         button(canvas, again.middle(h=ROW), label, partial(self.run, run), Action.RESTART)
@@ -116,10 +117,12 @@ class SuiteList(Tab):
         elif run.done:
             draw_cases(self.host, canvas, body, run, self._case_pager)
         elif run.busy:
-            empty_state(canvas, body, "Getting ready", "A file of thousands of rounds takes a few seconds.")
+            empty_state(
+                canvas, body, "Getting ready", "A file of thousands of rounds takes a few seconds.", "history"
+            )
         else:
             advice = "Each case runs the real game, and shows what was expected beside what happened."
-            empty_state(canvas, body, "Run this one, or run them all", advice)
+            empty_state(canvas, body, "Run this one, or run them all", advice, "flask")
 
 
 def _standing(run: SuiteRun) -> str:

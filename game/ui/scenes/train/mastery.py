@@ -15,8 +15,22 @@ from game.training.drills.strategy import cell_topic, cells_for
 from game.ui.kit import Box, Canvas
 from game.ui.kit.amounts import signed
 from game.ui.kit.typography import BODY, SMALL, SMALL_STRONG, STRONG
+from game.ui.kit.widgets.page import emblem
 from game.ui.kit.widgets.strategy_grid import CellLook, cell_title, draw_strategy_grid
-from sprites.theme import GAIN, GOLD, INK, IVORY, LINE, LOSS, MUTED, PANEL, PANEL_LIGHT, SURROUND, mix
+from sprites.theme import (
+    GAIN,
+    INK,
+    IVORY,
+    LINE,
+    LOSS,
+    MOVE_COLOURS,
+    MUTED,
+    PANEL,
+    PANEL_LIGHT,
+    SKY,
+    SURROUND,
+    mix,
+)
 
 LEFT_OUT = mix(SURROUND, PANEL, 0.6)
 PLAYS_IN_A_COLUMN = 11
@@ -49,7 +63,7 @@ def draw_mastery_map(
         _draw_key(canvas, footer, schedule, [topics[cell] for cell in chosen])
     else:
         words = f"{cell_title(pointed)}: {describe_code(chart.code(pointed))}."
-        canvas.text(f"{words} {_record(schedule, topics[pointed])}", footer, SMALL_STRONG, GOLD, "centre")
+        canvas.text(f"{words} {_record(schedule, topics[pointed])}", footer, SMALL_STRONG, SKY, "centre")
 
 
 def draw_index_plays(canvas: Canvas, box: Box, plays: Sequence[IndexPlay], schedule: Schedule) -> None:
@@ -58,13 +72,16 @@ def draw_index_plays(canvas: Canvas, box: Box, plays: Sequence[IndexPlay], sched
         note, listing = listing.cut_bottom(18, 4)
         advice = "Surrender comes first: a Stand row is for a hand that is played out."
         canvas.text(advice, note, SMALL, MUTED)
-    rows = [row for column in listing.columns(2, 28) for row in column.rows(PLAYS_IN_A_COLUMN)]
+    rows = [row for column in listing.columns(2, 24) for row in column.rows(PLAYS_IN_A_COLUMN)]
     for row, play in zip(rows, plays, strict=False):
-        swatch, words = row.cut_left(24, 10)
-        index, name = words.cut_right(86)
+        icon, words = row.cut_left(22, 8)
+        swatch, words = words.cut_right(24, 10)
+        index, name = words.cut_right(78)
+        glyph = play.move if play.move in MOVE_COLOURS else "shield"
+        emblem(canvas, icon.centre, icon.w, glyph, MOVE_COLOURS.get(play.move))
         _draw_swatch(canvas, swatch.middle(h=20), _look(schedule, play_topic(play)))
         canvas.text(f"{play.move.capitalize()} {_situation(play.cell)}", name, BODY, IVORY)
-        canvas.text(f"{signed(play.index)} or more", index, STRONG, GOLD, "right")
+        canvas.text(f"{signed(play.index)} or more", index, STRONG, SKY, "right")
         canvas.fill(row.cut_bottom(1)[0], mix(SURROUND, LINE, 0.5))
     _draw_key(canvas, footer, schedule, [play_topic(play) for play in plays])
 

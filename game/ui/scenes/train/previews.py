@@ -8,13 +8,13 @@ from game.odds.counting import hi_lo
 from game.training.drills.counting import count_of
 from game.ui.kit import Box, Canvas
 from game.ui.kit.amounts import signed
-from game.ui.kit.typography import BODY, LABEL, STRONG
+from game.ui.kit.typography import BODY, SPEECH, STRONG
 from game.ui.kit.widgets.cards import draw_fan
 from game.ui.kit.widgets.notes import pill
 from game.ui.scenes.train.flashcards import TAG_COLOURS
 from game.ui.scenes.train.true_count import draw_tray
 from game.ui.scenes.train.wording import decks_in_words
-from sprites.theme import GOLD, INK, IVORY
+from sprites.theme import GOLD, INK, IVORY, PAPER
 
 EXAMPLE_COUNT = 6
 EXAMPLE_DEPTHS = (0.25, 0.5, 0.75)
@@ -39,7 +39,7 @@ def draw_pairs(canvas: Canvas, box: Box) -> None:
 def draw_depths(canvas: Canvas, box: Box, decks: int) -> None:
     caption, rest = box.cut_top(22, 6)
     words = f"The same running count of {signed(EXAMPLE_COUNT)} means more as the tray fills"
-    canvas.text(words, caption, LABEL, IVORY, "centre")
+    canvas.text(words, caption, SPEECH, PAPER, "centre")
     for column, depth in zip(rest.inset(14, 0).columns(len(EXAMPLE_DEPTHS), 8), EXAMPLE_DEPTHS, strict=True):
         labels, picture = column.cut_bottom(42, 4)
         left = decks * (1 - depth)
@@ -57,7 +57,7 @@ def _draw_groups(
     canvas: Canvas, box: Box, groups: Sequence[tuple[list[Card], int, str]], caption: str
 ) -> None:
     top, rest = box.cut_top(22, 8)
-    canvas.text(caption, top, LABEL, IVORY, "centre")
+    canvas.text(caption, top, SPEECH, PAPER, "centre")
     for column, (cards, count, words) in zip(rest.columns(len(groups), 14), groups, strict=True):
         label, fan = column.middle(h=min(column.h, 150 if len(cards) > 2 else 190)).cut_bottom(26, 10)
         draw_fan(canvas, cards, fan.middle(h=min(fan.h, 100)) if len(cards) > 2 else fan)

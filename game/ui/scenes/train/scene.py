@@ -5,9 +5,9 @@ from functools import partial
 from typing import Any
 
 from game.engine import PRESETS, Card, Rules
-from game.engine.rules import table_name, table_title
 from game.odds import Chart, strategy_chart
 from game.odds.index_plays import IndexPlay, index_plays
+from game.places import place_for
 from game.training.coach import Standard
 from game.training.drills import PACES, Best, Deal, Drill, DrillChoices, Progress
 from game.training.drills.strategy import cells_for
@@ -17,9 +17,11 @@ from game.ui.kit import Box, Canvas, Control, Host, Scene
 from game.ui.kit.typography import BODY, FIGURE, HEADING, SMALL, SMALL_STRONG, STRONG
 from game.ui.kit.widgets.buttons import button, go_on_button, surface
 from game.ui.kit.widgets.cards import draw_card
-from game.ui.kit.widgets.choices import stepper, switch, tabs
+from game.ui.kit.widgets.choices import segments, stepper, switch
+from game.ui.kit.widgets.faces import draw_face, likeness_of
 from game.ui.kit.widgets.page import GAP, empty_state, felt_panel, page, panel
 from game.ui.kit.widgets.strategy_grid import pointed_cell
+from game.ui.kit.widgets.tables import PICKER_WIDTH, table_picker, tables_on_offer
 from game.ui.scenes.train import previews
 from game.ui.scenes.train.countdown import CountdownScene
 from game.ui.scenes.train.drill import DrillScene
@@ -59,12 +61,10 @@ _PROMISES = {
 class TrainScene(Scene):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._tables = {rules: table_title(table_name(rules)) for rules in PRESETS.values()}
-        for name, rules in host.store.tables.all().items():
-            self._tables.setdefault(rules, name)
         last = host.store.games.last_setup()
         self._choices = DrillChoices(rules=last.rules if last else Rules())
-        self._tables.setdefault(self._choices.rules, table_title(table_name(self._choices.rules)))
+        self._tables = tables_on_offer(host.store, [*host.store.tables.all().values(), self._choices.rules])
+        self._face = likeness_of(host.store, host.store.profiles.current)
         self._chart: Chart | None = None
         self._plays: tuple[IndexPlay, ...] | None = None
         self._grader = Grader(host.store, host.workers)
@@ -91,16 +91,21 @@ class TrainScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         body, header = page(canvas, "Train", self.back)
-        picker, owner = header.cut_right(260, GAP)
-        canvas.text(f"Profile: {self._progress.profile}", owner, BODY, MUTED, "right", may_cut=True)
-        stepper(canvas, picker, "Table", self._tables, self._choices.rules, partial(self._change, "rules"))
+        picker, owner = header.cut_right(PICKER_WIDTH, 24)
+        name = canvas.text(
+            self._progress.profile, owner.cut_left(40)[1], STRONG, IVORY, "right", may_cut=True
+        )
+        draw_face(canvas, (name.x - 24, name.centre[1]), 32, self._face)
+        table_picker(canvas, picker, self._tables, self._choices.rules, partial(self._change, "rules"))
         side, main = body.cut_left(262, GAP)
         lab, drills = side.cut_bottom(52, GAP)
         for row, drill in zip(drills.rows(len(Drill), 7), Drill, strict=True):
             self._draw_drill(canvas, row, drill)
-        button(canvas, lab, "Simulation lab", self._open_lab, detail="What is a strategy worth?")
+        button(
+            canvas, lab, "Simulation lab", self._open_lab, detail="What is a strategy worth?", glyph="flask"
+        )
         last_row, main = main.cut_bottom(52, GAP)
-        start, row = last_row.cut_right(150, GAP)
+        start, row = last_row.cut_right(180, GAP)
         self._draw_choices(canvas, row.middle(h=38))
         go_on_button(canvas, start, "Start", self._start, why_not=self._why_not())
         self._draw_progress(canvas, main)
@@ -174,16 +179,16 @@ class TrainScene(Scene):
     def _draw_choices(self, canvas: Canvas, row: Box) -> None:
         choices = self._choices
         if choices.drill is Drill.STRATEGY:
-            tabs(canvas, row.columns(len(HANDS), 6), HANDS, choices.hands, partial(self._change, "hands"))
+            segments(canvas, row, "Hands", HANDS, choices.hands, partial(self._change, "hands"))
         elif choices.drill is Drill.COUNTING:
             pace, deals = row.cut_right(140, GAP)
-            tabs(canvas, deals.columns(len(DEALS), 6), DEALS, choices.deal, partial(self._change, "deal"))
+            segments(canvas, deals, "Deal", DEALS, choices.deal, partial(self._change, "deal"))
             stepper(canvas, pace, "Pace", PACE_NAMES, choices.pace, partial(self._change, "pace"))
         elif choices.drill is Drill.COUNTDOWN:
             offered = {deal: DEALS[deal] for deal in COUNTDOWN_DEALS}
-            tabs(canvas, row.columns(len(offered), 6), offered, choices.deal, partial(self._change, "deal"))
+            segments(canvas, row, "Deal", offered, choices.deal, partial(self._change, "deal"))
         else:
-            canvas.paragraph(_PROMISES[choices.drill], row.inset(4, -7), BODY, MUTED, middle=True)
+            canvas.paragraph(_PROMISES[choices.drill], row.inset(4, -7), BODY, IVORY, middle=True)
 
     def _draw_progress(self, canvas: Canvas, box: Box) -> None:
         choices, progress = self._choices, self._progress
@@ -197,27 +202,30 @@ class TrainScene(Scene):
             draw_index_plays(canvas, inside, self._plays, progress.indices)
         elif choices.drill in (Drill.STRATEGY, Drill.INDICES):
             advice = "Everything is computed for this table's own rules."
-            empty_state(canvas, panel(canvas, box), "Working out the odds", advice)
+            empty_state(canvas, panel(canvas, box), "Working out the odds", advice, "chart")
         elif choices.drill is Drill.COUNTING:
             self._draw_counting(canvas, box)
         else:
             bests, picture = box.cut_bottom(132, GAP)
             if choices.drill is Drill.COUNTDOWN:
-                previews.draw_pairs(canvas, felt_panel(canvas, picture))
+                previews.draw_pairs(canvas, self._felt(canvas, picture))
                 variants = {DEALS[deal]: replace(choices, deal=deal) for deal in COUNTDOWN_DEALS}
             else:
-                previews.draw_depths(canvas, felt_panel(canvas, picture), choices.rules.decks)
+                previews.draw_depths(canvas, self._felt(canvas, picture), choices.rules.decks)
                 tables = {rules.decks: rules for rules in (*reversed(PRESETS.values()), choices.rules)}
                 variants = {
                     decks_in_words(decks): replace(choices, rules=tables[decks]) for decks in sorted(tables)
                 }
             self._draw_bests(canvas, bests, list(variants), {"": list(variants.values())})
 
+    def _felt(self, canvas: Canvas, box: Box) -> Box:
+        return felt_panel(canvas, box, 16, place_for(self._choices.rules).room.felt)
+
     def _draw_counting(self, canvas: Canvas, box: Box) -> None:
         choices, checks = self._choices, self._progress.checks
         at_the_table, rest = box.cut_bottom(52, GAP)
         bests, picture = rest.cut_bottom(172, GAP)
-        previews.draw_tags(canvas, felt_panel(canvas, picture))
+        previews.draw_tags(canvas, self._felt(canvas, picture))
         rows = {
             name: [replace(choices, deal=deal, pace=pace) for pace in PACES] for deal, name in DEALS.items()
         }
@@ -248,7 +256,7 @@ class TrainScene(Scene):
                 best, lit = self._progress.bests.get(choices.record), choices.record == self._choices.record
                 choose = partial(self._choose, choices)
                 control = Control(choices.record, cell, choose, id=(Best, choices.record), tab_stop=lit)
-                surface(canvas, control, "chosen" if lit else "plain", 6)
+                surface(canvas, control, "chosen" if lit else "quiet", 6)
                 words = result_in_words(choices, best) if best else "Not yet"
                 style = BODY if best is None else FIGURE if len(rows) == 1 else STRONG
                 canvas.text(words, cell.inset(4, 1), style, IVORY if best else MUTED, "centre")
