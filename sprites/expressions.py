@@ -19,7 +19,7 @@ class Mood(StrEnum):
     THINKING = "thinking"
 
 
-def eyes(mood: Mood, lashes: bool) -> str:
+def eyes(mood: Mood, lashes: bool, colour: Colour = INK) -> str:
     flick = paired(line("M14-3L16.5-5", INK, 1.4)) if lashes and mood is not Mood.SAD else ""
     if mood is Mood.HAPPY:
         return paired(line("M5.5-1Q10-7 14.5-1", INK, 2.3)) + flick
@@ -29,7 +29,7 @@ def eyes(mood: Mood, lashes: bool) -> str:
         Mood.SURPRISED: (5.4, 2.3, (0, 0)),
         Mood.THINKING: (3.5, 2.6, (2, -1)),
     }[mood]
-    iris = circle(0, 0, pupil, INK) + circle(0.9, -1, 0.85, WHITE)
+    iris = circle(0, 0, pupil, colour) + circle(0, 0, pupil * 0.58, INK) + circle(0.9, -1, 0.85, WHITE)
     eye = ellipse(0, 0, 4.8, height, WHITE) + placed(iris, *glance)
     eye += line(f"M-4.8-0.4C-3.5 {-height * 1.3} 3.5 {-height * 1.3} 4.8-0.4", INK, 1.3)
     tear = path("M14 2Q19.5 10 14 11Q9 10 14 2Z", _TEAR) if mood is Mood.SAD else ""

@@ -13,6 +13,7 @@ EVENING = 300
 
 # Rounds since the last remark. The longer wait for small talk keeps the floor free for what a person does.
 _WAIT_FOR_DARING, _WAIT_FOR_A_PERSON, _WAIT_FOR_SMALL_TALK = 1, 3, 5
+_REST_FROM_DARING = 8  # Rounds before one voice takes up the same kind of daring again.
 _DARING = (Topic.BIG_BET, Topic.BOLD_DOUBLE, Topic.BOLD_HIT, Topic.SPLIT_TENS)
 _COMINGS_AND_GOINGS = (Topic.ARRIVING, Topic.BROKE)
 
@@ -51,21 +52,20 @@ class Banter:
                 for its_wait, notice in timely
                 if its_wait == wait
                 for seat in _speakers(notice, view)
-                if (opening := self._opening(seat, notice, view, pressing=wait <= _WAIT_FOR_DARING))
+                if (opening := self._opening(seat, notice, view))
             ]
             if openings:
                 return self._say(self._whim.choice(openings), view)
         return None
 
-    def _opening(self, seat: int, notice: Notice, view: TableView, pressing: bool) -> _Opening | None:
+    def _opening(self, seat: int, notice: Notice, view: TableView) -> _Opening | None:
         style = view.seats[seat].style
         whose = Whose.DEALERS if notice.seat is None else Whose.MINE if notice.seat == seat else Whose.YOURS
         lines = voice_of(style).get((whose, notice.topic), ())
         left = [line for line in lines if view.round - self._last_said.get(line, -EVENING) >= EVENING]
         subject = style, whose, notice.topic
-        # A subject rests between its lines, so that they last the evening and are not all spent by ten.
         rested = view.round - self._last_raised.get(subject, -EVENING)
-        if left and (pressing or rested >= EVENING / (len(lines) + 1)):
+        if left and rested >= _rest_for(notice, view, len(lines)):
             return _Opening(seat, notice, subject, left)
         return None
 
@@ -96,6 +96,13 @@ def _wait_for(notice: Notice, view: TableView) -> int:
     if notice.seat is None or not view.seats[notice.seat].human:
         return _WAIT_FOR_SMALL_TALK
     return _WAIT_FOR_DARING if notice.topic in _DARING else _WAIT_FOR_A_PERSON
+
+
+def _rest_for(notice: Notice, view: TableView, lines: int) -> float:
+    """A subject rests between its lines, so that they last the evening. What is rare cannot wait so long."""
+    if notice.topic in _COMINGS_AND_GOINGS:
+        return 0
+    return _REST_FROM_DARING if _wait_for(notice, view) == _WAIT_FOR_DARING else EVENING / (lines + 1)
 
 
 def _speakers(notice: Notice, view: TableView) -> list[int]:

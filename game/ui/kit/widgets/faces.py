@@ -10,9 +10,10 @@ from game.players.seating import FIRST_PERSON
 from game.storage import Store
 from game.ui.kit import Canvas, Point
 from game.ui.kit.motion import OPAQUE
+from sprites.cast import CAST
 from sprites.expressions import Mood
-from sprites.portraits import BRASS, faces_of, medallion
-from sprites.theme import Colour
+from sprites.portraits import medallion
+from sprites.theme import BRASS, Colour
 
 PORTRAIT_KEY = "portrait"
 
@@ -24,7 +25,7 @@ class Likeness(NamedTuple):
     variant: int = 0
 
 
-PORTRAITS = tuple(Likeness(HUMAN, variant) for variant in range(faces_of(HUMAN)))
+PORTRAITS = tuple(Likeness(HUMAN, variant) for variant in range(len(CAST[HUMAN])))
 
 
 def draw_face(
@@ -62,7 +63,7 @@ def likenesses(store: Store, seats: Iterable[Seat | SeatView]) -> tuple[Likeness
     taken = {face for face in own if face is not None}
 
     def spare(style: str) -> Likeness:
-        faces = [Likeness(style, variant) for variant in range(faces_of(style))]
+        faces = [Likeness(style, variant) for variant in range(len(CAST[style]))]
         face = next((face for face in faces if face not in taken), faces[0])
         taken.add(face)
         return face
