@@ -1,90 +1,270 @@
-"""Named profiles, which keep people's bankrolls and records apart."""
+"""Where a person chooses a name and a portrait, and where the profiles that keep people apart are managed."""
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from game.engine import BadInput, format_money
-from game.storage import Profile
-from game.ui.kit import Box, Canvas, Control, Host, Input, Scene
+from game.engine.player import LONGEST_NAME
+from game.places import name_of_table
+from game.players.seating import FIRST_PERSON
+from game.storage import Profile, Store
+from game.ui.kit import Action, Box, Canvas, Control, Host, Input, Key, Scene
 from game.ui.kit.amounts import counted
 from game.ui.kit.dialogs import Answer, Dialog, NamePrompt
-from game.ui.kit.typography import BODY, HEADING, SMALL
-from game.ui.kit.widgets.buttons import button, surface
-from game.ui.kit.widgets.page import GAP, ROW, page
+from game.ui.kit.motion import rise_and_fall
+from game.ui.kit.typography import BODY, FIGURE, SMALL, STRONG, TITLE
+from game.ui.kit.widgets.buttons import button, focus_ring, round_button, surface
+from game.ui.kit.widgets.faces import PORTRAITS, Likeness, choose_likeness, draw_face, likeness_of
+from game.ui.kit.widgets.grounds import divider
+from game.ui.kit.widgets.headings import eyebrow, gilded
+from game.ui.kit.widgets.page import GAP, ROW, page, panel
 from game.ui.kit.widgets.pager import PAGER_WIDTH, Pager
-from sprites.theme import GOLD, MUTED
+from game.ui.kit.widgets.text_field import TextField
+from game.ui.sound import Sound
+from sprites import shapes
+from sprites.expressions import Mood
+from sprites.theme import BRASS, INK, IVORY, LOSS, MUTED, SKY, faded
 
-ROW_HEIGHT = 60
+WIDEST, TALLEST = 1040, 580
+CARD_SHARE = 0.33
+GRID_COLUMNS = 7
+PROFILES_SHOWN = 3
+HOP_SECONDS, HOP_HEIGHT = 0.3, 9
+SMILE_SECONDS = 1.2
+
+
+class Player(NamedTuple):
+    """A profile, with what the screen shows of it."""
+
+    profile: Profile
+    likeness: Likeness
+    saved_at: str
+    """The table of its saved game, if it has one."""
+
+    @property
+    def money(self) -> str:
+        if self.profile.bankroll is None:
+            return "In a match" if self.saved_at else "No games yet"
+        return format_money(self.profile.bankroll)
 
 
 class ProfilesScene(Scene):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._pager = Pager()
+        self._name = TextField("Name", longest=LONGEST_NAME, placeholder="Your name", changed=self._typed)
+        self._renaming = False
+        self._problem = ""
+        self._smiling = SMILE_SECONDS  # For how long. A new face hops in with a smile.
         self.resume()
 
     def resume(self) -> None:
-        self._profiles = self.host.store.profiles.all()
-        self._current = self.host.store.profiles.current
-        self._saved = {profile.name: self.host.store.saves.get(profile.name) for profile in self._profiles}
+        store = self.host.store
+        self._players = [_player(store, profile) for profile in store.profiles.all()]
+        current = store.profiles.current
+        self._me = next(player for player in self._players if player.profile.name == current)
+        self._pager.first = self._players.index(self._me)
 
     def handle(self, event: Input) -> bool:
+        if self._renaming and isinstance(event, Key) and event.presses(Action.BACK):
+            self._stop_renaming()
+            return True
         return self._pager.handle(event)
 
-    def draw(self, canvas: Canvas) -> None:
-        body = page(canvas, "Profiles", self.back)[0].middle(700)
-        intro, body = body.cut_top(34, GAP)
-        canvas.text(
-            "Each profile has its own bankroll, saved game, statistics and training.", intro, BODY, MUTED
-        )
-        button(canvas, intro.cut_right(150)[0], "New profile", self._ask_for_new, kind="primary")
-        footer, listing = body.cut_bottom(ROW, GAP)
-        fit = int(listing.h // (ROW_HEIGHT + 8))
-        for row, index in zip(
-            listing.rows(fit, 8, ROW_HEIGHT), self._pager.showing(len(self._profiles), fit), strict=False
-        ):
-            self._draw_profile(canvas, row, self._profiles[index])
-        self._pager.draw(canvas, footer.cut_right(PAGER_WIDTH)[0])
+    def update(self, dt: float) -> bool:
+        left_the_field = self._renaming and self.controls.focus is not self._name and not self._problem
+        if left_the_field:
+            self._keep_name()
+        was, self._smiling = self._smiling, self._smiling + dt
+        return left_the_field or was < HOP_SECONDS or was < SMILE_SECONDS <= self._smiling
 
-    def _draw_profile(self, canvas: Canvas, row: Box, profile: Profile) -> None:
-        name, current = profile.name, profile.name == self._current
-        tools, card = row.cut_right(190, 10)
-        choose = partial(self._change, self.host.store.profiles.choose, name)
-        palette = surface(
-            canvas, Control(f"Choose {name}", card, choose, default=current), "chosen" if current else "plain"
+    def back(self) -> None:
+        self._keep_name()
+        super().back()
+
+    def draw(self, canvas: Canvas) -> None:
+        body = page(canvas, "Your profile", self.back)[0].inset(0, 4)
+        body = body.middle(min(body.w, WIDEST), min(body.h, TALLEST))
+        card, rest = body.cut_left(body.w * CARD_SHARE, GAP + 4)
+        footer, rest = rest.cut_bottom(48, GAP + 2)
+        others, portraits = rest.cut_bottom(126, GAP + 2)
+        self._draw_card(canvas, panel(canvas, card, padding=18))
+        self._draw_portraits(canvas, panel(canvas, portraits, "Choose a portrait"))
+        self._draw_profiles(canvas, panel(canvas, others))
+        done, note = footer.cut_right(210, 20)
+        words = "Each profile has its own bankroll, saved game, statistics and training."
+        canvas.paragraph(words, note.inset(4, 0), BODY, IVORY, middle=True)
+        button(canvas, done, "Done", self._finish, kind="primary", default=True)
+
+    def _draw_card(self, canvas: Canvas, box: Box) -> None:
+        delete, box = box.cut_bottom(ROW, 10)
+        facts, box = box.cut_bottom(104, 8)
+        hint, box = box.cut_bottom(38, 2)
+        name, picture = box.cut_bottom(46, 8)
+        diameter = min(picture.w, picture.h) - 2 * HOP_HEIGHT
+        hop = HOP_HEIGHT * rise_and_fall(min(1, self._smiling / HOP_SECONDS))
+        mood = Mood.HAPPY if self._smiling < SMILE_SECONDS else Mood.THINKING if self._renaming else Mood.CALM
+        draw_face(canvas, picture.moved(0, -hop).centre, diameter, self._me.likeness, mood)
+        self._draw_name(canvas, name, hint)
+        self._draw_facts(canvas, facts)
+        button(canvas, delete.middle(120), "Delete", self._confirm_deleting, kind="quiet")
+
+    def _draw_name(self, canvas: Canvas, box: Box, hint: Box) -> None:
+        name = self._me.profile.name
+        if self._renaming:
+            save, field = box.inset(0, 3).cut_right(40, 8)
+            self._name.draw(canvas, field, self._keep_name)
+            round_button(
+                canvas, save.centre, 36, "check", "Save", self._keep_name, kind="chosen", focusable=False
+            )
+            advice = f"{Action.PRESS.cap} keeps it. {Action.BACK.cap} cancels."
+        else:
+            palette = surface(canvas, Control("Rename", box, self._start_renaming), "quiet")
+            gilded(canvas, name, box.inset(34, 4), TITLE, "centre", may_cut=True)
+            canvas.glyph("type", (box.right - 20, box.centre[1]), 17, palette.detail)
+            advice = "Click to give yourself a name." if name == FIRST_PERSON else ""
+        colour = LOSS if self._problem else MUTED
+        canvas.paragraph(self._problem or advice, hint, SMALL, colour, "centre", middle=True, may_cut=True)
+
+    def _draw_facts(self, canvas: Canvas, box: Box) -> None:
+        rule, box = box.cut_top(2, 8)
+        divider(canvas, rule)
+        label, box = box.cut_top(18)
+        money, box = box.cut_top(34)
+        eyebrow(canvas, "Bankroll", label, align="centre")
+        canvas.text(self._me.money, money, FIGURE, IVORY, "centre")
+        stakes, saved_at = self._me.profile.fresh_stakes, self._me.saved_at
+        facts = [f"Saved game at {saved_at}"] * bool(saved_at) + [counted(stakes, "fresh stake")] * bool(
+            stakes
         )
-        money, words = card.inset(16, 8).cut_right(140, 8)
-        upper, lower = words.rows(2)
-        canvas.text(name, upper, HEADING, palette.label, may_cut=True)
-        facts = ["Playing now"] * current + [counted(profile.fresh_stakes, "fresh stake")]
-        if saved := self._saved[name]:
-            facts.append(f"Saved game at {saved.table_name}")
-        canvas.text(" · ".join(facts), lower, SMALL, MUTED, may_cut=True)
-        unstaked = "In a match" if saved else "No games yet"
-        bankroll = unstaked if profile.bankroll is None else format_money(profile.bankroll)
-        canvas.text(bankroll, money, HEADING, GOLD, "right")
-        rename, delete = tools.middle(h=ROW).columns(2, 8)
-        button(canvas, rename, "Rename", partial(self._ask_to_rename, name))
-        button(canvas, delete, "Delete", partial(self._confirm_deleting, name))
+        for row, fact in zip(box.rows(2), facts, strict=False):
+            canvas.text(fact, row, SMALL, MUTED, "centre", may_cut=True)
+
+    def _draw_portraits(self, canvas: Canvas, box: Box) -> None:
+        rows = box.rows(-(-len(PORTRAITS) // GRID_COLUMNS))
+        cells = [cell for row in rows for cell in row.columns(GRID_COLUMNS)]
+        for number, (cell, likeness) in enumerate(zip(cells, PORTRAITS, strict=False), start=1):
+            side = min(cell.w, cell.h) - 10
+            control = Control(f"Portrait {number}", cell.middle(side, side), partial(self._wear, likeness))
+            _draw_choice(canvas, control, likeness, chosen=likeness == self._me.likeness)
+
+    def _draw_profiles(self, canvas: Canvas, box: Box) -> None:
+        top, row = box.moved(0, -4).cut_top(26, 8)
+        pager, heading = top.cut_right(PAGER_WIDTH)
+        eyebrow(canvas, "Who is playing", heading)
+        shown = [self._players[index] for index in self._pager.showing(len(self._players), PROFILES_SHOWN)]
+        places = row.inset(0, -2).moved(0, 2).columns(PROFILES_SHOWN + 1, 8)
+        for place, player in zip(places, shown, strict=False):
+            choose = partial(self._change, self.host.store.profiles.choose, player.profile.name)
+            _draw_profile(
+                canvas, Control(f"Choose {player.profile.name}", place, choose), player, player is self._me
+            )
+        new = places[len(shown)]
+        palette = surface(canvas, Control("New profile", new, self._ask_for_new))
+        sign, words = new.inset(8, 10).rows(2)
+        canvas.glyph("plus", sign.centre, 18, palette.label)
+        canvas.text("New profile", words, STRONG, palette.label, "centre")
+        self._pager.draw(canvas, pager)
+
+    def _wear(self, likeness: Likeness) -> None:
+        choose_likeness(self.host.store, self._me.profile.name, likeness)
+        self.host.play(Sound.FLIP)
+        self._show_afresh()
+
+    def _show_afresh(self) -> None:
+        self._smiling = 0 if self.host.settings.animated else SMILE_SECONDS
+        self.resume()
+
+    def _start_renaming(self) -> None:
+        self._renaming = True
+        self._name.set(self._me.profile.name)
+        self._name.select_all()
+        self.controls.focus = self._name
+
+    def _typed(self, text: str) -> None:
+        self._problem = ""
+
+    def _keep_name(self) -> None:
+        """Rename the profile to what has been typed, if anything is being. If it cannot be, say why."""
+        if not self._renaming:
+            return
+        try:
+            self.host.store.profiles.rename(self._me.profile.name, self._name.text)
+        except BadInput as error:
+            self._problem = str(error)
+        else:
+            self._stop_renaming()
+            self._show_afresh()
+
+    def _stop_renaming(self) -> None:
+        self._renaming, self._problem = False, ""
+        if self.controls.focus is self._name:
+            self.controls.focus = self._start_renaming
+
+    def _finish(self) -> None:
+        self._keep_name()
+        if not self._renaming:
+            self.host.pop()
 
     def _change(self, change: Callable[[str], None], name: str) -> None:
+        self._stop_renaming()
         try:
             change(name)
         except BadInput as error:
             self.host.toast(str(error))
-        self.resume()
+        self._show_afresh()
 
     def _ask_for_new(self) -> None:
-        self.host.push(NamePrompt(self.host, "A new profile", "", self.host.store.profiles.choose))
+        self._stop_renaming()
+        self.host.push(NamePrompt(self.host, "A new profile", "", self._add))
 
-    def _ask_to_rename(self, name: str) -> None:
-        rename = partial(self.host.store.profiles.rename, name)
-        self.host.push(NamePrompt(self.host, "Rename the profile", name, rename))
+    def _add(self, name: str) -> None:
+        """A newcomer starts with a face that nobody else has. Raises BadInput."""
+        store = self.host.store
+        known = store.profiles.named(name) is not None
+        store.profiles.choose(name)
+        worn = {player.likeness for player in self._players}
+        if not known and (spare := next((each for each in PORTRAITS if each not in worn), None)):
+            choose_likeness(store, name, spare)
 
-    def _confirm_deleting(self, name: str) -> None:
+    def _confirm_deleting(self) -> None:
+        self._stop_renaming()
+        name = self._me.profile.name
         answers = (
             Answer("Keep it"),
             Answer("Delete", partial(self._change, self.host.store.profiles.delete, name)),
         )
         text = f"The bankroll, saved game, statistics and training of {name} will be gone for good."
         self.host.push(Dialog(self.host, "Delete this profile?", text, answers))
+
+
+def _player(store: Store, profile: Profile) -> Player:
+    saved = store.saves.get(profile.name)
+    saved_at = name_of_table(saved.rules, saved.table_name) if saved else ""
+    return Player(profile, likeness_of(store, profile.name), saved_at)
+
+
+def _draw_choice(canvas: Canvas, control: Control, likeness: Likeness, chosen: bool) -> None:
+    """The chosen portrait has a tick as well as a light, since colour never carries a meaning alone."""
+    control.tab_stop = chosen
+    look, box = canvas.control(control), control.box
+    if chosen:
+        halo = shapes.glow(canvas.area(box)[2:], canvas.px(9), faded(SKY, 0.7), canvas.px(box.w / 2))
+        canvas.sprite(halo, box.centre)
+    mood = Mood.HAPPY if look.hovered or look.focused else Mood.CALM
+    draw_face(canvas, box.centre, box.w, likeness, mood, SKY if chosen else IVORY if look.hovered else BRASS)
+    focus_ring(canvas, box, look, box.w / 2)
+    if chosen:
+        badge = Box.around((box.right - 9, box.bottom - 9), 22, 22)
+        canvas.rounded(badge, SKY, 11, INK, 1.5)
+        canvas.glyph("check", badge.centre, 13, INK)
+
+
+def _draw_profile(canvas: Canvas, control: Control, player: Player, current: bool) -> None:
+    palette = surface(canvas, control, "chosen" if current else "quiet")
+    face, words = control.box.inset(7, 12).cut_left(42, 7)
+    draw_face(canvas, face.centre, face.w, player.likeness)
+    upper, lower = words.rows(2)
+    canvas.text(player.profile.name, upper, STRONG, palette.label, may_cut=True)
+    canvas.text("Playing now" if current else player.money, lower, SMALL, palette.detail, may_cut=True)
