@@ -10,9 +10,11 @@ from game.ui.kit.typography import BODY, SMALL, SMALL_STRONG, STRONG
 from game.ui.kit.widgets.buttons import button, surface
 from game.ui.kit.widgets.choices import stepper
 from game.ui.kit.widgets.figures import change_colour
+from game.ui.kit.widgets.header import HEADER_HEIGHT, MARGIN
 from game.ui.kit.widgets.headings import eyebrow
-from game.ui.kit.widgets.page import GAP, ROW, page, panel
+from game.ui.kit.widgets.page import GAP, ROW, panel
 from game.ui.kit.widgets.pager import Pager
+from game.ui.scenes.lobby.ambience import Ambience
 from game.ui.scenes.lobby.draft import Draft
 from game.ui.scenes.lobby.edges import Edges
 from game.ui.scenes.lobby.rule_editor import RuleEditor
@@ -28,10 +30,11 @@ NUMBERED_GAME = "A numbered game deals the same cards on any machine. It is prac
 class CustomiseScene(Scene):
     """It changes the lobby's own draft, so going back loses nothing."""
 
-    def __init__(self, host: Host, draft: Draft, edges: Edges, problem: str = "") -> None:
+    def __init__(self, host: Host, draft: Draft, edges: Edges, ambience: Ambience, problem: str = "") -> None:
         super().__init__(host)
         self._draft = draft
         self._edges = edges
+        self._ambience = ambience
         self._problem = problem
         self._pager = Pager("tables")
         self.resume()
@@ -44,10 +47,13 @@ class CustomiseScene(Scene):
         return self._pager.handle(event)
 
     def update(self, dt: float) -> bool:
-        return self._edges.update(table.rules for table in (self._draft.table, *self._draft.tables))
+        wanted = (table.rules for table in (self._draft.table, *self._draft.tables))
+        return self._edges.update(wanted) | self._ambience.update(dt)
 
     def draw(self, canvas: Canvas) -> None:
-        tables, rest = page(canvas, "Customise", self.back)[0].cut_left(canvas.stage.w / 3, GAP)
+        self._ambience.draw(canvas, "Customise", self.back)
+        body = canvas.stage.inset(MARGIN, GAP).cut_top(HEADER_HEIGHT)[1]
+        tables, rest = body.cut_left(canvas.stage.w / 3, GAP)
         self._draw_tables(canvas, panel(canvas, tables, "Table", 12))
         last_row, rest = rest.cut_bottom(52, GAP)
         stakes, seats = rest.cut_bottom(84, GAP)

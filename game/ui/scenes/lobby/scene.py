@@ -1,19 +1,17 @@
 """The lobby: choose a table by its poster, choose the company, and take a seat."""
 
 from enum import Enum, auto
+from functools import partial
 from typing import NamedTuple
 
-from game.engine import BadInput, format_money
+from game.engine import BadInput
 from game.ui.destinations import ReadyTable, ToNewGame
 from game.ui.kit import Action, Box, Canvas, Click, Host, Input, Key, Scene
-from game.ui.kit.backdrops import Backdrop, Picture, picture
 from game.ui.kit.geometry import LEAST_HEIGHT, LEAST_WIDTH
-from game.ui.kit.typography import ACTION
 from game.ui.kit.widgets.buttons import button
-from game.ui.kit.widgets.faces import draw_face, likeness_of
-from game.ui.kit.widgets.header import HEADER_HEIGHT, MARGIN, header_bar
-from game.ui.kit.widgets.headings import gilded
+from game.ui.kit.widgets.header import HEADER_HEIGHT, MARGIN
 from game.ui.kit.widgets.pager import pages_turned
+from game.ui.scenes.lobby.ambience import Ambience
 from game.ui.scenes.lobby.billing import USUAL_HEIGHT, Needle, draw_edge, draw_rules
 from game.ui.scenes.lobby.company import Company
 from game.ui.scenes.lobby.customise import CustomiseScene
@@ -21,8 +19,6 @@ from game.ui.scenes.lobby.draft import Draft
 from game.ui.scenes.lobby.edges import Edges
 from game.ui.scenes.lobby.poster_wall import PosterWall, Strip
 from game.ui.sound import Sound
-from sprites import lobby
-from sprites.theme import IVORY
 
 READY_TABLE_AFTER = 0.2
 """Seconds for which the lobby must be still before the chosen table is got ready."""
@@ -57,16 +53,17 @@ class LobbyScene(Scene):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._draft = Draft(host.store)
-        self._likeness = likeness_of(host.store, self._draft.profile)
         self._edges = Edges(host.workers)
         self._wall = PosterWall(self._draft, self._edges, lambda: host.play(Sound.SLIDE), self._take_a_seat)
         self._company = Company(host, self._draft, self._customise)
         self._needle = Needle()
-        self._backdrop = Backdrop(host)
+        self._ambience = Ambience(host, self._draft)
         self._still_for = 0.0
         self._clicked = False
+        self._parts_shown: int | None = 0
         self._readied: ReadyTable | None = None
-        self.update(0)
+        if not host.settings.animated:
+            self._hurry()
 
     def handle(self, event: Input) -> bool:
         if isinstance(event, Key | Click):
@@ -81,6 +78,8 @@ class LobbyScene(Scene):
     def update(self, dt: float) -> bool:
         if self._clicked:  # Whatever the mouse has changed, Enter still takes a seat.
             self.controls.focus, self._clicked = Focus.TAKE_A_SEAT, False
+        if self._parts_shown is not None:
+            self._parts_shown += 1
         rules = self._draft.table.rules
         moved = self._wall.update(dt) | self._company.update(dt)
         self._still_for = 0 if moved else self._still_for + dt
@@ -92,17 +91,21 @@ class LobbyScene(Scene):
         if settled and self._readied != (table := ReadyTable(rules, max(1, len(self._draft.taken)))):
             self._readied = table
             self.host.go(table)
-        return self._backdrop.update(self._ambience, dt) | moved | answered
+        return self._ambience.update(dt) | moved | answered
 
     def draw(self, canvas: Canvas) -> None:
         layout, table = lay_out_lobby(canvas.stage), self._draft.table
-        self._backdrop.draw(canvas, self._ambience, lobby.gloom(table.place.band))
-        self._draw_header(canvas)
-        self._wall.draw_strip(canvas, layout.strip)
-        self._wall.draw_poster(canvas, layout.poster)
-        canvas.reuse(draw_rules, layout.billing, table)
-        draw_edge(canvas, layout.billing, self._edges.of(table.rules), self._needle.share)
-        self._company.draw(canvas, layout.company)
+        self._ambience.draw(canvas, "Lobby", self.back)
+        parts = (
+            partial(self._wall.draw_strip, canvas, layout.strip),
+            partial(self._wall.draw_poster, canvas, layout.poster),
+            partial(canvas.reuse, draw_rules, layout.billing, table),
+            partial(draw_edge, canvas, layout.billing, self._edges.of(table.rules), self._needle.share),
+            partial(self._company.draw, canvas, layout.company),
+        )
+        # Drawing them all for the first time is slow, so they come a frame apart, as the title melts away.
+        for part in parts[: self._parts_shown]:
+            part()
         customise, sit = layout.buttons.cut_left(layout.buttons.w * 0.41, 10)
         button(canvas, customise, "Customise", self._customise, Action.CUSTOMISE)
         cap = Action.PRESS.cap if self.controls.focus in (Focus.TAKE_A_SEAT, Strip.CHOSEN) else ""
@@ -117,29 +120,13 @@ class LobbyScene(Scene):
             cap=cap,
         )
 
-    @property
-    def _ambience(self) -> Picture:
-        viewport = self.host.viewport
-        x, y = lay_out_lobby(viewport.stage).poster.centre
-        source = x * viewport.scale, y * viewport.scale
-        return picture(lobby.paint_ambience, self._draft.table.place.poster, viewport.pixels, source)
-
-    def _draw_header(self, canvas: Canvas) -> None:
-        """Its middle is kept free for other ways to play."""
-        draft, bar = self._draft, header_bar(canvas, self.back).middle(h=36)
-        gilded(canvas, "Lobby", bar.middle(h=32))
-        face, bar = bar.cut_right(bar.h, 10)
-        draw_face(canvas, face.centre, face.h, self._likeness)
-        own = draft.own_bankroll(draft.profile)
-        if (bankroll := draft.readable_stake if own is None else own) is not None:
-            canvas.text(format_money(bankroll), bar, ACTION, IVORY, "right")
-
     def _hurry(self) -> None:
+        self._parts_shown = None
         for part in (self._wall, self._company, self._needle):
             part.hurry()
 
     def _customise(self, problem: str = "") -> None:
-        self.host.push(CustomiseScene(self.host, self._draft, self._edges, problem))
+        self.host.push(CustomiseScene(self.host, self._draft, self._edges, self._ambience, problem))
 
     def _take_a_seat(self) -> None:
         try:

@@ -1,1 +1,1 @@
-"""The title screen. Its menu is apart, so that it can be shown before anything else has loaded."""
+"""The title screen. Its layout is apart, so that the menu can be shown before anything else has loaded."""

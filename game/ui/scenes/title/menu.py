@@ -1,49 +1,55 @@
-"""Where things are on the title screen, and its main menu, which needs nothing loaded but the fonts."""
+"""The game's name and its main menu."""
 
 from collections.abc import Callable
 from functools import partial
 
+from game.engine import Suit
 from game.ui.destinations import Screen
-from game.ui.kit import Action, Box, Callback, Canvas, Control, Point
-from game.ui.kit.geometry import LEAST_HEIGHT, LEAST_WIDTH
+from game.ui.kit import Action, Callback, Canvas, Control
 from game.ui.kit.typography import Style
 from game.ui.kit.widgets.buttons import key_cap, round_button, surface
+from game.ui.kit.widgets.headings import eyebrow, gilded
+from game.ui.scenes.title.layout import MAIN_LABELS, ROUND_LABELS, TitleLayout
+from sprites import shapes
 from sprites.fonts import Face
+from sprites.theme import BRASS, GOLD, MUTED
 
-MAIN_MENU = {Screen.SETUP: "Run Game", Screen.RULES: "Rules", Screen.TEST_MODE: "Run Test Mode"}
 KEYS = {Screen.SETUP: Action.RUN_GAME, Screen.RULES: Action.RULES, Screen.TEST_MODE: Action.TEST_MODE}
-MORE = {Screen.TRAIN: "Train", Screen.RECORDS: "Records", Screen.SETTINGS: "Settings"}
-MENU_WIDTH = 304
-SUN_HEIGHT = 266
+MAIN_MENU = dict(zip(KEYS, MAIN_LABELS, strict=True))
+MORE = (Screen.TRAIN, Screen.RECORDS, Screen.SETTINGS)
+CONTINUE_TOP, CONTINUE_HEIGHT = 206, 74
 
 
-class TitleLayout:
-    """The title is composed like a poster, for the smallest stage, and is enlarged whole on any other."""
-
-    def __init__(self, stage: Box) -> None:
-        self.zoom = min(stage.w / LEAST_WIDTH, stage.h / LEAST_HEIGHT)
-        self._top = stage.centre[1] - LEAST_HEIGHT * self.zoom / 2
-        self._menu_left = stage.x + stage.w * 0.2 - 140 * self.zoom
-        self.sun = stage.centre[0] + 178 * self.zoom, self._top + SUN_HEIGHT * self.zoom
-
-    def row(self, top: float, height: float) -> Box:
-        """A strip of the menu's column."""
-        return Box(self._menu_left, self._top + top * self.zoom, MENU_WIDTH * self.zoom, height * self.zoom)
-
-    def from_sun(self, across: float, down: float) -> Point:
-        return self.sun[0] + across * self.zoom, self.sun[1] + down * self.zoom
-
-
-def draw_title_menu(canvas: Canvas, go: Callable[[Screen], object], leave: Callback, leads: bool) -> None:
-    """Run Game is gold and has the focus if it `leads`. A saved game moves none of these buttons."""
-    layout = TitleLayout(canvas.stage)
-    for row, (screen, label) in zip(layout.row(296, 170).rows(3, 11), MAIN_MENU.items(), strict=True):
+def draw_menu(
+    canvas: Canvas, layout: TitleLayout, go: Callable[[Screen], object], leave: Callback, leads: bool
+) -> None:
+    """Run Game is gold and has the focus if it `leads`."""
+    for row, (screen, label) in zip(layout.main_buttons, MAIN_MENU.items(), strict=True):
         first = leads and screen is Screen.SETUP
         control = Control(label, row, partial(go, screen), KEYS[screen], screen, default=first)
         palette = surface(canvas, control, "primary" if first else "plain")
-        canvas.text(label, row.inset(40, 0), Style(Face.SANS_BOLD, 19 * layout.zoom), palette.label, "centre")
+        canvas.text(
+            label, row.inset(40, 0), Style(Face.SANS_BOLD, layout.label_size), palette.label, "centre"
+        )
         key_cap(canvas, (row.right - 22 * layout.zoom, row.centre[1]), KEYS[screen].cap, palette.fill)
-    presses: dict[str, Callback] = {label: partial(go, screen) for screen, label in MORE.items()}
-    places = layout.row(494, 44).inset(-6, 0).columns(len(MORE) + 1)
-    for place, (label, press) in zip(places, (presses | {"Quit": leave}).items(), strict=True):
-        round_button(canvas, place.centre, place.h, label.lower(), label, press, captioned=True)
+    presses: list[Callback] = [*(partial(go, screen) for screen in MORE), leave]
+    for disc, label, press in zip(layout.round_buttons, ROUND_LABELS, presses, strict=True):
+        round_button(canvas, disc.centre, disc.h, label.lower(), label, press, captioned=True)
+
+
+def draw_name(canvas: Canvas, layout: TitleLayout, crested: bool) -> None:
+    """Where there is no game to continue, it takes that button's room too, under a crest of the suits."""
+    zoom, drop = layout.zoom, CONTINUE_HEIGHT * crested
+    line = layout.row(52 + drop, 20)
+    felt = eyebrow(canvas, "Felt", line, GOLD, "centre", Style(Face.SERIF_BOLD, 20 * zoom), 11 * zoom)
+    length = (line.w - felt.w) / 2 - 20 * zoom
+    for down, short in ((-2, 0), (3, 30 * zoom)):
+        rule = line.middle(h=1).inset(4 + short, 0).moved(0, down * zoom)
+        for cut in (rule.cut_left, rule.cut_right):
+            canvas.fill(cut(length - short)[0], BRASS)
+    gilded(canvas, "Blackjack", layout.row(78 + drop, 68), Style(Face.SERIF_BOLD, 67 * zoom), "centre")
+    motto = "Exact odds. An honest deck. Play money."
+    canvas.text(motto, layout.row(156 + drop, 20), Style(Face.SANS, 16 * zoom), MUTED, "centre")
+    if crested:
+        for place, suit in zip(layout.row(84, 20).middle(136 * zoom).columns(len(Suit)), Suit, strict=True):
+            canvas.sprite(shapes.suit_symbol(suit, canvas.px(place.h), BRASS), place.centre)

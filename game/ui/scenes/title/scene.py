@@ -2,13 +2,12 @@
 
 from functools import partial
 
-from game.engine import Suit
 from game.ui.destinations import ReadyTable, Screen
 from game.ui.kit import Box, Canvas, Click, Host, Input, Key, Scene
-from game.ui.kit.typography import SMALL, Style
+from game.ui.kit.typography import SMALL
 from game.ui.kit.widgets.grounds import GLASS, draw_plate
-from game.ui.kit.widgets.headings import eyebrow, gilded
-from game.ui.scenes.title.menu import TitleLayout, draw_title_menu
+from game.ui.scenes.title.layout import TitleLayout
+from game.ui.scenes.title.menu import CONTINUE_HEIGHT, CONTINUE_TOP, draw_menu, draw_name
 from game.ui.scenes.title.player_card import (
     current_person,
     draw_continue,
@@ -16,11 +15,8 @@ from game.ui.scenes.title.player_card import (
     draw_player_card,
 )
 from game.ui.scenes.title.sunset import Sunset
-from sprites import shapes
-from sprites.fonts import Face
-from sprites.theme import BRASS, GOLD, LOSS, MUTED
+from sprites.theme import LOSS
 
-CONTINUE_TOP, CONTINUE_HEIGHT = 206, 74
 CARD_SIZE = (384, 62)
 NEWCOMERS_CARD_WIDTH, LESSON_WIDTH = 184, 244
 READY_TABLE_AFTER = 0.3
@@ -62,19 +58,13 @@ class TitleScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self._sunset.draw(canvas)
-        canvas.reuse(
-            self._draw_front, self._saved, self._person, self._offers_lesson, self.host.store.problem
-        )
-
-    def _draw_front(self, canvas: Canvas, *_: object) -> None:
-        """All that stands still while the picture moves. The arguments are what it depends on."""
         layout = TitleLayout(canvas.stage)
-        _draw_name(canvas, layout, crested=self._saved is None)
+        draw_name(canvas, layout, crested=self._saved is None)
         if self._saved is not None:
             box, resume = layout.row(CONTINUE_TOP, CONTINUE_HEIGHT), partial(self.host.go, Screen.SAVED_GAME)
             focused = self.controls.focus is Screen.SAVED_GAME
             draw_continue(canvas, box, self._saved, self._person.name, resume, focused)
-        draw_title_menu(canvas, self.host.go, self.host.quit, leads=self._saved is None)
+        draw_menu(canvas, layout, self.host.go, self.host.quit, leads=self._saved is None)
         self._draw_player(canvas, layout)
         if self.host.store.problem is not None:
             _draw_warning(canvas, f"Not saving: {self.host.store.problem}")
@@ -88,24 +78,6 @@ class TitleScene(Scene):
             lesson, card = card.cut_right(LESSON_WIDTH * layout.zoom - 14, 14)
             draw_lesson_offer(canvas, lesson, partial(self.host.go, Screen.LESSON))
         draw_player_card(canvas, card, self._person, partial(self.host.go, Screen.PROFILES), counted)
-
-
-def _draw_name(canvas: Canvas, layout: TitleLayout, crested: bool) -> None:
-    """Where there is no game to continue, it takes that button's room too, under a crest of the suits."""
-    zoom, drop = layout.zoom, CONTINUE_HEIGHT * crested
-    line = layout.row(52 + drop, 20)
-    felt = eyebrow(canvas, "Felt", line, GOLD, "centre", Style(Face.SERIF_BOLD, 20 * zoom), 11 * zoom)
-    length = (line.w - felt.w) / 2 - 20 * zoom
-    for down, short in ((-2, 0), (3, 30 * zoom)):
-        rule = line.middle(h=1).inset(4 + short, 0).moved(0, down * zoom)
-        for cut in (rule.cut_left, rule.cut_right):
-            canvas.fill(cut(length - short)[0], BRASS)
-    gilded(canvas, "Blackjack", layout.row(78 + drop, 68), Style(Face.SERIF_BOLD, 67 * zoom), "centre")
-    motto = "Exact odds. An honest deck. Play money."
-    canvas.text(motto, layout.row(156 + drop, 20), Style(Face.SANS, 16 * zoom), MUTED, "centre")
-    if crested:
-        for place, suit in zip(layout.row(84, 20).middle(136 * zoom).columns(len(Suit)), Suit, strict=True):
-            canvas.sprite(shapes.suit_symbol(suit, canvas.px(place.h), BRASS), place.centre)
 
 
 def _draw_warning(canvas: Canvas, text: str) -> None:

@@ -1,6 +1,7 @@
 """The title's picture in motion: the harbour, its rays, wheel and water, and the cards that fan open."""
 
 import math
+from collections.abc import Iterator
 
 from pygame import Surface, transform
 
@@ -10,9 +11,9 @@ from game.ui.kit.backdrops import MELT_SECONDS, Backdrop, picture
 from game.ui.kit.compositor import Layer
 from game.ui.kit.geometry import Viewport
 from game.ui.kit.motion import between, clamp, ease, ease_out, opacity, part, rise_and_fall
-from game.ui.scenes.title.menu import TitleLayout
+from game.ui.scenes.title.layout import TitleLayout
 from sprites import chips, harbour, poses
-from sprites.theme import NIGHT
+from sprites.theme import NIGHT, CardStyle
 
 # Places are in the picture's units, from the middle of the sun.
 FAN = ((Card.parse("JH"), (-62, 26), 12), (Card.parse("AS"), (56, 30), -9))
@@ -28,12 +29,14 @@ GLINTS = (
 """The middle and the length of each streak on the water."""
 DUSK_PAST_THE_MENU = 126
 
-FAN_SECONDS = 0.5
-SPARKLE_SECONDS = 0.6
+FAN_SECONDS, SPARKLE_SECONDS = 0.5, 0.6
+# The melting, the fan and the rays each take most of a frame, so they come one after another.
+FANNED_AT = MELT_SECONDS + FAN_SECONDS
+OPENED_AT = FANNED_AT + SPARKLE_SECONDS
 RAY_SECONDS, RAY_DEGREES = 2.5, 11
 WHEEL_DEGREES_A_SECOND = 5
-DRIFT_STEPS_A_SECOND = 20
-RESTS_AFTER, SLOWING_SECONDS = 6.0, 2.0
+DRIFT_STEPS_A_SECOND = 15
+RESTS_AFTER, SLOWING_SECONDS = 5.0, 2.0
 """With nobody at the controls the wheel and the water come to rest, and the game then draws nothing."""
 
 
@@ -48,6 +51,7 @@ class Sunset:
         self._age = self._rays_age = self._quiet_for = self._drift = 0.0
         self._rays: Surface | None = None
         self._wheel: Surface | None = None
+        self._props = _draw_props(_view_in(host.viewport).scale, host.settings.card_style)
 
     @property
     def opened(self) -> bool:
@@ -59,21 +63,21 @@ class Sunset:
         self._quiet_for = 0.0
 
     def hurry(self) -> None:
-        self._age = max(self._age, FAN_SECONDS + SPARKLE_SECONDS)
+        self._age = max(self._age, OPENED_AT)
 
     def update(self, dt: float) -> bool:
         view = _view_in(self._host.viewport)
         wanted = picture(harbour.paint_harbour, view)
-        # Once it is up there is no need to ask again, which would push a room out of those that are kept.
-        arriving = view != self._view or self._rays_age <= MELT_SECONDS
-        changed = arriving and self._backdrop.update(wanted, dt)
         if view != self._view:
             if self._backdrop._ready(wanted) is None:
-                return changed
+                next(self._props, None)
+                return False
             self._view, self._rays, self._wheel, self._rays_age = view, None, None, 0.0
+        # Once it is up there is no need to ask again, which would push a room out of those that are kept.
+        changed = not self.opened and self._backdrop.update(wanted, dt)
         if not self._host.settings.animated:
             self.hurry()
-        opening = self._age < FAN_SECONDS + SPARKLE_SECONDS
+        opening = self._age < OPENED_AT
         self._age += dt
         return self._turn_rays(view, dt) | self._turn_wheel(view, dt) | opening | changed
 
@@ -87,7 +91,7 @@ class Sunset:
 
     def _turn_rays(self, view: harbour.View, dt: float) -> bool:
         sunlight = None if self.opened else self._backdrop._ready(picture(harbour.paint_sunlight, view))
-        if sunlight is None:
+        if sunlight is None or self._age < FANNED_AT:
             return False
         self._rays_age = self._rays_age + dt if self._host.settings.animated else RAY_SECONDS
         still_to_turn = (1 - clamp(self._rays_age / RAY_SECONDS)) ** 2
@@ -113,7 +117,7 @@ class Sunset:
         if self._rays is not None:
             area = harbour.sunlit_area(view)
             canvas.layers.append(
-                Layer(self._rays, (*area.topleft, *area.size), opacity(self._rays_age / MELT_SECONDS))
+                Layer(self._rays, (*area.topleft, *area.size), opacity(self._rays_age / SPARKLE_SECONDS))
             )
         shown = ease(clamp(self._age / MELT_SECONDS))
         if self._wheel is not None:
@@ -126,18 +130,28 @@ class Sunset:
 
     def _draw_table(self, canvas: Canvas, layout: TitleLayout) -> None:
         alpha = opacity(ease(clamp(self._age / MELT_SECONDS)))
-        spread = ease(clamp(self._age / FAN_SECONDS))
+        spread = ease(part(self._age, MELT_SECONDS, FANNED_AT))
         for card, place, angle in FAN:
-            sprite = poses.lying_card(card, canvas.px(CARD_WIDTH * layout.zoom), canvas.card_style, angle)
-            if spread < 1:
-                sprite = transform.rotozoom(sprite, angle * (spread - 1), 1)
+            width = canvas.px(CARD_WIDTH * layout.zoom)
+            sprite = poses.lying_card(card, width, canvas.card_style, angle if spread == 1 else 0)
+            if 0 < spread < 1:
+                sprite = transform.rotozoom(sprite, angle * spread, 1)
             canvas.sprite(sprite, layout.from_sun(*between(CLOSED_FAN, place, spread)), alpha)
         for dollars, place in CHIP_STACKS:
             stack = chips.chip_stack(dollars * DOLLAR, canvas.px(CHIP_WIDTH * layout.zoom))
             canvas.sprite(stack, layout.from_sun(*place), alpha)
-        if flash := part(self._age, FAN_SECONDS, FAN_SECONDS + SPARKLE_SECONDS):
+        if flash := part(self._age, FANNED_AT, OPENED_AT):
             size = 26 * ease_out(flash) + 18 * rise_and_fall(flash)
             canvas.sprite(harbour.sparkle(canvas.px(size * layout.zoom)), layout.from_sun(*SPARKLE))
+
+
+def _draw_props(scale: float, style: CardStyle) -> Iterator[Surface]:
+    """Puts the cards and chips in the cache, one at each step, while the harbour is being painted."""
+    for card, _, angle in FAN:
+        yield poses.lying_card(card, round(CARD_WIDTH * scale), style, 0)
+        yield poses.lying_card(card, round(CARD_WIDTH * scale), style, angle)
+    for dollars, _ in CHIP_STACKS:
+        yield chips.chip_stack(dollars * DOLLAR, round(CHIP_WIDTH * scale))
 
 
 def _view_in(viewport: Viewport) -> harbour.View:
