@@ -30,7 +30,7 @@ LARGEST_FACE = 0.32  # Of the height of the table's part.
 BADGE = 17
 NAME_HEIGHT = 16
 BENCH_ROWS = BENCH_COLUMNS = 2
-BENCH_SHARE = 0.31
+BENCH_SHARE = 0.26
 DEALT = ((Card.parse("KD"), -8, 8), (Card.parse("AC"), 8, -8))
 FULL = f"All {MAX_SEATS} seats are taken"
 
@@ -63,16 +63,27 @@ class Company:
     def hurry(self) -> None:
         self._age = max(self._age, self._seconds)
 
-    def draw(self, canvas: Canvas, box: Box) -> None:
+    def draw_table(self, canvas: Canvas, box: Box) -> None:
+        """The panel, and all that is in it but the bench."""
         inner = panel(canvas, box, "At the table")
         seats = f"{len(self._draft.taken)} of {MAX_SEATS} seats"
         canvas.text(seats, Box(inner.x, inner.y - 24, inner.w, 16), SMALL, MUTED, "right")
-        bench, top = inner.inset(-4, 0).moved(0, 4).cut_bottom(inner.h * BENCH_SHARE, 18)
+        bench = _bench_in(box)
+        top = Box(bench.x, inner.y + 2, bench.w, bench.y - inner.y - 18)
         divider(canvas, Box(inner.x, bench.y - 8, inner.w, 1))
         felt = canvas.settings.felt_at(self._draft.table.place.room.felt)
-        canvas.reuse(_draw_table, top.inset(18, 0).cut_top(top.h * 0.73)[0], felt)
+        canvas.reuse(_draw_felt, top.inset(18, 0).cut_top(top.h * 0.73)[0], felt)
         self._draw_seats(canvas, top, bench.centre)
-        self._draw_bench(canvas, bench)
+
+    def draw_bench(self, canvas: Canvas, box: Box) -> None:
+        """Those who are not at the table come first, and an arrow turns to the rest."""
+        arrow, box = _bench_in(box).cut_right(24, 2)
+        places = [place for column in box.columns(BENCH_COLUMNS) for place in column.rows(BENCH_ROWS)]
+        styles = self._absent_styles(STYLES[-1])[-len(places) if self._bench_turned else 0 :]
+        for order, (place, style) in enumerate(zip(places, styles, strict=False)):
+            self._draw_on_bench(canvas, place, style, order)
+        glyph = "left" if self._bench_turned else "right"
+        icon_button(canvas, arrow.middle(h=40), glyph, "More players", self._turn_bench)
 
     @property
     def _sitters(self) -> list[_Sitter]:
@@ -141,16 +152,6 @@ class Company:
         canvas.glyph("plus", spot.centre, spot.diameter * 0.42, IVORY)
         _draw_name(canvas, spot, "Add", look)
 
-    def _draw_bench(self, canvas: Canvas, box: Box) -> None:
-        """Those who are not at the table come first, and an arrow turns to the rest."""
-        arrow, box = box.cut_right(24, 2)
-        places = [place for column in box.columns(BENCH_COLUMNS) for place in column.rows(BENCH_ROWS)]
-        styles = self._absent_styles(STYLES[-1])[-len(places) if self._bench_turned else 0 :]
-        for order, (place, style) in enumerate(zip(places, styles, strict=False)):
-            self._draw_on_bench(canvas, place, style, order)
-        glyph = "left" if self._bench_turned else "right"
-        icon_button(canvas, arrow.middle(h=40), glyph, "More players", self._turn_bench)
-
     def _draw_on_bench(self, canvas: Canvas, box: Box, style: str, order: int) -> None:
         character, name = CHARACTERS[style], self._draft.free_name(style)
         room = len(self._draft.taken) < MAX_SEATS
@@ -199,7 +200,11 @@ class Company:
         self._host.play(Sound.CHIP)
 
 
-def _draw_table(canvas: Canvas, box: Box, felt: Colour) -> None:
+def _bench_in(whole: Box) -> Box:
+    return whole.inset(10).cut_bottom(whole.h * BENCH_SHARE)[0]
+
+
+def _draw_felt(canvas: Canvas, box: Box, felt: Colour) -> None:
     canvas.sprite(lobby.small_table(canvas.area(box)[2:], canvas.scale, felt), box.centre)
     for card, across, angle in DEALT:
         draw_card(canvas, card, (box.centre[0] + across, box.y + box.h * 0.41), box.h / 4, angle)

@@ -7,6 +7,7 @@ from game.rulebook import distinction, table_summary
 from game.ui.destinations import ToNewGame
 from game.ui.kit import Box, Canvas, Control, Host, Input, Scene
 from game.ui.kit.typography import BODY, SMALL, SMALL_STRONG, STRONG
+from game.ui.kit.unveiling import Unveiling
 from game.ui.kit.widgets.buttons import button, surface
 from game.ui.kit.widgets.choices import stepper
 from game.ui.kit.widgets.figures import change_colour
@@ -23,6 +24,7 @@ from sprites import posters
 from sprites.theme import LOSS, MUTED
 
 TABLES_ON_A_PAGE = 8
+SEATS_HEADING = "Seats, from the dealer's left"
 LENGTHS = {False: "Endless", True: "Match"}
 NUMBERED_GAME = "A numbered game deals the same cards on any machine. It is practice, and is not saved."
 
@@ -37,6 +39,7 @@ class CustomiseScene(Scene):
         self._ambience = ambience
         self._problem = problem
         self._pager = Pager("tables")
+        self._unveiling = Unveiling(host.settings.animated)
         self.resume()
 
     def resume(self) -> None:
@@ -48,17 +51,20 @@ class CustomiseScene(Scene):
 
     def update(self, dt: float) -> bool:
         wanted = (table.rules for table in (self._draft.table, *self._draft.tables))
-        return self._edges.update(wanted) | self._ambience.update(dt)
+        return self._edges.update(wanted) | self._ambience.update(dt) | self._unveiling.update(dt)
 
     def draw(self, canvas: Canvas) -> None:
         self._ambience.draw(canvas, "Customise", self.back)
         body = canvas.stage.inset(MARGIN, GAP).cut_top(HEADER_HEIGHT)[1]
         tables, rest = body.cut_left(canvas.stage.w / 3, GAP)
-        self._draw_tables(canvas, panel(canvas, tables, "Table", 12))
         last_row, rest = rest.cut_bottom(52, GAP)
         stakes, seats = rest.cut_bottom(84, GAP)
-        draw_seat_list(canvas, panel(canvas, seats, "Seats, from the dealer's left", 12), self._draft)
-        self._draw_stakes(canvas, panel(canvas, stakes))
+        parts = (
+            lambda: self._draw_tables(canvas, panel(canvas, tables, "Table", 12)),
+            lambda: draw_seat_list(canvas, panel(canvas, seats, SEATS_HEADING, 12), self._draft),
+            lambda: self._draw_stakes(canvas, panel(canvas, stakes)),
+        )
+        self._unveiling.draw(parts)
         start, note = last_row.cut_right(200, GAP)
         if self._problem:
             canvas.paragraph(self._problem, note, BODY, LOSS, middle=True)

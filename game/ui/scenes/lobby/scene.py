@@ -8,6 +8,7 @@ from game.engine import BadInput
 from game.ui.destinations import ReadyTable, ToNewGame
 from game.ui.kit import Action, Box, Canvas, Click, Host, Input, Key, Scene
 from game.ui.kit.geometry import LEAST_HEIGHT, LEAST_WIDTH
+from game.ui.kit.unveiling import Unveiling
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.header import HEADER_HEIGHT, MARGIN
 from game.ui.kit.widgets.pager import pages_turned
@@ -60,7 +61,7 @@ class LobbyScene(Scene):
         self._ambience = Ambience(host, self._draft)
         self._still_for = 0.0
         self._clicked = False
-        self._parts_shown: int | None = 0
+        self._unveiling = Unveiling(host.settings.animated)
         self._readied: ReadyTable | None = None
         if not host.settings.animated:
             self._hurry()
@@ -78,10 +79,8 @@ class LobbyScene(Scene):
     def update(self, dt: float) -> bool:
         if self._clicked:  # Whatever the mouse has changed, Enter still takes a seat.
             self.controls.focus, self._clicked = Focus.TAKE_A_SEAT, False
-        if self._parts_shown is not None:
-            self._parts_shown += 1
         rules = self._draft.table.rules
-        moved = self._wall.update(dt) | self._company.update(dt)
+        moved = self._unveiling.update(dt) | self._wall.update(dt) | self._company.update(dt)
         self._still_for = 0 if moved else self._still_for + dt
         settled = self._still_for > READY_TABLE_AFTER
         answered = self._edges.update((rules,), likely=rules if settled else None)
@@ -101,11 +100,10 @@ class LobbyScene(Scene):
             partial(self._wall.draw_poster, canvas, layout.poster),
             partial(canvas.reuse, draw_rules, layout.billing, table),
             partial(draw_edge, canvas, layout.billing, self._edges.of(table.rules), self._needle.share),
-            partial(self._company.draw, canvas, layout.company),
+            partial(self._company.draw_table, canvas, layout.company),
+            partial(self._company.draw_bench, canvas, layout.company),
         )
-        # Drawing them all for the first time is slow, so they come a frame apart, as the title melts away.
-        for part in parts[: self._parts_shown]:
-            part()
+        self._unveiling.draw(parts)
         customise, sit = layout.buttons.cut_left(layout.buttons.w * 0.41, 10)
         button(canvas, customise, "Customise", self._customise, Action.CUSTOMISE)
         cap = Action.PRESS.cap if self.controls.focus in (Focus.TAKE_A_SEAT, Strip.CHOSEN) else ""
@@ -121,8 +119,7 @@ class LobbyScene(Scene):
         )
 
     def _hurry(self) -> None:
-        self._parts_shown = None
-        for part in (self._wall, self._company, self._needle):
+        for part in (self._unveiling, self._wall, self._company, self._needle):
             part.hurry()
 
     def _customise(self, problem: str = "") -> None:

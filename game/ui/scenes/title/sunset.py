@@ -70,7 +70,8 @@ class Sunset:
         wanted = picture(harbour.paint_harbour, view)
         if view != self._view:
             if self._backdrop._ready(wanted) is None:
-                next(self._props, None)
+                if dt:  # The title's first frame must not wait for one.
+                    next(self._props, None)
                 return False
             self._view, self._rays, self._wheel, self._rays_age = view, None, None, 0.0
         # Once it is up there is no need to ask again, which would push a room out of those that are kept.
