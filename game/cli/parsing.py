@@ -1,12 +1,18 @@
-"""Makes argparse report a bad command line as the game reports any other bad input."""
+"""Reads flags, and makes argparse report a bad command line as the game reports any other bad input."""
 
 import argparse
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Mapping, Sequence
 from typing import NoReturn, TypeVar
 
+from game import __version__
 from game.engine import BadInput
+from game.engine.errors import quoted
 
 T = TypeVar("T")
+
+SMALLEST_WINDOW = (960, 600)
+LARGEST_WINDOW = (7680, 4320)
 
 
 class Parser(argparse.ArgumentParser):
@@ -32,3 +38,37 @@ def flag_type(read: Callable[[str], T]) -> Callable[[str], T]:
             raise argparse.ArgumentTypeError(str(error).rstrip(".")) from error
 
     return checked
+
+
+def title_parser(commands: Mapping[str, str]) -> Parser:
+    """For a command line that names no command."""
+    listing = "\n".join(f"  {name:<10}{summary}" for name, summary in commands.items())
+    parser = Parser(
+        prog="blackjack",
+        usage="blackjack [--size WxH]\n       blackjack COMMAND [--help] ...",
+        description="Felt Blackjack. With no command, it opens the title screen.",
+        epilog=f"commands:\n{listing}\n\nTo keep saved games in a folder of your choice, set BLACKJACK_HOME.",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"blackjack {__version__}")
+    add_size_flag(parser)
+    return parser
+
+
+def add_size_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--size", metavar="WxH", type=flag_type(_read_size), help="the window's size, as in 1920x1080"
+    )
+
+
+def _read_size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"\s*(\d{1,6})\s*[xX×]\s*(\d{1,6})\s*", text)
+    if match is None:
+        raise BadInput(f"A size is written WIDTHxHEIGHT, as in 1280x720, not {quoted(text)}.")
+    size = int(match[1]), int(match[2])
+    if not all(
+        low <= side <= high for low, side, high in zip(SMALLEST_WINDOW, size, LARGEST_WINDOW, strict=True)
+    ):
+        raise BadInput("The window must be from {}x{} to {}x{}.".format(*SMALLEST_WINDOW, *LARGEST_WINDOW))
+    return size

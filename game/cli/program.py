@@ -1,6 +1,5 @@
 """Reads the command line, runs one command, and turns its failures into an exit status."""
 
-import argparse
 import errno
 import importlib
 import io
@@ -9,10 +8,8 @@ import sys
 from collections.abc import Sequence
 from contextlib import redirect_stdout
 
-from game import __version__
-from game.cli.parsing import Parser
 from game.cli.status import BAD_INPUT, CHECK_FAILED, INTERRUPTED, SUCCESS
-from game.cli.window import add_size_flag, open_window
+from game.cli.window import open_window
 from game.crash_log import write_crash_log
 from game.engine import BadInput
 from game.engine.errors import did_you_mean, one_line, quoted
@@ -58,10 +55,14 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(words: list[str]) -> int:
+    if not words:
+        return open_window(None)
+    from game.cli.parsing import Parser, title_parser  # The title's first frame need not wait for argparse.
+
     if words[:1] == ["help"]:
         words = [*words[1:2], "--help"]
-    if not words or words[0].startswith("-"):
-        return open_window(_title_parser().read(words).size)
+    if words[0].startswith("-"):
+        return open_window(title_parser(COMMANDS).read(words).size)
     name = words[0]
     if name not in COMMANDS:
         raise BadInput(f"There is no command called {quoted(name)}. {did_you_mean(name, COMMANDS)}")
@@ -91,18 +92,3 @@ def _complain(message: str) -> None:
 def _drop_output() -> None:
     """Python flushes standard output as it exits, which would only fail again."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-
-
-def _title_parser() -> Parser:
-    listing = "\n".join(f"  {name:<10}{summary}" for name, summary in COMMANDS.items())
-    parser = Parser(
-        prog="blackjack",
-        usage="blackjack [--size WxH]\n       blackjack COMMAND [--help] ...",
-        description="Felt Blackjack. With no command, it opens the title screen.",
-        epilog=f"commands:\n{listing}\n\nTo keep saved games in a folder of your choice, set BLACKJACK_HOME.",
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-        allow_abbrev=False,
-    )
-    parser.add_argument("--version", action="version", version=f"blackjack {__version__}")
-    add_size_flag(parser)
-    return parser

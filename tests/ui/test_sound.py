@@ -3,13 +3,14 @@
 import subprocess
 import sys
 import time
+from itertools import pairwise
 
 import numpy as np
 import pygame
 import pytest
 
 from game.ui.sound import Sound, Speaker
-from game.ui.sound.names import CHIMES, SAMPLE_RATE, TABLE_NOISES, section_of
+from game.ui.sound.names import FANFARES, SAMPLE_RATE, SECTIONS, section_of
 from game.ui.sound.recipes import synthesise
 
 
@@ -53,7 +54,16 @@ def test_takes_differ(sound):
 
 
 def test_every_channel_at_its_peak_stays_under_full_scale():
-    assert sum(len(section.channels) * section.peak for section in (TABLE_NOISES, CHIMES)) < 1
+    assert sum(len(section.channels) * section.peak for section in SECTIONS) < 1
+    assert {section_of(sound) for sound in Sound} == set(SECTIONS)
+
+
+def test_a_greater_win_sounds_greater():
+    waves = [
+        samples(synthesise(sound, 0)) for sound in (Sound.LOSS, Sound.WIN, Sound.BLACKJACK, Sound.BIG_WIN)
+    ]
+    assert all(np.sum(greater**2) > 1.5 * np.sum(lesser**2) for lesser, greater in pairwise(waves))
+    assert len(waves[-1]) / SAMPLE_RATE == pytest.approx(1.8, abs=0.1)
 
 
 def test_a_pile_up_of_sounds_does_not_clip(speaker, tmp_path):
@@ -73,7 +83,7 @@ def test_the_same_take_is_never_played_twice_running(speaker):
     for _ in range(20):
         pygame.mixer.stop()
         speaker.play(Sound.BLACKJACK)
-        heard += [take for n in CHIMES.channels if (take := pygame.mixer.Channel(n).get_sound())]
+        heard += [take for n in FANFARES.channels if (take := pygame.mixer.Channel(n).get_sound())]
     assert len(heard) == 20
     assert all(heard[n] is not heard[n + 1] for n in range(19))
 

@@ -5,8 +5,9 @@ import sys
 from typing import TYPE_CHECKING
 
 from game.cli.flags import add_seed_flag, add_table_flags, table_from
+from game.cli.parsing import add_size_flag
 from game.cli.terminal.starting import run_terminal_game
-from game.cli.window import add_size_flag, open_window
+from game.cli.window import open_window
 from game.engine import BadInput, Stack
 from game.players import Setup, seats_for
 from game.players.seating import SEAT_KINDS, usual_stake

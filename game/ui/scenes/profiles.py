@@ -24,7 +24,7 @@ from game.ui.kit.widgets.text_field import TextField
 from game.ui.sound import Sound
 from sprites import shapes
 from sprites.expressions import Mood
-from sprites.theme import BRASS, INK, IVORY, LOSS, MUTED, SKY, faded
+from sprites.theme import BRASS, INK, IVORY, LOSS, MUTED, NIGHT, SKY, faded
 
 WIDEST, TALLEST = 1040, 580
 CARD_SHARE = 0.33
@@ -32,6 +32,7 @@ GRID_COLUMNS = 7
 PROFILES_SHOWN = 3
 HOP_SECONDS, HOP_HEIGHT = 0.3, 9
 SMILE_SECONDS = 1.2
+FACES_A_FRAME = 2  # They are dealt in, since drawing them all would hold up the first frame.
 
 
 class Player(NamedTuple):
@@ -57,6 +58,8 @@ class ProfilesScene(Scene):
         self._renaming = False
         self._problem = ""
         self._smiling = SMILE_SECONDS  # For how long. A new face hops in with a smile.
+        # One frame for the page and one for the large portrait come before the small ones.
+        self._faces_dealt = -2 * FACES_A_FRAME if host.settings.animated else len(PORTRAITS)
         self.resume()
 
     def resume(self) -> None:
@@ -76,8 +79,11 @@ class ProfilesScene(Scene):
         left_the_field = self._renaming and self.controls.focus is not self._name and not self._problem
         if left_the_field:
             self._keep_name()
+        dealing = self._faces_dealt < len(PORTRAITS)
+        if dealing:
+            self._faces_dealt += FACES_A_FRAME
         was, self._smiling = self._smiling, self._smiling + dt
-        return left_the_field or was < HOP_SECONDS or was < SMILE_SECONDS <= self._smiling
+        return left_the_field or dealing or was < HOP_SECONDS or was < SMILE_SECONDS <= self._smiling
 
     def back(self) -> None:
         self._keep_name()
@@ -105,7 +111,8 @@ class ProfilesScene(Scene):
         diameter = min(picture.w, picture.h) - 2 * HOP_HEIGHT
         hop = HOP_HEIGHT * rise_and_fall(min(1, self._smiling / HOP_SECONDS))
         mood = Mood.HAPPY if self._smiling < SMILE_SECONDS else Mood.THINKING if self._renaming else Mood.CALM
-        draw_face(canvas, picture.moved(0, -hop).centre, diameter, self._me.likeness, mood)
+        if self._faces_dealt >= 0:
+            draw_face(canvas, picture.moved(0, -hop).centre, diameter, self._me.likeness, mood)
         self._draw_name(canvas, name, hint)
         self._draw_facts(canvas, facts)
         button(canvas, delete.middle(120), "Delete", self._confirm_deleting, kind="quiet")
@@ -147,7 +154,11 @@ class ProfilesScene(Scene):
         for number, (cell, likeness) in enumerate(zip(cells, PORTRAITS, strict=False), start=1):
             side = min(cell.w, cell.h) - 10
             control = Control(f"Portrait {number}", cell.middle(side, side), partial(self._wear, likeness))
-            _draw_choice(canvas, control, likeness, chosen=likeness == self._me.likeness)
+            if number <= self._faces_dealt:
+                _draw_choice(canvas, control, likeness, chosen=likeness == self._me.likeness)
+            else:
+                canvas.control(control)
+                canvas.rounded(control.box, NIGHT, side / 2, faded(BRASS, 0.35))
 
     def _draw_profiles(self, canvas: Canvas, box: Box) -> None:
         top, row = box.moved(0, -4).cut_top(26, 8)

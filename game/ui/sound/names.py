@@ -31,10 +31,14 @@ class Section(NamedTuple):
 
 
 # The peaks of all the channels add up to less than 1, so no overlap can clip.
-TABLE_NOISES = Section(range(3), 0.23)
-CHIMES = Section(range(3, 5), 0.15)
+TABLE_NOISES = Section(range(3), 0.18)
+CHIMES = Section(range(3, 4), 0.15)
+FANFARES = Section(range(4, 5), 0.3)
+SECTIONS = TABLE_NOISES, CHIMES, FANFARES
 
 
 def section_of(sound: Sound) -> Section:
-    """Chimes have channels of their own, so that a flurry of cards never cuts a result short."""
-    return CHIMES if sound in (Sound.WIN, Sound.LOSS, Sound.PUSH, Sound.BLACKJACK) else TABLE_NOISES
+    """Results have channels of their own, so that a flurry of cards never cuts one short."""
+    if sound in (Sound.BLACKJACK, Sound.BIG_WIN, Sound.CHEER):
+        return FANFARES
+    return CHIMES if sound in (Sound.WIN, Sound.LOSS, Sound.PUSH) else TABLE_NOISES

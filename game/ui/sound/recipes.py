@@ -6,11 +6,12 @@ import numpy as np
 from numpy.random import Generator
 
 from game.ui.sound.names import SAMPLE_RATE, Sound, section_of
-from game.ui.sound.waves import Partial, Wave, burst, layered, noise, struck, swell, tone
+from game.ui.sound.waves import Partial, Wave, burst, horn, layered, noise, struck, swell, tone
 
 _FULL_SCALE = 32_767
 _FADE_OUT = 0.008
 _MIDDLE_C = 261.63
+_PRINTED_LINE, _PINS_A_SECOND = 0.12, 160
 _CLAY: Sequence[Partial] = ((1, 1, 1), (1.52, 0.7, 0.75), (2.21, 0.35, 0.5), (0.37, 0.5, 0.8))
 _BELL: Sequence[Partial] = ((1, 1, 1), (2, 0.24, 0.6), (3.01, 0.07, 0.35), (4.16, 0.04, 0.2))
 _WOOD: Sequence[Partial] = ((1, 1, 1), (2, 0.3, 0.6), (3.9, 0.12, 0.2))
@@ -81,22 +82,99 @@ def _chips(random: Generator) -> Wave:
     )
 
 
+def _pitch(semitones: int) -> float:
+    """Of a note counted from middle C."""
+    return float(_MIDDLE_C * 2 ** (semitones / 12))
+
+
 def _tune(
     semitones: Sequence[int], beat: float, voice: Sequence[Partial], decay: float
 ) -> Callable[[Generator], Wave]:
     """A recipe for notes counted from middle C, played with a human's unevenness."""
 
     def play(random: Generator) -> Wave:
-        key = _MIDDLE_C * random.uniform(0.992, 1.008)
+        tuning = random.uniform(0.992, 1.008)
         return layered(
             (
                 number * beat + random.uniform(0, 0.008),
-                tone(key * 2 ** (note / 12), voice, 0.004, decay) * random.uniform(0.8, 1),
+                tone(_pitch(note) * tuning, voice, 0.004, decay) * random.uniform(0.8, 1),
             )
             for number, note in enumerate(semitones)
         )
 
     return play
+
+
+def _lift(random: Generator) -> Wave:
+    """A chip scraping off its stack: lighter and higher than one that is put down."""
+    scrape = swell(noise(random, 0.05, 1800, 4600), 0.75) * 0.16
+    return layered([(0, scrape), (0.04, tone(random.uniform(2700, 3000), _CLAY, 0.0004, 0.005))])
+
+
+def _receipt(random: Generator) -> Wave:
+    """A till printing line by line, and the paper torn off."""
+    stroke = _PRINTED_LINE * 0.68
+    pins = [
+        (at, burst(random, 1200, 3600, 0.0002, 0.0014)) for at in np.arange(0, stroke, 1 / _PINS_A_SECOND)
+    ]
+    printed = layered([(0, horn(random.uniform(230, 240), stroke) * 0.25), *pins])
+    lines = [(number * _PRINTED_LINE, printed * random.uniform(0.8, 1)) for number in range(7)]
+    tear = swell(noise(random, 0.15, 1300, 4400), 0.8) * 0.55
+    return layered([*lines, (7.6 * _PRINTED_LINE, tear)])
+
+
+def _cascade(random: Generator, length: float, count: int) -> Wave:
+    """Chips pouring on to a pile: thick and fast at first, and then the stragglers."""
+    shares = np.sort(random.uniform(0, 1, count))
+    return layered(
+        (length * share**1.5, _clack(random) * random.uniform(0.5, 1) * (1 - 0.55 * share))
+        for share in shares
+    )
+
+
+def _brass(random: Generator, score: Sequence[tuple[float, float, Sequence[int]]]) -> Wave:
+    """Horns playing chords, each with its start and its length. No two players are quite in tune."""
+    return layered(
+        (start, horn(_pitch(note) * random.uniform(0.997, 1.003), length) / len(chord) ** 0.5)
+        for start, length, chord in score
+        for note in chord
+    )
+
+
+def _blackjack(random: Generator) -> Wave:
+    """A run of bells over a short "ta-da"."""
+    bells = _tune((7, 12, 16, 19, 24, 28), 0.06, _BELL, 0.16)(random)
+    return layered([(0, bells), (0, _brass(random, ((0.12, 0.1, (4, 7)), (0.26, 0.5, (4, 7, 12)))) * 0.8)])
+
+
+def _big_win(random: Generator) -> Wave:
+    call = (0, 0.1, (7,)), (0.11, 0.1, (12,)), (0.22, 0.1, (16,)), (0.33, 0.2, (12, 16, 19))
+    answer = (0.55, 0.11, (12, 17, 21)), (0.68, 0.11, (14, 19, 23)), (0.82, 0.98, (0, 12, 16, 19, 24))
+    drums = [(at, tone(_pitch(-17), _WOOD, 0.004, 0.1) * 0.8) for at in (0.33, 0.82)]
+    bells = _tune((24, 28, 31, 36), 0.06, _BELL, 0.13)(random) * 0.35
+    chips = _cascade(random, 1.35, 46) * 1.1
+    return layered([(0, _brass(random, call + answer)), *drums, (0.82, bells), (0.36, chips)])
+
+
+def _applause(random: Generator, length: float, people: int) -> Wave:
+    """Each pair of hands has its own pitch and its own pace."""
+    claps = []
+    for _ in range(people):
+        cupped, pace = random.uniform(700, 1500), random.uniform(0.17, 0.26)
+        hands = [burst(random, cupped, cupped * 2.2, 0.0005, 0.009) for _ in range(3)]
+        times = np.arange(random.uniform(0, pace), length, pace)
+        claps += [
+            (at + random.uniform(0, 0.02), hands[number % 3] * random.uniform(0.5, 1))
+            for number, at in enumerate(times)
+        ]
+    return swell(layered(claps), 0.3)
+
+
+def _cheer(random: Generator) -> Wave:
+    """A small room applauding, over a flourish."""
+    flourish = _brass(random, ((0, 0.12, (7, 11, 14)), (0.15, 0.75, (7, 12, 16, 19))))
+    murmur = swell(noise(random, 1.7, 350, 1100), 0.25) * 0.1
+    return layered([(0, flourish * 0.7), (0.1, murmur), (0.05, _applause(random, 2.0, 16) * 0.85)])
 
 
 _RECIPES: dict[Sound, tuple[Callable[[Generator], Wave], float]] = {  # With a share of the section's peak.
@@ -108,10 +186,10 @@ _RECIPES: dict[Sound, tuple[Callable[[Generator], Wave], float]] = {  # With a s
     Sound.WIN: (_tune((12, 16, 19), 0.085, _BELL, 0.16), 0.9),
     Sound.LOSS: (_tune((0, -3), 0.15, _WOOD, 0.11), 0.7),
     Sound.PUSH: (_tune((7, 7), 0.13, _WOOD, 0.07), 0.6),
-    Sound.BLACKJACK: (_tune((7, 12, 16, 19, 24, 28), 0.07, _BELL, 0.24), 1),
-    Sound.LIFT: (_clack, 0.5),
-    Sound.BIG_WIN: (_tune((7, 12, 16, 19, 16, 19, 24, 28, 31), 0.09, _BELL, 0.2), 1),
-    Sound.CHEER: (_tune((12, 16, 19, 24), 0.12, _BELL, 0.24), 1),
-    Sound.RECEIPT: (_shuffle, 0.6),
+    Sound.BLACKJACK: (_blackjack, 0.88),
+    Sound.LIFT: (_lift, 0.55),
+    Sound.BIG_WIN: (_big_win, 1),
+    Sound.CHEER: (_cheer, 0.9),
+    Sound.RECEIPT: (_receipt, 0.7),
     Sound.REFUSED: (_tune((-5, -6), 0.09, _WOOD, 0.03), 0.55),
 }

@@ -6,10 +6,10 @@ from concurrent.futures import CancelledError
 
 import pygame
 
-from game.ui.sound.names import CHIMES, SAMPLE_RATE, Sound, section_of
+from game.ui.sound.names import FANFARES, SAMPLE_RATE, SECTIONS, Sound, section_of
 from game.workers import Workers
 
-_TAKES = 4
+_TAKES, _FANFARE_TAKES = 4, 2  # Fanfares are rare, and slow to make.
 _BUFFER = 512  # Samples: 12 ms between a card landing and its sound.
 _SOFTEST_TOUCH = 0.82
 _LOUDNESS_CURVE = 1.5  # The ear hears ratios, so the lower half of the scale needs the finer steps.
@@ -43,7 +43,7 @@ class Speaker:
         except (pygame.error, NotImplementedError):
             return
         self._workers = workers or self._workers
-        self._channels = list(range(CHIMES.channels.stop))
+        self._channels = [number for section in SECTIONS for number in section.channels]
         self._synthesis = threading.Thread(target=self._synthesise, name="sound synthesis", daemon=True)
         self._synthesis.start()
 
@@ -95,4 +95,5 @@ class Speaker:
 def _every_take() -> dict[Sound, list[bytes]]:
     from game.ui.sound.recipes import synthesise  # It loads numpy.
 
-    return {sound: [synthesise(sound, take) for take in range(_TAKES)] for sound in Sound}
+    counts = {sound: _FANFARE_TAKES if section_of(sound) is FANFARES else _TAKES for sound in Sound}
+    return {sound: [synthesise(sound, take) for take in range(count)] for sound, count in counts.items()}

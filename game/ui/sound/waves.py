@@ -13,6 +13,9 @@ Partial: TypeAlias = tuple[float, float, float]
 """A multiple of the pitch, its strength, and its decay time as a share of the whole tone's."""
 
 _DECAYS_HEARD = 6  # After six decay times a sound has fallen by 52 dB.
+_TONGUING = 0.014
+_VIBRATO_RATE, _VIBRATO_DEPTH = 5.5, 0.6
+_MOST_PARTIALS, _BRIGHTEST_HORN = 8, 5000
 
 
 def moments(length: float) -> Wave:
@@ -53,6 +56,20 @@ def tone(pitch: float, partials: Iterable[Partial], attack: float, decay: float)
         return struck(strength * np.sin(2 * np.pi * pitch * multiple * time), attack, decay * share)
 
     return layered((0, ring(*partial)) for partial in partials)
+
+
+def horn(pitch: float, length: float) -> Wave:
+    """A blown note. As in real brass, the louder it is the brighter."""
+    time = moments(length)
+    breath = (1 - np.exp(-time / _TONGUING)) * np.sqrt(np.clip((length - time) / (length * 0.6), 0, 1))
+    phase = 2 * np.pi * pitch * time + _VIBRATO_DEPTH * time * np.sin(2 * np.pi * _VIBRATO_RATE * time)
+    # Each partial is the last one turned once more, which is far quicker than a sine for each.
+    turn = np.exp(1j * phase) * np.sqrt(breath)
+    partial, note = breath * turn, np.zeros(len(time))
+    for multiple in range(1, min(_MOST_PARTIALS, int(_BRIGHTEST_HORN / pitch)) + 1):
+        note += partial.imag / multiple**1.2
+        partial *= turn
+    return note
 
 
 def layered(parts: Iterable[tuple[float, Wave]]) -> Wave:
