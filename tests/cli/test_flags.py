@@ -10,8 +10,8 @@ from game import __version__
 from game.cli import main
 from game.cli.commands import deal
 from game.cli.flags import add_table_flags, rules_from, table_from
-from game.cli.parsing import add_size_flag
-from game.cli.program import COMMANDS, Parser
+from game.cli.parsing import Parser, add_size_flag
+from game.cli.program import COMMANDS
 from game.crash_log import LOG_NAME
 from game.engine import PRESETS, BadInput, Rules
 from game.storage import Store

@@ -1,7 +1,5 @@
 """What the computer players notice, and what they say about it."""
 
-from itertools import pairwise
-
 import pytest
 
 from game.engine import DOLLAR, Bet, Game, Move, Play, Player, Rules, Stack, Stream, follow
@@ -10,8 +8,7 @@ from game.players.talk.banter import EVENING, Banter, filled_in
 from game.players.talk.noticing import Notice, Onlooker, Topic
 from game.players.talk.voices import LONGEST_LINE, Whose, voice_of
 from game.players.talk.wording import LONGEST_CALLED
-from game.session import Session
-from tests.support.recorded_games import casual_setup, play_rounds
+from tests.support.evenings import evening
 
 WIN, LOSS, PUSH = "10 10 10 9 ", "10 10 9 10 ", "10 10 10 10 "
 
@@ -87,28 +84,13 @@ def test_no_line_belongs_to_two_voices_or_topics():
     assert len(set(lines)) == len(lines) > 600
 
 
-def evening(seats, seed, rounds=EVENING):
-    """The round, the speaker and the words of each remark, with the person playing hunches."""
-    session = Session(casual_setup(seats, seed=seed))
-    view, onlooker, banter, said = session.game.view(), Onlooker(), Banter(Stream(seed, "talk")), []
-    for event in session.start() + play_rounds(session, rounds - 1):
-        view = follow(view, event)
-        if remark := banter.answer(onlooker.see(event, view), view):
-            said.append((view.round, *remark))
-    return said
-
-
 @pytest.mark.parametrize("seats", [("hunch", "human", "copycat"), ("human", *["cautious"] * 6)])
 def test_an_evening_has_no_repeat_no_chatterbox_and_no_long_silence(seats):
-    rounds, speakers, words = zip(*evening(seats, seed=1), strict=True)
-    # Names are left out, so that one line said to two people counts as a repeat.
-    names = [seat.name for seat in seats_for(seats)]
-    for name in names:
-        words = [each.replace(f", {name}", "") for each in words]
-    assert len(set(words)) == len(words)
-    assert EVENING / 8 < len(rounds) < EVENING / 3
-    assert all(0 < later - earlier < 30 for earlier, later in pairwise((*rounds, EVENING)))
-    assert set(speakers) == {seat for seat, kind in enumerate(seats) if kind != "human"}
+    heard = evening(seats, seed=1)
+    assert heard.repeats == 0
+    assert EVENING / 8 < len(heard.rounds) < EVENING / 3
+    assert all(0 < silence < 30 for silence in heard.silences)
+    assert heard.speakers == {seat for seat, kind in enumerate(seats) if kind != "human"}
 
 
 def test_somebody_who_has_run_out_of_lines_keeps_quiet():

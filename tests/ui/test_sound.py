@@ -3,6 +3,7 @@
 import subprocess
 import sys
 import time
+from functools import cache
 from itertools import pairwise
 
 import numpy as np
@@ -11,7 +12,9 @@ import pytest
 
 from game.ui.sound import Sound, Speaker
 from game.ui.sound.names import FANFARES, SAMPLE_RATE, SECTIONS, section_of
-from game.ui.sound.recipes import synthesise
+from game.ui.sound.recipes import synthesise as synthesise_afresh
+
+synthesise = cache(synthesise_afresh)
 
 
 def samples(data):
@@ -22,6 +25,7 @@ def samples(data):
 def speaker(tmp_path, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
     monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "heard.raw"))
+    monkeypatch.setattr("game.ui.sound.recipes.synthesise", synthesise)
     speaker = Speaker()
     speaker.prepare()
     deadline = time.monotonic() + 30
