@@ -62,7 +62,7 @@ GLYPHS = {
     "book": Glyph("M12 6.5Q8 3.5 3 5V19Q8 17.5 12 20.5Q16 17.5 21 19V5Q16 3.5 12 6.5V20"),
     "keys": Glyph("M2.5 6H21.5V18H2.5ZM6.5 10h.5M10 10h.5M13.5 10h.5M17 10h.5M8 14.3H16"),
     "search": Glyph("M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5L20.5 20.5"),
-    "home": Glyph("M3 11.5L12 3.5L21 11.5M5.5 10V20H10V14.5H14V20H18.5V10"),
+    "house": Glyph("M3 11.5L12 3.5L21 11.5M5.5 10V20H10V14.5H14V20H18.5V10"),
     "flask": Glyph("M8.5 3H15.5M10 3V9.5L4.5 19Q4 21 6 21H18Q20 21 19.5 19L14 9.5V3M7.5 15H16.5"),
     # Rules and seats
     "swap": Glyph("M5 9h14l-4-4M19 15H5l4 4"),

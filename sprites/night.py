@@ -5,14 +5,13 @@ from pygame import Surface, Vector2
 
 from sprites.cache import cached
 from sprites.markup import Point, box, path, radial, through
-from sprites.raster import Size, grained, render
+from sprites.raster import Size, render
 from sprites.theme import NIGHT, SKY, Colour, faded, mix
 
 DUSK: Colour = (22, 72, 98)
-_SKETCH_PIXELS = 90_000
+_SKETCH_PIXELS = 60_000
 """It is all soft, so it is drawn this small and enlarged."""
 _RAYS = 22
-_GRAIN = 3
 
 
 @cached
@@ -30,7 +29,7 @@ def night_sky(size: Size, tint: Colour = DUSK) -> Surface:
     )
     sketch = Surface((wide, high), 0, 32)
     sketch.blit(render(sky, (wide, high)), (0, 0))
-    return grained(pygame.transform.smoothscale(sketch, size), _GRAIN)
+    return pygame.transform.smoothscale(sketch, size)
 
 
 @cached

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 
 import pygame
 from pygame import Surface
@@ -15,7 +16,7 @@ from sprites.suits import pip
 from sprites.theme import WHITE, Colour, faded
 
 _HALO_RINGS = 16
-_HALO_DETAIL = 16  # The widest spread, in pixels, that is drawn as it is; a wider halo is enlarged.
+_HALO_DETAIL = 10  # The widest spread, in pixels, that is drawn as it is; a wider halo is enlarged.
 
 
 @cached
@@ -49,22 +50,27 @@ def glow(size: Size, spread: int, colour: Colour, radius: float = 0) -> Surface:
     inset = min(spread * 0.5, min(size) / 2)
     reach = spread + inset
     bend = max(reach * 1.2, radius + spread)
+    corners = partial(_halo, spread=spread, reach=reach, bend=bend, colour=colour)
+    return nine_slice(
+        corners, (size[0] + 2 * spread, size[1] + 2 * spread), math.ceil(bend + reach * 0.1) + 1
+    )
 
-    def draw(small: Size) -> Surface:
-        scale = min(1, _HALO_DETAIL / max(1, spread))
-        rings, covered = "", 0.0
-        for number in range(1, _HALO_RINGS + 1):
-            depth = number / _HALO_RINGS
-            wanted = depth**2 * (3 - 2 * depth)
-            edge = reach * (depth - 0.5 / _HALO_RINGS)
-            paint = faded(WHITE, (wanted - covered) / (1 - covered))
-            rings += box(edge, edge, small[0] - 2 * edge, small[1] - 2 * edge, bend - edge, paint)
-            covered = wanted
-        rough = (math.ceil(small[0] * scale), math.ceil(small[1] * scale))
-        halo = render(stretched(rings, rough[0] / small[0], rough[1] / small[1]), rough)
-        return inked(pygame.transform.smoothscale(halo, small), colour)
 
-    return nine_slice(draw, (size[0] + 2 * spread, size[1] + 2 * spread), math.ceil(bend + reach * 0.1) + 1)
+@cached
+def _halo(size: Size, spread: int, reach: float, bend: float, colour: Colour) -> Surface:
+    """It darkens over `reach` pixels from its edge, whose corners have the radius `bend`."""
+    scale = min(1, _HALO_DETAIL / max(1, spread))
+    rings, covered = "", 0.0
+    for number in range(1, _HALO_RINGS + 1):
+        depth = number / _HALO_RINGS
+        wanted = depth**2 * (3 - 2 * depth)
+        edge = reach * (depth - 0.5 / _HALO_RINGS)
+        paint = faded(WHITE, (wanted - covered) / (1 - covered))
+        rings += box(edge, edge, size[0] - 2 * edge, size[1] - 2 * edge, bend - edge, paint)
+        covered = wanted
+    rough = (math.ceil(size[0] * scale), math.ceil(size[1] * scale))
+    halo = render(stretched(rings, rough[0] / size[0], rough[1] / size[1]), rough)
+    return inked(pygame.transform.smoothscale(halo, size), colour)
 
 
 @cached

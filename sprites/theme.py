@@ -1,6 +1,7 @@
 """The game's colours, and the looks that a player can choose."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TypeAlias
 
 Colour: TypeAlias = tuple[int, int, int] | tuple[int, int, int, int]
@@ -50,6 +51,7 @@ class CardStyle:
     large_index: bool = False
 
 
+@lru_cache(maxsize=1024)
 def mix(a: Colour, b: Colour, share: float) -> Colour:
     """`a` at share 0 and `b` at share 1. The result has an alpha if either of them has."""
     share = min(1.0, max(0.0, share))
@@ -65,6 +67,7 @@ def faded(colour: Colour, opacity: float) -> Colour:
     return (colour[0], colour[1], colour[2], round(255 * opacity))
 
 
+@lru_cache(maxsize=256)
 def contrast(a: Colour, b: Colour) -> float:
     """The WCAG contrast ratio of two opaque colours, from 1 to 21."""
     darker, lighter = sorted((_luminance(a), _luminance(b)))

@@ -33,7 +33,9 @@ def test_by_mouse_it_compares_flat_bets_with_martingale():
         assert window.layout_faults() == []
         click(window, "Book", "Copycat", "Sessions left", "Sessions left", "Length left", "Run")
         assert window.shows("Cancel") and window.shows("0 of 200 sessions")
-        wait_until(window, lambda: window.shows("Classic · $1,000 · 50 rounds · 200 sessions"))
+        wait_until(
+            window, lambda: window.shows("The Parlour · Classic · 1 deck · $1,000 · 50 rounds · 200 sessions")
+        )
         assert window.shows("Martingale buys many small wins")
         window.click("Copycat · Flat")
         assert window.shows("With flat bets")

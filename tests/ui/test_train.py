@@ -73,8 +73,8 @@ def reach_question(window):
 
 
 def test_a_strategy_run_by_keyboard_sets_a_best_that_the_hub_shows(window):
-    window.tab_to("Pairs")
-    window.press("enter", "space")
+    window.tab_to("Hands")
+    window.press("right", "right", "right", "space")
     while (question := next_hand(window)) is not None:
         assert question.wanted.pair
         window.press(KEYS.get(question.advice.move, question.advice.move[0]))

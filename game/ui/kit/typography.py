@@ -66,17 +66,21 @@ def fit_paragraph(text: str, face: Face, size: int, least: int, width: int, heig
 def wrap(text: str, face: Face, size: int, width: int) -> tuple[str, ...]:
     lines = []
     for paragraph in text.split("\n"):
-        line = ""
+        line, broke_at_a_space = "", False
         for word in paragraph.split(" "):
             longer = f"{line} {word}" if line else word
             if line and text_width(longer, face, size) > width:
                 lines.append(line)
-                longer = word
+                longer, broke_at_a_space = word, True
             while len(longer) > 1 and text_width(longer, face, size) > width:  # A path or a fingerprint.
                 fits = max(1, _characters_that_fit(longer, "", face, size, width))
                 lines.append(longer[:fits])
-                longer = longer[fits:]
+                longer, broke_at_a_space = longer[fits:], False
             line = longer
+        if broke_at_a_space and " " not in line and lines[-1].count(" ") > 2:  # Leave no word on its own.
+            kept, _, last = lines[-1].rpartition(" ")
+            if text_width(f"{last} {line}", face, size) <= width:
+                lines[-1], line = kept, f"{last} {line}"
         lines.append(line)
     return tuple(lines)
 

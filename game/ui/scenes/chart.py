@@ -14,11 +14,15 @@ from game.ui.kit.typography import BODY, HEADING, SMALL, SMALL_STRONG, STRONG
 from game.ui.kit.widgets.figures import change_colour
 from game.ui.kit.widgets.headings import gilded
 from game.ui.kit.widgets.page import GAP, emblem, empty_state, hint, page, panel
-from game.ui.kit.widgets.strategy_grid import CellLook, cell_title, draw_strategy_grid, pointed_cell
+from game.ui.kit.widgets.strategy_grid import (
+    MOVES,
+    CellLook,
+    cell_title,
+    code_colour,
+    draw_strategy_grid,
+    pointed_cell,
+)
 from sprites.theme import IVORY, MOVE_COLOURS, MUTED
-
-MOVES = {"H": "hit", "S": "stand", "D": "double", "P": "split", "R": "surrender"}
-"""By their letters on the chart."""
 
 
 class ChartScene(Scene):
@@ -63,7 +67,7 @@ class ChartScene(Scene):
 
 def _look(chart: Chart, cell: Cell) -> CellLook:
     code = chart.code(cell)
-    return CellLook(code, MOVE_COLOURS[MOVES[code[0]]])
+    return CellLook(code, code_colour(code))
 
 
 def _draw_legend(canvas: Canvas, box: Box) -> None:

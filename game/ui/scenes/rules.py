@@ -114,5 +114,5 @@ def _draw_example(canvas: Canvas, box: Box, example: Example) -> None:
         strict=True,
     ):
         label, cards = place.cut_bottom(23, 8)
-        draw_fan(canvas, hand.cards, cards.cut_bottom(min(cards.h - 10, 160))[0], hand.doubled)
+        draw_fan(canvas, hand.cards, cards.cut_bottom(min(cards.h - 10, 136))[0], hand.doubled)
         pill(canvas, label, hand.label, NIGHT, border=faded(GOLD, 0.45))

@@ -21,6 +21,7 @@ from sprites.felt_tray import felt_swatch
 from sprites.theme import BACKS, FELT_COLOURS, FELTS, IVORY, MUTED
 
 SAMPLE = (None, *map(Card.parse, ("7C", "QD", "10H", "AS")))
+WIDEST_SAMPLE = 92
 SAMPLE_STACKS = {-1: 75 * DOLLAR, 1: 20 * DOLLAR}
 OWN_FELTS = "own"
 FELT_NAMES = {OWN_FELTS: "Each place's own"} | {felt: felt.capitalize() for felt in FELTS}
@@ -133,7 +134,7 @@ class SettingsScene(Scene):
 
 
 def _draw_sample(canvas: Canvas, box: Box) -> None:
-    width = int(min((box.h - 14) / CARD_ASPECT, box.w / 4.9))
+    width = int(min((box.h - 14) / CARD_ASPECT, box.w / 4.9, WIDEST_SAMPLE))
     x, y = box.centre
     for side, cents in SAMPLE_STACKS.items():
         stack = chips.chip_stack(cents, canvas.px(width * 0.44))

@@ -163,7 +163,7 @@ def button(
         key_cap(canvas, centre, cap, palette.fill, not control.enabled)
         wanted = max(canvas.text_width(label, style) + icon, canvas.text_width(detail, SMALL_STRONG))
         inner = (
-            inner.inset(beside, 0) if wanted + 2 * beside + 20 < inner.w else inner.cut_right(beside - 2)[1]
+            inner.inset(beside, 0) if wanted + 2 * beside + 48 < inner.w else inner.cut_right(beside - 2)[1]
         )
     elif cap:
         corner = box.right - cap_width(canvas, cap) / 2 - 3, box.y + CAP_HEIGHT / 2 + 2

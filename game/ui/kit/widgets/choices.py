@@ -1,4 +1,4 @@
-"""Ways to pick a value: a switch, a stepper, a slider, segments, swatches and tabs."""
+"""Ways to pick a value: a switch, a stepper, a slider, segments and swatches."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from game.ui.kit import Box, Canvas, Control, Point
 from game.ui.kit.controls import Look
 from game.ui.kit.typography import BODY, CAPTION, LABEL, SMALL_STRONG
-from game.ui.kit.widgets.buttons import button, focus_ring, surface
+from game.ui.kit.widgets.buttons import focus_ring, surface
 from game.ui.kit.widgets.grounds import WELL, draw_plate
 from sprites import shapes
 from sprites.plates import Finish
@@ -15,8 +15,6 @@ from sprites.theme import BRASS, DIM, GOLD, IVORY, MUTED, NIGHT, PAPER, SKY, WHI
 
 T = TypeVar("T")
 
-Options = dict[str, tuple[str, Mapping[Any, str] | None]]
-"""By key, each option's label and its choices. One with no choices is on or off."""
 
 ARROW_WIDTH = 26
 SWITCH_SIZE = (40, 22)
@@ -87,7 +85,7 @@ def option_row(
     width: float,
     wraps: bool = True,
 ) -> None:
-    """One of some `Options`: a switch, or a labelled stepper of this width."""
+    """A labelled stepper of this width, or a switch if there are no choices."""
     if choices is None:
         switch(canvas, row, label, value, change)
     else:
@@ -125,10 +123,10 @@ def segments(
     focus_ring(canvas, box, _group(canvas, box, label, list(options), value, change))
     draw_plate(canvas, box, WELL)
     rest = box.inset(2)
-    widths = [canvas.text_width(text, CAPTION) + 16 for text in options.values()]
-    stretch = rest.w / sum(widths)
+    widths = [canvas.text_width(text, CAPTION) for text in options.values()]
+    padding = (rest.w - sum(widths)) / len(widths)
     for width, (option, text) in zip(widths, options.items(), strict=True):
-        segment, rest = rest.cut_left(width * stretch)
+        segment, rest = rest.cut_left(width + padding)
         control = Control(text, segment, partial(change, option), repeats=True, focusable=False)
         if option == value:
             ink = surface(canvas, control, "chosen", 7).label
@@ -146,7 +144,7 @@ def swatches(
     change: Callable[[T], object],
     draw_sample: Callable[[Canvas, Box, T], None],
 ) -> list[Box]:
-    """A few values side by side, each as a sample over its name. The chosen one is ticked. Returns the tiles."""
+    """A few values side by side, each as a sample over its name. Returns their tiles."""
     look = _group(canvas, box, label, list(options), value, change)
     rest, tiles = box, []
     widths = [max(_LEAST_SWATCH, canvas.text_width(text, SMALL_STRONG) + 12) for text in options.values()]
@@ -178,11 +176,3 @@ def _group(
 
     go_round = partial(change, values[(place + 1) % len(values)])
     return canvas.control(Control(label, box, id=change, step=step, entered=go_round))
-
-
-def tabs(
-    canvas: Canvas, boxes: list[Box], options: Mapping[T, str], value: T, change: Callable[[T], object]
-) -> None:
-    """Every value on show at once, one in each box."""
-    for box, (option, label) in zip(boxes, options.items(), strict=True):
-        button(canvas, box, label, partial(change, option), kind="chosen" if option == value else "plain")

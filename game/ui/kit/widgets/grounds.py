@@ -6,7 +6,7 @@ from game.ui.kit.motion import OPAQUE
 from sprites.plates import Finish, plate
 from sprites.theme import BLACK, BRASS, GOLD, LACQUER, NIGHT, Colour, faded, mix
 
-GLASS = Finish(((22, 38, 46), (10, 20, 26)), faded(BRASS, 0.75), halo=faded(BLACK, 0.45), spread=11, drop=4)
+GLASS = Finish(((22, 38, 46), (10, 20, 26)), faded(BRASS, 0.75), halo=faded(BLACK, 0.45), spread=8, drop=3)
 WELL = Finish((mix(NIGHT, BLACK, 0.35), NIGHT), faded(BRASS, 0.35))
 """Sunk into a panel, to hold a value."""
 LACQUERED = Finish(((42, 35, 34), LACQUER), faded(GOLD, 0.4), drop=2.5)

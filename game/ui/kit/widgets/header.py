@@ -27,9 +27,9 @@ def header_bar(canvas: Canvas, back: Callback) -> Box:
     top = (
         0 if bar.y < HEADER_HEIGHT else bar.y
     )  # In a very tall window it is a band, and stays with the page.
-    canvas.fill(Box(0, top, window.w + 1, bar.bottom - top), NIGHT)
+    canvas.fill(Box(0, top, window.w, bar.bottom - top), NIGHT)
     for edge in (top, bar.bottom) if top else (bar.bottom,):
-        canvas.fill(Box(0, edge - 0.5, window.w + 1, 1), mix(NIGHT, BRASS, 0.65))
+        canvas.fill(Box(0, edge - 0.5, window.w, 1), mix(NIGHT, BRASS, 0.65))
     way_back, rest = bar.inset(MARGIN, 0).cut_left(92, 18)
     button(canvas, way_back.middle(h=32), "Back", back, Action.BACK)
     return rest
@@ -37,8 +37,8 @@ def header_bar(canvas: Canvas, back: Callback) -> Box:
 
 def header_tabs(
     canvas: Canvas, room: Box, options: Mapping[T, str], value: T, change: Callable[[T], object]
-) -> Box:
-    """Tabs in the bar, as near to its middle as `room` allows. Returns the room to their right."""
+) -> None:
+    """Tabs in the bar, as near to its middle as `room` allows."""
     widths = [canvas.text_width(label, TAB) + 2 * _TAB_PADDING for label in options.values()]
     squeeze = min(1, room.w / sum(widths))
     whole = sum(widths) * squeeze
@@ -55,7 +55,6 @@ def header_tabs(
             draw_plate(canvas, tab, _HOVERED_TAB, 0)
         canvas.text(label, tab.inset(5), style, IVORY if option == value or look.hovered else MUTED, "centre")
         focus_ring(canvas, tab.inset(7, 12), look, 6)
-    return room.cut_left(left - room.x)[1]
 
 
 def _draw_marker(canvas: Canvas, tab: Box) -> None:

@@ -33,7 +33,7 @@ def pill(
 
 def draw_tip(canvas: Canvas, control: Control) -> None:
     width, height = _size_of(canvas, control.tip, SMALL, TIP_WIDTH)
-    stage, anchor = canvas.viewport.window.inset(4), control.tip_over or control.box
+    stage, anchor = canvas.viewport.window.inset(10), control.tip_over or control.box
     x = max(stage.x, min(stage.right - width, anchor.centre[0] - width / 2))
     if control.tip_over is not None:
         y = anchor.y + 5

@@ -7,8 +7,10 @@ from game.odds.cells import CELLS, HARD, PAIRS, ROWS, SOFT, UP_CARDS, Cell
 from game.ui.kit import Box, Canvas, Control
 from game.ui.kit.controls import Controls
 from game.ui.kit.typography import SMALL_STRONG
-from sprites.theme import GOLD, INK, IVORY, MUTED, PANEL, SKY, Colour, contrast, mix
+from sprites.theme import GOLD, INK, IVORY, MOVE_COLOURS, MUTED, PANEL, SKY, Colour, contrast, mix
 
+MOVES = {"H": "hit", "S": "stand", "D": "double", "P": "split", "R": "surrender"}
+"""By their letters on the chart."""
 _HEADINGS = {HARD: "Hard", SOFT: "Soft", PAIRS: "Pairs"}
 _ROW_LABEL_WIDTH = 40
 _HEADER_HEIGHT = 22
@@ -23,6 +25,11 @@ class CellLook(NamedTuple):
 
 def cell_title(cell: Cell) -> str:
     return str(cell)[0].upper() + str(cell)[1:]
+
+
+def code_colour(code: str) -> Colour:
+    """The colour of the first move in a code such as `Dh`."""
+    return MOVE_COLOURS[MOVES[code[0]]]
 
 
 def pointed_cell(controls: Controls) -> Cell | None:

@@ -3,7 +3,7 @@
 from game.engine import Card, Rank, Suit, format_change, format_money
 from game.training.career import FEWEST_DECISIONS, Career
 from game.ui.kit import Box, Canvas
-from game.ui.kit.amounts import brief_money, counted
+from game.ui.kit.amounts import accuracy_in_words, brief_money, counted
 from game.ui.kit.typography import FIGURE, HEADING, SMALL, STRONG
 from game.ui.kit.widgets.cards import draw_card
 from game.ui.kit.widgets.faces import Likeness, draw_face
@@ -11,7 +11,6 @@ from game.ui.kit.widgets.figures import change_colour, draw_figure, draw_ring
 from game.ui.kit.widgets.headings import gilded
 from game.ui.kit.widgets.page import GAP, hint, panel
 from game.ui.kit.widgets.plot import Axis, Band, Series, draw_plot, money_axis
-from game.ui.scenes.records.wording import accuracy_in_words
 from sprites import shapes
 from sprites.theme import DIM, GAIN, IVORY, LOSS, MUTED, SKY, Colour
 

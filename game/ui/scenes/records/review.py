@@ -9,7 +9,7 @@ from game.training.coach import Standard
 from game.training.grading import Grader
 from game.training.review import BAND_SHARE, Mistake, Review, review_game
 from game.ui.kit import Box, Canvas, Control, Host, Input
-from game.ui.kit.amounts import counted
+from game.ui.kit.amounts import accuracy_in_words, counted
 from game.ui.kit.typography import ACTION, BODY, FIGURE, HEADING, SMALL, SPEECH, STRONG
 from game.ui.kit.widgets.buttons import focus_ring
 from game.ui.kit.widgets.choices import stepper
@@ -19,7 +19,6 @@ from game.ui.kit.widgets.pager import PAGER_WIDTH, Pager
 from game.ui.kit.widgets.plot import Axis, Band, Series, draw_plot, money_axis
 from game.ui.scenes.records.graded_scene import STEPPER_WIDTH, GradedScene
 from game.ui.scenes.records.second_try import SecondTryScene, draw_mistake
-from game.ui.scenes.records.wording import accuracy_in_words
 from sprites.theme import BLUE, DIM, GAIN, IVORY, LINE, LOSS, MUTED, PANEL_LIGHT, PAPER
 
 MISTAKES_ON_A_PAGE = 3

@@ -7,11 +7,6 @@ from game.odds.words import a_card
 from game.training.coach import Standard
 
 
-def accuracy_in_words(accuracy: float) -> str:
-    """Only faultless play shows 100%."""
-    return f"{min(round(100 * accuracy, 1), 100 if accuracy == 1 else 99.9):g}%"
-
-
 def when(seconds: float) -> str:
     """`3 May, 21:05`, or with the year in place of the time if it is not this one."""
     moment = time.localtime(seconds)

@@ -7,10 +7,11 @@ from game.simulation.findings import PERCENTILES
 from game.ui.kit import Box, Canvas, Point
 from game.ui.kit.typography import HEADING, SMALL
 from game.ui.kit.widgets.plot import Axis, Band, Series, draw_plot, money_axis
-from sprites.theme import BLUE, GOLD, IVORY, LOSS, MUTED, Colour, faded
+from sprites.theme import BLUE, IVORY, LOSS, MUTED, Colour, faded
 
 LOWEST, LOWER, MEDIAN, HIGHER, HIGHEST = PERCENTILES
-FAN_COLOURS = (BLUE, GOLD)
+LILAC: Colour = (214, 170, 250)
+FAN_COLOURS = (BLUE, LILAC)
 _BANDS = (LOWEST, HIGHEST), (LOWER, HIGHER)
 _SAMPLE_COLOUR = faded(IVORY, 0.35)
 _SWATCH = 18

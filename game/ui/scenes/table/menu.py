@@ -59,14 +59,14 @@ class TableMenu(Scene):
             why_not=why_not,
         )
         if self._record.store is host.store and host.store.saving:
-            button(canvas, leave, "Title screen", host.go_home, glyph="home", detail="The game is saved")
+            button(canvas, leave, "Title screen", host.go_home, glyph="house", detail="The game is saved")
         else:
             button(
                 canvas,
                 leave,
                 "Title screen",
                 self._confirm_leaving,
-                glyph="home",
+                glyph="house",
                 detail="This game is not saved",
             )
 

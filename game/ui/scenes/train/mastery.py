@@ -16,7 +16,7 @@ from game.ui.kit import Box, Canvas
 from game.ui.kit.amounts import signed
 from game.ui.kit.typography import BODY, SMALL, SMALL_STRONG, STRONG
 from game.ui.kit.widgets.page import emblem
-from game.ui.kit.widgets.strategy_grid import CellLook, cell_title, draw_strategy_grid
+from game.ui.kit.widgets.strategy_grid import CellLook, cell_title, code_colour, draw_strategy_grid
 from sprites.theme import (
     GAIN,
     INK,
@@ -33,11 +33,13 @@ from sprites.theme import (
 )
 
 LEFT_OUT = mix(SURROUND, PANEL, 0.6)
+UNLIT = 0.22
+"""How much of its move's colour a cell has before it is asked."""
 PLAYS_IN_A_COLUMN = 11
 _LOOKS = {
     Mastery.NEW: CellLook("", PANEL_LIGHT),
     Mastery.MISSED: CellLook("×", LOSS),
-    Mastery.LEARNING: CellLook("1", (38, 104, 80)),
+    Mastery.LEARNING: CellLook("1", (26, 122, 86)),
     Mastery.MASTERED: CellLook("✓", GAIN),
 }
 _KEY = {
@@ -55,7 +57,11 @@ def draw_mastery_map(
     chosen = set(cells_for(chart, hands))
 
     def look_of(cell: Cell) -> CellLook:
-        return _look(schedule, topics[cell]) if cell in chosen else CellLook("", LEFT_OUT)
+        if cell not in chosen:
+            return CellLook("", LEFT_OUT)
+        if schedule.mastery(topics[cell]) is Mastery.NEW:
+            return CellLook("", mix(PANEL_LIGHT, code_colour(chart.code(cell)), UNLIT))
+        return _look(schedule, topics[cell])
 
     footer, grid = box.cut_bottom(18, 8)
     draw_strategy_grid(canvas, grid, look_of)
