@@ -10,7 +10,7 @@ LETTERING: Colour = (250, 229, 168)
 
 Paper: TypeAlias = Literal["bamboo", "boards", "bricks", "damask", "flutes", "panels", "plaster", "stripes"]
 Bay: TypeAlias = Literal[
-    "back-bar", "boardwalk", "bookcase", "city", "desert", "fountains", "lagoon", "river", "sea", "thames",
+    "back-bar", "boardwalk", "city", "desert", "fountains", "lagoon", "river", "sea", "thames",
     "village",
 ]  # fmt: skip
 Centrepiece: TypeAlias = Literal[
@@ -25,7 +25,7 @@ Prop: TypeAlias = Literal[
     "geraniums", "guitar", "ice-creams", "lamp-table", "lemon-tree", "lifebuoy", "orange-tree", "palm",
     "parasol", "rope-posts", "slot-machine", "street-lamp", "tea", "torch", "umbrellas",
 ]  # fmt: skip
-Hair: TypeAlias = Literal["afro", "bob", "bun", "cropped", "flowing", "parting", "quiff", "swept-up", "waves"]
+Hair: TypeAlias = Literal["afro", "bob", "bun", "cropped", "flowing", "parting", "quiff", "waves"]
 Whiskers: TypeAlias = Literal["beard", "moustache", "none"]
 Neckwear: TypeAlias = Literal["bolo", "bow", "garland", "necklace", "tie"]
 Trimming: TypeAlias = Literal[

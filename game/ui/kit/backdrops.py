@@ -100,6 +100,11 @@ def prepare(host: Host, wanted: Picture) -> None:
         _studio.ask(wanted, at_once=False)
 
 
+def ready(host: Host, wanted: Picture) -> Surface | None:
+    """The picture if it is made. If not, it is the next to be."""
+    return _studio.ask(wanted, at_once=host.workers.inline)
+
+
 class Backdrop:
     """Shows whichever picture is wanted. Until that is ready it shows the one before, or else a stand-in."""
 
@@ -117,23 +122,23 @@ class Backdrop:
         self._melt_left = max(0.0, self._melt_left - dt)
         if melting and not self._melt_left:
             self._beneath = None
-        ready = self._ready(wanted)
-        if ready is None or ready is self._shown:
+        made = ready(self._host, wanted)
+        if made is None or made is self._shown:
             return melting
         beneath = self._shown if self._fits(self._shown) else self._beneath
         melts = self._host.settings.animated and self._fits(beneath)
-        self._shown, self._stand_in = ready, None
+        self._shown, self._stand_in = made, None
         self._beneath, self._melt_left = (beneath, MELT_SECONDS) if melts else (None, 0.0)
         return True
 
     def draw(self, canvas: Canvas, wanted: Picture, stand_in: Picture | Colour) -> None:
         """The stand-in is made within the frame, so it must be quick."""
         window = (0, 0, *canvas.viewport.pixels)
-        ready = self._ready(wanted)
+        made = ready(self._host, wanted)
         # A new picture waits for `update` to melt it in, unless none is coming or there is nothing to melt.
         paused_or_new = canvas.inert or not (self._fits(self._shown) or self._fits(self._beneath))
-        if ready is not None and (paused_or_new or self._host.workers.inline) and ready is not self._shown:
-            self._shown, self._beneath, self._stand_in, self._melt_left = ready, None, None, 0.0
+        if made is not None and (paused_or_new or self._host.workers.inline) and made is not self._shown:
+            self._shown, self._beneath, self._stand_in, self._melt_left = made, None, None, 0.0
         if self._shown is None or not self._fits(self._shown):
             canvas.layers.append(Layer(self._standing_in(stand_in), window))
         elif self._melt_left and not canvas.inert:
@@ -141,9 +146,6 @@ class Backdrop:
             canvas.layers += Layer(self._beneath, window), Layer(self._shown, window, opacity(melted))
         else:
             canvas.backdrop(self._shown)
-
-    def _ready(self, wanted: Picture) -> Surface | None:
-        return _studio.ask(wanted, at_once=self._host.workers.inline)
 
     def _standing_in(self, stand_in: Picture | Colour) -> Surface | Colour | None:
         if stand_in != self._stand_in:
