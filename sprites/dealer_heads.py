@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from sprites import wardrobe
+from sprites import hair, wardrobe
 from sprites.designs import Hair, Look, Trimming, Whiskers
 from sprites.expressions import Mood
-from sprites.markup import around, box, circle, ellipse, line, outlined, paired, path, placed, ring, stretched
+from sprites.markup import around, box, circle, ellipse, line, outlined, paired, path, placed, stretched
 from sprites.shading import dark, haze, pale, shaded, slab
 from sprites.theme import GOLD, INK, IVORY, WHITE, Colour, faded, mix
 
@@ -111,7 +111,8 @@ def _bun(colour: Colour) -> tuple[str, str]:
 
 
 def _quiff(colour: Colour) -> tuple[str, str]:
-    top = "M-22.6 0Q-28-18-22-28C-24-40-8-46 4-43Q16-47 25-39Q21-38 22-33Q29-22 22.6 0L20-11L18-20Q2-27-17-21L-20-11Z"
+    top = "M-22.6 0Q-28-18-22-28C-24-40-8-46 4-43Q16-47 25-39Q21-38 22-33Q29-22 22.6 0"
+    top += "L20-11L18-20Q2-27-17-21L-20-11Z"
     return "", _glossy(top, colour) + line(
         "M-16-28Q-12-39 2-39M-6-28Q0-37 16-39M5-28Q10-33 17-32", pale(colour, 0.2), 1.2
     )
@@ -122,19 +123,19 @@ def _short_beard(colour: Colour) -> str:
     return path(jaw, faded(colour, 0.88)) + line("M-10.5 14Q-7 10 0 11Q7 10 10.5 14", colour, 2)
 
 
-HAIR: dict[Hair, wardrobe.Hair] = {
-    "afro": wardrobe.afro,
-    "bob": wardrobe.fringed_bob,
+HAIR: dict[Hair, hair.Hair] = {
+    "afro": hair.afro,
+    "bob": hair.fringed_bob,
     "bun": _bun,
-    "cropped": wardrobe.cropped,
-    "flowing": wardrobe.flowing,
-    "parting": wardrobe.side_parting,
+    "cropped": hair.cropped,
+    "flowing": hair.flowing,
+    "parting": hair.side_parting,
     "quiff": _quiff,
     "waves": _waves,
 }
 WHISKERS: dict[Whiskers, Callable[[Colour], str]] = {
     "beard": _short_beard,
-    "moustache": lambda colour: placed(wardrobe.moustache(colour), 0, 0.6, 0.9),
+    "moustache": lambda colour: placed(hair.moustache(colour), 0, 0.6, 0.9),
     "none": lambda colour: "",
 }
 TRIMMINGS: dict[Trimming, str] = {
@@ -154,7 +155,7 @@ TRIMMINGS: dict[Trimming, str] = {
         -20,
     ),
     "freckles": wardrobe.FRECKLES,
-    "hoops": paired(placed(ring(4.6, GOLD, 1.4), 23.4, 10)),
+    "hoops": wardrobe.HOOPS,
     "reading-glasses": wardrobe.READING_GLASSES,
     "sailor-cap": placed(
         ellipse(0, -9, 13, 6, (226, 226, 232))

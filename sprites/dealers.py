@@ -112,7 +112,7 @@ def dealer_portrait(
     look: Look, diameter: int, mood: Mood, backdrop: Colour, blinking: bool = False
 ) -> Surface:
     """Head and shoulders in a brass rim."""
-    shoulders = paired(placed(_sleeve(look.sleeves, _UPPER_ARM, 10.5, 9), *_SHOULDER, turn=-30))
+    shoulders = paired(placed(_sleeve(look.sleeves, _UPPER_ARM, 10.5, 9), _SHOULDER.x, _SHOULDER.y, turn=-30))
     figure = hair_behind(look, mood) + shoulders + _uniform(look) + head(look, mood, blinking)
     half = _PORTRAIT_UNITS / 2
     markup = ball(0, 0, half + 2, half + 2, pale(backdrop, 0.25), dark(backdrop, 0.3)) + placed(figure, 0, -1)
@@ -179,7 +179,8 @@ def _hand_shadow(scale: float) -> Surface:
 
 def _sleeve(colour: Colour, length: float, thick: float, thin: float) -> str:
     """Hanging from the origin."""
-    outline = f"M{thick} 0L{thin} {length}A{thin} {thin} 0 0 1 {-thin} {length}L{-thick} 0A{thick} {thick} 0 0 1 {thick} 0Z"
+    outline = f"M{thick} 0L{thin} {length}A{thin} {thin} 0 0 1 {-thin} {length}"
+    outline += f"L{-thick} 0A{thick} {thick} 0 0 1 {thick} 0Z"
     return shaded(
         outline, (thick, 0), (-thick, 0), pale(colour, 0.24), colour, mix(colour, (50, 34, 46), 0.42)
     )

@@ -7,14 +7,14 @@ from pygame import Rect, Surface
 
 from sprites.cache import cached
 from sprites.designs import Poster
-from sprites.fonts import Face, line_height, text, text_width
+from sprites.fonts import Face, text_width
+from sprites.lettering import spaced
 from sprites.raster import blank, grained
-from sprites.theme import Colour, mix
+from sprites.theme import PAPER, Colour, mix
 
 ART_ASPECT = 1.2
 """The picture's height in widths."""
 
-_PAPER: Colour = (245, 235, 212)
 _WARM_INK: Colour = (246, 238, 222)
 _INK_FLOOR: Colour = (9, 8, 8)  # Ink on paper is never quite black.
 _GRAIN_DEPTH = 8
@@ -53,7 +53,7 @@ def print_art(poster: Poster, width: int) -> Surface:
 
 
 @cached
-def framed_art(poster: Poster, width: int, margin: int, border: Colour = _PAPER) -> Surface:
+def framed_art(poster: Poster, width: int, margin: int, border: Colour = PAPER) -> Surface:
     """A thumbnail: the picture in a plain border. `width` includes the border."""
     picture = print_art(poster, width - 2 * margin)
     frame = blank((width, picture.get_height() + 2 * margin))
@@ -74,17 +74,17 @@ def lettered_poster(poster: Poster, width: int, smallest_text: int = 0) -> Surfa
     sheet = blank((width, poster_height(width, smallest_text)))
     margin = round(width * _MARGIN)
     printed = sheet.get_rect().inflate(-2 * margin, -2 * margin)
-    sheet.fill(_PAPER)
+    sheet.fill(PAPER)
     sheet.fill(poster.band, printed)
     top = sheet.blit(print_art(poster, printed.width), printed).bottom
     band = Rect(printed.left, top, printed.width, printed.bottom - top)
     sheet.fill(poster.accent, (*band.topleft, band.width, max(1, round(width / 150))))
 
     longest = width * _LONGEST_LINE
-    name = _spaced(poster.name.upper(), Face.SANS_BOLD, width * _NAME_EM, _PAPER, longest, _WIDEST_TRACKING)
+    name = _fitted(poster.name.upper(), Face.SANS_BOLD, width * _NAME_EM, PAPER, longest, _WIDEST_TRACKING)
     sheet.blit(name, name.get_rect(center=(band.centerx, band.top + band.height * 0.37)))
     em = max(smallest_text, width * _CAPTION_EM)
-    caption = _spaced(poster.caption, Face.SANS_SEMIBOLD, em, poster.accent, longest, 0.03)
+    caption = _fitted(poster.caption, Face.SANS_SEMIBOLD, em, poster.accent, longest, 0.03)
     words = sheet.blit(caption, caption.get_rect(center=(band.centerx, band.top + band.height * 0.74)))
     inset = round(width * _RULE_INSET)
     rule = Rect(inset, words.centery, words.left - inset - width * _RULE_GAP, max(1, width // 250))
@@ -94,16 +94,10 @@ def lettered_poster(poster: Poster, width: int, smallest_text: int = 0) -> Surfa
     return sheet
 
 
-def _spaced(words: str, face: Face, em: float, colour: Colour, longest: float, tracking: float) -> Surface:
+def _fitted(words: str, face: Face, em: float, colour: Colour, longest: float, tracking: float) -> Surface:
     """A line with its letters spread by up to `tracking` ems. It closes up, and then shrinks, to fit."""
     size = max(1, round(em))
     while size > 1 and text_width(words, face, size) > longest:
         size -= 1
-    natural, gaps = text_width(words, face, size), max(1, len(words) - 1)
-    gap = max(0, min(size * tracking, (longest - natural) / gaps))
-    line = blank((natural + round(gap * gaps) + 1, line_height(face, size)))
-    for number, letter in enumerate(words):
-        # Measuring from the start of the line keeps the kerning.
-        left = text_width(words[: number + 1], face, size) - text_width(letter, face, size)
-        line.blit(text(letter, face, size, colour), (round(left + number * gap), 0))
-    return line
+    spare = (longest - text_width(words, face, size)) / max(1, len(words) - 1)
+    return spaced(words, face, size, colour, max(0, min(size * tracking, spare)))

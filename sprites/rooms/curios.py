@@ -50,8 +50,8 @@ def slot_machine() -> str:
 def dinosaur() -> str:
     """A concrete one, in a cap and sunglasses."""
     green = (52, 176, 134)
-    body = "M-46-16Q-30-18-22-32Q-12-46 6-43Q10-60 9-80Q9-94 22-93Q38-92 38-83Q37-77 24-77Q23-60 26-42Q28-26 20-18"
-    body += "V0H8V-14H-6V0H-18V-16Q-32-10-46-16Z"
+    body = "M-46-16Q-30-18-22-32Q-12-46 6-43Q10-60 9-80Q9-94 22-93Q38-92 38-83Q37-77 24-77"
+    body += "Q23-60 26-42Q28-26 20-18V0H8V-14H-6V0H-18V-16Q-32-10-46-16Z"
     return (
         footing(54)
         + ball(0, 0, 38, 13, (240, 176, 90), (170, 96, 44))
@@ -120,7 +120,8 @@ def parasol() -> str:
     canopy = ""
     for number, (left, right) in enumerate(((-46, -32), (-32, -12), (-12, 12), (12, 32), (32, 46))):
         low, high = (-68 - x * x / 210 for x in (left, right))
-        gore = f"M0-108Q{left * 0.8} -104 {left} {low:.1f}Q{(left + right) / 2} {max(low, high) + 7:.1f} {right} {high:.1f}"
+        gore = f"M0-108Q{left * 0.8} -104 {left} {low:.1f}"
+        gore += f"Q{(left + right) / 2} {max(low, high) + 7:.1f} {right} {high:.1f}"
         colour = IVORY if number % 2 else _SEASIDE_RED
         canopy += shaded(
             f"{gore}Q{right * 0.8} -104 0-108Z", (-30, -108), (50, -50), colour, colour, dark(colour, 0.4)

@@ -56,9 +56,9 @@ def _lighting(room: Room, plan: Floorplan) -> Lighting:
     lamp, strength = mix(room.lamp, WHITE, 0.25), 1.6 - 1.5 * room.ambient
     foot = wall_foot(plan)
     lighting.add_pool((0, foot - 58), (130, 100), 0.3 * strength, lamp)
-    for x in walls.bay_places(plan):
+    for bay in walls.bay_places(plan):
         for side in (-1, 1):
-            lighting.add_pool((side * (x - 30), foot - 58), (140, 100), 0.75 * strength, lamp)
+            lighting.add_pool((side * (bay - 30), foot - 58), (140, 100), 0.75 * strength, lamp)
     lighting.add_pool((0, plan.near_edge + 40), (420, 150), 0.3 * strength, lamp)
     for _, x, y, size in arrange_props(room, plan):
         lighting.add_pool((x, y - 30 * size), (115 * size, 100 * size), 0.75 * strength * size**2, lamp)

@@ -31,7 +31,7 @@ _SHARPEST = 1.25  # Pixels to a unit. The wall is out of focus, so that the deal
 
 
 def bare_stretch(plan: Floorplan) -> tuple[float, float]:
-    """From which x to which the wall is left bare, for the place's name on one side and the buttons on the other."""
+    """From which x to which each side is left bare, for the place's name and for the buttons."""
     outer_bays = bay_places(plan)[1:]
     return min(half_window(plan) - _BARE_WIDTH, _BARE_FROM), _BARE_TO if outer_bays else math.inf
 
