@@ -7,7 +7,7 @@ import pytest
 
 from game.engine import PRESETS, Hand, Rules
 from game.engine.rules import OPTIONS
-from game.rulebook import rule_pages, table_summary
+from game.rulebook import highlights, rule_pages, table_summary
 from tests.support.random_games import other_value, random_rules
 
 TABLES = [
@@ -32,6 +32,21 @@ def test_every_option_changes_the_pages(key):
     changed = replace(classic, **{key: other_value(key)})
     assert rule_pages(changed) != rule_pages(classic)
     assert key == "penetration" or table_summary(changed) != table_summary(classic)
+
+
+@pytest.mark.parametrize(
+    ("rules", "said"),
+    [
+        (PRESETS["tourist-trap"], ("pays 6 to 5", "A $10 bet wins $12.", "Eight decks", "hits soft 17")),
+        (PRESETS["european"], ("No hole card", "Double on 9, 10 or 11", "Split once. No surrender.")),
+        (PRESETS["last-card"], ("One deck", "the very last card", "Split to 4 hands. May surrender.")),
+        (Rules(min_bet=25, insurance=False), ("A $25 bet wins $37.50. No insurance.",)),
+        (Rules(double_after_split=False, resplit_aces=True), ("any two, unless split", "aces too")),
+    ],
+)
+def test_the_highlights_follow_the_rules(rules, said):
+    text = " ".join(f"{point.rule} {point.meaning}" for point in highlights(rules))
+    assert [words for words in said if words not in text] == []
 
 
 def test_a_total_in_a_label_is_that_of_its_cards():

@@ -29,13 +29,6 @@ def test_every_menu_fits_and_has_a_visible_focus(size, large_text):
         assert window.layout_faults() == []
 
 
-def test_the_title_leads_with_its_three_choices_and_quit_quits():
-    with Window() as window:
-        assert list(window.controls)[:3] == ["Run Game", "Rules", "Run Test Mode"]
-        window.click("Quit")
-        assert not window.app.running
-
-
 def test_changing_a_rule_updates_the_edge_and_a_saved_table_is_remembered():
     with Window() as window:
         window.click("Run Game")

@@ -36,6 +36,15 @@ def test_the_title_loads_no_other_scene_nor_numpy():
     assert "numpy" not in loaded and "game.ui.stage" not in loaded
 
 
+def test_the_first_frame_waits_for_neither_the_canvas_nor_the_cards():
+    program = "import sys, game.cli, game.ui.first_frame; print(*sys.modules)"
+    loaded = subprocess.run(
+        [sys.executable, "-c", program], capture_output=True, text=True, check=True
+    ).stdout
+    assert "game.ui.scenes.title.layout" in loaded.split()
+    assert not {"game.ui.kit.canvas", "game.ui.kit.inputs", "game.engine.card"} & set(loaded.split())
+
+
 def test_leaving_a_scene_cancels_the_job_that_it_was_waiting_for():
     workers = IdleWorkers(0)
     with Window(workers=workers) as window:

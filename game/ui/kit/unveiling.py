@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+_MOST_FRAMES = 8
 _STALL_SECONDS = 0.1
 
 
@@ -10,21 +11,19 @@ class Unveiling:
 
     def __init__(self, animated: bool) -> None:
         """Without animation there is no melting to hide behind, and everything shows at once."""
-        self._frames = 0
-        self._whole = not animated
+        self._frames = 0 if animated else _MOST_FRAMES
 
     def update(self, dt: float) -> bool:
-        self._frames += 1
-        unveiling = not self._whole
+        unveiling = self._frames < _MOST_FRAMES
+        self._frames += unveiling
         if dt >= _STALL_SECONDS:  # There is no smoothness left to save.
             self.hurry()
         return unveiling
 
     def hurry(self) -> None:
-        self._whole = True
+        self._frames = _MOST_FRAMES
 
     def draw(self, parts: Sequence[Callable[[], object]]) -> None:
         """The first frame has none of them, since it has to load the screen too."""
-        self._whole = self._whole or self._frames > len(parts)
-        for part in parts if self._whole else parts[: max(0, self._frames - 1)]:
+        for part in parts if self._frames == _MOST_FRAMES else parts[: max(0, self._frames - 1)]:
             part()

@@ -8,11 +8,9 @@ from game.ui.kit.widgets.faces import draw_face, likeness_of
 from game.ui.kit.widgets.header import header_bar
 from game.ui.kit.widgets.headings import gilded
 from game.ui.scenes.lobby.draft import Draft
+from game.ui.scenes.lobby.layout import lay_out_lobby
 from sprites import lobby
 from sprites.theme import IVORY
-
-SOURCE = (0.16, 0.66)
-"""Where the rays come from, in shares of the stage: behind the lobby's large poster."""
 
 
 class Ambience:
@@ -40,6 +38,6 @@ class Ambience:
     @property
     def _picture(self) -> Picture:
         viewport = self._host.viewport
-        x, y, w, h = (side * viewport.scale for side in viewport.stage)
-        source = x + w * SOURCE[0], y + h * SOURCE[1]
+        x, y = lay_out_lobby(viewport.stage).poster.centre
+        source = x * viewport.scale, y * viewport.scale
         return picture(lobby.paint_ambience, self._draft.table.place.poster, viewport.pixels, source)

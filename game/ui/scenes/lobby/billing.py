@@ -9,12 +9,11 @@ from game.ui.kit.motion import blend, clamp
 from game.ui.kit.typography import SMALL, Style
 from game.ui.kit.widgets.headings import eyebrow, gilded
 from game.ui.scenes.lobby.draft import Table
+from game.ui.scenes.lobby.layout import BODY_HEIGHT
 from sprites import lobby, shapes
 from sprites.fonts import Face
 from sprites.theme import GAIN, IVORY, MUTED, faded
 
-USUAL_HEIGHT = 366
-"""In a taller space, everything is larger."""
 GLYPHS = {"pays": "chip", "decks": "decks", "hole": "hole-card", "split": "split"}
 KINDEST, HARSHEST = 0.5, -2.0
 """The player's edge, in percent, at each end of the dial. Its first band is where the player is ahead."""
@@ -49,7 +48,7 @@ class Needle:
 
 def draw_rules(canvas: Canvas, box: Box, table: Table) -> None:
     """It leaves the bottom of the box for `draw_edge`."""
-    zoom, accent = box.h / USUAL_HEIGHT, table.place.accent
+    zoom, accent = box.h / BODY_HEIGHT, table.place.accent
     kind = "Your table" if table.borrows else table.place.caption
     above, rest = box.cut_top(20 * zoom)
     lines = f"{kind} · {bet_limits(table.rules)}", bet_limits(table.rules)
@@ -68,7 +67,7 @@ def draw_rules(canvas: Canvas, box: Box, table: Table) -> None:
 
 
 def draw_edge(canvas: Canvas, box: Box, edge: float | None, needle: float) -> None:
-    zoom = box.h / USUAL_HEIGHT
+    zoom = box.h / BODY_HEIGHT
     dial, words = box.cut_bottom(72 * zoom)[0].cut_left(96 * zoom, 12 * zoom)
     draw_dial(canvas, dial, None if edge is None else needle)
     headline, meaning = edge_in_words(edge)

@@ -20,6 +20,7 @@ from game.ui.kit.widgets.faces import Likeness, draw_face
 from game.ui.kit.widgets.grounds import divider
 from game.ui.kit.widgets.page import panel
 from game.ui.scenes.lobby.draft import Chair, Draft
+from game.ui.scenes.lobby.layout import lay_out_lobby
 from game.ui.sound import Sound
 from sprites import lobby, shapes
 from sprites.expressions import Mood
@@ -27,7 +28,7 @@ from sprites.theme import BRASS, GOLD, IVORY, MUTED, NIGHT, SKY, Colour, faded, 
 
 HOP_SECONDS, HOP_INTERVAL, HOP_HEIGHT = 0.35, 0.07, 22
 LARGEST_FACE = 0.32  # Of the height of the table's part.
-BADGE = 17
+BADGE, BADGE_REACH = 17, 0.38
 NAME_HEIGHT = 16
 BENCH_ROWS = BENCH_COLUMNS = 2
 BENCH_SHARE = 0.26
@@ -43,6 +44,15 @@ class _Spot(NamedTuple):
     diameter: float
     width: float
     """The room for a name."""
+
+    @property
+    def face(self) -> Box:
+        return Box.around(self.centre, self.diameter, self.diameter)
+
+    @property
+    def corner(self) -> Box:
+        reach = self.diameter * BADGE_REACH
+        return Box.around(self.centre, BADGE + 3, BADGE + 3).moved(reach, -reach)
 
 
 class Company:
@@ -105,48 +115,36 @@ class Company:
             self._draw_free_seat(canvas, spots[-1])
         for order, (chair, kind) in reversed(list(enumerate(sitters))):
             spot, progress = spots[order], self._progress(order)
-            look = self._offer_seat(canvas, spot, chair)
-            mood = Mood.HAPPY if look.hovered else Mood.CALM
-            if (chair, kind) in self._before:
-                centre = between(
-                    earlier[self._before.index((chair, kind))].centre, spot.centre, ease(progress)
-                )
-                shown = 1.0
+            look, leaving = self._offer_seat(canvas, spot, chair)
+            if seated := (chair, kind) in self._before:
+                start, hop, shown = earlier[self._before.index((chair, kind))].centre, 0, 1.0
             else:
                 start = bench if self._before else (spot.centre[0], spot.centre[1] + HOP_HEIGHT)
-                centre, shown = between(start, spot.centre, ease(progress), HOP_HEIGHT), progress * 4
+                hop, shown = HOP_HEIGHT, progress * 4
+            spot = spot._replace(centre=between(start, spot.centre, ease(progress), hop))
             if shown:
-                ring = GOLD if kind == HUMAN else BRASS
-                draw_face(canvas, centre, spot.diameter, faces[chair], mood, ring, opacity(shown))
-            self._draw_trimmings(canvas, spot, chair, look, settled=progress == 1)
+                mood, ring = Mood.HAPPY if look.hovered else Mood.CALM, GOLD if kind == HUMAN else BRASS
+                draw_face(canvas, spot.centre, spot.diameter, faces[chair], mood, ring, opacity(shown))
+            if seated or progress == 1:
+                _draw_name(canvas, spot, chair.name.text, look)
+                if kind != HUMAN:
+                    _draw_badges(canvas, spot, look, leaving)
 
-    def _offer_seat(self, canvas: Canvas, spot: _Spot, chair: Chair) -> Look:
-        name, face = chair.name.text, Box.around(spot.centre, spot.diameter, spot.diameter)
+    def _offer_seat(self, canvas: Canvas, spot: _Spot, chair: Chair) -> tuple[Look, Look]:
+        """Returns the looks of the portrait, and of the badge that sends a computer player away."""
+        name = chair.name.text
         if chair.kind == HUMAN:
             tip = "Names, guests and more people are under Customise"
-            return canvas.control(Control(f"Change {name}", face, self._customise, id=(chair,), tip=tip))
-        tip = f"{CHARACTERS[chair.kind].description} Press to swap."
+            person = Control(f"Change {name}", spot.face, self._customise, id=(chair,), tip=tip)
+            return _offer(canvas, person), Look()
         swap, leave = partial(self._swap, chair), partial(self._remove, chair)
-        return canvas.control(Control(f"Swap {name}", face, swap, repeats=True, right_press=leave, tip=tip))
-
-    def _draw_trimmings(self, canvas: Canvas, spot: _Spot, chair: Chair, look: Look, settled: bool) -> None:
-        """The name, and for a computer player the badges that swap them and send them away."""
-        (x, y), name, reach = spot.centre, chair.name.text, spot.diameter * 0.38
-        _draw_name(canvas, spot, name, look)
-        if chair.kind == HUMAN:
-            return
-        corner = Box.around((x + reach, y - reach), BADGE + 3, BADGE + 3)
-        leave = partial(self._remove, chair)
-        leaving = canvas.control(Control(f"Remove {name}", corner, leave, tip=f"Remove {name}"))
-        if settled:
-            _draw_badge(canvas, (x + reach, y + reach), "swap", look.hovered)
-        if settled and (look.hovered or look.focused or leaving.hovered or leaving.focused):
-            _draw_badge(canvas, corner.centre, "cross", leaving.hovered)
-        focus_ring(canvas, corner.inset(2), leaving, BADGE)
+        tip = f"{name} · {CHARACTERS[chair.kind].tagline} · Press to swap"
+        portrait = Control(f"Swap {name}", spot.face, swap, repeats=True, right_press=leave, tip=tip)
+        cross = Control(f"Remove {name}", spot.corner, leave, tip=f"Remove {name}")
+        return _offer(canvas, portrait), _offer(canvas, cross)
 
     def _draw_free_seat(self, canvas: Canvas, spot: _Spot) -> None:
-        face = Box.around(spot.centre, spot.diameter, spot.diameter)
-        look = canvas.control(Control("Add", face, self._add_anybody, tip="Add a computer player"))
+        look = _offer(canvas, Control("Add", spot.face, self._add_anybody, tip="Add a computer player"))
         colour = SKY if look.hovered else MUTED
         canvas.sprite(lobby.empty_seat(canvas.px(spot.diameter), colour), spot.centre)
         canvas.glyph("plus", spot.centre, spot.diameter * 0.42, IVORY)
@@ -157,7 +155,7 @@ class Company:
         room = len(self._draft.taken) < MAX_SEATS
         tip = character.description if room else FULL
         add = partial(self._add, style)
-        look = canvas.control(Control(f"Add {name}", box, add, id=("bench", order), enabled=room, tip=tip))
+        look = _offer(canvas, Control(f"Add {name}", box, add, id=("bench", order), enabled=room, tip=tip))
         shown = 1 if self._before else self._progress(order + 1)
         if look.hovered and room:
             canvas.rounded(box, faded(SKY, 0.1))
@@ -200,6 +198,12 @@ class Company:
         self._host.play(Sound.CHIP)
 
 
+def _offer(canvas: Canvas, control: Control) -> Look:
+    """Beside its control, a tip would hide the other players."""
+    control.tip_over = lay_out_lobby(canvas.stage).company
+    return canvas.control(control)
+
+
 def _bench_in(whole: Box) -> Box:
     return whole.inset(10).cut_bottom(whole.h * BENCH_SHARE)[0]
 
@@ -225,10 +229,18 @@ def _spots(box: Box, taken: int) -> list[_Spot]:
 
 
 def _draw_name(canvas: Canvas, spot: _Spot, name: str, look: Look) -> None:
-    face = Box.around(spot.centre, spot.diameter, spot.diameter)
-    focus_ring(canvas, face, look, spot.diameter)
-    place = Box(spot.centre[0] - spot.width / 2, face.bottom + 3, spot.width, NAME_HEIGHT)
+    focus_ring(canvas, spot.face, look, spot.diameter)
+    place = Box(spot.centre[0] - spot.width / 2, spot.face.bottom + 3, spot.width, NAME_HEIGHT)
     canvas.text(name, place, SMALL_STRONG._replace(size=14), IVORY, "centre", may_cut=True)
+
+
+def _draw_badges(canvas: Canvas, spot: _Spot, look: Look, leaving: Look) -> None:
+    """The cross waits until it is wanted, since a row of them is a clutter."""
+    below = spot.corner.moved(0, 2 * spot.diameter * BADGE_REACH)
+    _draw_badge(canvas, below.centre, "swap", look.hovered)
+    if look.hovered or look.focused or leaving.hovered or leaving.focused:
+        _draw_badge(canvas, spot.corner.centre, "cross", leaving.hovered)
+    focus_ring(canvas, spot.corner.inset(2), leaving, BADGE)
 
 
 def _draw_badge(canvas: Canvas, centre: Point, glyph: str, lit: bool, size: float = BADGE) -> None:

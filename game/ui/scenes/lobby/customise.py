@@ -47,6 +47,7 @@ class CustomiseScene(Scene):
         self._pager.first = self._draft.tables.index(self._draft.table)
 
     def handle(self, event: Input) -> bool:
+        self._unveiling.hurry()
         return self._pager.handle(event)
 
     def update(self, dt: float) -> bool:

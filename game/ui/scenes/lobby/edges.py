@@ -22,7 +22,8 @@ class Edges:
 
     def of(self, rules: Rules) -> float | None:
         """The player's return with basic strategy, in percent, if it is known yet."""
-        return self._known.get(rules, stored_edge(rules))
+        stored = stored_edge(rules)
+        return self._known.get(rules) if stored is None else stored
 
     def in_words(self, rules: Rules) -> str:
         edge = self.of(rules)

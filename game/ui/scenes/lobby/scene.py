@@ -2,22 +2,20 @@
 
 from enum import Enum, auto
 from functools import partial
-from typing import NamedTuple
 
 from game.engine import BadInput
 from game.ui.destinations import ReadyTable, ToNewGame
-from game.ui.kit import Action, Box, Canvas, Click, Host, Input, Key, Scene
-from game.ui.kit.geometry import LEAST_HEIGHT, LEAST_WIDTH
+from game.ui.kit import Action, Canvas, Click, Host, Input, Key, Scene
 from game.ui.kit.unveiling import Unveiling
 from game.ui.kit.widgets.buttons import button
-from game.ui.kit.widgets.header import HEADER_HEIGHT, MARGIN
 from game.ui.kit.widgets.pager import pages_turned
 from game.ui.scenes.lobby.ambience import Ambience
-from game.ui.scenes.lobby.billing import USUAL_HEIGHT, Needle, draw_edge, draw_rules
+from game.ui.scenes.lobby.billing import Needle, draw_edge, draw_rules
 from game.ui.scenes.lobby.company import Company
 from game.ui.scenes.lobby.customise import CustomiseScene
 from game.ui.scenes.lobby.draft import Draft
 from game.ui.scenes.lobby.edges import Edges
+from game.ui.scenes.lobby.layout import lay_out_lobby
 from game.ui.scenes.lobby.poster_wall import PosterWall, Strip
 from game.ui.sound import Sound
 
@@ -27,27 +25,6 @@ READY_TABLE_AFTER = 0.2
 
 class Focus(Enum):
     TAKE_A_SEAT = auto()
-
-
-class LobbyLayout(NamedTuple):
-    strip: Box
-    poster: Box
-    billing: Box
-    company: Box
-    buttons: Box
-
-
-def lay_out_lobby(stage: Box) -> LobbyLayout:
-    """It keeps its proportions on a larger stage, and any width that is left over goes between the parts."""
-    zoom = min(stage.w / LEAST_WIDTH, stage.h / LEAST_HEIGHT)
-    spare = stage.w - LEAST_WIDTH * zoom
-    body = stage.cut_top(HEADER_HEIGHT)[1].inset(MARGIN * zoom + spare * 0.15, 0)
-    strip, rest = body.middle(h=516 * zoom).cut_top(124 * zoom)
-    rest = rest.cut_bottom(USUAL_HEIGHT * zoom + 6)[0]
-    poster, rest = rest.cut_left(rest.h / 1.437, 24 * zoom + spare * 0.1)
-    right, billing = rest.cut_right(340 * zoom + spare * 0.25, 14 * zoom + spare * 0.15)
-    buttons, company = right.cut_bottom(52 * zoom, 12)
-    return LobbyLayout(strip, poster, billing, company, buttons)
 
 
 class LobbyScene(Scene):

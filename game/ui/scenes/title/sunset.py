@@ -132,7 +132,7 @@ class Sunset:
     def _draw_table(self, canvas: Canvas, layout: TitleLayout) -> None:
         alpha = opacity(ease(clamp(self._age / MELT_SECONDS)))
         spread = ease(part(self._age, MELT_SECONDS, FANNED_AT))
-        for card, place, angle in FAN:
+        for card, place, angle in FAN if spread else FAN[-1:]:  # One would show through the other.
             width = canvas.px(CARD_WIDTH * layout.zoom)
             sprite = poses.lying_card(card, width, canvas.card_style, angle if spread == 1 else 0)
             if 0 < spread < 1:

@@ -1,0 +1,118 @@
+"""The lobby: its posters, what it says of each table, and the company."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.engine import PRESETS, Rules
+from game.places import open_places
+from game.ui.destinations import ReadyTable, ToNewGame
+from game.ui.scenes.lobby.billing import edge_in_words
+from tests.support.window import IdleWorkers, Window, wheel
+
+
+class Lobby(Window):
+    """A window at the lobby, whose worker never answers. It notes where it is asked to go, and stays."""
+
+    def __init__(self, tables=None, **settings):
+        super().__init__(**settings)
+        self.app.workers = IdleWorkers(0)
+        for name, rules in (tables or {}).items():
+            self.app.store.tables.save(name, rules)
+        self.press("g")
+        self.asked = []
+        self.app.go = self.asked.append
+
+    def setup(self):
+        self.press("enter")
+        return next(route.setup for route in reversed(self.asked) if isinstance(route, ToNewGame))
+
+    def names(self):
+        return [seat.name for seat in self.setup().seats]
+
+
+def test_a_newcomer_is_at_classic_in_two_clicks_and_finds_the_lobby_as_it_was_left():
+    with Window() as window:
+        window.click("Run Game")
+        window.click("Take a seat")
+        assert window.scene.session.setup.rules == Rules(decks=1)
+        window.app.store.games.remember_setup(
+            replace(window.scene.session.setup, rules=PRESETS["strip"], match_rounds=3)
+        )
+        window.app.go_home()
+        window.press("g")
+        assert window.shows("Six decks") and window.shows("Match of 3 rounds")
+
+
+def test_the_arrows_show_every_place_with_its_edge_and_no_help_from_the_worker():
+    edges = {}
+    with Lobby(large_text=True) as window:
+        for place in open_places():
+            edges[place.preset] = next(words for words in window.words if " edge " in words)
+            assert window.setup().rules == place.rules and window.layout_faults() == []
+            window.press("right")
+        assert window.faint_text() == []
+    assert (edges["classic"], edges["european"]) == ("Your edge 0.16%", "House edge 0.66%")
+    assert all(words.endswith("%") for words in edges.values())
+
+
+@pytest.mark.parametrize(
+    ("edge", "words"),
+    [(0.161, "wins about 16¢"), (-1.913, "loses about $1.91"), (-0.004, "neither"), (None, "Working out")],
+)
+def test_an_edge_is_put_in_money(edge, words):
+    assert words in edge_in_words(edge)[1]
+
+
+def test_the_company_can_be_added_to_swapped_and_removed():
+    with Lobby() as window:
+        for name in ("Add Omar", "Swap Tex", "Remove Mei"):
+            window.click(name)
+        assert window.names() == ["Ada", "You", "Omar"]
+        window.click("Swap Ada", pygame.BUTTON_RIGHT)
+        window.click("More players")
+        window.tab_to("Add Greta")
+        window.press("enter")
+        for _ in range(4):
+            window.click("Add")
+        assert window.names() == ["You", "Omar", "Greta", "Edith", "Leo", "Tex", "Mei"]
+        assert not any(window.can_press(name) for name in window.controls if name.startswith("Add"))
+        assert window.layout_faults() == []
+
+
+def test_saved_tables_are_marked_and_can_all_be_reached_and_forgotten():
+    tables = {f"Mine {bet}": Rules(min_bet=bet) for bet in range(1, 5)} | {"W" * 24: PRESETS["strip"]}
+    with Lobby(tables) as window:
+        while window.can_press("Next table"):
+            window.click("Next table")
+        assert window.words.count("Yours") == len(tables) and window.layout_faults() == []
+        assert (window.setup().saved_as, window.setup().rules) == ("W" * 24, PRESETS["strip"])
+        window.frame(wheel(1))
+        window.press("c")
+        window.click("Forget")
+        window.press("escape")
+        assert "Mine 4" not in window.app.store.tables.all() and window.shows("Not saved")
+        assert (window.setup().saved_as, window.setup().rules) == ("", Rules(min_bet=4))
+
+
+def test_what_is_customised_shows_in_the_lobby_and_a_mistake_leads_back_to_the_form():
+    with Lobby() as window:
+        window.press("c")
+        for name, typed in (("Seat 4", ""), ("Length", ""), ("Game number", "7"), ("Starting bankroll", "2")):
+            window.click(name)
+            window.type(typed)
+        window.press("escape")
+        assert {"Match of 10 rounds", "Practice, not saved", "2 people", "Stake $2"} <= set(window.words)
+        assert window.layout_faults() == []
+        window.click("Take a seat")
+        assert window.shows("must be from $5") and window.find("Starting bankroll")
+
+
+def test_a_key_skips_the_entrance_and_once_still_it_gets_the_table_ready():
+    with Lobby(speed="normal") as window:
+        assert not window.find("Swap Tex")
+        window.press("x")
+        assert window.find("Swap Tex") and window.shows("Tex")
+        moved = [window.frame(dt=0.1) for _ in range(12)]
+        assert not moved[-1] and window.asked == [ReadyTable(Rules(), 3)]
