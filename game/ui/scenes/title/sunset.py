@@ -7,7 +7,7 @@ from pygame import Surface, transform
 
 from game.engine import DOLLAR, Card
 from game.ui.kit import Canvas, Host
-from game.ui.kit.backdrops import MELT_SECONDS, Backdrop, picture
+from game.ui.kit.backdrops import MELT_SECONDS, Backdrop, picture, ready
 from game.ui.kit.compositor import Layer
 from game.ui.kit.geometry import Viewport
 from game.ui.kit.motion import between, clamp, ease, ease_out, opacity, part, rise_and_fall
@@ -69,7 +69,7 @@ class Sunset:
         view = _view_in(self._host.viewport)
         wanted = picture(harbour.paint_harbour, view)
         if view != self._view:
-            if self._backdrop._ready(wanted) is None:
+            if ready(self._host, wanted) is None:
                 if dt:  # The title's first frame must not wait for one.
                     next(self._props, None)
                 return False
@@ -91,7 +91,7 @@ class Sunset:
             self._draw_table(canvas, layout)
 
     def _turn_rays(self, view: harbour.View, dt: float) -> bool:
-        sunlight = None if self.opened else self._backdrop._ready(picture(harbour.paint_sunlight, view))
+        sunlight = None if self.opened else ready(self._host, picture(harbour.paint_sunlight, view))
         if sunlight is None or self._age < FANNED_AT:
             return False
         self._rays_age = self._rays_age + dt if self._host.settings.animated else RAY_SECONDS
