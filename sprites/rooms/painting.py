@@ -55,7 +55,7 @@ def _lighting(room: Room, plan: Floorplan) -> Lighting:
     lighting = Lighting(plan, room.ambient)
     lamp, strength = mix(room.lamp, WHITE, 0.25), 1.6 - 1.5 * room.ambient
     foot = wall_foot(plan)
-    lighting.add_pool((0, foot - 58), (130, 100), 0.3 * strength, lamp)
+    lighting.add_pool((0, foot - 58), (130, 100), 0.55 * strength, lamp)
     for bay in walls.bay_places(plan):
         for side in (-1, 1):
             lighting.add_pool((side * (bay - 30), foot - 58), (140, 100), 0.75 * strength, lamp)

@@ -55,7 +55,8 @@ def paint_wall(picture: Surface, room: Room, plan: Floorplan) -> None:
     )
     # The paper is hung from the foot and the middle, so that it meets the dado alike in every window.
     across, down = -(wide // 2) % side, round((HEIGHT - _DADO) * scale - high) % side
-    wall = tiled(Surface((wide + across, high + down), 0, 32), paper).subsurface(across, down, wide, high)
+    papered = tiled(Surface((wide + across, high + down), 0, 32), paper)
+    wall = papered.subsurface(across, down, wide, high).copy()  # pygame can refuse to blur a subsurface.
     fittings = _fittings(room, plan, high / scale - HEIGHT)
     wall.blit(render(placed(fittings, wide / 2, high - HEIGHT * scale, scale), wall.size))
     if scale == plan.scale:  # Otherwise, enlarging it softens it enough.
@@ -82,7 +83,9 @@ def _fittings(room: Room, plan: Floorplan, headroom: float) -> str:
         markup += "".join(
             placed(_chandelier(room.lamp, headroom), x, -96) for x in (-BAY_SPACING, 0, BAY_SPACING)
         )
-    markup += CENTREPIECES[room.wall.centrepiece]() + haze(4, 80, 96, 84, BLACK, 0.4)  # The dealer's shadow.
+    markup += CENTREPIECES[room.wall.centrepiece]() + haze(
+        4, 104, 80, 70, BLACK, 0.45
+    )  # The dealer's shadow.
     for number, x in enumerate(bay_places(plan)):
         sconce_x = x + BAY_SPACING / 2 if number else x - _SCONCE_FROM_BAY
         for side in (-1, 1):

@@ -21,10 +21,11 @@ APPLAUSE_SECONDS = 1.6
 
 _REST = Arm(-38, -48, -32)
 _OFFER = Arm(-30, -106, -112)
-_REACH = Arm(-66, -62, -62)
-_PUSH = Arm(-46, -34, -16)
+_REACH = Arm(-58, -60, -62)
+_BRACE = Arm(-46, -60, -44)  # Keeps the other hand where it rested, while the body leans away.
+_PUSH = Arm(-44, -36, -20)
 _CLAP_SHUT, _CLAP_OPEN = Arm(-26, 112, 150), Arm(-32, 132, 176)
-_LEAN = 22  # Towards the shoe, in the plan's units.
+_LEAN = 12  # Towards the shoe, in the plan's units.
 
 _SIZE = 0.86
 _LEAST_ROOM = 110  # Above the felt. With less, the dealer is a portrait.
@@ -120,15 +121,15 @@ class DealerFigure:
             return _Stance(_CLAP_SHUT, _CLAP_SHUT) if shut else _Stance(_CLAP_OPEN, _CLAP_OPEN)
         event, progress = (self._beat.event, self._beat.progress) if self._beat else (None, 0)
         if isinstance(event, _FROM_THE_SHOE):
-            return _Stance(right=_between(_REACH, _PUSH, rise_and_fall(progress)), lean=_LEAN)
+            return _Stance(_BRACE, _between(_REACH, _PUSH, rise_and_fall(progress)), _LEAN)
         if isinstance(event, ev.Shuffled):
             arm = _between(_REST, _PUSH, rise_and_fall(progress * _RIFFLES) ** 2)
             return _Stance(arm, arm)
         if isinstance(event, ev.Peeked | ev.HoleCardTurned):
             return _Stance(right=_PUSH)
         if isinstance(event, ev.TableCleared):
-            return _Stance(left=_REACH, lean=-_LEAN / 2)
-        return _Stance(right=_REACH, lean=_LEAN) if self._linger else self._waiting()
+            return _Stance(_REACH, _BRACE, -_LEAN)
+        return _Stance(_BRACE, _REACH, _LEAN) if self._linger else self._waiting()
 
     def _waiting(self) -> _Stance:
         """An open hand towards whoever acts. The one on the left is clear of the speech bubble."""
