@@ -3,24 +3,9 @@
 import pygame
 import pytest
 
+from sprites.glyphs import GLYPHS
 from sprites.shapes import disc, glow, glyph, polygon, polyline, rounded, svg
 from sprites.theme import GOLD, PANEL
-
-NAMES = [
-    "check",
-    "cross",
-    "left",
-    "right",
-    "up",
-    "down",
-    "plus",
-    "minus",
-    "play",
-    "pause",
-    "step",
-    "lock",
-    "mute",
-]
 
 
 @pytest.mark.parametrize("size", [(300, 200), (300, 20), (21, 90)])
@@ -54,8 +39,8 @@ def test_a_halo_fades_to_nothing_at_its_edge(spread):
 
 
 def test_glyphs_differ_and_keep_inside_their_square():
-    glyphs = [glyph(name, 48, GOLD) for name in NAMES]
-    assert len({pygame.image.tobytes(g, "RGBA") for g in glyphs}) == len(NAMES)
+    glyphs = [glyph(name, 48, GOLD) for name in GLYPHS]
+    assert len({pygame.image.tobytes(g, "RGBA") for g in glyphs}) == len(GLYPHS)
     assert all(g.get_rect().inflate(-2, -2).contains(g.get_bounding_rect()) for g in glyphs)
 
 

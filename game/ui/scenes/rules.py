@@ -7,9 +7,11 @@ from game.places import place_for
 from game.rulebook import Example, Page, rule_pages
 from game.ui.destinations import Screen, ToChart
 from game.ui.kit import Box, Canvas, Control, Host, Input, Point, Scene
+from game.ui.kit.motion import opacity
 from game.ui.kit.typography import HEADING, LABEL, LEAD, SPEECH
 from game.ui.kit.widgets.buttons import button, surface
 from game.ui.kit.widgets.cards import draw_fan
+from game.ui.kit.widgets.entrance import SLIDE, Entrance
 from game.ui.kit.widgets.headings import gilded
 from game.ui.kit.widgets.notes import pill
 from game.ui.kit.widgets.page import GAP, emblem, felt_panel, page, panel
@@ -28,6 +30,7 @@ PAGE_GLYPHS = {
     "The deck": "decks",
 }
 BULLET = 32
+TALLEST_CARD = 136
 POINT = LEAD._replace(size=16)
 
 
@@ -41,11 +44,16 @@ class RulesScene(Scene):
         self._tables = tables_on_offer(host.store, [self._rules])
         self._may_choose = rules is None
         self._page = 0
+        self._entrance = Entrance()
 
     def handle(self, event: Input) -> bool:
+        self._entrance.handle(event)
         if step := pages_turned(event):
-            self._page = max(0, min(self._page + step, len(rule_pages(self._rules)) - 1))
+            self._turn_to(max(0, min(self._page + step, len(rule_pages(self._rules)) - 1)))
         return step != 0
+
+    def update(self, dt: float) -> bool:
+        return self._entrance.update(dt, self.host.settings)
 
     def draw(self, canvas: Canvas) -> None:
         body, header = page(canvas, "Rules", self.back)
@@ -63,26 +71,31 @@ class RulesScene(Scene):
             self._draw_entry(canvas, row, number, each.title)
         button(canvas, chart, "Strategy chart", self._open_chart, glyph="chart")
         button(canvas, lesson, "Learn to play", partial(self.host.go, Screen.LESSON), kind="primary")
-        _draw_page(canvas, content, pages[self._page], self._rules)
+        _draw_page(canvas, content, pages[self._page], self._rules, self._entrance)
 
     def _draw_entry(self, canvas: Canvas, row: Box, number: int, title: str) -> None:
-        control = Control(title, row, partial(setattr, self, "_page", number))
+        control = Control(title, row, partial(self._turn_to, number))
         palette = surface(canvas, control, "chosen" if number == self._page else "quiet")
         icon, words = row.inset(10, 0).cut_left(24, 10)
         canvas.glyph(PAGE_GLYPHS.get(title, "book"), icon.centre, 21, SKY)
         canvas.text(title, words, LABEL, palette.label)
 
+    def _turn_to(self, number: int) -> None:
+        if number != self._page:
+            self._page = number
+            self._entrance.restart()
+
     def _open_chart(self) -> None:
         self.host.go(ToChart(self._rules))
 
 
-def _draw_page(canvas: Canvas, box: Box, shown: Page, rules: Rules) -> None:
+def _draw_page(canvas: Canvas, box: Box, shown: Page, rules: Rules, entrance: Entrance) -> None:
     felt, lower = box.cut_top(box.h * 0.5, GAP)
     inside = felt_panel(canvas, felt, 16, place_for(rules).room.felt)
     share = inside.w / sum(len(example.hands) + 0.3 for example in shown.examples)
-    for example in shown.examples:
+    for index, example in enumerate(shown.examples):
         place, inside = inside.cut_left(share * (len(example.hands) + 0.3))
-        _draw_example(canvas, place.inset(8, 0), example)
+        _draw_example(canvas, place.inset(8, 0), example, entrance.landed(index, len(shown.examples)))
     title, lines = (
         panel(canvas, draw_poster(canvas, lower, rules).cut_left(GAP)[1]).inset(4, 0).cut_top(32, 4)
     )
@@ -105,7 +118,7 @@ def _draw_bullet(canvas: Canvas, centre: Point, point: str, suit: Suit) -> None:
         canvas.sprite(shapes.suit_symbol(suit, canvas.px(15), SKY), centre)
 
 
-def _draw_example(canvas: Canvas, box: Box, example: Example) -> None:
+def _draw_example(canvas: Canvas, box: Box, example: Example, landed: float) -> None:
     caption, hands = box.cut_bottom(38, 2)
     canvas.paragraph(example.caption, caption, SPEECH, PAPER, "centre", middle=True)
     for place, hand in zip(
@@ -114,5 +127,6 @@ def _draw_example(canvas: Canvas, box: Box, example: Example) -> None:
         strict=True,
     ):
         label, cards = place.cut_bottom(23, 8)
-        draw_fan(canvas, hand.cards, cards.cut_bottom(min(cards.h - 10, 136))[0], hand.doubled)
+        cards = cards.cut_bottom(min(cards.h - 10, TALLEST_CARD))[0].moved(0, SLIDE * (landed - 1))
+        draw_fan(canvas, hand.cards, cards, hand.doubled, alpha=opacity(landed))
         pill(canvas, label, hand.label, NIGHT, border=faded(GOLD, 0.45))

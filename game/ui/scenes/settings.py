@@ -8,9 +8,11 @@ from game.engine import DOLLAR, Card, Rules
 from game.places import open_places, place_for
 from game.ui.kit import Box, Canvas, Click, Host, Input, Key, Scene
 from game.ui.kit.inputs import Release
+from game.ui.kit.motion import opacity
 from game.ui.kit.typography import BODY, STRONG
 from game.ui.kit.widgets.cards import draw_card
 from game.ui.kit.widgets.choices import labelled, segments, slider, swatches, switch
+from game.ui.kit.widgets.entrance import SLIDE, Entrance
 from game.ui.kit.widgets.grounds import divider
 from game.ui.kit.widgets.page import GAP, ROW, felt_panel, page, panel
 from game.ui.settings import COACH_MODES, SPEEDS, STANDARDS, VOLUMES
@@ -45,15 +47,20 @@ class SettingsScene(Scene):
         super().__init__(host)
         last = host.store.games.last_setup()
         self._own_felt = place_for(last.rules if last else Rules()).room.felt
+        self._entrance = Entrance()
         self._mouse_held = False
         self._volume_unsaved = False
 
     def handle(self, event: Input) -> bool:
         """The volume is heard as it is dragged, but saved only once it is let go."""
+        self._entrance.handle(event)
         if isinstance(event, Click | Release | Key):
             self._mouse_held = isinstance(event, Click)
             self._save_volume()
         return False
+
+    def update(self, dt: float) -> bool:
+        return self._entrance.update(dt, self.host.settings)
 
     def close(self) -> None:
         super().close()
@@ -62,7 +69,7 @@ class SettingsScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         left, right = page(canvas, "Settings", self.back)[0].columns(2, GAP)
         table, sample = left.cut_bottom(314, GAP)
-        _draw_sample(canvas, felt_panel(canvas, sample, 20, self._own_felt))
+        _draw_sample(canvas, felt_panel(canvas, sample, 20, self._own_felt), self._entrance)
         self._draw_table(canvas, panel(canvas, table, "Felt and cards"))
         screen, learning = right.cut_top(right.h * 0.51, GAP)
         self._draw_sound_and_screen(canvas, panel(canvas, screen, "Sound and screen"))
@@ -133,14 +140,16 @@ class SettingsScene(Scene):
             self.host.change_settings(volume=self.host.settings.volume, muted=self.host.settings.muted)
 
 
-def _draw_sample(canvas: Canvas, box: Box) -> None:
+def _draw_sample(canvas: Canvas, box: Box, entrance: Entrance) -> None:
     width = int(min((box.h - 14) / CARD_ASPECT, box.w / 4.9, WIDEST_SAMPLE))
     x, y = box.centre
     for side, cents in SAMPLE_STACKS.items():
         stack = chips.chip_stack(cents, canvas.px(width * 0.44))
         canvas.sprite(stack, (x + side * width * 2.17, y + width * 0.4))
-    for place, card in enumerate(SAMPLE, -(len(SAMPLE) // 2)):
-        draw_card(canvas, card, (x + place * width * 0.62, y - 4 + 2.5 * place**2), width, -5 * place)
+    for index, card in enumerate(SAMPLE):
+        place, landed = index - len(SAMPLE) // 2, entrance.landed(index, len(SAMPLE))
+        centre = x + place * width * 0.62 + SLIDE * (landed - 1), y - 4 + 2.5 * place**2
+        draw_card(canvas, card, centre, width, -5 * place, alpha=opacity(landed))
 
 
 def _draw_felt(canvas: Canvas, box: Box, felt: str) -> None:

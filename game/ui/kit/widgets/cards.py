@@ -24,6 +24,8 @@ def draw_card(
     compact: bool = False,
 ) -> None:
     """None is a card face down. `compact` gives even a wide card the large index of a narrow one."""
+    if not alpha:
+        return
     compact = compact or width < COMPACT_BELOW
     sprite = poses.lying_card(card, canvas.px(width), canvas.card_style, angle, dimmed, compact)
     canvas.sprite(sprite, centre, alpha)
@@ -36,6 +38,7 @@ def draw_fan(
     doubled: bool = False,
     spread: float = 0,
     compact: bool = False,
+    alpha: int = OPAQUE,
 ) -> None:
     """Cards in the middle of a box, as large as fit with every index on show.
 
@@ -54,4 +57,4 @@ def draw_fan(
         sideways = doubled and index == len(cards) - 1
         x = left + width * (step * index + (CARD_ASPECT if sideways else 1) / 2)
         y = box.centre[1] + (width * (CARD_ASPECT - 1) / 2 if sideways else 0)
-        draw_card(canvas, card, (x, y), width, SIDEWAYS if sideways else 0, compact=compact)
+        draw_card(canvas, card, (x, y), width, SIDEWAYS if sideways else 0, alpha=alpha, compact=compact)

@@ -10,9 +10,9 @@ from game.ui.kit import Box, Canvas, Control
 from game.ui.kit.motion import OPAQUE, ease_out, opacity
 from game.ui.kit.widgets.buttons import focus_ring
 from game.ui.kit.widgets.cards import draw_card
+from game.ui.kit.widgets.entrance import Entrance
 from game.ui.scenes.test_mode.tab import advanced
 from game.ui.settings import Settings
-from sprites import poses
 from sprites.cards import CARD_ASPECT
 from sprites.theme import SKY
 
@@ -28,18 +28,20 @@ TIGHTEST_STEP = 0.42
 """In card widths: enough to leave a large index on show."""
 
 
-def draw_picker(canvas: Canvas, box: Box, taken: Container[Card], pick: Callable[[Card], object]) -> None:
+def draw_picker(
+    canvas: Canvas, box: Box, taken: Container[Card], pick: Callable[[Card], object], entrance: Entrance
+) -> None:
     """Cards that are `taken` are faint, and can still be pressed."""
     for row, suit in zip(box.rows(len(Suit), 4), reversed(Suit), strict=True):
-        for cell, rank in zip(row.columns(len(Rank), 4), Rank, strict=True):
+        for column, (cell, rank) in enumerate(zip(row.columns(len(Rank), 4), Rank, strict=True)):
             card = Card(rank, suit)
             width = int(min(cell.w, cell.h / CARD_ASPECT))
             place = cell.middle(width, width * CARD_ASPECT)
             control = Control(card.name, place, partial(pick, card), repeats=True, tab_stop=card == _FIRST)
             look = canvas.control(control)
             # Compact faces at any size: they are quicker both to scan and to draw.
-            face = poses.lying_card(card, canvas.px(width), canvas.card_style, 0, look.pressed, compact=True)
-            canvas.sprite(face, place.centre, _TAKEN_OPACITY if card in taken else OPAQUE)
+            alpha = round((_TAKEN_OPACITY if card in taken else OPAQUE) * entrance.landed(column, len(Rank)))
+            draw_card(canvas, card, place.centre, width, 0, look.pressed, alpha, compact=True)
             if look.hovered:
                 canvas.rounded(place.inset(-2), None, 5, SKY, 2)
             focus_ring(canvas, place, look, 3)

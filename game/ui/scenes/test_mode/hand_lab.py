@@ -4,10 +4,11 @@ from functools import partial
 
 from game.engine import Card, Hand, Stack
 from game.engine.hand import SOFT_ACE_BONUS, TWENTY_ONE
-from game.ui.kit import Action, Box, Canvas, Host
+from game.ui.kit import Action, Box, Canvas, Host, Input
 from game.ui.kit.typography import BODY, FIGURE, HERO, STRONG, TITLE
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.cards import draw_card
+from game.ui.kit.widgets.entrance import Entrance
 from game.ui.kit.widgets.page import GAP, ROW, empty_state, felt_panel, panel
 from game.ui.scenes.test_mode.card_picker import PICKER_SHARE, Arrival, draw_picker, row_of_cards
 from game.ui.scenes.test_mode.tab import Tab
@@ -30,9 +31,14 @@ class HandLab(Tab):
         super().__init__(host)
         self.hand = Hand()
         self._arrival = Arrival()
+        self._entrance = Entrance()
+
+    def handle(self, event: Input) -> bool:
+        self._entrance.handle(event)
+        return False
 
     def update(self, dt: float) -> bool:
-        return self._arrival.update(dt, self.host.settings)
+        return self._arrival.update(dt, self.host.settings) | self._entrance.update(dt, self.host.settings)
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         lower, upper = box.cut_bottom(box.h * PICKER_SHARE, GAP)
@@ -47,7 +53,7 @@ class HandLab(Tab):
             empty_state(canvas, inside, "Pick some cards", "See their total, and how the aces count.")
         _draw_comparison(canvas, panel(canvas, comparison, "Which ranks higher?"), self.hand.cards[-2:])
         heading = "Pick a card. Pick it again to put it back"
-        draw_picker(canvas, panel(canvas, picker, heading), self.hand.cards, self._pick)
+        draw_picker(canvas, panel(canvas, picker, heading), self.hand.cards, self._pick, self._entrance)
         self._draw_examples(canvas, panel(canvas, examples, "Or try one"))
 
     def _draw_hand(self, canvas: Canvas, box: Box) -> None:

@@ -11,11 +11,12 @@ from game.places import place_for
 from game.players import Setup, seats_for
 from game.players.seating import usual_stake
 from game.ui.destinations import ToRuleEditor
-from game.ui.kit import Action, Box, Canvas, Host
+from game.ui.kit import Action, Box, Canvas, Host, Input
 from game.ui.kit.amounts import counted
 from game.ui.kit.typography import BODY, SMALL, SMALL_STRONG
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.choices import stepper
+from game.ui.kit.widgets.entrance import Entrance
 from game.ui.kit.widgets.page import GAP, ROW, felt_panel, panel
 from game.ui.kit.widgets.tables import table_picker, tables_on_offer
 from game.ui.kit.widgets.text_field import TextField
@@ -54,16 +55,21 @@ class StackTab(Tab):
         self._tables = tables_on_offer(host.store)
         self._typed = TextField("Cards", "", 160, placeholder="Or type them: A 9 KS 7h", changed=self._read)
         self._arrival = Arrival()
+        self._entrance = Entrance()
+
+    def handle(self, event: Input) -> bool:
+        self._entrance.handle(event)
+        return False
 
     def update(self, dt: float) -> bool:
-        return self._arrival.update(dt, self.host.settings)
+        return self._arrival.update(dt, self.host.settings) | self._entrance.update(dt, self.host.settings)
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         side, main = box.cut_right(SIDE_WIDTH, GAP)
         picker, felt = main.cut_bottom(box.h * PICKER_SHARE, GAP)
         self._draw_stack(canvas, felt_panel(canvas, felt, own=place_for(self.rules).room.felt))
         used_up = {card for card, copies in Counter(self.cards).items() if copies >= self.rules.decks}
-        draw_picker(canvas, panel(canvas, picker, "Pick the next card"), used_up, self._pick)
+        draw_picker(canvas, panel(canvas, picker, "Pick the next card"), used_up, self._pick, self._entrance)
         table, rest = side.cut_top(felt.h, GAP)
         self._draw_table(canvas, panel(canvas, table, "The table"))
         saved, rest = rest.cut_bottom(ROW, 8)

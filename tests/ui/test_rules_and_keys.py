@@ -1,0 +1,52 @@
+"""The screens that explain: the rules, the chart and the keys."""
+
+import pytest
+
+from game.engine import PRESETS, Rules
+from game.rulebook import rule_pages
+from game.ui.destinations import Screen, ToTableRules
+from game.ui.scenes.rules import PAGE_GLYPHS
+from tests.support.window import Window
+
+
+@pytest.mark.parametrize("large_text", [False, True])
+def test_every_page_fits_and_has_a_visible_focus(large_text):
+    with Window(large_text=large_text) as window:
+        window.app.go(Screen.RULES)
+        for page in rule_pages(Rules()):
+            window.click(page.title)
+            assert page.title in PAGE_GLYPHS and all(map(window.shows, page.points))
+            assert window.layout_faults() == [] and window.focused == page.title
+        window.click("Strategy chart")
+        window.click("7,7 v 10")
+        assert window.shows("The Parlour") and window.shows("Surrender, else stand")
+        assert window.layout_faults() == []
+        window.press("f1")
+        assert window.shows("Cash out") and {"Z", "or", "Bksp"} <= set(window.words)
+        assert window.layout_faults() == []
+
+
+def test_a_table_goes_by_its_place_or_else_by_its_own_name():
+    with Window() as window:
+        window.app.go(Screen.RULES)
+        window.click("Table")
+        assert window.shows("The Riverboat · Last Card")
+        window.app.store.tables.save("Kitchen", Rules(decks=3))
+        for rules, name in (
+            (PRESETS["european"], "The Riviera · European"),
+            (Rules(decks=3), "Kitchen table"),
+        ):
+            window.app.go(ToTableRules(rules))
+            assert window.shows(name) and not window.can_press("Table")
+
+
+def test_the_cards_are_dealt_on_to_a_page_and_come_to_rest_or_a_key_hurries_them():
+    with Window(speed="normal") as window:
+        window.app.go(Screen.RULES)
+        window.wait(1)
+        assert not window.frame()
+        window.press("page down")
+        dealing = len(window.app.canvas.layers)
+        window.press("x")
+        assert len(window.app.canvas.layers) - dealing == 7
+        assert not window.frame()

@@ -1,0 +1,115 @@
+"""The player's preferences, as they are stored and as they are chosen."""
+
+from dataclasses import fields
+
+import pygame
+import pytest
+
+from game.storage import Store
+from game.ui.app import SETTINGS_KEY
+from game.ui.destinations import Screen
+from game.ui.scenes.settings import SWITCHES
+from game.ui.settings import Settings
+from game.ui.sound import Sound
+from sprites.theme import FELT_COLOURS
+from tests.support.window import Window
+
+VIOLET = (66, 46, 142)
+ON_THE_SAMPLE = (60, 90)
+
+
+@pytest.fixture
+def window():
+    with Window() as window:
+        window.app.display.set_full_screen = lambda wanted: None
+        window.app.go(Screen.SETTINGS)
+        window.frame()
+        yield window
+
+
+def stored(window):
+    return Settings.from_stored(window.app.store.settings.get(SETTINGS_KEY))
+
+
+@pytest.mark.parametrize(
+    "values",
+    [None, [], {"speed": "warp", "volume": True, "muted": 1, "felt": ["blue"], "other": 3}, {"volume": 33}],
+)
+def test_unusable_stored_settings_take_their_defaults(values):
+    assert Settings.from_stored(values) == Settings()
+
+
+@pytest.mark.parametrize(
+    ("values", "laid"),
+    [
+        ({}, VIOLET),
+        ({"felt": "green"}, VIOLET),
+        ({"felt": "burgundy"}, FELT_COLOURS["burgundy"]),
+        ({"felt": "blue", "own_felts": "yes"}, FELT_COLOURS["blue"]),
+        ({"felt": "blue", "own_felts": True}, VIOLET),
+        ({"felt": "green", "own_felts": False}, FELT_COLOURS["green"]),
+    ],
+)
+def test_a_felt_that_was_chosen_stays_and_otherwise_each_place_has_its_own(values, laid):
+    assert Settings.from_stored(values).felt_at(VIOLET) == laid
+
+
+def test_an_older_choice_of_felt_and_back_outlasts_another_change():
+    with Store.open() as store:
+        store.settings.set(SETTINGS_KEY, {"felt": "blue", "card_back": "black", "volume": 30})
+    with Window() as window:
+        window.press("m")
+        assert stored(window) == Settings(
+            "instant", volume=30, muted=True, felt="blue", own_felts=False, card_back="black"
+        )
+
+
+def test_swatches_show_at_once_and_are_remembered(window):
+    before = window.app.display.surface.get_at(ON_THE_SAMPLE)
+    window.click("Felt: Blue")
+    window.click("Card back: Black")
+    assert before.g > before.b and window.app.display.surface.get_at(ON_THE_SAMPLE).b > before.g
+    assert (stored(window).felt_at(VIOLET), stored(window).card_back) == (FELT_COLOURS["blue"], "black")
+    window.click("Felt: Each place's own")
+    assert stored(window).felt_at(VIOLET) == VIOLET
+
+
+def test_the_keyboard_alone_changes_every_setting(window):
+    before = window.app.settings
+    for name in ("Volume", "Speed"):
+        window.tab_to(name)
+        window.press("left")
+    for name in ("Coach", "Judge me against", "Felt", "Felt", "Card back", *SWITCHES.values()):
+        window.tab_to(name)
+        window.press("enter")
+    after = stored(window)
+    unchanged = [
+        each.name for each in fields(after) if getattr(after, each.name) == getattr(before, each.name)
+    ]
+    assert unchanged == ["lesson_offered"]
+    assert after.volume == 65
+
+
+def test_the_volume_is_heard_as_it_is_dragged_and_saved_when_let_go(window):
+    heard, (x, y) = [], window.place_of("Volume")
+    window.app.speaker.play = heard.append
+    window.press("m")
+    window.drag("Volume", (x + 1, y), let_go=False)
+    assert (window.app.settings.volume, heard) == (50, [Sound.CHIPS])
+    window.frame(pygame.Event(pygame.MOUSEMOTION, pos=(959, 0)))
+    assert window.shows("100%") and stored(window).volume == 70
+    window.frame(pygame.Event(pygame.MOUSEBUTTONUP, pos=(959, 0), button=pygame.BUTTON_LEFT))
+    window.press("right")
+    assert (stored(window).volume, stored(window).muted, len(heard)) == (100, False, 2)
+
+
+def test_a_volume_that_was_never_let_go_is_saved_on_leaving(window):
+    window.drag("Volume", (0, 0), let_go=False)
+    window.app.go_home()
+    assert stored(window).volume == 0
+
+
+def test_it_fits_with_either_size_of_text(window):
+    assert window.layout_faults() == window.faint_text() == []
+    window.click("Larger text")
+    assert window.layout_faults() == []
