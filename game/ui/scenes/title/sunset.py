@@ -74,8 +74,7 @@ class Sunset:
                     next(self._props, None)
                 return False
             self._view, self._rays, self._wheel, self._rays_age = view, None, None, 0.0
-        # Once it is up there is no need to ask again, which would push a room out of those that are kept.
-        changed = not self.opened and self._backdrop.update(wanted, dt)
+        changed = self._backdrop.update(wanted, dt)
         if not self._host.settings.animated:
             self.hurry()
         opening = self._age < OPENED_AT
