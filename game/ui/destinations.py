@@ -38,6 +38,8 @@ class Screen(Enum):
 
 class ToNewGame(NamedTuple):
     setup: Setup
+    fresh_stakes: bool = False
+    """Whoever is broke has already said yes to one."""
 
 
 class ReadyTable(NamedTuple):

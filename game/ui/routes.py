@@ -56,10 +56,10 @@ def follow(host: Host, route: Route) -> None:
             from game.ui.scenes.key_help import KeyHelpScene
 
             host.push(KeyHelpScene(host))
-        case destinations.ToNewGame(setup):
+        case destinations.ToNewGame(setup, fresh_stakes):
             from game.ui.scenes.table.starting import begin_game
 
-            begin_game(host, setup)
+            begin_game(host, setup, fresh_stakes)
         case destinations.ReadyTable():
             import game.ui.scenes.table.starting  # noqa: F401
         case destinations.ToTableRules(rules):

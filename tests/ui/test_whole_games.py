@@ -4,6 +4,7 @@ import pytest
 
 from game.engine import PRESETS, BetWanted, DeckChoiceWanted, Ending, MoveWanted, Offer, Rules, Stack
 from game.players import Setup
+from game.saved_games import end_saved_game
 from game.storage import Store
 from game.ui.destinations import ToNewGame
 from game.ui.scenes.lesson import HANDS
@@ -55,20 +56,20 @@ def play_to_the_end(window, press):
 
 def test_a_match_by_mouse_alone():
     with Window(speed="fast") as window:
-        for name in ("Run Game", "Length", "Take a seat"):
+        for name in ("Run Game", "Customise", "Length", "Take a seat"):
             window.click(name)
         view = play_to_the_end(window, window.click)
         assert (view.ending, view.round) == (Ending.MATCH_OVER, 10)
         assert [seat.style for seat in view.seats] == ["hunch", "human", "book"]
         assert all(sum(seat.tally) >= 10 for seat in view.seats)
-        assert window.shows("the match")
-        window.click("Play Again")
+        assert window.shows("10-ROUND MATCH")
+        window.click("Play again")
         assert [seat.bankroll for seat in window.scene.stage.view.seats] == [100_000] * 3
 
 
 def test_a_match_of_two_people_by_keyboard_alone():
     with Window() as window:
-        window.press("enter")
+        window.press("enter", "c")
         window.tab_to("Seat 4")
         window.press("right", "tab", *"ann")
         window.tab_to("Length")
@@ -90,7 +91,7 @@ def test_a_last_card_game_ends_when_the_fresh_deck_is_declined():
             window.click(answer)
             window.settle()
         assert table.stage.view.ending is Ending.DECK_FINISHED
-        assert window.shows("The deck is finished")
+        assert window.shows("THE DECK IS FINISHED")
 
 
 def test_going_broke_ends_the_game_and_a_fresh_stake_is_offered_and_counted():
@@ -102,10 +103,21 @@ def test_going_broke_ends_the_game_and_a_fresh_stake_is_offered_and_counted():
                 "Hit" if window.can_press("Hit") else "Decline" if name != "Go on" else name
             ),
         )
-        window.click("Play Again")
-        assert window.shows("you have less than that")
+        assert window.shows("Out of chips") and window.focused == "Take a fresh stake"
         window.click("Take a fresh stake")
         assert window.scene.stage.view.seats[0].bankroll == 10_000
+        assert window.app.store.profiles.named("You").fresh_stakes == 1
+
+
+def test_somebody_who_is_broke_is_asked_before_being_staked_at_a_new_table():
+    with Window() as window:
+        window.sit_down(stake=500)
+        window.app.go_home()
+        end_saved_game(window.app.store)
+        window.app.go(ToNewGame(Setup(Rules(min_bet=100))))
+        assert window.shows("you have less than that")
+        assert window.app.store.profiles.named("You").fresh_stakes == 0
+        window.click("Take a fresh stake")
         assert window.app.store.profiles.named("You").fresh_stakes == 1
 
 
@@ -135,7 +147,7 @@ def test_cashing_out_carries_the_bankroll_to_the_next_table():
         window.click("Cash out")
         window.settle()
         bankroll = table.stage.view.seats[0].bankroll
-        for name in ("Title screen", "Run Game", "Table 4", "Take a seat"):
+        for name in ("Title screen", "Run Game", "The Strip", "Take a seat"):
             window.click(name)
         view = window.scene.stage.view
         assert (view.rules, view.seats[0].bankroll) == (PRESETS["strip"], bankroll)

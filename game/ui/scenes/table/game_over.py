@@ -1,89 +1,188 @@
-"""The standings at the end of a game, over the last round."""
+"""The end of a game: a podium, a farewell or a kind word, with the receipt, the standings and the ways on."""
 
 from functools import partial
 
-from game.engine import Ending, SeatView, TableView, format_change, format_money
+from game.engine import Ending, TableView, format_money
+from game.places import name_of_table, place_for
 from game.players import Setup
-from game.players.seating import FIRST_PERSON
-from game.ui.destinations import ToNewGame, ToReview
-from game.ui.kit import Box, Canvas, Host, Scene
-from game.ui.kit.amounts import counted
-from game.ui.kit.dialogs import sheet
-from game.ui.kit.typography import BODY, HEADING, STRONG
+from game.saved_games import broke_profiles
+from game.ui.destinations import Screen, ToNewGame, ToReview
+from game.ui.kit import Action, Box, Canvas, Click, Host, Input, Key, Scene
+from game.ui.kit.backdrops import Backdrop, Picture, picture, prepare
+from game.ui.kit.motion import part
+from game.ui.kit.typography import HERO, Style
 from game.ui.kit.widgets.buttons import button
-from game.ui.kit.widgets.figures import change_colour
-from game.ui.stage.felt import draw_portrait
-from game.ui.stage.name_plates import portrait_variant
-from sprites.expressions import Mood
-from sprites.theme import GOLD, IVORY, LINE, MUTED, PANEL
+from game.ui.kit.widgets.faces import likenesses
+from game.ui.kit.widgets.headings import eyebrow, gilded
+from game.ui.scenes.table.endings.counter import Farewell, KindWord
+from game.ui.scenes.table.endings.ending import Cue, EndingPiece, Finish
+from game.ui.scenes.table.endings.entrances import fading_in
+from game.ui.scenes.table.endings.evening import Bookkeeper
+from game.ui.scenes.table.endings.podium import Podium
+from game.ui.scenes.table.endings.receipt import PRINTING_SECONDS, Receipt, draw_receipt
+from game.ui.scenes.table.endings.standings import draw_standings, standings_of
+from game.ui.sound import Sound
+from sprites.hall import Hall, hall
+from sprites.posters import lettered_poster
+from sprites.theme import IVORY, NIGHT, mix
 
-ROW_HEIGHT, ROW_GAP = 46, 5
-_WHY = {
-    Ending.BROKE: "Too few chips are left for the minimum bet",
-    Ending.CASHED_OUT: "Cashed out",
-    Ending.MATCH_OVER: "The match is over",
-    Ending.DECK_FINISHED: "The deck is finished",
-}
+GRADING_INTERVAL = 0.25
+_HEADLINE = Style(HERO.face, 48)
+_HEADLINE_WIDTH, _HEADLINE_HEIGHT = 540, 100
+_APRON = 92
+"""The apron is the floor in front of the furniture, where the buttons are."""
+_FLOOR_BEHIND = 18
+_WIDEST_SET, _TALLEST_SET, _GUTTER = 1100, 668, 20
+_SIDE_SHARE = 0.26
+_FADE_SECONDS = 0.25
+_WIDE_RECEIPT = 272
+_POSTER_WIDTH = 212
+_PIECES: dict[Ending | None, type[EndingPiece]] = {Ending.MATCH_OVER: Podium, Ending.BROKE: KindWord}
 
 
 class GameOverScene(Scene):
-    overlay = True
-
     def __init__(self, host: Host, view: TableView, setup: Setup, review: ToReview) -> None:
         super().__init__(host)
-        self._view = view
         self._setup = setup
         self._review = review
-        # People bring their own bankrolls to an endless game, so only what was won there can be compared.
-        self._nets = [
-            seat.bankroll - setup.bankroll_of(seated)
-            for seat, seated in zip(view.seats, setup.seats, strict=True)
-        ]
+        standings = standings_of(view, setup, likenesses(host.store, setup.seats))
+        staked = view.ending is Ending.BROKE and broke_profiles(host.store, setup)
+        self._finish = Finish(view, place_for(setup.rules), standings, setup.stake if staked else None)
+        self._piece = _PIECES.get(view.ending, Farewell)(self._finish)
+        self._table = name_of_table(setup.rules, setup.table_name)
+        self._books = Bookkeeper(review.record, review.seat, host.settings.standard)
+        self._backdrop = Backdrop(host)
+        self._printing_began = self._piece.revealed_at
+        self._age = 0.0 if host.settings.animated else self._ends
+        self._cues = [*self._piece.cues(), Cue(self._printing_began, Sound.RECEIPT)]
+        self._since_grading = 0.0
+        prepare(host, self._hall())
+
+    @property
+    def running(self) -> bool:
+        return self._age < self._ends
+
+    @property
+    def _ends(self) -> float:
+        return max(self._piece.seconds, self._printing_began + PRINTING_SECONDS)
 
     def back(self) -> None:
         self.host.go_home()
 
+    def handle(self, event: Input) -> bool:
+        """Any key or click skips. Enter and Space do no more, since they may be left over from the table."""
+        if not (self.running and isinstance(event, Key | Click)):
+            return False
+        self._age = self._ends
+        self._cues = [cue for cue in self._cues if cue.sound is not Sound.RECEIPT]
+        return isinstance(event, Key) and event.means(Action.PRESS, Action.GO_ON)
+
+    def update(self, dt: float) -> bool:
+        changed, settings = self.running, self.host.settings
+        if self.running:
+            self._age = self._age + dt / settings.pace if settings.animated else self._ends
+        for cue in [cue for cue in self._cues if cue.at <= self._age]:
+            self._cues.remove(cue)
+            self.host.play(cue.sound)
+        return changed | self._backdrop.update(self._hall(), dt) | self._books.search() | self._grade(dt)
+
     def draw(self, canvas: Canvas) -> None:
-        view = self._view
-        assert view.ending is not None
-        body = sheet(canvas, 740, 186 + len(view.seats) * (ROW_HEIGHT + ROW_GAP), self._headline())
-        why, body = body.moved(0, -8).cut_top(22, 12)
-        canvas.text(f"{_WHY[view.ending]} after {counted(view.round, 'round')}.", why, BODY, MUTED)
-        buttons, table = body.cut_bottom(44, 14)
-        standings = sorted(range(len(view.seats)), key=lambda index: -self._nets[index])
-        for row, index in zip(table.rows(len(standings), ROW_GAP), standings, strict=True):
-            self._draw_standing(canvas, row, index, view.seats[index])
-        home, review, again = buttons.moved(0, 6).columns(3, 10)
-        button(canvas, home, "Title screen", self.back)
-        button(canvas, review, "Review", partial(self.host.go, self._review))
-        play_again = partial(self.host.go, ToNewGame(self._setup))
-        button(canvas, again, "Play Again", play_again, kind="primary", default=True)
+        piece, (_, place, standings, _) = self._piece, self._finish
+        self._backdrop.draw(canvas, self._hall(), mix(NIGHT, place.band, 0.6))
+        whole = self._set()
+        body = whole.cut_top(_HEADLINE_HEIGHT)[1].cut_bottom(_APRON)[1]
+        side = (
+            (body.w - _WIDE_RECEIPT) / 2 - _GUTTER
+            if piece.receipt_in_the_middle
+            else min(body.w * _SIDE_SHARE, _WIDE_RECEIPT)
+        )
+        left, rest = body.cut_left(side, _GUTTER)
+        right, middle = rest.cut_right(side, _GUTTER)
+        till, space = (middle, left) if piece.receipt_in_the_middle else (left, middle)
+        piece.draw_behind(canvas, space, self._age)
+        piece.draw(canvas, space, self._age)
+        standing = next(each for each in standings if each.index == self._review.seat)
+        receipt = Receipt(self._table, standing, self._books.evening, self._setup.practice)
+        printed = part(self._age, self._printing_began, self._printing_began + PRINTING_SECONDS)
+        draw_receipt(canvas, till, receipt, printed)
+        # Until the steps have risen, the standings and the headline would give the result away.
+        if revealed := part(self._age, piece.revealed_at - _FADE_SECONDS, piece.revealed_at):
+            with fading_in(canvas, revealed):
+                canvas.reuse(self._draw_headline, whole.cut_top(_HEADLINE_HEIGHT)[0])
+        if listed := part(
+            self._age, piece.revealed_at + _FADE_SECONDS, piece.revealed_at + 2 * _FADE_SECONDS
+        ):
+            with fading_in(canvas, listed):
+                canvas.reuse(self._draw_company, right.middle(min(right.w, _WIDE_RECEIPT)), self._review.seat)
+        canvas.reuse(self._draw_buttons, whole.cut_bottom(_APRON)[0].middle(h=52).moved(0, 2))
 
-    def _headline(self) -> str:
-        if self._view.ending is not Ending.MATCH_OVER:
-            return "Game over"
-        names = [self._view.seats[index].name for index in self._view.winners]
-        if len(names) > 2:
-            return f"{len(names)} players share the match"
-        if len(names) == 2:
-            return f"{names[0]} and {names[1]} share the match"
-        return "You win the match" if names[0] == FIRST_PERSON else f"{names[0]} wins the match"
+    def _set(self) -> Box:
+        stage = self.host.viewport.stage
+        return stage.middle(min(stage.w - 2 * _GUTTER, _WIDEST_SET), min(stage.h, _TALLEST_SET))
 
-    def _draw_standing(self, canvas: Canvas, row: Box, index: int, seat: SeatView) -> None:
-        net = self._nets[index]
-        rank = 1 + sum(other > net for other in self._nets)
-        leader = rank == 1 and (len(self._nets) > 1 or net > 0)
-        canvas.rounded(row, PANEL, 10, GOLD if leader else None)
-        place, row = row.inset(10, 0).cut_left(22, 6)
-        canvas.text(str(rank), place, HEADING, GOLD if leader else MUTED, "centre")
-        face, row = row.cut_left(38, 10)
-        mood = Mood.HAPPY if net > 0 else Mood.SAD if net < 0 else Mood.CALM
-        ring, variant = GOLD if leader else LINE, portrait_variant(self._view, index)
-        draw_portrait(canvas, face.centre, face.w, seat.style, mood, ring, variant)
-        bankroll, row = row.cut_right(104, 6)
-        change, row = row.cut_right(100, 6)
-        tally, name = row.cut_right(230, 6)
-        canvas.text(seat.name, name, STRONG, IVORY, may_cut=True)
-        canvas.text("{:,} won · {:,} lost · {:,} pushed".format(*seat.tally), tally, BODY, MUTED)
-        canvas.text(format_change(net), change, STRONG, change_colour(net), "right")
-        canvas.text(format_money(seat.bankroll), bankroll, HEADING, GOLD, "right")
+    def _hall(self) -> Picture:
+        viewport, floor = self.host.viewport, self._set().bottom - _APRON - _FLOOR_BEHIND
+        return picture(
+            hall, Hall(viewport.pixels, viewport.scale, floor, self._finish.place.poster, self._piece.festive)
+        )
+
+    def _draw_headline(self, canvas: Canvas, box: Box) -> None:
+        occasion, title = self._piece.headline()
+        above, line = box.cut_top(12)[1].cut_top(20, 2)
+        eyebrow(
+            canvas, f"{self._table} · {occasion}", above, self._finish.place.accent, "centre", may_cut=True
+        )
+        line = line.cut_top(54)[0].middle(_HEADLINE_WIDTH)
+        if self._piece.triumph:
+            gilded(canvas, title, line, _HEADLINE, "centre", may_cut=True)
+        else:
+            canvas.text(title, line, _HEADLINE._replace(size=40), IVORY, "centre", may_cut=True)
+
+    def _draw_company(self, canvas: Canvas, space: Box, chosen: int) -> None:
+        """With nobody to compare with, the place's poster hangs there instead."""
+        _, place, standings, _ = self._finish
+        space = space.cut_bottom(_FLOOR_BEHIND + 10)[1].cut_top(12)[1]
+        if len(standings) > 1:
+            draw_standings(canvas, space, standings, place.accent, chosen, self._show_receipt)
+        else:
+            canvas.sprite(
+                lettered_poster(place.poster, canvas.px(_POSTER_WIDTH), canvas.px(13)), space.centre
+            )
+
+    def _draw_buttons(self, canvas: Canvas, row: Box) -> None:
+        stake = self._finish.fresh_stake
+        gold, rest = row.middle(820).cut_right(270, 12)
+        home, lobby, review = rest.inset(0, 2).columns(3, 10)
+        button(canvas, home, "Title screen", self.back, Action.BACK)
+        button(canvas, lobby, "Lobby", self._go_to_lobby, Action.RUN_GAME)
+        why_not = None if self._books.evening.rounds else "No rounds played"
+        button(canvas, review, "Review", self._go_to_review, Action.REVIEW, why_not=why_not)
+        again = partial(self.host.go, ToNewGame(self._setup, fresh_stakes=stake is not None))
+        label, detail = (
+            ("Take a fresh stake", f"Sit down with {format_money(stake)}") if stake else ("Play again", "")
+        )
+        button(canvas, gold, label, again, Action.AGAIN, kind="primary", detail=detail, default=True)
+
+    def _grade(self, dt: float) -> bool:
+        self._since_grading += dt
+        if self._books.evening.moves is not None or self._since_grading < GRADING_INTERVAL:
+            return False
+        if self._review.grader.poll():
+            return False
+        self._since_grading = 0
+        return self._books.read_grades()
+
+    def _show_receipt(self, seat: int) -> None:
+        if seat != self._review.seat:
+            self._review = self._review._replace(seat=seat)
+            self._books = Bookkeeper(self._review.record, seat, self.host.settings.standard)
+            if self.host.settings.animated:
+                self._printing_began = self._age
+                self._cues.append(Cue(self._age, Sound.RECEIPT))
+
+    def _go_to_review(self) -> None:
+        self.host.go(self._review)
+
+    def _go_to_lobby(self) -> None:
+        self.host.go_home()
+        self.host.go(Screen.SETUP)

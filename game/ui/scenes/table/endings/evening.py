@@ -1,0 +1,74 @@
+"""The figures on one person's receipt, gathered a little at a time so that a long game stalls no frame."""
+
+from typing import NamedTuple
+
+from game.engine import HandView
+from game.storage import GameRecord
+from game.storage.format.contents import Totals
+from game.storage.queries.results import spread
+
+ROUNDS_A_FRAME = 2000
+LINE_POINTS = 48
+
+
+class Moves(NamedTuple):
+    made: int
+    right: int
+
+
+class Evening(NamedTuple):
+    rounds: int
+    line: tuple[tuple[int, int], ...]
+    """The bankroll after some of the rounds, by round number from 0. The peak is among them."""
+    searching: bool = True
+    """Whether some rounds have yet to be looked through for the peak and the best."""
+    best_gain: int = 0
+    best_hands: tuple[HandView, ...] = ()
+    moves: Moves | None = None
+    """None until every round is graded."""
+
+
+class Bookkeeper:
+    def __init__(self, record: GameRecord, seat: int, standard: str) -> None:
+        self._standard = standard
+        self._store, self._game, self._seat = record.store, record.game_id, seat
+        rounds = self._store.rounds.count(game_id=self._game)
+        bankrolls = record.bankrolls(seat, LINE_POINTS)
+        line = tuple(zip(spread(0, rounds, len(bankrolls)), bankrolls, strict=False))
+        self.evening = Evening(rounds, line)
+        self._searched = 0
+        self._peak = line[0] if line else (0, 0)
+        self._best_round, self._best_gain = 0, 0
+        self.search()
+        self.read_grades()
+
+    def search(self) -> bool:
+        """Look through some more rounds. Returns whether that finished the search."""
+        if not self.evening.searching:
+            return False
+        first, self._searched = self._searched + 1, self._searched + ROUNDS_A_FRAME
+        if highs := self._store.results.highs(self._game, self._seat, first, self._searched):
+            if highs.peak > self._peak[1]:
+                self._peak = highs.peak_round, highs.peak
+            if highs.best_gain > self._best_gain:
+                self._best_round, self._best_gain = highs.best_round, highs.best_gain
+        if self._searched < self.evening.rounds:
+            return False
+        best = self._store.rounds.numbered(self._game, self._best_round) if self._best_gain else None
+        self.evening = self.evening._replace(
+            line=tuple(sorted({*self.evening.line, self._peak})),
+            searching=False,
+            best_gain=self._best_gain,
+            best_hands=best.final.seats[self._seat].hands if best else (),
+        )
+        return True
+
+    def read_grades(self) -> bool:
+        """Returns whether the grades have just become complete."""
+        if self.evening.moves is not None or self._store.grades.count_ungraded(self._game):
+            return False
+        latest = self._store.results.totals(self._game, self._seat, 1)
+        totals = latest[-1][1] if latest else Totals()
+        right = totals.decisions - totals.mistakes.get(self._standard, 0)
+        self.evening = self.evening._replace(moves=Moves(totals.decisions, right))
+        return True

@@ -1,0 +1,105 @@
+"""Who finished where, and the panel that lists them."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from game.engine import SeatView, TableView, format_change, format_money
+from game.players import Setup
+from game.ui.kit import Box, Canvas, Control
+from game.ui.kit.amounts import brief_change, brief_money
+from game.ui.kit.typography import SMALL, SMALL_STRONG, STRONG
+from game.ui.kit.widgets.buttons import surface
+from game.ui.kit.widgets.faces import Likeness, draw_face
+from game.ui.kit.widgets.figures import change_colour
+from game.ui.kit.widgets.grounds import GLASS, divider, draw_plate
+from game.ui.kit.widgets.headings import eyebrow
+from sprites.expressions import Mood
+from sprites.theme import IVORY, MUTED, SKY, Colour
+
+_HEADING_HEIGHT, _PADDING = 38, 7
+_TALLEST_ROW = 54
+_LONGEST_EXACT = 9
+"""Characters. A longer amount is written briefly."""
+
+
+class Standing(NamedTuple):
+    index: int
+    seat: SeatView
+    likeness: Likeness
+    net: int
+    rank: int
+    """Those who tie share one."""
+
+    @property
+    def mood(self) -> Mood:
+        return Mood.HAPPY if self.net > 0 else Mood.CALM
+
+
+def standings_of(view: TableView, setup: Setup, likenesses: tuple[Likeness, ...]) -> tuple[Standing, ...]:
+    """Best first. People bring their own bankrolls to an endless game, so there only winnings compare."""
+    nets = [
+        seat.bankroll - setup.bankroll_of(seated)
+        for seat, seated in zip(view.seats, setup.seats, strict=True)
+    ]
+    scores = nets if view.match_rounds is None else [seat.bankroll for seat in view.seats]
+    standings = (
+        Standing(
+            index, seat, likenesses[index], nets[index], 1 + sum(score > scores[index] for score in scores)
+        )
+        for index, seat in enumerate(view.seats)
+    )
+    return tuple(sorted(standings, key=lambda standing: standing.rank))
+
+
+def money(cents: int) -> str:
+    exact = format_money(cents)
+    return exact if len(exact) <= _LONGEST_EXACT else brief_money(cents)
+
+
+def change(cents: int) -> str:
+    exact = format_change(cents)
+    return exact if len(exact) <= _LONGEST_EXACT else brief_change(cents)
+
+
+def draw_standings(
+    canvas: Canvas,
+    space: Box,
+    standings: tuple[Standing, ...],
+    accent: Colour,
+    chosen: int,
+    choose: Callable[[int], object],
+) -> None:
+    """Where several people played, each one's row brings up their receipt."""
+    height = min(space.h, _HEADING_HEIGHT + _PADDING + _TALLEST_ROW * len(standings))
+    panel = space.middle(h=height)
+    draw_plate(canvas, panel, GLASS, 12)
+    heading, rows = panel.inset(_PADDING, 0).cut_bottom(_PADDING)[1].cut_top(_HEADING_HEIGHT)
+    eyebrow(canvas, "Standings", heading, accent, "centre")
+    several = sum(standing.seat.human for standing in standings) > 1
+    for row, standing in zip(rows.rows(len(standings)), standings, strict=True):
+        if several and standing.seat.human:
+            name = standing.seat.name
+            control = Control(f"Receipt for {name}", row.inset(0, 1.5), partial(choose, standing.index))
+            surface(canvas, control, "quiet", 8)
+            if standing.index == chosen:
+                canvas.rounded(control.box, None, 8, SKY, 1.5)
+        else:
+            divider(canvas, row.cut_top(0)[0].inset(6, 0))
+        _draw_row(canvas, row.inset(6, 0), standing)
+
+
+def _draw_row(canvas: Canvas, row: Box, standing: Standing) -> None:
+    seat = standing.seat
+    rank, row = row.cut_left(11, 5)
+    canvas.text(str(standing.rank), rank, STRONG, MUTED, "centre")
+    face, row = row.cut_left(min(38, row.h - 9), 7)
+    draw_face(canvas, face.centre, face.w, standing.likeness, standing.mood)
+    upper, lower = row.middle(h=36).cut_top(20)
+    bankroll = canvas.text(money(seat.bankroll), upper, STRONG, IVORY, "right")
+    canvas.text(seat.name, upper.cut_right(bankroll.w, 6)[1], STRONG, IVORY, may_cut=True)
+    net = canvas.text(change(standing.net), lower, SMALL_STRONG, change_colour(standing.net), "right")
+    tally = lower.cut_right(net.w, 6)[1]
+    wordings = "{:,}W · {:,}L · {:,}P", "{:,} won", ""
+    fitting = canvas.first_that_fits(tuple(each.format(*seat.tally) for each in wordings), SMALL, tally.w)
+    canvas.text(fitting, tally, SMALL, MUTED)
