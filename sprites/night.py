@@ -5,12 +5,13 @@ from pygame import Surface, Vector2
 
 from sprites.cache import cached
 from sprites.markup import Point, box, path, radial, through
-from sprites.raster import Size, render
+from sprites.raster import Size, inked, render
 from sprites.theme import NIGHT, SKY, Colour, faded, mix
 
 DUSK: Colour = (22, 72, 98)
 _SKETCH_PIXELS = 60_000
 """It is all soft, so it is drawn this small and enlarged."""
+_BURST_SKETCH = 200
 _RAYS = 22
 
 
@@ -35,14 +36,13 @@ def night_sky(size: Size, tint: Colour = DUSK) -> Surface:
 @cached
 def sunburst(diameter: int) -> Surface:
     """Rays that fade to nothing, to go behind a picture."""
-    centre, radius = (diameter / 2, diameter / 2), diameter / 2
+    side = min(diameter, _BURST_SKETCH)
+    centre, radius = (side / 2, side / 2), side / 2
     fading = radial(
         "fading", centre, radius, (0, faded(SKY, 0.3)), (0.6, faded(SKY, 0.07)), (1, faded(SKY, 0))
     )
-    rays = box(0, 0, diameter, diameter, radius, "url(#fading)") + path(
-        _wedges(centre, radius), "url(#fading)"
-    )
-    return render(fading + rays, (diameter, diameter))
+    rays = box(0, 0, side, side, radius, "url(#fading)") + path(_wedges(centre, radius), "url(#fading)")
+    return inked(pygame.transform.smoothscale(render(fading + rays, (side, side)), (diameter, diameter)), SKY)
 
 
 def _wedges(source: Point, length: float) -> str:

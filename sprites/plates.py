@@ -3,13 +3,14 @@
 import math
 from typing import NamedTuple
 
+import pygame
 from pygame import Surface
 
 from sprites.cache import cached
-from sprites.markup import box, linear, outlined, placed
+from sprites.markup import box, linear
 from sprites.raster import Size, blank, render
-from sprites.shapes import glow, widened
-from sprites.theme import BLACK, Colour, faded, mix
+from sprites.shapes import glow, rounded, widened
+from sprites.theme import BLACK, WHITE, Colour, faded, mix
 
 _INLAY_INSET = 3.5
 _LIP_SHADE = 0.55
@@ -35,30 +36,37 @@ class Finish(NamedTuple):
 @cached
 def plate(size: Size, radius: float, finish: Finish, scale: float) -> Surface:
     """A plate of `size` pixels in the middle of its halo. Only its ends are drawn, and the rest repeated."""
-    radius = min(radius * scale, size[0] / 2, size[1] / 2)
+    corner = min(round(radius * scale), math.ceil(min(size) / 2))
     spread, drop = round(finish.spread * scale), round(finish.drop * scale)
     margin = spread + drop + 1
-    end = math.ceil(max(radius, spread, _INLAY_INSET * scale)) + 2
+    end = math.ceil(max(corner, spread, _INLAY_INSET * scale)) + 2
     wide, high = min(size[0], 2 * end + 1), size[1]
     ends = blank((wide + 2 * margin, high + 2 * margin))
     if spread:
-        ends.blit(glow((wide, high), spread, finish.halo, radius), (margin - spread, margin - spread + drop))
-    shadow = box(0, drop, wide, high, radius, finish.halo) if drop and not spread else ""
-    body = placed(shadow + _body(wide, high, radius, finish, scale), 1, 1)
-    ends.blit(render(body, (wide + 2, high + drop + 2)), (margin - 1, margin - 1))
+        ends.blit(glow((wide, high), spread, finish.halo, corner), (margin - spread, margin - spread + drop))
+    elif drop:
+        ends.blit(rounded((wide, high), corner, finish.halo), (margin, margin + drop))
+    face = (wide, max(1, high - round(finish.lip * scale)))
+    if finish.lip:
+        ends.blit(
+            rounded((wide, high - 1), corner, mix(finish.shades[-1], BLACK, _LIP_SHADE)), (margin, margin + 1)
+        )
+    ends.blit(_shaded(face, corner, finish.shades), (margin, margin))
+    if finish.edge:
+        ends.blit(
+            rounded(face, corner, None, finish.edge, max(1, round(finish.edge_width * scale))),
+            (margin, margin),
+        )
+    if finish.inlay:
+        inset = round(_INLAY_INSET * scale)
+        inlay = rounded((wide - 2 * inset, face[1] - 2 * inset), max(0, corner - inset), None, finish.inlay)
+        ends.blit(inlay, (margin + inset, margin + inset))
     return widened(ends, size[0] + 2 * margin)
 
 
-def _body(wide: int, high: int, radius: float, finish: Finish, scale: float) -> str:
-    def frame(inset: float, paint: str | None) -> str:
-        return box(inset, inset, wide - 2 * inset, max(0, face - 2 * inset), max(0, radius - inset), paint)
-
-    face, edge = high - round(finish.lip * scale), max(1, round(finish.edge_width * scale))
-    stops = ((index / (len(finish.shades) - 1), shade) for index, shade in enumerate(finish.shades))
-    drawn = linear("face", (0, 0), (0, face), *stops)
-    if finish.lip:
-        drawn += box(0, 1, wide, high - 1, radius, mix(finish.shades[-1], BLACK, _LIP_SHADE))
-    drawn += frame(0, "url(#face)") + outlined(frame(edge / 2, None), finish.edge, edge)
-    if finish.inlay:
-        drawn += outlined(frame(round(_INLAY_INSET * scale) + 0.5, None), finish.inlay, max(1, 0.8 * scale))
-    return drawn
+def _shaded(size: Size, radius: int, shades: tuple[Colour, ...]) -> Surface:
+    stops = ((index / (len(shades) - 1), shade) for index, shade in enumerate(shades))
+    column = linear("shades", (0, 0), (0, size[1]), *stops) + box(-1, 0, 3, size[1], 0, "url(#shades)")
+    face = pygame.transform.scale(render(column, (1, size[1])), size)
+    face.blit(rounded(size, radius, WHITE), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return face

@@ -1,13 +1,18 @@
 """What screens away from the table share: the room, a heading, panels and empty states."""
 
+from collections.abc import Iterator
+
 from game.engine import DOLLAR
 from game.ui.kit import Box, Callback, Canvas, Point
+from game.ui.kit.controls import Controls
+from game.ui.kit.geometry import Viewport
 from game.ui.kit.typography import BODY, TITLE
 from game.ui.kit.widgets.cards import draw_card
 from game.ui.kit.widgets.grounds import GLASS, draw_plate
 from game.ui.kit.widgets.header import HEADER_HEIGHT, header_bar
 from game.ui.kit.widgets.header import MARGIN as MARGIN
 from game.ui.kit.widgets.headings import eyebrow, gilded
+from game.ui.settings import Settings
 from sprites import chips, shapes
 from sprites.felt_tray import felt_tray
 from sprites.night import night_sky, sunburst
@@ -23,6 +28,14 @@ PANEL_FILL = (14, 26, 32, 235)
 
 def draw_room(canvas: Canvas) -> None:
     canvas.backdrop(night_sky(canvas.viewport.pixels))
+
+
+def draw_ahead(viewport: Viewport, settings: Settings) -> Iterator[object]:
+    """Each step puts something that most pages need into the sprite cache, so that they open sooner."""
+    canvas = Canvas(viewport, settings, Controls())
+    yield night_sky(viewport.pixels)
+    yield empty_state(canvas, canvas.stage, "", "", "decks")
+    yield header_bar(canvas, lambda: None)
 
 
 def page(canvas: Canvas, title: str, back: Callback) -> tuple[Box, Box]:

@@ -13,11 +13,13 @@ from game.training.drills import PACES, Best, Deal, Drill, DrillChoices, Progres
 from game.training.drills.strategy import cells_for
 from game.training.grading import Grader
 from game.ui.destinations import ToSimulationLab
-from game.ui.kit import Box, Canvas, Control, Host, Scene
+from game.ui.kit import Box, Canvas, Control, Host, Input, Scene
+from game.ui.kit.motion import opacity
 from game.ui.kit.typography import BODY, FIGURE, HEADING, SMALL, SMALL_STRONG, STRONG
 from game.ui.kit.widgets.buttons import button, go_on_button, surface
 from game.ui.kit.widgets.cards import draw_card
 from game.ui.kit.widgets.choices import segments, stepper, switch
+from game.ui.kit.widgets.entrance import Entrance
 from game.ui.kit.widgets.faces import draw_face, likeness_of
 from game.ui.kit.widgets.page import GAP, empty_state, felt_panel, page, panel
 from game.ui.kit.widgets.strategy_grid import pointed_cell
@@ -70,6 +72,7 @@ class TrainScene(Scene):
         self._grader = Grader(host.store, host.workers)
         self._ungraded = self._grader.pending
         self._since_grading = 0.0
+        self._entrance = Entrance()
         self._ask_for_odds()
         self.resume()
 
@@ -77,7 +80,14 @@ class TrainScene(Scene):
         self._progress = Progress(self.host.store, self.host.store.profiles.current)
         self._progress.take_in_mistakes(Standard(self.host.settings.standard))
 
+    def handle(self, event: Input) -> bool:
+        self._entrance.handle(event)
+        return False
+
     def update(self, dt: float) -> bool:
+        return self._entrance.update(dt, self.host.settings) | self._take_grades(dt)
+
+    def _take_grades(self, dt: float) -> bool:
         """The last rounds of a real game may not have been graded yet, and their mistakes belong here."""
         self._since_grading += dt
         if not self._ungraded or self._since_grading < GRADING_INTERVAL:
@@ -166,8 +176,16 @@ class TrainScene(Scene):
         control = Control(name.title, row, partial(self._choose, choices), id=drill)
         palette = surface(canvas, control, "chosen" if drill is self._choices.drill else "plain", 12)
         emblem, words = row.inset(8, 0).cut_left(72, 8)
+        landed = self._entrance.landed(list(Drill).index(drill), len(Drill))
         for word, across, angle in zip(name.emblem.split(), (-12, 12), (9, -7), strict=True):
-            draw_card(canvas, Card.parse(word), emblem.moved(across, 0).centre, 38, angle)
+            draw_card(
+                canvas,
+                Card.parse(word),
+                emblem.moved(across * landed, 0).centre,
+                38,
+                angle,
+                alpha=opacity(landed),
+            )
         title, rest = words.middle(h=64).cut_top(26)
         tagline, record = rest.rows(2)
         best = self._progress.bests.get(choices.record)
