@@ -1,16 +1,35 @@
 """Clay chips: alone, in a stack and in the dealer's rack. A chip's artwork has a radius of 50 units."""
 
 import math
+from functools import lru_cache
+from random import Random
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
+from game.engine import Suit
 from sprites.cache import cached
+from sprites.designs import LETTERING
 from sprites.fonts import Face, text
-from sprites.markup import around, box, circle, ellipse, line, linear, outlined, path, placed, ring, stretched
+from sprites.markup import (
+    Paint,
+    around,
+    box,
+    circle,
+    ellipse,
+    line,
+    linear,
+    outlined,
+    path,
+    placed,
+    radial,
+    ring,
+    stretched,
+)
 from sprites.raster import Size, render, render_centred, stamp
-from sprites.theme import BLACK, GOLD, INK, IVORY, RED, WHITE, Colour, faded, mix
+from sprites.suits import pip
+from sprites.theme import BLACK, GOLD, INK, IVORY, RED, WHITE, Colour, contrast, faded, mix
 
 
 class _Clay(NamedTuple):
@@ -34,18 +53,26 @@ _CLAYS = {
 }
 DENOMINATIONS = tuple(dollars for dollars in _CLAYS if dollars != _SMALL_CHANGE)
 
+TILT = 0.56
+"""How much a stack's chips are foreshortened."""
+STACK_HEIGHT = 1.02
+"""The most that a stack rises above the middle of its base, in diameters."""
+TALLEST_STACK = 24
+
 _UNITS = 100
 _SPOTS = 6
-_TALLEST_STACK = 8
-_TILT = 0.8  # How much a stack's chips are foreshortened.
-_THICKNESS = 6.4
+_THICKNESS = 12
+_FULL_THICKNESS_UP_TO = 6  # A taller stack has thinner chips, and so never reaches the cards.
+_HANDFUL = 4
+_CIRCLE_TILT = 0.64
+_GLOW: Colour = (255, 232, 150)
 _OVERSAMPLING = 3
 
 
 @cached
 def chip(dollars: int, diameter: int) -> Surface:
     surface = render_centred(_face(dollars), (diameter, diameter), diameter / _UNITS)
-    _print_value(surface, dollars, diameter, diameter / 2, 1)
+    _print_value(surface, dollars, diameter)
     return surface
 
 
@@ -55,32 +82,88 @@ def chips_for(cents: int) -> tuple[int, ...]:
     chips: list[int] = []
     for denomination in reversed(DENOMINATIONS):
         count, dollars = divmod(dollars, denomination)
-        chips += [denomination] * min(count, _TALLEST_STACK)
+        chips += [denomination] * min(count, TALLEST_STACK)
     if change:
         chips.append(_SMALL_CHANGE)
-    return tuple(chips[:_TALLEST_STACK])
+    return tuple(chips[:TALLEST_STACK])
+
+
+@lru_cache(maxsize=256)
+def change_for(cents: int, least: int, count: int = _HANDFUL) -> tuple[int, ...]:
+    """An amount as a dealer would cut it: large chips are broken until there are `count`.
+
+    None is broken into chips worth less than `least` dollars. The smallest are last, but odd cents are first.
+
+    >>> change_for(10_000, least=5), change_for(1_000, least=5)
+    ((25, 25, 25, 25), (5, 5))
+    """
+    chips = list(chips_for(cents))
+    while 0 < len(chips) < count and chips[0] > 1:
+        smaller = DENOMINATIONS[DENOMINATIONS.index(chips[0]) - 1]
+        if smaller < least:
+            break
+        chips = sorted(chips[1:] + [smaller] * (chips[0] // smaller), reverse=True)
+    return tuple(sorted(chips, key=lambda chip: chip != _SMALL_CHANGE))
+
+
+def rise(count: int) -> float:
+    """The height of so many chips, in diameters."""
+    return _THICKNESS * min(count, _FULL_THICKNESS_UP_TO) / _UNITS
 
 
 def chip_stack(cents: int, diameter: int) -> Surface:
-    """An amount as one stack with the largest chips lowest, and the bottom chip centred in the surface."""
-    # Odd cents go underneath, so that the chip on show is a real denomination.
-    return _stack(tuple(sorted(chips_for(cents), key=lambda chip: chip != _SMALL_CHANGE)), diameter)
+    """An amount in the fewest chips."""
+    return stack(change_for(cents, least=1, count=1), diameter)
 
 
 @cached
-def _stack(chips: tuple[int, ...], diameter: int) -> Surface:
-    scale, rise = diameter / _UNITS, _THICKNESS * max(0, len(chips) - 1)
-    size = (diameter + 2 * math.ceil(7 * scale), 2 * math.ceil((55 + rise) * scale))
+def stack(chips: tuple[int, ...], diameter: int, squash: float = 0) -> Surface:
+    """Chips from the bottom up, standing on the middle of the surface.
+
+    The top one shows a spade, since its number would be taken for the whole amount. `squash` is the
+    share of its height that it has lost, as it does for a moment when a chip lands on it.
+    """
+    scale, thickness = diameter / _UNITS, (1 - squash) * _UNITS * rise(len(chips)) / max(1, len(chips))
+    size = 2 * math.ceil(68 * scale), 2 * math.ceil(max(46, 31 + thickness * len(chips)) * scale)
     if not chips:
         return render("", size)
-    markup = "".join(ellipse(0, 7, radius, radius * _TILT, faded(BLACK, 0.15)) for radius in (56, 53.5, 51))
-    for level, dollars in enumerate(chips):
-        markup += placed(_edge(_CLAYS[dollars], level * 23), 0, -level * _THICKNESS - _THICKNESS / 2)
-    top = -rise - _THICKNESS / 2
-    markup += placed(stretched(placed(_face(chips[-1]), turn=(len(chips) - 1) * 23), 1, _TILT), 0, top)
-    surface = render_centred(markup, size, scale)
-    _print_value(surface, chips[-1], diameter, size[1] / 2 + top * scale, 0.88)
-    return surface
+    luck = Random(sum(chips))  # So that an amount always looks the same.
+    rounding = (
+        (0, faded(BLACK, 0.4)),
+        (0.25, faded(WHITE, 0.14)),
+        (0.5, faded(BLACK, 0.02)),
+        (1, faded(BLACK, 0.55)),
+    )
+    markup = linear("round", (-50, 0), (50, 0), *rounding)
+    markup += "".join(ellipse(5, 4, radius, radius * TILT, faded(BLACK, 0.12)) for radius in (61, 58, 55, 52))
+    for level, dollars in enumerate(chips, 1):
+        turn = luck.randrange(360 // _SPOTS)
+        drawn = _edge(_CLAYS[dollars], turn, thickness)
+        if level == len(chips):
+            top = placed(_face(dollars), turn=turn + 8) + pip(Suit.SPADES, 0, 0, 34, _ink(_CLAYS[dollars]))
+            drawn += stretched(top, 1, TILT)
+        markup += placed(drawn, luck.uniform(-2.6, 2.6), -level * thickness)
+    return render_centred(markup, size, scale)
+
+
+@cached
+def betting_circle(width: int, lit: bool) -> Surface:
+    """The ring printed on the felt, foreshortened like the chips. A lit one has a glow about it."""
+    strength = 1 if lit else 0.5
+    glow = radial("glow", (0, 0), 90, (0, faded(_GLOW, 0.4)), (0.5, faded(_GLOW, 0.22)), (1, faded(_GLOW, 0)))
+    rings = (
+        (glow + circle(0, 0, 90, "url(#glow)") if lit else "")
+        + circle(0, 0, 50, faded(BLACK, 0.14))
+        + ring(50, faded(LETTERING, strength), 3.4 if lit else 2.2)
+        + ring(43, faded(LETTERING, strength / 2), 1.4)
+    )
+    reach = width * (0.9 if lit else 0.54)
+    size = 2 * math.ceil(reach), 2 * math.ceil(reach * _CIRCLE_TILT)
+    return render_centred(stretched(rings, 1, _CIRCLE_TILT), size, width / _UNITS)
+
+
+def _ink(clay: _Clay) -> Colour:
+    return max(clay, key=lambda colour: contrast(colour, IVORY))
 
 
 def _face(dollars: int) -> str:
@@ -97,33 +180,33 @@ def _face(dollars: int) -> str:
     )
 
 
-def _edge(clay: _Clay, turn: float) -> str:
+def _edge(clay: _Clay, turn: int, thickness: float) -> str:
     """The side of a chip whose face has been turned by `turn` degrees."""
+    depth = thickness * 0.9
 
-    def arc(start: float, end: float, colour: Colour) -> str:
+    def side(start: float, end: float, paint: Paint) -> str:
         (x1, y1), (x2, y2) = (pygame.Vector2(50, 0).rotate(degrees) for degrees in (start, end))
-        radii = f"A50 {50 * _TILT} 0 0"
-        outline = f"M{x1:.2f} {y1 * _TILT:.2f}{radii} 1 {x2:.2f} {y2 * _TILT:.2f}v{_THICKNESS}"
-        return path(f"{outline}{radii} 0 {x1:.2f} {y1 * _TILT + _THICKNESS:.2f}Z", colour)
+        radii = f"A50 {50 * TILT:.2f} 0 0"
+        outline = f"M{x1:.2f} {y1 * TILT:.2f}{radii} 1 {x2:.2f} {y2 * TILT:.2f}v{depth:.2f}"
+        return path(f"{outline}{radii} 0 {x1:.2f} {y1 * TILT + depth:.2f}Z", paint)
 
-    markup = placed(arc(0, 180, mix(clay.body, BLACK, 0.7)), 0, 1.2) + arc(
-        0, 180, mix(clay.body, BLACK, 0.22)
+    return (
+        ellipse(0, thickness + 0.6, 50, 50 * TILT, mix(clay.body, BLACK, 0.75))
+        + side(0, 180, clay.body)
+        + "".join(side(at, min(180, at + 17), clay.spots) for at in range(turn, 180, 360 // _SPOTS))
+        + side(0, 180, "url(#round)")
+        + ellipse(0, 0, 50, 50 * TILT, mix(clay.body, BLACK, 0.55))
     )
-    for spot in range(_SPOTS):
-        middle = (turn + 30 + spot * 360 / _SPOTS) % 360
-        if middle < 180:
-            markup += arc(max(0, middle - 10), min(180, middle + 10), mix(clay.spots, BLACK, 0.18))
-    return markup
 
 
-def _print_value(surface: Surface, dollars: int, diameter: int, y: float, squash: float) -> None:
+def _print_value(surface: Surface, dollars: int, diameter: int) -> None:
     label = f"{dollars // 1000}K" if dollars >= 1000 else str(dollars or "¢")
     enlarged = diameter * _OVERSAMPLING
     drawn = text(label, Face.SANS_BOLD, max(4, round(enlarged * (0.42 if len(label) < 3 else 0.35))), WHITE)
     ink = drawn.subsurface(drawn.get_bounding_rect())
-    size = (min(ink.get_width(), round(enlarged * 0.5)), round(ink.get_height() * squash))
+    size = (min(ink.get_width(), round(enlarged * 0.5)), ink.get_height())
     stamp(
-        surface, pygame.transform.smoothscale(ink, size), _OVERSAMPLING, INK, (surface.get_width() / 2, y), 0
+        surface, pygame.transform.smoothscale(ink, size), _OVERSAMPLING, INK, (diameter / 2, diameter / 2), 0
     )
 
 

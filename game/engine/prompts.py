@@ -58,6 +58,11 @@ class BetWanted(NamedTuple):
         """The last bet, as far as it can still be made; at first, the table minimum."""
         return self.nearest_legal(self.last_bet)
 
+    @property
+    def repeatable(self) -> bool:
+        """Whether there is a last bet, and all of it can be made again."""
+        return self.least <= self.last_bet <= self.most
+
     def nearest_legal(self, cents: int) -> int:
         """The legal bet nearest to an amount, rounding down to whole dollars."""
         return max(self.least, min(self.most, int(cents // DOLLAR) * DOLLAR))

@@ -1,7 +1,8 @@
 """What the game costs the machine: time to launch, processor while waiting, and memory.
 
-    python -m tests.benchmarks.bench_footprint
+    python -m tests.benchmarks.bench_footprint [FOLDER]
 
+Given the folder of another version, it also times that one's launch.
 It uses the display if there is one. Launch and processor figures come from real `blackjack` processes.
 """
 
@@ -18,7 +19,7 @@ from tests.benchmarks.bench_frames import sensible_key
 from tests.benchmarks.scratch_home import scratch_home
 from tests.support.window import LARGE, Window
 
-LAUNCHES = 15
+LAUNCHES = 21
 SETTLING_SECONDS, WATCHED_SECONDS = 15, 15
 ROUNDS, RESIZES = 2000, 200
 MEGABYTE = 1e6
@@ -45,29 +46,29 @@ main(["play", "--seed", "1", "--size", "1920x1080"])
 """
 
 
-def launch_ms(program, frames):
-    times = []
-    for _ in range(LAUNCHES):
-        start = time.perf_counter()
-        with subprocess.Popen(
-            [sys.executable, "-c", REPORTING + program, str(frames)], stdout=subprocess.PIPE
-        ) as process:
-            shown = 0
-            while shown < frames:
-                line = process.stdout.readline()
-                assert line, "The window never appeared."
-                shown += not line.strip()
-            times.append(1000 * (time.perf_counter() - start))
-    return statistics.median(times)
+def launch_ms(program, frames, folder):
+    start = time.perf_counter()
+    command = [sys.executable, "-c", REPORTING + program, str(frames)]
+    with scratch_home(), subprocess.Popen(command, stdout=subprocess.PIPE, cwd=folder) as process:
+        shown = 0
+        while shown < frames:
+            line = process.stdout.readline()
+            assert line, "The window never appeared."
+            shown += not line.strip()
+        return 1000 * (time.perf_counter() - start)
 
 
-def launch():
-    empty, title, ready = launch_ms(EMPTY_WINDOW, 1), launch_ms(GAME, 1), launch_ms(GAME, 2)
-    print(
-        f"Launch to the title and its menu: {title:.0f} ms, "
-        f"{title / empty:.2f} times an empty window's {empty:.0f} ms (target 2)"
-    )
-    print(f"Launch to the second frame, with everything loaded: {ready:.0f} ms, {ready / empty:.2f} times")
+def launch(folders):
+    """The programs take turns, so that a change in the machine's speed touches them all alike."""
+    runs = [(EMPTY_WINDOW, 1, "."), *((GAME, frames, folder) for folder in folders for frames in (1, 2))]
+    turns = [[launch_ms(*run) for run in runs] for _ in range(LAUNCHES)]
+    empty, *times = map(statistics.median, zip(*turns, strict=True))
+    for folder, title, ready in zip(folders, times[::2], times[1::2], strict=True):
+        print(
+            f"{folder}: launch to the title's menu: {title:.0f} ms, "
+            f"{title / empty:.2f} times an empty window's {empty:.0f} ms (target 1.5); "
+            f"to the second frame, with everything loaded: {ready:.0f} ms, {ready / empty:.2f} times"
+        )
 
 
 def family(process):
@@ -90,7 +91,7 @@ def waiting(name, arguments):
 def memory(label):
     window, *helpers = (each.memory_full_info() for each in family(psutil.Process()))
     own, workers = window.rss / MEGABYTE, sum(each.uss for each in helpers) / MEGABYTE
-    print(f"Memory {label}: {own + workers:.0f} MB (target 200), of which the worker's own is {workers:.0f}")
+    print(f"Memory {label}: {own + workers:.0f} MB (target 250), of which the worker's own is {workers:.0f}")
 
 
 def long_session():
@@ -114,7 +115,7 @@ def long_session():
 
 if __name__ == "__main__":
     with scratch_home():
-        launch()
+        launch([*sys.argv[1:], "."])
         waiting("on the title screen", ["-m", "game", "--size", "1920x1080"])
         waiting("waiting for a bet", ["-m", "game", "play", "--seed", "1", "--size", "1920x1080"])
         waiting("minimised", ["-c", MINIMISED])

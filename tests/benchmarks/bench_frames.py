@@ -1,17 +1,21 @@
 """Frame times of the real scenes, each beside one full-screen blit.
 
-    python -m tests.benchmarks.bench_frames
+    python -m tests.benchmarks.bench_frames [FOLDER]
 
+Given the folder of another version, it also times that one's dealing, turn and turn about.
 It uses the display if there is one. A frame is one whole turn of the loop: input, update, drawing and flip.
 """
 
 import gc
+import os
 import statistics
+import subprocess
+import sys
 import time
 
 import pygame
 
-from game.engine import PRESETS, MoveWanted, Offer
+from game.engine import PRESETS, MoveWanted, Offer, Stack
 from game.engine import events as ev
 from game.workers import Workers
 from tests.benchmarks.scratch_home import scratch_home
@@ -19,27 +23,62 @@ from tests.support.window import FRAME, LARGE, Window
 
 ULTRA_HD = (3840, 2160)
 ROUNDS = 12
+QUIET = {"PYGAME_HIDE_SUPPORT_PROMPT": "1"}
 THINKING_FRAMES = 60
+READING_SECONDS = 1.5
+HUGE_WIN = "9 A Q 9 8 K J 10"
+# The clicks and keys that lead from one screen to the next.
+WALK = (
+    *(
+        "Rules",
+        "escape",
+        "Run Test Mode",
+        "escape",
+        "Train",
+        "escape",
+        "Records",
+        "escape",
+        "Settings",
+        "escape",
+    ),
+    *(
+        "Profile: You",
+        "escape",
+        "Run Game",
+        "Customise",
+        "escape",
+        "The Riviera",
+        "Take a seat",
+        "Chart",
+        "escape",
+    ),
+    *("Cash out", "enter"),
+)
 
 
-def timed_play(window, table, rounds):
-    """Plays at 60 frames a second. Returns each frame's milliseconds, and the event then in motion."""
+def time_frames(window, doing):
+    """Runs the window at 60 frames a second. The list gains each frame's milliseconds, and `doing()`."""
     gc.freeze()  # As the real loop does.
-    step, idle = window.app.step, 0
-    frames = []
+    step, frames = window.app.step, []
 
     def timed_step(events, dt):
+        assert window.app.running, "The window was closed."
         start = time.perf_counter()
         drew = step([*pygame.event.get(), *events], dt)
         took = time.perf_counter() - start
-        beat = table.stage.playback.beat
-        frames.append((1000 * took, beat and beat.event))
+        frames.append((1000 * took, doing()))
         time.sleep(max(0, FRAME - took))
         return drew
 
     window.app.step = timed_step
+    return frames
+
+
+def timed_play(window, table, rounds):
+    """Returns each frame's milliseconds, and the event then in motion."""
+    playback, idle = table.stage.playback, 0
+    frames = time_frames(window, lambda: playback.beat and playback.beat.event)
     while table.stage.view.round < rounds or table.stage.view.round_open:
-        assert window.app.running, "The window was closed."
         idle = 0 if table.waiting else idle + 1
         if idle > THINKING_FRAMES:
             window.press(sensible_key(table.decision))
@@ -95,7 +134,49 @@ def ordinary_play():
         )
 
 
+def celebration():
+    with scratch_home(), Window(LARGE, workers=Workers(1), speed="normal") as window:
+        table = window.sit_down("hunch,human,book", stack=Stack.parse(HUGE_WIN, 1))
+        frames = time_frames(window, lambda: table.stage.celebration.running)
+        window.wait(READING_SECONDS, FRAME)
+        window.press("5", "space")
+        window.until(lambda: table.stage.celebration.running, dt=FRAME)
+        window.until(lambda: not table.stage.celebration.running, dt=FRAME)
+        times = [took for took, celebrating in frames if celebrating]
+        print(
+            f"A $750 blackjack at 1920x1080: longest frame {max(times):.1f} ms (target 16), "
+            f"median {statistics.median(times):.1f} ms, {len(times)} frames; "
+            f"one full-screen blit {blit_ms(window):.2f} ms"
+        )
+
+
+def first_frames():
+    """Each screen is opened for the first time, so its imports count too."""
+    with scratch_home(), Window(LARGE, workers=Workers(1), speed="normal") as window:
+        frames = time_frames(window, lambda: type(window.scene).__name__)
+        for step in WALK:
+            window.wait(READING_SECONDS, FRAME)
+            if step.islower():
+                window.press(step)
+            else:
+                window.click_at(window.place_of(step))
+        window.wait(2 * READING_SECONDS, FRAME)
+        print(f"First and longest frames at 1920x1080 (target 50); one blit {blit_ms(window):.2f} ms")
+        for scene in dict.fromkeys(scene for _, scene in frames):
+            times = [took for took, shown in frames if shown == scene]
+            print(f"  {scene}: {times[0]:.0f} and {max(times):.0f} ms")
+
+
+def apart(folder, call):
+    """In a process of its own, so that nothing is cached or imported beforehand."""
+    print(f"{folder}: ", end="", flush=True)
+    program = f"from tests.benchmarks.bench_frames import *; {call}"
+    subprocess.run([sys.executable, "-c", program], cwd=folder, env=os.environ | QUIET, check=True)
+
+
 if __name__ == "__main__":
-    dealing(LARGE, 6)
-    dealing(ULTRA_HD, 16)
-    ordinary_play()
+    for call in ("dealing(LARGE, 6)", "dealing(ULTRA_HD, 16)"):
+        for folder in (*sys.argv[1:], "."):
+            apart(folder, call)
+    for call in ("ordinary_play()", "celebration()", "first_frames()"):
+        apart(".", call)

@@ -15,7 +15,14 @@ from game.ui.stage.playing_scene import PlayingScene
 from tests.benchmarks.scratch_home import scratch_home
 from tests.support.window import Window, key_down, wheel
 
-KEYS = [*"hsdprynbockfem?12345670", *["space", "enter", "tab"] * 4, "escape", "backspace", "delete", "f1"]
+KEYS = [
+    *"hsdprynbockfemqzxgt?+-12345670",
+    *["space", "enter", "tab"] * 4,
+    "escape",
+    "backspace",
+    "delete",
+    "f1",
+]
 KEYS += ["left", "right", "up", "down", "home", "end", "page up", "page down"]
 TEXTS = [
     "7",
@@ -67,6 +74,7 @@ class Monkey:
             self._click_a_control: 40,
             self._press_a_key: 34,
             self._click_anywhere: 6,
+            self._drag: 3,
             self._type: 4,
             self._turn_the_wheel: 3,
             self._pause: 10,
@@ -88,7 +96,7 @@ class Monkey:
     def _click_a_control(self):
         """Prefers what it has pressed least, and so finds its way into every corner."""
         scene = type(self.window.scene).__name__
-        names = [name for name in self.window.controls if name != "Full screen"]
+        names = self._usable_names()
         name = self.random.choices(names, [1 / (1 + self._pressed[scene, name]) for name in names])[0]
         self._pressed[scene, name] += 1
         place = self.window.place_of(name)
@@ -101,6 +109,20 @@ class Monkey:
             (self.random.randint(-20, width + 20), self.random.randint(-20, height + 20)),
             self.random.randint(1, 5),
         )
+
+    def _drag(self):
+        """From one control to another. A key may come before it lets go."""
+        start, end = map(self.window.place_of, self.random.choices(self._usable_names(), k=2))
+        self._send(
+            pygame.Event(pygame.MOUSEBUTTONDOWN, pos=start, button=1),
+            pygame.Event(pygame.MOUSEMOTION, pos=end),
+        )
+        if self.random.random() < 0.2:
+            self._press_a_key()
+        self._send(pygame.Event(pygame.MOUSEBUTTONUP, pos=end, button=1))
+
+    def _usable_names(self):
+        return [name for name in self.window.controls if name != "Full screen"]
 
     def _click(self, place, button):
         down, up = (

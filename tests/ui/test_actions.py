@@ -92,7 +92,7 @@ def test_every_action_is_listed_in_the_help_or_named_on_its_button():
     assert set(Action) - named == set()
     assert all(action.value.meaning in listed for action in Action if action.value.heading)
     rows = "Move, or change", "Add a chip", "Double or halve", "Take one back", "Hit"
-    assert [listed[row] for row in rows] == ["Arrows", "1 to 5", "+ or −", "Bksp", "H"]
+    assert [listed[row] for row in rows] == ["Arrows", "1 to 5", "+ or −", "Z or Bksp", "H"]
 
 
 def test_on_every_screen_controls_keep_their_identities_and_share_none_nor_a_key():

@@ -5,7 +5,7 @@ from concurrent.futures import Future
 import pytest
 
 from game.engine import Stack
-from game.ui.stage.side_panels import count_in_brief
+from game.ui.stage.coach_panel import count_in_brief
 from game.workers import Workers
 from tests.support.window import Window
 
@@ -38,7 +38,7 @@ def dealt(window, cards=ELEVEN_AGAINST_SIX, seats="human"):
 
 
 def advising(window):
-    return window.shows("Dealer ends on")
+    return window.shows("Dealer busts")
 
 
 @pytest.mark.parametrize(
@@ -53,6 +53,14 @@ def test_when_the_coach_speaks(coach, at_first, on_request):
         assert advising(window) == on_request
         assert window.shows("+$3.81") == on_request
         assert window.layout_faults() == []
+
+
+def test_pointing_at_the_gauge_shows_all_of_the_dealers_chances():
+    with Window(coach="always") as window:
+        dealt(window)
+        assert not window.shows("Dealer ends on")
+        window.point_at("Dealer's chances")
+        assert window.shows("Dealer ends on") and window.layout_faults() == []
 
 
 def test_a_warning_stops_a_mistake_once_and_never_the_right_move():

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.engine import Rules, Stack
+from game.engine import Ending, Rules, Stack
 from game.ui.scenes.table.wager import chips_for_table
 from tests.support.window import Window, key_down, wheel
 
@@ -22,7 +22,8 @@ def cards_held(window):
 
 
 def chips_out(window):
-    return window.scene.stage.pending_bet[1] // 100
+    pending = window.scene.stage.pending_bet
+    return 0 if pending.offered else pending.cents // 100
 
 
 def test_the_wheel_and_other_buttons_do_nothing(window):
@@ -91,18 +92,135 @@ def test_chips_add_up_and_come_back(window):
     window.click_at(window.place_of("$25 chip"))
     window.press("2")
     amounts = [chips_out(window)]
+    window.click("More")
     for name in ("Undo", "Double", "Halve", "Clear"):
         window.click(name)
         amounts.append(chips_out(window))
     assert amounts == [55, 50, 100, 50, 0]
 
 
-def test_space_deals_the_last_bet_and_repeat_puts_it_out(window):
-    window.press("b", *"37", "enter", "space", "s")
-    window.click("Repeat")
-    assert chips_out(window) == 37
-    window.press("delete", "space")
-    assert window.scene.stage.view.seats[0].hands[0].bet == 3700
+def last_bet(window):
+    return window.scene.stage.view.seats[0].hands[0].bet // 100
+
+
+def test_the_last_bet_is_in_the_circle_and_a_chip_adds_to_it(window):
+    window.press("4", "space", "s")
+    assert sum(window.scene.stage.pending_bet.chips) == 100
+    window.press("3", "space")
+    assert last_bet(window) == 125
+
+
+@pytest.mark.parametrize(
+    ("keys", "bet"),
+    [
+        ((), 37),
+        (("delete",), 5),
+        (("x", "r"), 37),
+        (("x", "z"), 37),
+        (("+",), 74),
+        (("-",), 18),
+        (("2", "backspace"), 37),
+        (("z", "backspace"), 35),
+    ],
+)
+def test_deal_bets_what_it_says_and_what_the_circle_shows(window, keys, bet):
+    window.press("b", *"37", "enter", "space", "s", *keys)
+    assert sum(window.scene.stage.pending_bet.chips) == bet
+    assert window.shows(f"Deal ${bet} Space")
+    window.press("space")
+    assert last_bet(window) == bet
+
+
+def test_after_a_loss_that_cannot_be_repeated_the_minimum_is_offered():
+    with Window() as window:
+        window.sit_down(stake=57_000, stack=Stack.parse("10 10 7 9", 1))
+        window.press("5", "space", "s")
+        assert window.shows("$70") and window.shows("Minimum $5") and window.shows("Deal $5 ")
+        window.press("space")
+        assert last_bet(window) == 5
+
+
+def test_chips_are_dragged_to_the_circle_and_away_from_it(window):
+    window.drag("$25 chip", "Betting circle")
+    window.drag("$100 chip", (480, 250))
+    window.drag("$5 chip", "Betting circle")
+    assert window.scene.stage.pending_bet.chips == (25, 5)
+    x, y = window.place_of("Betting circle")
+    window.drag((x, y), (x + 12, y))
+    assert chips_out(window) == 30
+    window.drag((x, y), (200, 300), let_go=False)
+    assert window.scene.stage.pending_bet.chips == (25,)
+    window.frame(pygame.Event(pygame.WINDOWLEAVE))
+    assert window.scene.stage.pending_bet.chips == (25, 5)
+    window.drag((x, y), (200, 300))
+    assert chips_out(window) == 25
+
+
+def test_a_click_on_the_circle_adds_the_last_chip_and_a_right_click_takes_one_back(window):
+    amounts = []
+    for name, button in [("Betting circle", 1), ("$25 chip", 1), ("Betting circle", 1)] + [
+        ("Betting circle", 3)
+    ] * 4:
+        window.click(name, button)
+        amounts.append(chips_out(window))
+    assert amounts == [5, 30, 55, 30, 5, 0, 0]
+
+
+def test_a_late_click_anywhere_on_the_moves_changes_no_bet(window):
+    window.press("space")
+    places = [window.place_of(move) for move in ("Hit", "Stand", "Double", "Split", "Surrender")]
+    window.press("s")
+    for place in places:
+        window.click_at(place)
+    assert chips_out(window) == 5 and window.scene.controls.field is None
+    for place in places[:2]:
+        window.wait(0.5)
+        window.click_at(place)
+    assert (chips_out(window), window.scene.stage.view.round) == (5, 1)
+
+
+def test_cash_out_waits_for_the_round_and_asks_once(window):
+    table = window.scene
+    window.press("space", "q")
+    assert window.scene is table and not window.can_press("Cash out")
+    window.press("s", "q", "escape")
+    assert table.session.game.view().ending is None
+    window.press("q", "enter")
+    assert table.session.game.view().ending is Ending.CASHED_OUT
+
+
+def test_the_bankroll_stays_on_view_and_a_banner_names_whose_turn_it_is():
+    with Window() as window:
+        window.sit_down(
+            "human,human" + ",cautious" * 5, stack=Stack.parse("5 " * 4 + "6 " * 4 + "7 7 7 7 8 8 8 8", 1)
+        )
+        assert window.shows("Your bet")
+        window.press("3", "space")
+        assert window.shows("Player 2’s bet")
+        window.press("space")
+        assert window.shows("Your turn") and window.words.count("$975") == 2
+        window.press("s")
+        assert window.shows("Player 2’s turn") and window.shows("$995 $0 Player 2")
+
+
+def test_the_last_hands_are_remembered_when_a_game_is_continued():
+    with Window() as window:
+        table = window.sit_down()
+        while table.stage.view.round < 3 or table.stage.view.round_open:
+            window.press("n", "s", "space" if table.stage.view.round < 3 else "n")
+        shown = " ".join(window.words).split("Last hands")[1].split()[:3]
+        window.app.go_home()
+        window.click("Continue")
+        assert set(shown) <= {"W", "L", "P", "BJ"} and window.shows(f"Last hands {' '.join(shown)}")
+
+
+def test_the_seal_tells_the_fingerprint_and_opens_the_deck_check():
+    with Window() as window:
+        table = window.sit_down()
+        window.point_at("Seal")
+        assert table.record.fingerprint(1) in window.scene.controls.tipped.tip
+        window.click("Seal")
+        assert window.shows("Check the deck")
 
 
 @pytest.mark.parametrize(
@@ -135,6 +253,7 @@ def test_a_bet_beyond_the_bankroll_is_refused():
 def test_sitting_out_lets_the_others_play():
     with Window() as window:
         table = window.sit_down("human,copycat", seed=1)
+        window.click("More")
         window.click("Sit out")
         assert [sum(seat.tally) for seat in table.stage.view.seats] == [0, 1]
 

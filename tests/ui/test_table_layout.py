@@ -5,11 +5,12 @@ from itertools import combinations
 
 import pytest
 
-from game.engine import Deck, Game, HandView, Player, Rules
+from game.engine import Deck, Game, HandView, Offer, Player, Rules
 from game.ui.kit.geometry import Box, Viewport
 from game.ui.kit.widgets.cards import COMPACT_BELOW
-from game.ui.stage.card_layout import arrange
+from game.ui.stage.card_layout import arrange, layout_for
 from game.ui.stage.layout import lay_out_table
+from game.ui.stage.move_buttons import move_places
 from sprites.cards import index_share
 from sprites.theme import CardStyle
 
@@ -49,47 +50,69 @@ def inside(box, outer):
     return outer.inset(-0.5).holds((box.x, box.y)) and outer.inset(-0.5).holds((box.right, box.bottom))
 
 
+def laid_out(size, seats, hands, style=STYLES[0], dealer=1):
+    view = crowded_view(seats, hands, dealer)
+    table = layout_for(Viewport(size), view, style)
+    return table, arrange(table, view, style)
+
+
+def things_on(table, layout):
+    things = {"deck": table.deck, "discards": table.discards, "rack": table.rack, "banner": table.banner}
+    things |= {"bar": table.bar.box, "corner": table.corner, "right corner": table.right_corner}
+    things |= {"speech": table.speech, "dealer": layout.dealer.bounds, "dealer's total": layout.dealer.label}
+    things |= {"close-up": layout.close_up} if layout.close_up else {}
+    for seat, place in enumerate(table.seats):
+        things[f"plate {seat}"] = place.plate
+        for order, (held, stake) in enumerate(zip(layout.seats[seat], layout.stakes[seat], strict=True)):
+            things |= {f"hand {seat}.{order}": held.bounds, f"total {seat}.{order}": held.label}
+            if stake.tag:
+                things[f"bet {seat}.{order}"] = Box.holding((stake.box, stake.tag))
+    return things
+
+
 @pytest.mark.parametrize("holding", HOLDINGS)
 @pytest.mark.parametrize("seats", range(1, 8))
 def test_nothing_overlaps_and_every_index_is_readable(seats, holding):
     for size in SIZES:
-        stage = Viewport(size).table
-        table = lay_out_table(stage, seats)
         for style, dealer_cards in zip(STYLES * 2, (1, 1, 12, 12), strict=True):
-            layout = arrange(table, crowded_view(seats, HOLDINGS[holding], dealer_cards), style)
-            hands = [layout.dealer, *(place for seat in layout.seats for place in seat)]
-            things = [
-                table.deck,
-                table.discards,
-                *table.racks,
-                table.top_bar,
-                table.bottom_bar,
-            ]
-            things += [box for place in hands for box in (place.bounds, place.label)]
-            things += [layout.close_up] if layout.close_up else []
-            for seat in table.seats:
-                things += [
-                    seat.plate,
-                    seat.bet_label,
-                    Box.around(seat.circle, 2 * seat.radius, 2 * seat.radius),
-                ]
-            things += [table.corner, table.right_corner]
-            assert [pair for pair in combinations(things, 2) if pair[0].overlaps(pair[1])] == [], size
-            assert all(inside(box, stage) for box in things), size
-            for place in hands:
+            table, layout = laid_out(size, seats, HOLDINGS[holding], style, dealer_cards)
+            things = things_on(table, layout)
+            assert [(a, b) for a, b in combinations(things, 2) if things[a].overlaps(things[b])] == [], size
+            assert all(inside(box, Viewport(size).window) for box in things.values()), size
+            for place in [layout.dealer, *(place for seat in layout.seats for place in seat)]:
                 for order, card in enumerate(place.cards):
                     assert card.width >= SMALLEST_READABLE_CARD, size
                     index = card.box.cut_left(card.width * index_share(style, card.width < COMPACT_BELOW))[0]
                     assert not any(index.overlaps(later.box) for later in place.cards[order + 1 :]), size
 
 
+@pytest.mark.parametrize("holding", HOLDINGS)
+@pytest.mark.parametrize("seats", [1, 3, 7])
+def test_every_hand_has_a_stack_under_it_and_room_for_its_winnings(seats, holding):
+    _, layout = laid_out((960, 600), seats, HOLDINGS[holding])
+    for hands, stakes in zip(layout.seats, layout.stakes, strict=True):
+        for held, stake in zip(hands, stakes, strict=True):
+            assert stake.centre[1] > held.bounds.bottom and stake.winnings
+            assert stake.box.shares_columns_with(held.label if held.in_rows else held.bounds)
+
+
+@pytest.mark.parametrize("close", [False, True])
 @pytest.mark.parametrize("seats", range(1, 8))
-def test_the_coach_has_room_in_the_corner(seats):
-    assert min(lay_out_table(Viewport(size).table, seats).corner.w for size in SIZES) >= 136
+def test_the_coach_has_room_in_the_corner(seats, close):
+    assert min(lay_out_table(Viewport(size), seats, close).corner.w for size in SIZES) >= 136
+
+
+@pytest.mark.parametrize("offer", Offer)
+def test_no_move_lies_on_a_chip_or_on_deal_at_any_size(offer):
+    sweep = [(width, height) for width in range(960, 4000, 97) for height in range(600, 2400, 89)]
+    for size in SIZES + sweep:
+        bar = lay_out_table(Viewport(size), 1).bar
+        for move, place in move_places(bar.moves, offer).items():
+            assert not (place.overlaps(bar.tray) or place.overlaps(bar.deal)), (size, move)
 
 
 def test_seat_one_is_on_the_right():
-    places = lay_out_table(Viewport((960, 600)).table, 7).seats
+    places = lay_out_table(Viewport((960, 600)), 7).seats
     assert [place.circle[0] for place in places] == sorted(
         (place.circle[0] for place in places), reverse=True
     )
@@ -97,15 +120,14 @@ def test_seat_one_is_on_the_right():
 
 def test_hands_grow_with_few_seats_and_shrink_for_splits():
     def card_width(seats, hands):
-        layout = arrange(
-            lay_out_table(Viewport((960, 600)).table, seats), crowded_view(seats, hands), CardStyle()
-        )
-        return layout.seats[0][0].cards[0].width
+        return laid_out((960, 600), seats, hands)[1].seats[0][0].cards[0].width
 
     assert card_width(1, (hand(2),)) > card_width(7, (hand(2),)) > card_width(7, (hand(2),) * 4)
 
 
-def test_a_cramped_table_makes_room_to_enlarge_the_hand_in_play():
-    table = lay_out_table(Viewport((960, 600)).table, 7)
-    assert arrange(table, crowded_view(7, HOLDINGS["two cards"]), CardStyle()).close_up is None
-    assert arrange(table, crowded_view(7, HOLDINGS["four doubles"]), CardStyle()).close_up.w > 200
+def test_the_room_gives_way_only_to_cramped_hands_and_then_the_hand_in_play_is_enlarged():
+    for seats, holding in ((7, "two cards"), (3, "a split with a double")):
+        table, layout = laid_out((960, 600), seats, HOLDINGS[holding])
+        assert not table.close and layout.close_up is None
+    table, layout = laid_out((960, 600), 7, HOLDINGS["four doubles"])
+    assert table.close and layout.close_up.w > 200

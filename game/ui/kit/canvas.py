@@ -151,13 +151,13 @@ class Canvas:
         size = self._size(style)
         return (len(wrap(text, style.face, size, self.px(width))) * size * LEADING + 1) / self.scale
 
+    def fits(self, text: str, style: Style, width: float) -> bool:
+        """Whether it can be shown whole on one line, if only at the least size."""
+        return fonts.text_width(text, style.face, self._least_text) <= self.px(width)
+
     def first_that_fits(self, wordings: tuple[str, ...], style: Style, width: float) -> str:
         """The first wording that can be shown whole, or else the last."""
-        room = self.px(width)
-        return next(
-            (text for text in wordings if fonts.text_width(text, style.face, self._least_text) <= room),
-            wordings[-1],
-        )
+        return next((text for text in wordings if self.fits(text, style, width)), wordings[-1])
 
     def text(
         self,

@@ -49,6 +49,8 @@ class Control:
     repeats: bool = False
     """Quick clicks each count, as on a chip. Elsewhere a double click is one press."""
     focusable: bool = True
+    shy: bool = False
+    """It shows the focus only once the keyboard has moved that, so that the ring is not taken for advice."""
     tab_stop: bool = True
     """False for most cells of a grid, which the arrows reach and Tab passes over."""
     step: Callable[[int], object] | None = None
@@ -94,7 +96,13 @@ class Controls:
 
     def look_of(self, control: Control) -> Look:
         hovered, held = control.id == self.hover, control.id == self._pressed
-        return Look(hovered, hovered and held, control.id == self.focus, self._carried_to if held else None)
+        focused = control.id == self.focus and (self._by_keyboard or not control.shy)
+        return Look(hovered, hovered and held, focused, self._carried_to if held else None)
+
+    @property
+    def carried(self) -> ControlId | None:
+        """The control that is being dragged."""
+        return self._pressed if self._carried_to else None
 
     @property
     def pointed_at(self) -> ControlId | None:

@@ -1,5 +1,6 @@
 """Boxes and points in layout units, and the viewport that turns those units into pixels."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -22,6 +23,14 @@ class Box(NamedTuple):
     @classmethod
     def around(cls, centre: Point, w: float, h: float) -> "Box":
         return cls(centre[0] - w / 2, centre[1] - h / 2, w, h)
+
+    @classmethod
+    def holding(cls, boxes: "Iterable[Box]") -> "Box":
+        """The smallest box with all of these inside it."""
+        xs, ys = zip(
+            *(corner for box in boxes for corner in ((box.x, box.y), (box.right, box.bottom))), strict=True
+        )
+        return cls(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
     @property
     def right(self) -> float:
@@ -75,6 +84,10 @@ class Box(NamedTuple):
             self.shares_columns_with(other)
             and min(self.bottom, other.bottom) - max(self.y, other.y) > _TOUCHING
         )
+
+    def area_shared_with(self, other: "Box") -> float:
+        across = min(self.right, other.right) - max(self.x, other.x)
+        return max(0, across) * max(0, min(self.bottom, other.bottom) - max(self.y, other.y))
 
     def shares_columns_with(self, other: "Box") -> bool:
         return min(self.right, other.right) - max(self.x, other.x) > _TOUCHING

@@ -53,7 +53,7 @@ class ReplayScene(StageScene):
         """Here the buttons always work, so nothing needs hurrying."""
         return False
 
-    def update(self, dt: float) -> bool:
+    def play_on(self, dt: float) -> bool:
         # A replay is there to be watched, so it is never instant.
         pace = self.host.settings.pace or 0.5
         moved = self.stage.update(dt, pace)

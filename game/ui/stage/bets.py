@@ -1,140 +1,165 @@
-"""Draws the betting circles, the chips in them, and chips on their way in or out."""
+"""Draws the betting circles, the stacks that stand in them, and the tags that say what those are worth."""
 
-from game.engine import SeatView, format_money
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.engine import DOLLAR, HandView, Outcome, SeatView, format_change, format_money
 from game.engine import events as ev
 from game.ui.kit import Canvas, Point
 from game.ui.kit.amounts import brief_change, brief_money
-from game.ui.kit.motion import OPAQUE, between, ease, ease_out, opacity, part
-from game.ui.kit.typography import SMALL_STRONG, STRONG, Style
-from game.ui.stage.hand_labels import PLAIN
-from game.ui.stage.hands import Moment
-from game.ui.stage.layout import SeatPlace, TableLayout
-from game.ui.stage.name_plates import portrait_centre
-from sprites import chips, shapes
-from sprites.theme import GOLD, IVORY, faded
+from game.ui.kit.motion import OPAQUE, between, ease
+from game.ui.stage.card_layout import StakePlace, circle_of
+from game.ui.stage.hand_labels import ACTIVE, LOST, PLAIN, WON, Label, draw_label
+from game.ui.stage.hands import Moment, slid
+from game.ui.stage.layout import CIRCLE, SeatPlace
+from sprites import chips
 
 Settling = ev.HandSettled | ev.InsuranceSettled
 
-# In radii of the betting circle.
-CHIP, SMALL_CHIP = 1.5, 1.1
-_SPLIT_SPREAD = 0.8
-_PAID_BY = 0.5  # The dealer's chips arrive halfway through, and then the player takes both stacks.
+INSURANCE_CHIP = 0.7
+"""Against the size of the seat's own."""
+_BETS_FOR_ANOTHER_STACK = (20, 80)  # Winnings of so many minimum bets are paid in two stacks, and in three.
+_CHIPS_IN_A_PAYOUT = 5
+_OFFERED_ALPHA = 110
 
 
-def draw_stack(canvas: Canvas, cents: int, centre: Point, diameter: float, alpha: int = OPAQUE) -> None:
-    if cents > 0:
-        canvas.sprite(chips.chip_stack(cents, canvas.px(diameter)), (centre[0], centre[1] + 2), alpha)
+class PendingBet(NamedTuple):
+    """What a person has in the circle, before the engine hears of it."""
+
+    seat: int
+    cents: int
+    chips: tuple[int, ...]
+    """Those that have landed."""
+    offered: bool = False
+    """The circle is empty, and this is the minimum that Deal would put there."""
+    squash: float = 0
 
 
-def draw_bets(canvas: Canvas, moment: Moment, pending: tuple[int, int] | None) -> None:
-    """`pending` is a seat and the cents that it has put out but not yet bet."""
+def draw_stack(
+    canvas: Canvas,
+    stacked: tuple[int, ...],
+    centre: Point,
+    diameter: float,
+    alpha: int = OPAQUE,
+    squash: float = 0,
+) -> None:
+    if stacked:
+        canvas.sprite(chips.stack(stacked, canvas.px(diameter), squash), centre, alpha)
+
+
+def payout(cents: int, least: int, stake: StakePlace) -> list[tuple[tuple[int, ...], Point]]:
+    """The stacks that winnings are paid in, and where each rests. `least` is the minimum bet in dollars."""
+    wanted = 1 + sum(cents >= bets * least * DOLLAR for bets in _BETS_FOR_ANOTHER_STACK)
+    places = stake.winnings[:wanted]
+    if len(places) == 1:
+        return [(chips.change_for(cents, least), places[0])]
+    paid = chips.change_for(cents, least, _CHIPS_IN_A_PAYOUT * len(places) - 2)
+    each = -(-len(paid) // len(places))
+    return [(paid[number * each : (number + 1) * each], place) for number, place in enumerate(places)]
+
+
+def still_staked(hand: HandView) -> int:
+    """What is left of a bet once the dealer has taken what it lost."""
+    return hand.bet + min(0, hand.net or 0)
+
+
+def draw_bets(canvas: Canvas, moment: Moment, pending: PendingBet | None) -> None:
+    least, event, turn = moment.view.rules.min_bet, moment.event, moment.turn
     for index, (seat, place) in enumerate(zip(moment.view.seats, moment.layout.seats, strict=True)):
-        acting = moment.turn is not None and moment.turn.seat == index
-        event = moment.event
-        settling = event if isinstance(event, Settling) and event.seat == index else None
-        put_out = pending[1] if pending is not None and pending[0] == index else None
-        canvas.reuse(_draw_circle, place, seat, acting, put_out, settling)
+        if isinstance(event, ev.TableCleared):
+            seat = replace(seat, hands=(), insurance=0)  # Its chips are on their way home.
+        if pending is not None and pending.seat == index:
+            canvas.reuse(_draw_next_bet, place, pending, max(0, seat.net) if seat.hands else 0, least)
+            continue
+        acting = turn.hand if turn is not None and turn.seat == index else None
+        moving = event if isinstance(event, Settling) and event.seat == index else None
+        canvas.reuse(
+            _draw_seat, place, seat, _stakes_now(moment, index)[: len(seat.hands)], acting, moving, least
+        )
 
 
-def _draw_circle(
+def _stakes_now(moment: Moment, seat: int) -> tuple[StakePlace, ...]:
+    """Each stack follows its hand."""
+    before, after, event = moment.before.stakes[seat], moment.after.stakes[seat], moment.event
+    if before == after or not after:
+        return before
+    if isinstance(event, ev.HandSplit) and event.seat == seat:
+        after = after[: event.hand + 1] + after[event.hand + 2 :]
+    glide = ease(moment.progress)
+    return tuple(
+        end._replace(
+            centre=between(start.centre, end.centre, glide),
+            tag=slid(start.tag, end.tag, glide) if start.tag and end.tag else None,
+        )
+        for start, end in zip(before, after, strict=False)
+    )
+
+
+def _draw_seat(
     canvas: Canvas,
     place: SeatPlace,
     seat: SeatView,
-    acting: bool,
-    put_out: int | None,
-    settling: Settling | None,
+    stakes: tuple[StakePlace, ...],
+    acting: int | None,
+    moving: Settling | None,
+    least: int,
 ) -> None:
-    """The chips that are `settling` are in the air, so they are left out here."""
-    colour = GOLD if acting else faded(GOLD, 0.45)
-    canvas.sprite(shapes.disc(canvas.px(2 * place.radius), None, colour, canvas.px(1 + acting)), place.circle)
-    for index, hand in enumerate(seat.hands):
-        if hand.net is None and not (isinstance(settling, ev.HandSettled) and settling.hand == index):
-            draw_stack(canvas, hand.bet, *_stack_place(place, index, len(seat.hands)))
-    draw_stack(canvas, put_out or 0, *_stack_place(place, 0, 1))
-    if seat.insurance_net is None and not isinstance(settling, ev.InsuranceSettled):
-        draw_stack(canvas, seat.insurance, *_insurance_place(place))
-    _label_bet(canvas, place, seat, put_out or sum(hand.bet for hand in seat.hands if hand.net is None))
+    """The chips that are `moving` are in the air, so they are left out here."""
+    circle, in_circles = circle_of(place), any(stake.tag for stake in stakes)
+    if not in_circles:
+        _draw_circle(canvas, circle, lit=False)
+    for index, (hand, stake) in enumerate(zip(seat.hands, stakes, strict=True)):
+        if stake.tag:
+            _draw_circle(canvas, stake, lit=index == acting)
+        taken = min(0, moving.net) if isinstance(moving, ev.HandSettled) and moving.hand == index else 0
+        draw_stack(canvas, chips.change_for(still_staked(hand) + taken, least), stake.centre, stake.chip)
+        _draw_winnings(canvas, hand.net or 0, least, stake)
+    if seat.insurance_net is None and not isinstance(moving, ev.InsuranceSettled):
+        insurance = chips.change_for(seat.insurance, least)
+        draw_stack(canvas, insurance, circle.winnings[0], circle.chip * INSURANCE_CHIP)
+    for index, (hand, stake) in enumerate(zip(seat.hands, stakes, strict=True)):
+        if stake.tag:
+            draw_label(canvas, stake.tag, _with_insurance(_bet_label(hand, index == acting), seat))
+    if seat.insurance and not in_circles:
+        draw_label(canvas, place.tag, Label(_insurance_in_words(seat), PLAIN))
 
 
-def draw_chip_motion(canvas: Canvas, moment: Moment, pending: tuple[int, int] | None) -> None:
-    event = moment.event
-    if not isinstance(event, ev.BetPlaced | ev.Insured | ev.Doubled | ev.HandSplit | Settling):
-        return
-    place, seat = moment.layout.seats[event.seat], moment.view.seats[event.seat]
-
-    def slide_in(cents: int, to: Point, diameter: float) -> None:
-        draw_stack(
-            canvas, cents, between(portrait_centre(place.plate), to, ease_out(moment.progress)), diameter
-        )
-
-    match event:
-        case ev.BetPlaced(cents=cents) if pending != (event.seat, cents):
-            slide_in(cents, *_stack_place(place, 0, 1))
-        case ev.Insured(stake=stake):
-            slide_in(stake, *_insurance_place(place))
-        case ev.Doubled(hand=hand):
-            slide_in(seat.hands[hand].bet, *_stack_place(place, hand, len(seat.hands)))
-        case ev.HandSplit(hand=hand):
-            slide_in(seat.hands[hand].bet, *_stack_place(place, hand + 1, len(seat.hands) + 1))
-        case ev.HandSettled(hand=hand, net=net):
-            _draw_settling(
-                canvas, moment, place, seat.hands[hand].bet, net, *_stack_place(place, hand, len(seat.hands))
-            )
-        case ev.InsuranceSettled(net=net):
-            _draw_settling(canvas, moment, place, seat.insurance, net, *_insurance_place(place))
+def _draw_next_bet(canvas: Canvas, place: SeatPlace, pending: PendingBet, won: int, least: int) -> None:
+    circle, alpha = circle_of(place), _OFFERED_ALPHA if pending.offered else OPAQUE
+    _draw_circle(canvas, circle, lit=True)
+    _draw_winnings(canvas, won, least, circle)
+    draw_stack(canvas, pending.chips, circle.centre, circle.chip, alpha, pending.squash)
+    amounts = format_money(pending.cents), brief_money(pending.cents)
+    if pending.offered:
+        draw_label(canvas, place.tag, Label((f"Minimum {amounts[0]}", f"Min. {amounts[1]}"), PLAIN))
+    elif pending.cents:
+        draw_label(canvas, place.tag, Label(amounts, ACTIVE))
 
 
-def _draw_settling(
-    canvas: Canvas, moment: Moment, place: SeatPlace, stake: int, net: int, at: Point, size: float
-) -> None:
-    progress, rack, home = moment.progress, _rack_for(moment.layout, place), portrait_centre(place.plate)
-    fading = opacity(1 - part(progress, 0.85, 1))
-    taken = ease(part(progress, _PAID_BY + 0.1, 1) if net > 0 else progress)
-    draw_stack(canvas, stake + min(net, 0), between(at, home, taken), size, fading)
-    if net < 0:
-        draw_stack(canvas, -net, between(at, rack, ease(progress)), size, fading)
-    else:
-        paid = between(
-            rack, (at[0] - place.outward * size * 0.8, at[1]), ease_out(part(progress, 0, _PAID_BY))
-        )
-        draw_stack(canvas, net, between(paid, home, taken), size, fading)
+def _draw_winnings(canvas: Canvas, net: int, least: int, stake: StakePlace) -> None:
+    for stacked, at in payout(net, least, stake) if net > 0 else ():
+        draw_stack(canvas, stacked, at, stake.chip)
 
 
-def _rack_for(layout: TableLayout, place: SeatPlace) -> Point:
-    return layout.racks[place.outward > 0].centre
+def _draw_circle(canvas: Canvas, stake: StakePlace, lit: bool) -> None:
+    canvas.sprite(chips.betting_circle(canvas.px(2 * CIRCLE * stake.chip), lit), stake.centre)
 
 
-def _stack_place(place: SeatPlace, hand: int, hands: int) -> tuple[Point, float]:
-    """Split hands have a small stack each, two abreast."""
-    if hands == 1:
-        return place.circle, CHIP * place.radius
-    row, column = divmod(hand, 2)
-    spread = _SPLIT_SPREAD * place.radius
-    down = 0 if hands == 2 else (row - 0.25) * spread * 0.7
-    return (place.circle[0] + (column - 0.5) * spread, place.circle[1] + down), SMALL_CHIP * place.radius
+def _bet_label(hand: HandView, acting: bool) -> Label:
+    if hand.net:
+        return Label((format_change(hand.net), brief_change(hand.net)), WON if hand.net > 0 else LOST)
+    if hand.outcome is Outcome.PUSH:
+        return Label(("Push",), PLAIN)
+    return Label((format_money(hand.bet), brief_money(hand.bet)), ACTIVE if acting else PLAIN)
 
 
-def _insurance_place(place: SeatPlace) -> tuple[Point, float]:
-    return (place.circle[0] - place.outward * place.radius, place.circle[1] + 7), SMALL_CHIP * place.radius
+def _with_insurance(label: Label, seat: SeatView) -> Label:
+    if not seat.insurance:
+        return label
+    bet = label.wordings[-1]
+    return label._replace(wordings=(*(f"{bet} · {words}" for words in _insurance_in_words(seat)), bet))
 
 
-def _label_bet(canvas: Canvas, place: SeatPlace, seat: SeatView, staked: int) -> None:
-    lines: list[tuple[tuple[str, ...], Style]] = []
-    if staked:
-        lines.append(((format_money(staked), brief_money(staked)), STRONG))
-    if seat.insurance:
-        amount = (
-            brief_money(seat.insurance) if seat.insurance_net is None else brief_change(seat.insurance_net)
-        )
-        lines.append(((f"Insurance {amount}", f"Ins. {amount}", amount), SMALL_STRONG))
-    if not lines:
-        return
-    for row, (wordings, style) in zip(
-        place.bet_label.middle(h=17 * len(lines)).rows(len(lines)), lines, strict=True
-    ):
-        text = canvas.first_that_fits(wordings, style, row.w - 6)
-        ground = (row.cut_left if place.outward > 0 else row.cut_right)(
-            min(row.w, canvas.text_width(text, style) + 10)
-        )[0]
-        canvas.rounded(ground, faded(PLAIN[0], 0.55), 6)
-        canvas.text(text, ground.inset(2, 0), style, IVORY, "centre")
+def _insurance_in_words(seat: SeatView) -> tuple[str, ...]:
+    amount = brief_money(seat.insurance) if seat.insurance_net is None else brief_change(seat.insurance_net)
+    return f"Insurance {amount}", f"Ins. {amount}", amount

@@ -1,47 +1,167 @@
-"""Where every card and label lies, as a pure function of the table's layout and a view."""
+"""Where every card, stack and label lies, as a pure function of the table's layout and a view."""
 
+import math
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.engine import SeatView, TableView
-from game.ui.kit import Box
+from game.ui.kit import Box, Point
 from game.ui.kit.amounts import brief_change
+from game.ui.kit.geometry import Viewport
 from game.ui.kit.widgets.cards import COMPACT_BELOW
-from game.ui.stage.hand_packing import LABEL_HEIGHT, CardPlace, HandPlace, HandShape, fan, pack
-from game.ui.stage.layout import TableLayout
+from game.ui.stage.hand_packing import TINY_CHIP, CardPlace, HandPlace, HandShape, fan, pack
+from game.ui.stage.layout import CIRCLE, SeatPlace, TableLayout, lay_out_table
 from sprites.cards import CARD_ASPECT
+from sprites.chips import STACK_HEIGHT, TILT
 from sprites.theme import CardStyle
 
-DEALER_LABEL_WIDTH = 80
-CRAMPED_CARD = 36
-"""Once any hand has narrower cards than this, the hand in play is also shown enlarged."""
+DEALER_LABEL_WIDTH = 84
+SIDE_LABEL_HEIGHT = 26
+CRAMPED_CARD = 30
+"""Once any hand has narrower cards than this, the room gives way."""
+SMALL_CARD = 36
+"""If any is still narrower than this, the hand in play is also shown enlarged."""
 
-_TOTAL_WIDTH, _CHARACTER_WIDTH = 29, 7.2
+_TOTAL_WIDTH, _CHARACTER_WIDTH = 23, 7.2
 _SIDE_BY_SIDE = 1.07
+_LEAST_SIDE_LABEL = 72
+_USUAL_LABEL, _USUAL_TAG = 120, 70  # Their rooms are wider, for the sake of huge amounts.
+_WINNINGS = (
+    (CIRCLE + 0.55, 0),
+    (CIRCLE + 1.58, 0.04),
+    (CIRCLE + 2.5, 0.3),
+)  # In chips from the circle's middle.
+
+
+class StakePlace(NamedTuple):
+    """Where a bet stands."""
+
+    centre: Point
+    chip: float
+    winnings: tuple[Point, ...]
+    """Where as many stacks as there is room for can rest beside it."""
+    tag: Box | None
+    """None for a hand in rows, whose label names its bet."""
+
+    @property
+    def box(self) -> Box:
+        x, y = self.centre
+        return Box(
+            x - self.chip / 2, y - STACK_HEIGHT * self.chip, self.chip, (STACK_HEIGHT + TILT / 2) * self.chip
+        )
 
 
 @dataclass(frozen=True)
 class Arrangement:
     seats: tuple[tuple[HandPlace, ...], ...]
+    stakes: tuple[tuple[StakePlace, ...], ...]
     dealer: HandPlace
     close_up: Box | None
-    """Room beside the dealer's cards for the hand in play, at a table where some hands are cramped."""
+    """Room beside the dealer's cards for the hand in play, at a table where some hands are small."""
+
+
+def layout_for(viewport: Viewport, view: TableView, style: CardStyle) -> TableLayout:
+    """The roomy table, unless these hands need the close one."""
+    roomy = lay_out_table(viewport, len(view.seats))
+    if _narrowest(_seats(roomy, view, style)) >= CRAMPED_CARD:
+        return roomy
+    return lay_out_table(viewport, len(view.seats), close=True)
 
 
 def arrange(layout: TableLayout, view: TableView, style: CardStyle) -> Arrangement:
-    seats = tuple(
-        pack(place.hands, _shapes(seat), layout.card_width, style)
-        for place, seat in zip(layout.seats, view.seats, strict=True)
-    )
+    seats = _seats(layout, view, style)
+    stakes = tuple(map(_stakes, layout.seats, seats))
+    zone, close_up, label_width = layout.dealer, None, DEALER_LABEL_WIDTH
+    if layout.close and len(view.dealer) == 1 and _narrowest(seats) < SMALL_CARD:
+        (zone, close_up), label_width = zone.cut_left(layout.dealer_card_width * 1.4 + 40, 6), 36
     cards = len(view.dealer) + view.hole_card_down
-    if len(view.dealer) == 1 and any(map(_cramped, seats)):
-        hand, close_up = layout.dealer.cut_left(layout.dealer_card_width * 1.4 + 40, 6)
-        return Arrangement(seats, _dealer(hand, cards, layout.dealer_card_width, style, 36), close_up)
-    dealer = _dealer(layout.dealer, cards, layout.dealer_card_width, style, DEALER_LABEL_WIDTH)
-    return Arrangement(seats, dealer, None)
+    return Arrangement(
+        seats, stakes, _dealer(zone, cards, layout.dealer_card_width, style, label_width), close_up
+    )
 
 
-def _cramped(hands: tuple[HandPlace, ...]) -> bool:
-    return any(card.width < CRAMPED_CARD for hand in hands for card in hand.cards[:1])
+def circle_of(seat: SeatPlace) -> StakePlace:
+    """The seat's own betting circle."""
+    x, y = seat.circle
+    fitting = _WINNINGS[:1] + tuple(
+        (out, down) for out, down in _WINNINGS[1:] if (out + 0.5) * seat.chip <= seat.hands.w / 2 + 2
+    )
+    winnings = tuple((x + seat.inward * out * seat.chip, y + down * seat.chip) for out, down in fitting)
+    return StakePlace(seat.circle, seat.chip, winnings, seat.tag)
+
+
+def in_play(layout: TableLayout, arrangement: Arrangement, winner: int | None = None) -> tuple[Box, ...]:
+    """What nothing may cover: every card, total and bet. The `winner` has all the room for winnings."""
+    boxes = [arrangement.dealer.bounds, arrangement.dealer.label]
+    for seat, (hands, stakes) in enumerate(zip(arrangement.seats, arrangement.stakes, strict=True)):
+        for hand in hands:
+            boxes += hand.bounds, hand.label.middle(min(hand.label.w, _USUAL_LABEL))
+        for stake in stakes or (circle_of(layout.seats[seat]),):
+            boxes += [
+                stake._replace(centre=at).box
+                for at in (stake.centre, *stake.winnings[: None if seat == winner else 1])
+            ]
+            boxes += [stake.tag.middle(min(stake.tag.w, _USUAL_TAG))] if stake.tag else []
+    return tuple(boxes)
+
+
+def _seats(layout: TableLayout, view: TableView, style: CardStyle) -> tuple[tuple[HandPlace, ...], ...]:
+    return tuple(
+        _hands(layout, place, seat, style) for place, seat in zip(layout.seats, view.seats, strict=True)
+    )
+
+
+def _hands(layout: TableLayout, place: SeatPlace, seat: SeatView, style: CardStyle) -> tuple[HandPlace, ...]:
+    split = len(seat.hands) > 1
+    # Hands in rows leave the circle free, and insurance needs it.
+    hands = pack(place.hands, _shapes(seat), layout.card_width, style, split and seat.insurance > 0)
+    if not hands or hands[0].in_rows:
+        return hands
+    if split:
+        return tuple(hand.moved(0, -_climb(layout, place, hand)) for hand in hands)
+    (hand,) = hands
+    room = hand.bounds.x - place.hands.x - 8
+    if not place.total_beside or room < _LEAST_SIDE_LABEL:
+        return hands
+    y = place.hands.bottom - (hand.cards[0].width if hand.cards else 0) * CARD_ASPECT / 2
+    return (hand._replace(label=Box(place.hands.x, y - SIDE_LABEL_HEIGHT / 2, room, SIDE_LABEL_HEIGHT)),)
+
+
+def _climb(layout: TableLayout, place: SeatPlace, hand: HandPlace) -> float:
+    """A split hand follows the rail's curve, as far as there is room, so that its stack is on the felt."""
+    curve = layout.edge(place.circle[0]) - layout.edge(hand.bounds.centre[0])
+    return max(0, min(curve, hand.label.y - place.hands.y))
+
+
+def _stakes(seat: SeatPlace, hands: tuple[HandPlace, ...]) -> tuple[StakePlace, ...]:
+    if len(hands) == 1:
+        return (circle_of(seat),)
+    return tuple(
+        _stake_in_row(seat, hand, order) if hand.in_rows else _stake_under(seat, hand)
+        for order, hand in enumerate(hands)
+    )
+
+
+def _stake_under(seat: SeatPlace, hand: HandPlace) -> StakePlace:
+    """Small enough that its winnings can rest beside it."""
+    x, climb = hand.label.centre[0], seat.hands.bottom - hand.bounds.bottom
+    chip = min(seat.chip, round(hand.label.w / 2.1))
+    tag = seat.tag._replace(x=hand.label.x, w=hand.label.w).moved(0, -climb)
+    y = seat.circle[1] - climb
+    return StakePlace((x, y), chip, ((x + 1.05 * chip, y),), tag)
+
+
+def _stake_in_row(seat: SeatPlace, hand: HandPlace, order: int) -> StakePlace:
+    x, y = seat.circle
+    winnings = (
+        x + seat.inward * (seat.chip * CIRCLE + TINY_CHIP * (0.6 + order % 2)),
+        y - 7 * (1 - order // 2),
+    )
+    return StakePlace((hand.label.x + TINY_CHIP / 2, hand.label.bottom - 3), TINY_CHIP, (winnings,), None)
+
+
+def _narrowest(seats: tuple[tuple[HandPlace, ...], ...]) -> float:
+    return min((hand.cards[0].width for hands in seats for hand in hands if hand.cards), default=math.inf)
 
 
 def _shapes(seat: SeatView) -> tuple[HandShape, ...]:
@@ -65,5 +185,5 @@ def _dealer(zone: Box, count: int, width: int, style: CardStyle, label_width: fl
     cards = tuple(
         CardPlace((bounds.x + width / 2 + step * index, bounds.centre[1]), width) for index in range(count)
     )
-    label = Box.around((bounds.x - 6 - label_width / 2, bounds.centre[1]), label_width, LABEL_HEIGHT)
+    label = Box.around((bounds.x - 6 - label_width / 2, bounds.centre[1]), label_width, SIDE_LABEL_HEIGHT)
     return HandPlace(cards, bounds, label)

@@ -5,7 +5,7 @@ from game.engine import events as ev
 from game.ui.kit import Canvas, Point
 from game.ui.kit.motion import between, blend, ease, ease_out, opacity, part, rise_and_fall
 from game.ui.kit.widgets.cards import COMPACT_BELOW, draw_card
-from game.ui.stage.felt import CUT_CARD_ANGLE, DECK_ANGLE, DISCARDS_ANGLE, cut_card_place
+from game.ui.stage.felt import CUT_CARD_ANGLE, DECK_ANGLE, DISCARDS_ANGLE, cut_card_place, deck_place
 from game.ui.stage.hand_packing import CardPlace
 from game.ui.stage.hands import Moment, lying_cards
 from sprites import poses
@@ -39,7 +39,7 @@ def draw_flying_card(
 
 def draw_card_motion(canvas: Canvas, moment: Moment) -> None:
     layout, progress = moment.layout, moment.progress
-    deck = CardPlace(layout.pile_centre(layout.deck), layout.pile_card_width, DECK_ANGLE)
+    deck = deck_place(layout, moment.view.rules)
     match moment.event:
         case ev.CardDealt(seat, hand, card):
             draw_flying_card(canvas, card, deck, moment.after.seats[seat][hand].cards[-1], progress)
@@ -65,7 +65,7 @@ def draw_card_motion(canvas: Canvas, moment: Moment) -> None:
             _draw_gathering(canvas, moment)
         case ev.Shuffled(mid_round=mid_round):
             # In mid-round the felt is full of cards, so the dealer shuffles where the deck lies.
-            _draw_shuffle(canvas, moment, deck.centre if mid_round else layout.dealer.moved(0, 12).centre)
+            _draw_shuffle(canvas, moment, deck.centre if mid_round else layout.dealer.centre)
 
 
 def _draw_gathering(canvas: Canvas, moment: Moment) -> None:

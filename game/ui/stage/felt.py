@@ -1,26 +1,25 @@
-"""Draws what stays put: the table, its lettering, the racks, the piles and the dealer."""
-
-from functools import lru_cache
+"""Draws what stays put on the felt: its lettering, the rack of chips, the deck and the discards."""
 
 from game.engine import Rules, TableView
+from game.engine import events as ev
 from game.engine.card import CARDS_IN_A_DECK
 from game.ui.kit import Box, Canvas, Point
 from game.ui.kit.amounts import counted
 from game.ui.kit.motion import OPAQUE
 from game.ui.kit.typography import SMALL_STRONG
-from game.ui.stage.layout import PILE_LABELS, PORTRAIT, RAIL, TableLayout
+from game.ui.stage.hand_packing import CardPlace
+from game.ui.stage.hands import Moment
+from game.ui.stage.layout import PILE_LABEL, TableLayout
 from sprites import chips, poses, shapes, table
-from sprites.expressions import Mood
-from sprites.portraits import portrait
-from sprites.shoe import shoe
-from sprites.theme import GOLD, IVORY, LINE, SURROUND, Colour, mix
+from sprites.furniture import SEAL_ON_SHOE, SHOE_MOUTH, dealing_shoe, discard_holder
+from sprites.theme import BLACK, IVORY, faded
 
-DECK_ANGLE, DISCARDS_ANGLE = -62, 62
+DECK_ANGLE, DISCARDS_ANGLE = -72, 72
 CUT_CARD_ANGLE = 78
-_SHOE_CARD_SHARE = 0.92
-_SHOE_STEPS = 16
-_FADED_LETTERING = 80
-_RACKS = ((1000, 500, 100, 100, 25), (25, 5, 5, 5, 1))
+MOST_DECKS_ON_THE_FELT = 2
+_SEAL = 32
+_FADED_LETTERING = 60
+_RACK = (500, 100, 100, 25, 25, 5, 5)
 
 
 def felt_words(rules: Rules) -> tuple[str, str]:
@@ -33,65 +32,75 @@ def felt_words(rules: Rules) -> tuple[str, str]:
     return f"BLACKJACK PAYS {rules.blackjack_pays.replace(':', ' TO ')}", "  ·  ".join(ribbon)
 
 
-def draw_table(canvas: Canvas, layout: TableLayout, rules: Rules, crowded: bool = False) -> None:
-    """On a `crowded` felt the lettering fades, so that it does not fight the cards that lie on it."""
-    outline = _in_pixels(layout, canvas.scale)
-    canvas.backdrop(table.table_top(canvas.viewport.pixels, outline, canvas.px(RAIL), canvas.settings.felt))
-    window = canvas.viewport.window
-    canvas.fill(window._replace(h=layout.top_bar.bottom), SURROUND)
-    below = Box(0, layout.bottom_bar.y, window.w, window.h)
-    canvas.fill(below, SURROUND)
-    canvas.fill(below._replace(h=1), mix(SURROUND, LINE, 0.5))
-    lettering = layout.lettering
-    words = table.felt_lettering(canvas.px(lettering.w), *felt_words(rules))
-    canvas.sprite(words, lettering.centre, _FADED_LETTERING if crowded else OPAQUE)
-    for rack, denominations in zip(layout.racks, _RACKS, strict=True):
-        canvas.sprite(chips.chip_rack(canvas.area(rack)[2:], denominations), rack.centre)
+def draw_furniture(canvas: Canvas, moment: Moment) -> None:
+    layout, view = moment.layout, moment.view
+    if not layout.close:
+        canvas.sprite(
+            shapes.glow(canvas.area(layout.rack)[2:], canvas.px(7), faded(BLACK, 0.6)),
+            layout.rack.moved(0, 2).centre,
+        )
+    canvas.sprite(chips.chip_rack(canvas.area(layout.rack)[2:], _RACK), layout.rack.centre)
+    in_hand = isinstance(moment.event, ev.Shuffled)
+    _draw_piles(canvas, layout, view, 0 if in_hand else view.cards_left, 0 if in_hand else view.discards)
 
 
-def draw_portrait(
-    canvas: Canvas, centre: Point, diameter: float, character: str, mood: Mood, ring: Colour, variant: int = 0
-) -> None:
-    canvas.sprite(portrait(character, canvas.px(diameter - 2), mood, variant), centre)
-    canvas.sprite(shapes.disc(canvas.px(diameter), None, ring, canvas.px(1.8)), centre)
+def draw_lettering(canvas: Canvas, moment: Moment) -> None:
+    """It fades where hands or a banner lie on it, so that it does not fight them."""
+    box, view = moment.layout.lettering, moment.view
+    words = box.inset(box.w / 12, box.h / 8)
+    crowded = any(hand.bounds.overlaps(words) for seat in moment.before.seats for hand in seat)
+    crowded |= moment.before.close_up is not None
+    crowded |= moment.named_turn is not None and moment.layout.banner.overlaps(box)
+    lettering = table.felt_lettering(canvas.px(box.w), *felt_words(view.rules))
+    canvas.sprite(lettering, box.centre, _FADED_LETTERING if crowded else OPAQUE)
 
 
-def draw_dealer(canvas: Canvas, layout: TableLayout, mood: Mood) -> None:
-    draw_portrait(canvas, layout.portrait, PORTRAIT, "dealer", mood, GOLD)
+def label_piles(canvas: Canvas, moment: Moment) -> None:
+    layout, view = moment.layout, moment.view
+    due = view.round and view.rules.shuffle == "cut-card" and (view.shuffle_due or view.cut_card_out)
+    left, played = (
+        f"{counted(view.cards_left, 'card')} left",
+        "Shuffle is next" if due else f"{view.discards} played",
+    )
+    for words, pile in ((left, layout.deck), (played, layout.discards)):
+        canvas.text(words, pile.cut_bottom(PILE_LABEL)[0], SMALL_STRONG, IVORY, "centre")
 
 
-def draw_piles(canvas: Canvas, layout: TableLayout, view: TableView, in_deck: int, in_discards: int) -> None:
-    """The counts can differ from the view's while cards are on their way."""
-    width, style = layout.pile_card_width, canvas.card_style
-    if view.rules.decks == 1:
-        deck = poses.pile(in_deck, canvas.px(width), style, DECK_ANGLE)
-    else:
-        steps = -(-in_deck * _SHOE_STEPS // (view.rules.decks * CARDS_IN_A_DECK))
-        deck = shoe(canvas.px(width * _SHOE_CARD_SHARE), steps / _SHOE_STEPS, style, 0)
-    canvas.sprite(deck, layout.pile_centre(layout.deck))
-    if view.cut_card_out:
-        canvas.sprite(poses.cut_card(canvas.px(width), CUT_CARD_ANGLE), cut_card_place(layout))
-    discards = poses.pile(in_discards, canvas.px(width), style, DISCARDS_ANGLE)
-    canvas.sprite(discards, layout.pile_centre(layout.discards))
+def deck_place(layout: TableLayout, rules: Rules) -> CardPlace:
+    """Where a card starts from: the top of the deck, or the mouth of the shoe."""
+    if rules.decks <= MOST_DECKS_ON_THE_FELT:
+        return CardPlace(layout.pile_centre(layout.deck), layout.pile_card_width, DECK_ANGLE)
+    return CardPlace(_on_the_deck(layout, SHOE_MOUTH), layout.pile_card_width * 3 // 4, DECK_ANGLE)
 
 
-def label_piles(canvas: Canvas, layout: TableLayout, view: TableView) -> None:
-    left = f"{counted(view.cards_left, 'card')} left"
-    canvas.text(left, pile_label(layout.deck, 0), SMALL_STRONG, IVORY, "centre")
-    canvas.text(f"{view.discards} discarded", pile_label(layout.discards, 0), SMALL_STRONG, IVORY, "centre")
-    if view.round and view.rules.shuffle == "cut-card" and (view.shuffle_due or view.cut_card_out):
-        canvas.text("Shuffle is next", pile_label(layout.discards, 1), SMALL_STRONG, IVORY, "centre")
-
-
-def pile_label(pile: Box, line: int) -> Box:
-    return pile.cut_bottom(PILE_LABELS)[0].rows(2)[line]
+def seal_place(layout: TableLayout) -> Box:
+    return Box.around(_on_the_deck(layout, SEAL_ON_SHOE), _SEAL * layout.zoom, _SEAL * layout.zoom)
 
 
 def cut_card_place(layout: TableLayout) -> Point:
+    """It peeps out from under the discards."""
     x, y = layout.pile_centre(layout.discards)
-    return x + 12, y + 6
+    return x + 24 * layout.zoom, y + 6
 
 
-@lru_cache(maxsize=2)
-def _in_pixels(layout: TableLayout, scale: float) -> tuple[Point, ...]:
-    return tuple((x * scale, y * scale) for x, y in layout.outline)
+def _on_the_deck(layout: TableLayout, offset: Point) -> Point:
+    x, y = layout.pile_centre(layout.deck)
+    return x + offset[0] * layout.zoom, y + offset[1] * layout.zoom
+
+
+def _draw_piles(canvas: Canvas, layout: TableLayout, view: TableView, in_deck: int, in_discards: int) -> None:
+    """The counts can differ from the view's while cards are on their way."""
+    width, style, scale = canvas.px(layout.pile_card_width), canvas.card_style, layout.plan.scale
+    if view.rules.decks <= MOST_DECKS_ON_THE_FELT:
+        deck = poses.pile(in_deck, width, style, DECK_ANGLE)
+        discards = poses.pile(in_discards, width, style, DISCARDS_ANGLE)
+    else:
+        cards = view.rules.decks * CARDS_IN_A_DECK
+        deck, discards = (
+            dealing_shoe(scale, in_deck / cards, style),
+            discard_holder(scale, in_discards / cards, style),
+        )
+    canvas.sprite(deck, layout.pile_centre(layout.deck))
+    if view.cut_card_out:
+        canvas.sprite(poses.cut_card(width, CUT_CARD_ANGLE), cut_card_place(layout))
+    canvas.sprite(discards, layout.pile_centre(layout.discards))

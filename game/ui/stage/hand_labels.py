@@ -1,19 +1,22 @@
-"""The pill under each hand: its total, and later its result."""
+"""The pills on the felt: each hand's total, and later its result."""
 
 from typing import NamedTuple
 
 from game.engine import Hand, HandView, Outcome, format_change, format_money
 from game.ui.kit import Box, Canvas
 from game.ui.kit.amounts import brief_change, brief_money
-from game.ui.kit.typography import STRONG
+from game.ui.kit.typography import ACTION, STRONG
 from game.ui.kit.widgets.notes import PILL_PADDING, pill
-from sprites.theme import GAIN, GOLD, INK, IVORY, LOSS, Colour, mix
+from sprites.theme import GAIN, GOLD, INK, IVORY, LOSS, Colour, faded
 
-PLAIN: tuple[Colour, Colour] = ((9, 26, 21), IVORY)
+PLAIN: tuple[Colour, Colour] = ((12, 18, 20), IVORY)
 ACTIVE: tuple[Colour, Colour] = (GOLD, INK)
 WON: tuple[Colour, Colour] = (GAIN, INK)
-LOST: tuple[Colour, Colour] = ((128, 28, 36), IVORY)
+LOST: tuple[Colour, Colour] = ((140, 28, 38), IVORY)
 NATURAL: tuple[Colour, Colour] = (IVORY, INK)
+
+_NAMED_OUTCOMES = Outcome.SURRENDER, Outcome.EVEN_MONEY
+_LARGE_FROM = 24  # The height of a label.
 
 
 class Label(NamedTuple):
@@ -22,15 +25,17 @@ class Label(NamedTuple):
     colours: tuple[Colour, Colour]
 
 
-def hand_label(hand: HandView, active: bool, with_bet: bool) -> Label:
-    """Split hands share one betting circle, so each names its own bet."""
+def hand_label(hand: HandView, active: bool, with_bet: bool, with_result: bool = True) -> Label:
+    """The money is left out where a tag on the hand's chips tells it."""
     scored = hand.scored()
     total = "Ace" if scored.soft and len(scored) == 1 else scored.describe().capitalize()
-    if hand.outcome is not None:
+    if hand.outcome is not None and with_result:
         return _result_label(hand, hand.outcome, total, scored.total)
     colours = LOST if scored.bust else NATURAL if scored.blackjack else ACTIVE if active else PLAIN
+    if hand.outcome in _NAMED_OUTCOMES:
+        return Label((hand.outcome.capitalize(),), PLAIN)
     if not with_bet:
-        return Label((total,), colours)
+        return Label((total, str(scored.total)), colours)
     exact, brief = format_money(hand.bet), brief_money(hand.bet)
     return Label((f"{total} · {exact}", f"{scored.total} · {exact}", f"{scored.total}·{brief}"), colours)
 
@@ -44,14 +49,15 @@ def dealer_label(dealer: Hand) -> Label:
 
 
 def draw_label(canvas: Canvas, room: Box, label: Label, hug_right: bool = False) -> None:
-    text = canvas.first_that_fits(label.wordings, STRONG, room.w - PILL_PADDING)
+    style = ACTION if room.h >= _LARGE_FROM else STRONG
+    text = canvas.first_that_fits(label.wordings, style, room.w - PILL_PADDING)
     if hug_right:
         room = room.cut_right(
-            min(room.w, max(room.h * 1.3, canvas.text_width(text, STRONG) + 2 * PILL_PADDING + 2))
+            min(room.w, max(room.h * 1.3, canvas.text_width(text, style) + 2 * PILL_PADDING + 2))
         )[0]
-    ground = pill(canvas, room, text, *label.colours)
-    if label.colours == LOST:  # It must stand out on a red felt too.
-        canvas.rounded(ground, None, ground.h / 2, mix(LOST[0], LOSS, 0.6))
+    ground = pill(canvas, room, text, *label.colours, style)
+    if label.colours in (PLAIN, LOST):  # A dark one must stand out on any felt.
+        canvas.rounded(ground, None, ground.h / 2, faded(LOSS if label.colours == LOST else GOLD, 0.5))
 
 
 def _result_label(hand: HandView, outcome: Outcome, total: str, points: int) -> Label:
@@ -59,7 +65,7 @@ def _result_label(hand: HandView, outcome: Outcome, total: str, points: int) -> 
         return Label((f"{total} · Push", f"{points} Push"), PLAIN)
     if outcome is Outcome.VOID:
         return Label(("Void",), PLAIN)
-    name = outcome.capitalize() if outcome in (Outcome.SURRENDER, Outcome.EVEN_MONEY) else total
+    name = outcome.capitalize() if outcome in _NAMED_OUTCOMES else total
     if hand.net is None:
         return Label((name,), NATURAL if outcome is Outcome.EVEN_MONEY else PLAIN)
     exact, brief = format_change(hand.net), brief_change(hand.net)

@@ -13,6 +13,11 @@ LABEL_HEIGHT, TIGHT_LABEL_HEIGHT = 21, 16
 TILTS = (1.5, 0)
 """Enough to look dealt by hand. Each further angle would be another 52 sprites."""
 
+TINY_CHIP = 14
+"""Hands in rows have a stack this small at the start of their labels."""
+
+_LEAST_IN_ONE_ROW = 30
+_MOST_AIR = 22
 _LAST_RESORT_CARD = 8
 _WRAP_BELOW = 27
 _TILT_ALLOWANCE = 0.045
@@ -46,6 +51,14 @@ class HandPlace(NamedTuple):
     bounds: Box
     label: Box
 
+    @property
+    def in_rows(self) -> bool:
+        return self.label.y >= self.bounds.bottom
+
+    def moved(self, across: float, down: float) -> "HandPlace":
+        cards = tuple(card.moved(across, down) for card in self.cards)
+        return HandPlace(cards, self.bounds.moved(across, down), self.label.moved(across, down))
+
 
 class Fan(NamedTuple):
     """Cards laid out from the origin, and the space that they take."""
@@ -57,25 +70,25 @@ class Fan(NamedTuple):
 
 @lru_cache(maxsize=256)
 def pack(
-    zone: Box, shapes: tuple[HandShape, ...], widest_card: int, style: CardStyle
+    zone: Box, shapes: tuple[HandShape, ...], widest_card: int, style: CardStyle, in_rows: bool = False
 ) -> tuple[HandPlace, ...]:
-    """Hands run from left to right, like their cards. They go into rows only if one row is cramped."""
+    """Hands run from left to right, like their cards, with their labels over them.
+
+    If that is cramped they go into rows, each with its label and its chips beneath it.
+    """
     if not shapes:
         return ()
-    widths = [
-        width
-        for width in range(widest_card, _LAST_RESORT_CARD - 1, -1)
-        if width % 2 == 0 or width == widest_card
-    ]
-    attempts = [(width, 1) for width in widths if width >= COMPACT_BELOW] + [
-        (width, len(shapes)) for width in widths
-    ]
-    for width, most_rows in attempts:
+    widths = [widest_card, *range((widest_card - 1) // 2 * 2, _LAST_RESORT_CARD - 1, -2)]
+    for width in widths:
+        if in_rows or width < _LEAST_IN_ONE_ROW:
+            break
+        places = _side_by_side([fan(shape, width, style) for shape in shapes], shapes, zone, _gap(width))
+        if places:
+            return places
+    for width in widths:
         fans = [fan(shape, width, style, zone.w if width < _WRAP_BELOW else math.inf) for shape in shapes]
-        rows = _rows(fans, shapes, zone.w, _gap(width))
-        places = _placed(rows, zone, width)
-        fits = all(each.w <= zone.w for each in fans) and min(place.bounds.y for place in places) >= zone.y
-        if fits and len(rows) <= most_rows:
+        places = _placed(_rows(fans, shapes, zone.w, _gap(width)), zone, width)
+        if all(each.w <= zone.w for each in fans) and min(place.bounds.y for place in places) >= zone.y:
             break
     return places
 
@@ -111,6 +124,26 @@ def _gap(width: int) -> float:
     return 2 if width < _WRAP_BELOW else width * 0.14
 
 
+def _side_by_side(fans: list[Fan], shapes: tuple[HandShape, ...], zone: Box, gap: float) -> tuple[HandPlace, ...]:
+    """Empty if they do not fit."""
+    needs = [max(each.w, shape.label_width) for each, shape in zip(fans, shapes, strict=True)]
+    spare = zone.w - sum(needs) - gap * (len(fans) - 1)
+    if spare < 0 or max(each.h for each in fans) + LABEL_HEIGHT + 2 > zone.h:
+        return ()
+    air = spare if len(fans) == 1 else min(_MOST_AIR, spare / len(fans))
+    left = zone.x + (spare - air * len(fans)) / 2
+    places = []
+    for each, need in zip(fans, needs, strict=True):
+        label = Box(left, zone.bottom - each.h - LABEL_HEIGHT - 2, need + air, LABEL_HEIGHT)
+        places.append(_laid(each, Box(label.centre[0] - each.w / 2, zone.bottom - each.h, each.w, each.h), label))
+        left = label.right + gap
+    return tuple(places)
+
+
+def _laid(cards: Fan, bounds: Box, label: Box) -> HandPlace:
+    return HandPlace(tuple(card.moved(bounds.x, bounds.y) for card in cards.cards), bounds, label)
+
+
 def _rows(
     fans: list[Fan], shapes: tuple[HandShape, ...], room: float, gap: float
 ) -> list[list[tuple[Fan, float]]]:
@@ -118,7 +151,7 @@ def _rows(
     rows: list[list[tuple[Fan, float]]] = []
     used = math.inf
     for each, shape in zip(fans, shapes, strict=True):
-        need = min(room, max(each.w, shape.label_width))
+        need = min(room, max(each.w, shape.label_width + TINY_CHIP + 6))
         if used + gap + need > room:
             rows.append([])
             used = -gap
@@ -141,11 +174,9 @@ def _placed(rows: list[list[tuple[Fan, float]]], zone: Box, width: int) -> tuple
             middle = left + need / 2
             bounds = Box(middle - each.w / 2, bottom - each.h, each.w, each.h)
             label = Box.around(
-                (middle, bottom + gap / 2 + label_height / 2), zone.w if len(row) == 1 else need, label_height
+                (middle, bottom + gap / 2 + label_height / 2), min(zone.w, need + _MOST_AIR * (len(row) == 1)), label_height
             )
-            places.append(
-                HandPlace(tuple(card.moved(bounds.x, bounds.y) for card in each.cards), bounds, label)
-            )
+            places.append(_laid(each, bounds, label))
             left += need + gap
         bottom += under_cards + gap
     return tuple(places)

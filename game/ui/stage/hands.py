@@ -10,16 +10,17 @@ from game.ui.kit import Box, Canvas
 from game.ui.kit.motion import between, blend, ease
 from game.ui.kit.typography import SMALL, STRONG
 from game.ui.kit.widgets.cards import draw_card, draw_fan
-from game.ui.kit.widgets.page import PANEL_FILL
+from game.ui.kit.widgets.grounds import lacquer
 from game.ui.stage.card_layout import Arrangement
 from game.ui.stage.hand_labels import dealer_label, draw_label, hand_label
-from game.ui.stage.hand_packing import CardPlace, HandPlace
+from game.ui.stage.hand_packing import TINY_CHIP, CardPlace, HandPlace
 from game.ui.stage.layout import TableLayout
 from game.ui.stage.playback import Turn
 from sprites import shapes
 from sprites.theme import GOLD, IVORY, MUTED, faded
 
 GLOW_SPREAD = 16
+GLOW = (255, 220, 130)
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,6 +34,12 @@ class Moment:
     progress: float
     before: Arrangement
     after: Arrangement
+
+    @property
+    def named_turn(self) -> Turn | None:
+        """The turn, if it is that of one person among several, who must be told apart."""
+        seats, turn = self.view.seats, self.turn
+        return turn if turn and seats[turn.seat].human and sum(seat.human for seat in seats) > 1 else None
 
 
 class LyingCard(NamedTuple):
@@ -62,7 +69,7 @@ def lying_cards(moment: Moment) -> Iterator[LyingCard]:
 def draw_hands(canvas: Canvas, moment: Moment) -> None:
     if (active := _active_place(moment)) is not None and active.cards:
         size = canvas.area(active.bounds)[2:]
-        canvas.sprite(shapes.glow(size, canvas.px(GLOW_SPREAD), faded(GOLD, 0.55)), active.bounds.centre)
+        canvas.sprite(shapes.glow(size, canvas.px(GLOW_SPREAD), faded(GLOW, 0.85)), active.bounds.centre)
     for card, place, dimmed in lying_cards(moment):
         draw_card(canvas, card, place.centre, place.width, place.angle, dimmed)
 
@@ -70,7 +77,7 @@ def draw_hands(canvas: Canvas, moment: Moment) -> None:
 def draw_totals(canvas: Canvas, moment: Moment) -> None:
     view, glide = moment.view, ease(moment.progress)
     if view.dealer:
-        room = _slid(moment.before.dealer.label, moment.after.dealer.label, glide)
+        room = slid(moment.before.dealer.label, moment.after.dealer.label, glide)
         draw_label(canvas, room, dealer_label(Hand(view.dealer)), hug_right=True)
     for seat_index, seat in enumerate(view.seats):
         if isinstance(moment.event, ev.HandSplit) and moment.event.seat == seat_index:
@@ -78,12 +85,15 @@ def draw_totals(canvas: Canvas, moment: Moment) -> None:
         for index, hand in enumerate(seat.hands):
             if hand.cards:
                 start, end = moment.before.seats[seat_index][index], moment.after.seats[seat_index][index]
-                room = _slid(start.label, end.label, glide)
-                canvas.reuse(_label_hand, room, hand, moment.turn == (seat_index, index), len(seat.hands) > 1)
+                place = end._replace(label=slid(start.label, end.label, glide))
+                canvas.reuse(_label_hand, place, hand, moment.turn == (seat_index, index), seat.human)
 
 
-def _label_hand(canvas: Canvas, room: Box, hand: HandView, active: bool, with_bet: bool) -> None:
-    draw_label(canvas, room, hand_label(hand, active, with_bet))
+def _label_hand(canvas: Canvas, place: HandPlace, hand: HandView, active: bool, human: bool) -> None:
+    """A person's next bet takes the tag on the chips, so their result is told here."""
+    room = place.label.cut_left(TINY_CHIP + 2)[1] if place.in_rows else place.label
+    label = hand_label(hand, active, with_bet=place.in_rows, with_result=place.in_rows or human)
+    draw_label(canvas, room, label, hug_right=room.centre[0] < place.bounds.x)
 
 
 def draw_close_up(canvas: Canvas, moment: Moment) -> None:
@@ -93,7 +103,7 @@ def draw_close_up(canvas: Canvas, moment: Moment) -> None:
         return
     seat = moment.view.seats[turn.seat]
     hand = seat.hands[turn.hand]
-    canvas.rounded(box, PANEL_FILL, 9, GOLD, 1.5)
+    lacquer(canvas, box, 9, GOLD)
     header, cards = box.inset(6, 3).cut_top(17, 2)
     total = canvas.text(hand.scored().describe().capitalize(), header, STRONG, GOLD, "right")
     header = header.cut_right(total.w, 8)[1]
@@ -134,5 +144,5 @@ def _glided(start: CardPlace, end: CardPlace, progress: float, resized_at: float
     )
 
 
-def _slid(start: Box, end: Box, progress: float) -> Box:
+def slid(start: Box, end: Box, progress: float) -> Box:
     return start if start == end else Box(*(blend(a, b, progress) for a, b in zip(start, end, strict=True)))

@@ -1,56 +1,55 @@
-"""Where the fixed parts of the table are, as a pure function of the stage and the number of seats."""
+"""Where the fixed parts of the table are, as a pure function of the window and the number of seats.
 
-import math
-from dataclasses import dataclass, replace
+The numbers are in the units of the room's `Floorplan`, and a larger window zooms them all alike.
+"""
+
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
 from game.ui.kit import Box, Point
-from game.ui.kit.geometry import LEAST_HEIGHT, LEAST_WIDTH
+from game.ui.kit.geometry import LEAST_HEIGHT, LEAST_WIDTH, Viewport
+from game.ui.stage.bar_layout import BAR_HEIGHT, Bar, lay_out_bar
 from sprites.cards import CARD_ASPECT
+from sprites.chips import STACK_HEIGHT, TILT
+from sprites.floorplan import RAIL, Floorplan
 
-TOP_BAR = 38
-BOTTOM_BAR = 88
-MOVES_WIDTH = 536
-RAIL = 25
-PLATE_HEIGHT = 38
-WIDEST_PLATE = 176
-PORTRAIT = 56
-CORNER_SIZE = (200, 76)
+PLATE_HEIGHT = 34
+PILE_LABEL = 16
+TAG_HEIGHT = 19
+CIRCLE = 0.8
+"""The radius of a betting circle, in diameters of its chips."""
 
-_FELT_MARGIN = 36
-_PLATE_SPREAD = 1.1  # Plates lie on the rail, which is longer than the arc of the hands.
-_PILE_SPAN = (2.3, 1.85)  # In card widths.
-PILE_LABELS = 32
-_MOST_STRETCH = 1.12  # In a tall window the felt gets deeper, but the cards must still fit across it.
-_NARROWEST_LANE = 120
+_WIDEST_PLATE = 122
+_WIDEST_TAG = 170
+_PLATE_SPREAD = 1.075  # Plates lie on the rail, which is longer than the arc of the circles.
+_MOST_EXTRA_DEPTH = 70
+_WALL_SHARE = 0.4  # Of the height that a tall window still has to spare.
+_PILE_SIZE = (132, 76 + PILE_LABEL)
+_RACK_SIZE = (124, 30)
+_RACK_DROP = 7  # From the far edge of the felt to its middle.
+_BANNER_SIZE = (210, 26)
+_LETTERING_SIZE = (380, 76)
+_CORNER_SIZE = (210, 76)
 _UNDER_THE_CARDS = 30
-_OUTLINE_POINTS = 120
+_ROOM_FOR_A_TOTAL = 140  # The half-width of a lane that can have one beside its cards.
 
 
-@dataclass(frozen=True)
-class Proportions:
-    """The shape of a table for some number of seats. More seats need a squarer table."""
-
-    squareness: float
-    """The exponent of the felt's superellipse; 2 is an ellipse."""
-    seated_share: float
-    """How much of the felt's width the seats share."""
+class Seating(NamedTuple):
     card_width: int
-    pile_card_width: int
-    circle_radius: int
-    pile_place: float
-    """How far out the deck and the discards lie, as a share of the felt's half-width."""
+    chip: int
+    lanes: tuple[tuple[int, int], ...]
+    """The middle and the half-width of each seat's lane, from the table's middle to one side."""
 
 
-_PROPORTIONS = {
-    1: Proportions(2.2, 0.60, 84, 60, 26, 0.72),
-    2: Proportions(2.2, 0.68, 84, 60, 26, 0.72),
-    3: Proportions(2.2, 0.86, 84, 60, 25, 0.72),
-    4: Proportions(2.5, 0.84, 80, 56, 24, 0.74),
-    5: Proportions(2.8, 0.86, 74, 52, 23, 0.76),
-    6: Proportions(3.8, 0.94, 66, 48, 21, 0.465),
-    7: Proportions(4.2, 0.93, 66, 48, 21, 0.531),
+_SEATINGS = {
+    1: Seating(74, 42, ((0, 260),)),
+    2: Seating(66, 40, ((146, 143),)),
+    3: Seating(68, 40, ((0, 148), (246, 95))),
+    4: Seating(62, 38, ((83, 81), (246, 80))),
+    5: Seating(58, 36, ((0, 99), (198, 97), (358, 60))),
+    6: Seating(56, 34, ((74, 72), (222, 73), (358, 60))),
+    7: Seating(54, 32, ((0, 61), (122, 59), (242, 59), (362, 59))),
 }
 
 
@@ -58,29 +57,34 @@ _PROPORTIONS = {
 class SeatPlace:
     hands: Box
     circle: Point
-    radius: float
-    bet_label: Box
-    outward: int
-    """1 on the right of the table, and -1 on the left."""
+    chip: float
+    """The diameter of its chips."""
+    tag: Box
+    """Room for the amount of its bet, at the foot of the stack."""
+    inward: int
+    """The side of the circle where winnings rest: 1 for the right."""
     plate: Box
-
-
-class Bar(NamedTuple):
-    """The three parts of the bottom bar."""
-
-    left: Box
-    middle: Box
-    right: Box
+    total_beside: bool
+    """Whether a lone hand has its total at its side, clear of the lettering."""
 
 
 @dataclass(frozen=True, eq=False)
 class TableLayout:
+    plan: Floorplan
+    close: bool
+    """Whether the room has given way to the hands, and the dealer is only a portrait."""
+    zoom: float
+    middle: float
     top_bar: Box
-    bottom_bar: Box
-    outline: tuple[Point, ...]
-    portrait: Point
-    racks: tuple[Box, Box]
+    bar: Bar
+    figure: Box
+    """The dealer's head and shoulders."""
+    speech: Box
+    """For the dealer's bubble."""
+    mouth: Point
+    rack: Box
     dealer: Box
+    banner: Box
     lettering: Box
     deck: Box
     discards: Box
@@ -93,123 +97,108 @@ class TableLayout:
     pile_card_width: int
 
     @property
-    def bar(self) -> Bar:
-        inner = self.bottom_bar.inset(14, 6)
-        middle = inner.middle(MOVES_WIDTH + (inner.w - 932) / 4, 60).moved(0, 1)
-        side = middle.x - inner.x - 14
-        return Bar(inner.cut_left(side)[0], middle, inner.cut_right(side)[0])
-
-    @property
     def right_corner(self) -> Box:
-        return self.corner._replace(x=2 * self.portrait[0] - self.corner.right)
+        return self.corner._replace(x=2 * self.middle - self.corner.right)
+
+    def edge(self, x: float) -> float:
+        """How far down the screen the felt reaches at `x`."""
+        return self.rack.centre[1] + self.zoom * (
+            self.plan.edge((x - self.middle) / self.zoom) - self.plan.far_edge - _RACK_DROP
+        )
 
     @staticmethod
     def pile_centre(pile: Box) -> Point:
-        return pile.cut_bottom(PILE_LABELS + 4)[1].centre
+        return pile.cut_bottom(PILE_LABEL)[1].centre
+
+
+class _Projection(NamedTuple):
+    """From the units of the plan to those of the screen."""
+
+    origin: Point
+    zoom: float
+
+    def point(self, x: float, y: float) -> Point:
+        return self.origin[0] + x * self.zoom, self.origin[1] + y * self.zoom
+
+    def box(self, box: Box) -> Box:
+        return Box(*self.point(box.x, box.y), box.w * self.zoom, box.h * self.zoom)
 
 
 @lru_cache(maxsize=8)
-def lay_out_table(stage: Box, seat_count: int) -> TableLayout:
-    shape = _PROPORTIONS[seat_count]
-    growth = min(stage.h / LEAST_HEIGHT, _MOST_STRETCH * stage.w / LEAST_WIDTH)
-    top_bar, rest = stage.cut_top(TOP_BAR)
-    bottom_bar, room = rest.cut_bottom(BOTTOM_BAR)
-    felt = Box(room.x + _FELT_MARGIN, room.y, room.w - 2 * _FELT_MARGIN, room.h - _FELT_MARGIN)
-    middle = felt.centre[0]
+def lay_out_table(viewport: Viewport, seat_count: int, close: bool = False) -> TableLayout:
+    window, width, seating = viewport.window, viewport.stage.w, _SEATINGS[seat_count]
+    zoom = min(window.h / LEAST_HEIGHT, width / LEAST_WIDTH)
+    spare = window.h / zoom - LEAST_HEIGHT
+    depth = min(spare, _MOST_EXTRA_DEPTH)
+    onto = _Projection((window.centre[0], (spare - depth) * zoom * _WALL_SHARE), zoom)
+    lanes = sorted({(side * x, half) for x, half in seating.lanes for side in (1, -1)}, reverse=True)
+    plan = Floorplan(viewport.pixels, zoom * viewport.scale, onto.origin[1] * viewport.scale)
+    plan = plan._replace(near_edge=plan.near_edge + depth, seats=tuple(x * _PLATE_SPREAD for x, _ in lanes))
+    if close:
+        plan = plan._replace(far_edge=54, half_width=446, squareness=3.4)
 
-    pile_offset = shape.pile_place * felt.w / 2
-    pile_card_width = round(shape.pile_card_width * growth)
-    pile_size = pile_card_width * _PILE_SPAN[0], pile_card_width * _PILE_SPAN[1] + PILE_LABELS
-    deck, discards = (
-        Box(middle + side * pile_offset - pile_size[0] / 2, room.y + 2, *pile_size) for side in (1, -1)
-    )
-    dealer_card_width = round(min(shape.card_width, 74) * growth)
-    reach = min(pile_offset - pile_size[0] / 2 - 4, 260)
-    dealer = Box(middle - reach, room.y + 39, 2 * reach, dealer_card_width * CARD_ASPECT)
-    rack_width = min(112, reach - 46)
-    racks = (
-        Box(middle - 44 - rack_width, room.y + 2, rack_width, 32),
-        Box(middle + 44, room.y + 2, rack_width, 32),
-    )
-    lettering_width = min(400 * growth, felt.w * 0.44)
-
-    lanes = felt.middle(felt.w * shape.seated_share).columns(seat_count)[::-1]
-    seats = tuple(
-        _seat_place(lane, felt, shape.squareness, shape.circle_radius * growth, (deck, discards, dealer))
-        for lane in lanes
-    )
-    seats = tuple(_clear_of_plates(seat, seats) for seat in seats)
+    far, pile_x, dealer_card_width = plan.far_edge, 232 if close else 216, 50 if close else 56
+    deck, discards = (Box.around((side * pile_x, far + 58), *_PILE_SIZE) for side in (1, -1))
+    dealer = Box(discards.right + 4, far + 26, deck.x - discards.right - 8, dealer_card_width * CARD_ASPECT)
+    lettering = Box.around((0, dealer.bottom + 18 + depth / 3), *_LETTERING_SIZE)
+    banner = Box.around((-176, far + _RACK_DROP - 9) if close else (0, dealer.bottom + 16), *_BANNER_SIZE)
+    in_the_way = deck, discards, dealer, banner
+    seats = tuple(_seat_place(plan, x, half, seating.chip, in_the_way, onto) for x, half in lanes)
+    column = window.middle(width)
+    bar = lay_out_bar(column.cut_bottom(BAR_HEIGHT * zoom)[0], zoom)
+    speech = Box(34, 4, 300, 30) if close else Box(72, 8, width / zoom / 2 - 214, 76)
     return TableLayout(
-        top_bar=top_bar,
-        bottom_bar=bottom_bar,
-        outline=_outline(felt, shape.squareness),
-        portrait=(middle, top_bar.bottom - 1),
-        racks=racks,
-        dealer=dealer,
-        lettering=Box(middle - lettering_width / 2, dealer.bottom - 2, lettering_width, lettering_width / 5),
-        deck=deck,
-        discards=discards,
+        plan=plan,
+        close=close,
+        zoom=zoom,
+        middle=onto.origin[0],
+        top_bar=column.cut_top((40 if close else 72) * zoom)[0].inset(14 * zoom, 0),
+        bar=bar,
+        figure=onto.box(Box(-22, 2, 44, 44) if close else Box(-60, 6, 120, far - 12)),
+        speech=onto.box(speech),
+        mouth=onto.point(22, 26) if close else onto.point(32, 52),
+        rack=onto.box(Box.around((0, far + _RACK_DROP), *_RACK_SIZE)),
+        dealer=onto.box(dealer),
+        banner=onto.box(banner),
+        lettering=onto.box(lettering),
+        deck=onto.box(deck),
+        discards=onto.box(discards),
         seats=seats,
-        corner=_free_corner(room, seats),
-        card_width=round(shape.card_width * growth),
-        dealer_card_width=dealer_card_width,
-        pile_card_width=pile_card_width,
+        corner=_free_corner(bar.box, seats),
+        card_width=round(seating.card_width * zoom),
+        dealer_card_width=round(dealer_card_width * zoom),
+        pile_card_width=round(44 * zoom),
     )
-
-
-def _edge(felt: Box, squareness: float, x: float) -> float:
-    """How far down the felt reaches at `x`."""
-    across = min(1.0, abs(x - felt.centre[0]) / (felt.w / 2))
-    return felt.y + felt.h * math.pow(1 - math.pow(across, squareness), 1 / squareness)
-
-
-def _outline(felt: Box, squareness: float) -> tuple[Point, ...]:
-    points = []
-    for step in range(_OUTLINE_POINTS + 1):
-        angle = math.pi * step / _OUTLINE_POINTS
-        across, down = -math.cos(angle), math.sin(angle)
-        reach = math.pow(math.pow(abs(across), squareness) + math.pow(abs(down), squareness), -1 / squareness)
-        points.append((felt.centre[0] + across * reach * felt.w / 2, felt.y + down * reach * felt.h))
-    return tuple(points)
 
 
 def _seat_place(
-    lane: Box, felt: Box, squareness: float, radius: float, obstacles: tuple[Box, ...]
+    plan: Floorplan, x: float, half: float, chip: float, in_the_way: tuple[Box, ...], onto: _Projection
 ) -> SeatPlace:
-    x = lane.centre[0]
-    offset = x - felt.centre[0]
-    outward = -1 if offset < -1 else 1
-    plate_x = felt.centre[0] + offset * _PLATE_SPREAD
-    plate_centre = plate_x, _edge(felt, squareness, plate_x) + RAIL / 2
-    plate = Box.around(plate_centre, min(WIDEST_PLATE, lane.w * _PLATE_SPREAD - 6), PLATE_HEIGHT)
-
-    circle_y = min(plate.y - 4, _edge(felt, squareness, x + outward * radius) - 8) - radius
-    label_width = min(110, lane.w - 2 * radius - 14)
-    label = Box.around((x + outward * (radius + 3 + label_width / 2), circle_y), label_width, 34)
-
-    top = max((box.bottom for box in obstacles if box.shares_columns_with(lane.inset(1))), default=felt.y) + 4
-    bottom = circle_y - radius - 4
-    gutter = 2 + max(0, lane.w - _NARROWEST_LANE) / 14
-    hands = Box(lane.x, top, lane.w, bottom - top).inset(gutter, 0)
-    while min(_edge(felt, squareness, side) for side in (hands.x, hands.right)) < bottom - _UNDER_THE_CARDS:
+    along = x * _PLATE_SPREAD
+    across, down = (RAIL * 0.56 * share for share in plan.outward(along))
+    plate = Box.around(
+        (along + across, plan.edge(along) + down), min(_WIDEST_PLATE, 2 * half - 4), PLATE_HEIGHT
+    )
+    tag_bottom = min(plate.y - (6 if x else 3), plan.edge(abs(x) + chip * CIRCLE) + 6)
+    lane = Box(x - half + 2, tag_bottom - TAG_HEIGHT, 2 * half - 4, TAG_HEIGHT)
+    tag = lane.middle(min(lane.w, _WIDEST_TAG))
+    y = tag.y - chip * TILT / 2 + 1  # The tag hides only the lowest chip's lip.
+    top = max((box.bottom for box in in_the_way if box.shares_columns_with(lane)), default=plan.far_edge + 20)
+    hands = Box(x - half, top + 3, 2 * half, y - STACK_HEIGHT * chip - top - 3)
+    while plan.edge(abs(x) + hands.w / 2) < hands.bottom - _UNDER_THE_CARDS:
         hands = hands.inset(1, 0)  # Keeps the outer seats' cards off the rail.
-    return SeatPlace(hands, (x, circle_y), radius, label, outward, plate)
+    return SeatPlace(
+        hands=onto.box(hands),
+        circle=onto.point(x, y),
+        chip=chip * onto.zoom,
+        tag=onto.box(tag),
+        inward=-1 if x > 0 else 1,
+        plate=onto.box(plate),
+        total_beside=x == 0 and half >= _ROOM_FOR_A_TOTAL,
+    )
 
 
-def _clear_of_plates(seat: SeatPlace, seats: tuple[SeatPlace, ...]) -> SeatPlace:
-    """The rail climbs at the sides, so the next plate along can be level with this seat's bet."""
-    label = seat.bet_label
-    for plate in (other.plate for other in seats if other.plate.overlaps(seat.bet_label)):
-        label = (
-            label.cut_left(plate.x - label.x)[0]
-            if seat.outward > 0
-            else label.cut_right(label.right - plate.right)[0]
-        )
-    return replace(seat, bet_label=label)
-
-
-def _free_corner(room: Box, seats: tuple[SeatPlace, ...]) -> Box:
-    margin = 6 + (room.w - LEAST_WIDTH) / 35
-    corner = Box(room.x + margin, room.bottom - CORNER_SIZE[1] - margin * 0.7, *CORNER_SIZE)
-    in_the_way = [box.x - 4 for seat in seats for box in (seat.plate, seat.bet_label) if box.overlaps(corner)]
+def _free_corner(bar: Box, seats: tuple[SeatPlace, ...]) -> Box:
+    corner = Box(bar.x + 6, bar.y - _CORNER_SIZE[1] - 6, *_CORNER_SIZE)
+    in_the_way = [box.x - 4 for seat in seats for box in (seat.plate, seat.tag) if box.overlaps(corner)]
     return corner._replace(w=min([corner.right, *in_the_way]) - corner.x)

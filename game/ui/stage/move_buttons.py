@@ -2,27 +2,57 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from typing import NamedTuple
 
 from game.engine import Move, MoveWanted, Offer, format_change, format_money
-from game.engine.commands import PLAYS
 from game.engine.rules import insurance_stake
-from game.ui.kit import Action, Box, Canvas
+from game.ui.kit import Action, Box, Canvas, Control
 from game.ui.kit.amounts import brief_change
-from game.ui.kit.typography import SMALL_STRONG
-from game.ui.kit.widgets.buttons import button
+from game.ui.kit.typography import ACTION, SMALL, SMALL_BOLD, SMALL_STRONG, STRONG, Style
+from game.ui.kit.widgets.buttons import bevelled, key_cap
 from game.ui.kit.widgets.notes import pill
-from sprites.theme import GOLD, INK, LOSS
+from game.ui.stage.bar_layout import BIG_MOVES_SHARE
+from sprites.theme import GOLD, INK, IVORY, LOSS, MOVE_COLOURS, Colour, mix
 
 MOVE_ACTIONS = {move: Action[move.name] for move in Move}
-_MEANINGS = {
-    Move.HIT: "Take a card",
-    Move.STAND: "Keep these",
-    Move.DOUBLE: "One last card",
-    Move.SPLIT: "Two hands",
-    Move.SURRENDER: "Half back",
-    Move.INSURE: "In case of a dealer blackjack",
-    Move.DECLINE: "Take the risk",
+_GAP = 6
+_BIG_RISE = 15  # Hit and Stand stand proud of the bar.
+_BIG_LABEL = Style(ACTION.face, 23)
+_LIT = mix(GOLD, IVORY, 0.3)
+
+
+class _Look(NamedTuple):
+    colour: Colour
+    glyph: str
+    meaning: str
+
+
+_LOOKS = {
+    Move.HIT: _Look(MOVE_COLOURS[Move.HIT], "hit", "Take a card"),
+    Move.STAND: _Look(MOVE_COLOURS[Move.STAND], "stand", "Keep these"),
+    Move.DOUBLE: _Look(MOVE_COLOURS[Move.DOUBLE], "double", "One last card"),
+    Move.SPLIT: _Look(MOVE_COLOURS[Move.SPLIT], "split", "Two hands"),
+    Move.SURRENDER: _Look(MOVE_COLOURS[Move.SURRENDER], "surrender", "Half back"),
+    Move.INSURE: _Look(MOVE_COLOURS[Move.DOUBLE], "shield", "In case of a dealer blackjack"),
+    Move.DECLINE: _Look(MOVE_COLOURS[Move.SURRENDER], "cross", "Take the risk"),
 }
+
+
+def move_places(box: Box, offer: Offer = Offer.PLAY) -> dict[Move, Box]:
+    """In the order in which the focus visits them."""
+    big, small = box.inset(0, -2).cut_right(box.w * BIG_MOVES_SHARE, _GAP)
+    if offer is not Offer.PLAY:
+        return {Move.INSURE: small, Move.DECLINE: big}
+    hit, stand = big.cut_top(-_BIG_RISE)[1].columns(2, _GAP)
+    surrender, rest = small.cut_left(small.w * 0.335, _GAP - 1)
+    split, double = rest.columns(2, _GAP - 1)
+    return {
+        Move.HIT: hit,
+        Move.STAND: stand,
+        Move.DOUBLE: double,
+        Move.SPLIT: split,
+        Move.SURRENDER: surrender,
+    }
 
 
 def draw_moves(
@@ -38,44 +68,68 @@ def draw_moves(
 
     The first badge lights its button, and any other is a warning.
     """
-    badges = badges or {}
-    labels = _labels(wanted)
-    if len(labels) == 2:
-        box = box.middle(box.w * 0.82)
-    defaulted = False
-    for place, (move, label) in zip(box.columns(len(labels), 7), labels.items(), strict=True):
-        why_not = _MEANINGS[move] if wanted is None else wanted.why_not(move) or barred(move)
+    badges, defaulted = badges or {}, False
+    places = move_places(box, wanted.offer if wanted else Offer.PLAY)
+    worded = _values_in_words(canvas, values or {}, places)
+    for move, place in places.items():
+        why_not = _LOOKS[move].meaning if wanted is None else wanted.why_not(move) or barred(move)
         # Enter must never stake more money by default, so it starts on the last answer: no.
         default = move is Move.DECLINE or (move in (Move.HIT, Move.STAND) and not defaulted)
         defaulted = defaulted or (default and not why_not)
-        lit = move == next(iter(badges), None)
-        button(
-            canvas,
-            place,
-            label,
-            partial(choose, move),
-            MOVE_ACTIONS[move],
-            kind="best" if lit else "plain",
-            detail=_value(canvas, values[move], place.w) if values and move in values else _MEANINGS[move],
-            why_not=why_not,
-            default=default,
+        label, press = _label(move, wanted), partial(choose, move)
+        control = Control(
+            label, place, press, MOVE_ACTIONS[move], enabled=not why_not, default=default, shy=True
         )
+        lit = move == next(iter(badges), None)
+        if lit:
+            canvas.rounded(place.inset(-2.5), _LIT, 12)
+        value = "" if why_not else worded.get(move, "")
+        _draw_move(canvas, control, move, value or why_not or _LOOKS[move].meaning, bool(value), lit)
         if move in badges:
-            badge = Box.around((place.centre[0], place.y - 1), place.w - 34, 18)
-            pill(canvas, badge, badges[move], GOLD if lit else LOSS, INK, SMALL_STRONG)
+            badge = Box.around((place.centre[0], place.y - 8), place.w, 18)
+            pill(canvas, badge, badges[move], _LIT if lit else LOSS, INK, SMALL_BOLD)
 
 
-def _labels(wanted: MoveWanted | None) -> dict[Move, str]:
+def _draw_move(canvas: Canvas, control: Control, move: Move, detail: str, is_value: bool, lit: bool) -> None:
+    big = move in (Move.HIT, Move.STAND)
+    face, palette = bevelled(canvas, control, _LOOKS[move].colour, 11 if big else 9, 4 if big else 3, lit)
+    signs, words = face.inset(2, 0).cut_top(face.h * (0.4 if big else 0.3))
+    x, y = signs.centre[0], signs.centre[1] + 2
+    if big:
+        canvas.glyph(_LOOKS[move].glyph, (x - 4, y + 2), signs.h * 0.78, palette.label)
+    else:
+        canvas.glyph(_LOOKS[move].glyph, (x - 12, y), 18, palette.label)
+    cap_at = (face.right - 13, face.y + 13) if big else (x + 13, y - 0.5)
+    key_cap(canvas, cap_at, MOVE_ACTIONS[move].cap, palette.fill, not control.enabled)
+    style = SMALL_STRONG if is_value else SMALL
+    two_lines = not canvas.fits(detail, style, words.w)
+    under, label = words.cut_bottom(33) if two_lines else words.cut_bottom(3)[1].cut_bottom(17)
+    if two_lines:
+        canvas.paragraph(detail, under.moved(0, -1), style, palette.detail, "centre", middle=True)
+    else:
+        canvas.text(detail, under, style, palette.detail, "centre")
+    wide = move in (Move.INSURE, Move.DECLINE)
+    canvas.text(
+        control.label, label, _BIG_LABEL if big else ACTION if wide else STRONG, palette.label, "centre"
+    )
+
+
+def _label(move: Move, wanted: MoveWanted | None) -> str:
     if wanted is None or wanted.offer is Offer.PLAY:
-        return {move: move.capitalize() for move in PLAYS}
+        return move.capitalize()
     if wanted.offer is Offer.EVEN_MONEY:
-        return {Move.INSURE: "Take even money", Move.DECLINE: "Play for 3 to 2"}
-    return {
-        Move.INSURE: f"Insure for {format_money(insurance_stake(wanted.bet))}",
-        Move.DECLINE: "No insurance",
-    }
+        return "Take even money" if move is Move.INSURE else "Play for 3 to 2"
+    return (
+        f"Insure for {format_money(insurance_stake(wanted.bet))}" if move is Move.INSURE else "No insurance"
+    )
 
 
-def _value(canvas: Canvas, cents: float, width: float) -> str:
-    exact, brief = format_change(round(cents)), brief_change(round(cents))
-    return canvas.first_that_fits((f"avg {exact}", exact, brief), SMALL_STRONG, width - 10)
+def _values_in_words(
+    canvas: Canvas, values: Mapping[Move, float], places: Mapping[Move, Box]
+) -> dict[Move, str]:
+    """The fullest form that fits every button, so that they are easy to compare."""
+    for form in (lambda cents: f"avg {format_change(cents)}", format_change, brief_change):
+        worded = {move: form(round(value)) for move, value in values.items() if move in places}
+        if all(canvas.fits(words, SMALL_STRONG, places[move].w - 6) for move, words in worded.items()):
+            break
+    return worded

@@ -32,7 +32,7 @@ class OneRoundScene(PlayingScene):
         return self.stage.busy or (self.stage.view.round_open and super().waiting)
 
     def links(self) -> Sequence[Link]:
-        return Link("Chart", self.open_chart, Action.CHART), Link("Back", self.back, Action.BACK)
+        return Link("Chart", self.open_chart, Action.CHART, "chart"), Link("Back", self.back, Action.BACK)
 
     def landed(self, beat: Beat) -> None:
         super().landed(beat)
@@ -41,11 +41,19 @@ class OneRoundScene(PlayingScene):
     def draw_between_rounds(self, canvas: Canvas, layout: TableLayout) -> None:
         bar = layout.bar
         net = sum(seat.net for seat in self.stage.view.seats if seat.human)
-        heading, figure = bar.left.inset(0, 10).cut_top(18)
+        heading, figure = bar.left.inset(0, 6).cut_top(18)
         canvas.text("THIS ROUND", heading, SMALL_STRONG, MUTED)
         canvas.text(format_change(net), figure, FIGURE, change_colour(net))
         links = [*self.offers(), Link("Done", self.back, Action.GO_ON)]
         places = bar.middle.middle(min(bar.middle.w, 200 * len(links))).columns(len(links), 8)
         for place, link in zip(places, links, strict=True):
             last = link is links[-1]
-            button(canvas, place, *link, kind="primary" if last else "plain", default=last)
+            button(
+                canvas,
+                place,
+                link.label,
+                link.press,
+                link.action,
+                kind="primary" if last else "plain",
+                default=last,
+            )

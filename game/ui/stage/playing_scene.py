@@ -2,23 +2,22 @@
 
 from abc import abstractmethod
 from concurrent.futures import Future
+from functools import partial
 
 from game.engine import Command, Move, MoveWanted, Phase, Play, Prompt
 from game.engine import events as ev
 from game.odds import cell_for
 from game.session import Choice, Session
 from game.ui.destinations import ToChart
-from game.ui.kit import Action, Canvas, Host, Input, Key
-from game.ui.kit.typography import SMALL
-from game.ui.kit.widgets.buttons import button
+from game.ui.kit import Action, Canvas, Click, Host, Input, Key
 from game.ui.sound import Sound
+from game.ui.stage.bar_switch import BarSwitch
+from game.ui.stage.coach_panel import draw_advice, draw_coach_panel, draw_coach_words, draw_hint_button
 from game.ui.stage.coaching import Coaching
 from game.ui.stage.layout import TableLayout
 from game.ui.stage.move_buttons import draw_moves
 from game.ui.stage.playback import Beat
-from game.ui.stage.side_panels import draw_advice, draw_coach_heading, draw_dealer_outcomes
 from game.ui.stage.stage_scene import StageScene
-from sprites.theme import MUTED
 
 _BADGES = {"basic": "Book", "hi-lo": "Hi-Lo", "perfect": "Best"}
 
@@ -31,6 +30,7 @@ class PlayingScene(StageScene):
         self.session = session
         self.coaching = Coaching(host)
         self._computer: Future[Choice] | None = None
+        self._bar = BarSwitch(host)
         self._reason = ""
         self._held_move: Move | None = None
         if session.game.phase is Phase.PREGAME:
@@ -78,12 +78,17 @@ class PlayingScene(StageScene):
                 return True
             if event.presses(Action.HINT) and self.host.settings.coach == "off":
                 self.host.toast("The coach is off. Turn it on in Settings.")
-        return super().handle(event)
+        late = (
+            isinstance(event, Click)
+            and self._bar.deaf
+            and self.stage.layout.bar.box.inset(0, -20).holds(event.at)
+        )
+        return super().handle(event) or late
 
-    def update(self, dt: float) -> bool:
-        changed = super().update(dt)
+    def play_on(self, dt: float) -> bool:
+        changed = super().play_on(dt)
         while self.waiting and not self.stage.busy and self._computer_has_played():
-            super().update(0)
+            super().play_on(0)
             changed = True
         # The engine is ahead of the screen, so the coach can think while the cards are still in the air.
         wanted = None if self.session.computer_prompt else self.session.prompt
@@ -91,7 +96,7 @@ class PlayingScene(StageScene):
         if self._held_move is not None:
             self.choose(self._held_move)
             changed |= self._held_move is None
-        return changed
+        return self._bar.update(self._in_a_hand) | changed
 
     def resume(self) -> None:
         self._held_move = None
@@ -104,10 +109,17 @@ class PlayingScene(StageScene):
 
     def draw_controls(self, canvas: Canvas, layout: TableLayout) -> None:
         wanted = self.decision
-        if self.waiting or isinstance(wanted, MoveWanted):
-            self._draw_moves(canvas, layout, wanted if isinstance(wanted, MoveWanted) else None)
+        if self._in_a_hand:
+            self._bar.draw(
+                canvas,
+                partial(self._draw_moves, canvas, layout, wanted if isinstance(wanted, MoveWanted) else None),
+            )
         else:
-            self.draw_between_rounds(canvas, layout)
+            self._bar.draw(canvas, partial(self.draw_between_rounds, canvas, layout))
+
+    @property
+    def _in_a_hand(self) -> bool:
+        return self.waiting or isinstance(self.decision, MoveWanted)
 
     def _computer_has_played(self) -> bool:
         prompt = self.session.computer_prompt
@@ -125,25 +137,20 @@ class PlayingScene(StageScene):
         self.host.change_settings(show_count=not self.host.settings.show_count)
 
     def _draw_moves(self, canvas: Canvas, layout: TableLayout, wanted: MoveWanted | None) -> None:
-        bar = layout.bar
+        bar, coach = layout.bar, canvas.settings.coach
         advice = self.coaching.advice_on(wanted) if self.coaching.speaking else None
         badges = {} if advice is None else {advice.move: _BADGES[canvas.settings.standard]}
         if advice is not None and self.coaching.warned_of is not None:
             badges[self.coaching.warned_of] = "Sure?"
         if advice is None:
-            canvas.reuse(draw_moves, bar.middle, wanted, self.choose)
+            canvas.reuse(draw_moves, bar.moves, wanted, self.choose)
         else:
-            draw_moves(canvas, bar.middle, wanted, self.choose, advice.values, badges)
+            draw_moves(canvas, bar.moves, wanted, self.choose, advice.values, badges)
 
-        heading, words = bar.right.cut_top(17)
-        words = words._replace(h=words.h + 6)
-        canvas.reuse(draw_coach_heading, heading, self.stage.view.unseen, self._toggle_count)
+        canvas.reuse(draw_coach_panel, bar.words, self.stage.view.unseen, self._toggle_count)
         if advice is not None:
-            draw_advice(canvas, words, layout.right_corner, advice, self.coaching.warned_of)
-            draw_dealer_outcomes(canvas, layout.corner, advice.dealer)
-        elif wanted and canvas.settings.coach != "off" and (self.coaching.speaking or self._held_move):
-            canvas.text("Working out the odds…", words.cut_top(24)[0], SMALL, MUTED)
-        elif canvas.settings.coach in ("hint", "warn"):
-            place = words.cut_top(48)[0].inset(0, 7).cut_left(120)[0]
-            why_not = None if wanted else "Wait for your turn"
-            canvas.reuse(button, place, "Hint", self.coaching.request_hint, Action.HINT, why_not=why_not)
+            draw_advice(canvas, layout, advice, self.coaching.warned_of)
+        elif wanted and coach != "off" and (self.coaching.speaking or self._held_move):
+            draw_coach_words(canvas, bar.words, "Working out the odds…")
+        elif coach in ("hint", "warn"):
+            canvas.reuse(draw_hint_button, bar.words, self.coaching.request_hint, wanted is not None)

@@ -3,23 +3,28 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from game.engine import DOLLAR, Event, TableView
+from game.engine import DOLLAR, Event, Move, MoveWanted, TableView
 from game.engine import events as ev
-from game.ui.kit import Canvas, Host
+from game.places import place_for
+from game.ui.kit import Box, Canvas, Host
 from game.ui.kit.motion import blend, ease_out
+from game.ui.kit.widgets.faces import likenesses
 from game.ui.sound import Sound
-from game.ui.stage.bets import draw_bets, draw_chip_motion
-from game.ui.stage.card_layout import arrange
+from game.ui.stage.bets import PendingBet, draw_bets
+from game.ui.stage.bubbles import draw_dealer_speech, draw_remark
+from game.ui.stage.card_layout import arrange, in_play, layout_for
 from game.ui.stage.card_motion import draw_card_motion
+from game.ui.stage.celebration import Celebration, Spot
+from game.ui.stage.chip_motion import draw_chip_motion
 from game.ui.stage.commentary import Commentary
-from game.ui.stage.felt import draw_dealer, draw_piles, draw_table, label_piles
+from game.ui.stage.dealer import DealerFigure
+from game.ui.stage.felt import draw_furniture, draw_lettering, label_piles
 from game.ui.stage.hands import Moment, draw_close_up, draw_hands, draw_totals
 from game.ui.stage.layout import TableLayout, lay_out_table
 from game.ui.stage.name_plates import draw_plates
 from game.ui.stage.playback import Beat, Playback
 from game.ui.stage.preloading import Preloader
-from game.ui.stage.sparkles import SPARKLE_SECONDS, draw_sparkles
-from sprites.expressions import Mood
+from game.ui.stage.scenery import Scenery, prepare_room
 
 COUNTING_SECONDS = 0.4
 
@@ -30,23 +35,30 @@ class Stage:
     def __init__(
         self, host: Host, view: TableView, on_land: Callable[[Beat], None] = lambda beat: None
     ) -> None:
+        self.place = place_for(view.rules)
         self.playback = Playback(view, self._start, self._land)
-        self.talk = Commentary()
-        self.pending_bet: tuple[int, int] | None = None
-        """A seat, and the chips that it has put out but not yet bet."""
+        self.talk = Commentary(self.place)
+        self.talk.chatty = False
+        self.celebration = Celebration(host)
+        self.faces = likenesses(host.store, view.seats)
+        self.pending_bet: PendingBet | None = None
         self.reasons: dict[int, str] = {}
         """Why each computer player made its last move."""
         self.counts_piles = True
         """False where the player is asked to judge the piles by eye."""
         self._host = host
         self._on_land = on_land
+        self._scenery = Scenery(host, self.place)
+        self._dealer = DealerFigure(host, self.place)
         self._preloader = Preloader()
+        self._last_layout: tuple[object, TableLayout] | None = None
         self._last_outset: tuple[object, Moment] | None = None
+        self._was_close = self.layout.close
         self._sounds: set[Sound] = set()
         self._counting: dict[int, tuple[int, float]] = {}
-        self._sparkles: dict[int, float] = {}
         if view.prompt is not None:
-            self.talk.land(Beat(view.prompt, view, view, 0, 0))
+            for watcher in (self.talk, self._dealer):
+                watcher.land(Beat(view.prompt, view, view, 0, 0))
 
     @property
     def view(self) -> TableView:
@@ -56,69 +68,92 @@ class Stage:
     def busy(self) -> bool:
         return self.playback.busy
 
+    @property
+    def layout(self) -> TableLayout:
+        """One that will hold the card on its way, and those being gathered."""
+        beat, viewport, style = self.playback.beat, self._host.viewport, self._host.settings.card_style
+        view = (
+            beat.after
+            if beat is not None and isinstance(beat.event, ev.CardDealt | ev.HandSplit)
+            else self.view
+        )
+        if self._last_layout is None or self._last_layout[0] != (viewport, style, view.seats):
+            self._last_layout = (viewport, style, view.seats), layout_for(viewport, view, style)
+        return self._last_layout[1]
+
     def add(self, events: Iterable[Event]) -> None:
         self.playback.add(events)
 
-    def layout(self, canvas: Canvas) -> TableLayout:
-        return lay_out_table(canvas.viewport.table, len(self.view.seats))
+    def bankroll(self, seat: int) -> int:
+        """As far as it has counted, in whole dollars until it arrives."""
+        bankroll = self.view.seats[seat].bankroll
+        was, age = self._counting.get(seat, (bankroll, COUNTING_SECONDS))
+        if age >= COUNTING_SECONDS:
+            return bankroll
+        return round(blend(was, bankroll, ease_out(age / COUNTING_SECONDS)) / DOLLAR) * DOLLAR
 
     def update(self, dt: float, pace: float | None = None) -> bool:
-        """Returns whether anything moved. `pace` overrides the player's chosen speed."""
-        moved = self.busy or bool(self._counting or self._sparkles)
+        """Show the events. Returns whether anything moved. `pace` overrides the player's chosen speed."""
+        moved = self.busy or bool(self._counting)
         self._counting = {
             seat: (was, age + dt) for seat, (was, age) in self._counting.items() if age < COUNTING_SECONDS
-        }
-        self._sparkles = {
-            seat: age + dt for seat, age in self._sparkles.items() if age + dt < SPARKLE_SECONDS
         }
         self.playback.update(dt, self._host.settings.pace if pace is None else pace)
         while self._sounds:  # When many events land in one frame, each sound plays once.
             self._host.play(self._sounds.pop())
-        if self.playback.still and not (self._counting or self._sparkles) and self._host.settings.animated:
-            viewport = self._host.viewport
-            layout = lay_out_table(viewport.table, len(self.view.seats))
-            self._preloader.draw_ahead(
-                layout, viewport.scale, self._host.settings.card_style, self.playback.coming()
-            )
+        moved |= self.celebration.update(dt)
+        still = self.playback.still and not (self._counting or self.celebration.running)
+        if still and self._host.settings.animated:
+            scale, style = self._host.viewport.scale, self._host.settings.card_style
+            self._preloader.draw_ahead(self.layout, scale, style, self.playback.coming())
         return moved
+
+    def update_room(self, dt: float) -> bool:
+        """The room and the people in it go on even while the cards are paused."""
+        layout = self.layout
+        if layout.close != self._was_close:
+            self._was_close = layout.close
+            self._host.fade_in()
+        if self.celebration.applauding:
+            self._dealer.applaud()
+        return self._scenery.update(layout.plan, dt) | self._dealer.update(dt) | self.talk.update(dt)
 
     def draw(self, canvas: Canvas) -> None:
         # Most of the picture holds still all through an event, so it is drawn from the event's outset.
         outset = moment = self._outset(canvas)
         if outset.event is not None and self.playback.beat is not None:
             moment = replace(outset, progress=self.playback.beat.progress)
-        canvas.reuse(self._draw_felt, outset, self.counts_piles, self.talk.dealer_mood)
-        for seat, age in self._sparkles.items():
-            draw_sparkles(canvas, moment.before.seats[seat][0].bounds, age / SPARKLE_SECONDS)
-        canvas.reuse(draw_bets, outset, self.pending_bet)
+        layout, spot = outset.layout, self._spot(outset)
+        self._scenery.draw(canvas, layout.plan)
+        self._dealer.draw(canvas, layout.plan, self.talk.dealer_mood, _towards(outset))
+        canvas.reuse(draw_furniture, outset)
+        if spot is None:
+            canvas.reuse(draw_lettering, outset)
+        else:
+            self.celebration.draw_under(canvas, spot)
+        if self.counts_piles:
+            canvas.reuse(label_piles, outset)
+        draw_bets(canvas, moment, self.pending_bet)
         if not isinstance(moment.event, ev.TableCleared):
             draw_hands(canvas, moment)
             draw_totals(canvas, moment)
             draw_close_up(canvas, moment)
-        canvas.reuse(self._draw_plates, outset, tuple(map(self._bankroll, range(len(self.view.seats)))))
+        canvas.reuse(self._draw_plates, outset, tuple(map(self.bankroll, range(len(layout.seats)))))
         draw_chip_motion(canvas, moment, self.pending_bet)
         draw_card_motion(canvas, moment)
-
-    @staticmethod
-    def _draw_felt(canvas: Canvas, moment: Moment, counts_piles: bool, dealer_mood: Mood) -> None:
-        layout, view = moment.layout, moment.view
-        words = layout.lettering.inset(layout.lettering.w / 12, layout.lettering.h / 5)
-        split_hands = (hand for seat in moment.before.seats if len(seat) > 1 for hand in seat)
-        crowded = any(hand.bounds.overlaps(words) for hand in split_hands)
-        canvas.reuse(draw_table, layout, view.rules, crowded)
-        in_hand = isinstance(moment.event, ev.Shuffled)
-        draw_piles(canvas, layout, view, 0 if in_hand else view.cards_left, 0 if in_hand else view.discards)
-        if counts_piles:
-            label_piles(canvas, layout, view)
-        draw_dealer(canvas, layout, dealer_mood)
+        if spot is not None:
+            self.celebration.draw_over(canvas, spot)
+        canvas.reuse(draw_dealer_speech, layout, self.talk.caption, self.place.dealer.name)
+        if (remark := self.talk.remark) is not None:
+            canvas.reuse(draw_remark, outset, *remark)
 
     def _draw_plates(self, canvas: Canvas, moment: Moment, bankrolls: tuple[int, ...]) -> None:
-        """The talk and the reasons change only as an event starts or lands, which makes a new moment."""
-        draw_plates(canvas, moment, self.talk, bankrolls, self.reasons)
+        """The faces and the reasons change only as an event starts or lands, which makes a new moment."""
+        draw_plates(canvas, moment, self.talk, self.faces, bankrolls, self.reasons)
 
     def _outset(self, canvas: Canvas) -> Moment:
         """The present event with no progress made. It stays the same object until something changes."""
-        layout, beat, turn = self.layout(canvas), self.playback.beat, self.playback.turn
+        layout, beat, turn = self.layout, self.playback.beat, self.playback.turn
         if turn is not None and turn.hand is None and self.pending_bet is None:
             turn = None  # A replay ends with the next bet wanted, but nobody is placing it.
         moving = beat if beat is not None and beat.progress > 0 and canvas.settings.animated else None
@@ -130,43 +165,48 @@ class Stage:
             self._last_outset = circumstances, Moment(layout, self.view, turn, event, 0, before, after)
         return self._last_outset[1]
 
-    def _bankroll(self, seat: int) -> int:
-        """As far as it has counted, in whole dollars until it arrives."""
-        bankroll = self.view.seats[seat].bankroll
-        was, age = self._counting.get(seat, (bankroll, COUNTING_SECONDS))
-        if age >= COUNTING_SECONDS:
-            return bankroll
-        return round(blend(was, bankroll, ease_out(age / COUNTING_SECONDS)) / DOLLAR) * DOLLAR
+    def _spot(self, moment: Moment) -> Spot | None:
+        """Where a win is being celebrated, if one is."""
+        seat, layout = self.celebration.seat, moment.layout
+        if seat is None or not moment.before.seats[seat]:
+            return None
+        hands = Box.holding(hand.bounds for hand in moment.before.seats[seat])
+        taken = *in_play(layout, moment.before, seat), *(place.plate for place in layout.seats)
+        return Spot(hands, layout.lettering, taken, layout.bar.box.y, layout.figure)
 
     def _start(self, beat: Beat) -> None:
         self.talk.start(beat)
+        self._dealer.start(beat)
         if isinstance(beat.event, ev.TableCleared):
-            self._sparkles.clear()
+            self.celebration.clear()
         elif isinstance(beat.event, ev.Shuffled):
             self._sounds.add(Sound.SHUFFLE)
+        elif isinstance(beat.event, MoveWanted) and Move.SPLIT in beat.event.moves:
+            close = lay_out_table(self._host.viewport, len(self.view.seats), close=True)
+            prepare_room(self._host, self.place, close.plan)  # In case the hands come to need it.
 
     def _land(self, beat: Beat) -> None:
         event = beat.event
-        self.talk.land(beat)
-        if (sound := _sound_of_landing(beat)) is not None:
+        for watcher in (self.talk, self._dealer, self.celebration):
+            watcher.land(beat)
+        if (sound := _sound_of_landing(event)) is not None:
             self._sounds.add(sound)
         if isinstance(event, ev.BetPlaced | ev.SatOut | ev.GameEnded):
             self.pending_bet = None
-        if self._host.settings.animated:
-            if isinstance(event, ev.HandSettled | ev.InsuranceSettled):
-                self._counting[event.seat] = beat.before.seats[event.seat].bankroll, 0
-            elif (
-                isinstance(event, ev.CardDealt)
-                and beat.after.seats[event.seat].hands[event.hand].scored().blackjack
-            ):
-                self._sparkles[event.seat] = 0
+        if self._host.settings.animated and isinstance(event, ev.HandSettled | ev.InsuranceSettled):
+            self._counting[event.seat] = beat.before.seats[event.seat].bankroll, 0
         self._on_land(beat)
 
 
-def _sound_of_landing(beat: Beat) -> Sound | None:
-    match beat.event:
-        case ev.CardDealt(seat, hand) if beat.after.seats[seat].human:
-            return Sound.BLACKJACK if beat.after.seats[seat].hands[hand].scored().blackjack else Sound.SLIDE
+def _towards(moment: Moment) -> int:
+    """Which way the dealer turns to whoever acts: -1 for the left, 1 for the right, or 0."""
+    seat = moment.turn and moment.layout.seats[moment.turn.seat]
+    return -seat.inward if seat and seat.circle[0] != moment.layout.middle else 0
+
+
+def _sound_of_landing(event: Event) -> Sound | None:
+    """The result of a person's round is the celebration's to sound."""
+    match event:
         case ev.CardDealt() | ev.DealerDrew() | ev.HoleCardDealt() | ev.CardBurned() | ev.CutCardOut():
             return Sound.SLIDE
         case ev.TableCleared():
@@ -175,8 +215,6 @@ def _sound_of_landing(beat: Beat) -> Sound | None:
             return Sound.FLIP
         case ev.BetPlaced() | ev.Insured() | ev.Doubled() | ev.HandSplit():
             return Sound.CHIP
-        case ev.HandSettled(seat, net=net) if beat.after.seats[seat].human:
-            return Sound.WIN if net > 0 else Sound.LOSS if net < 0 else Sound.PUSH
         case ev.HandSettled() | ev.InsuranceSettled() | ev.RoundVoided():
             return Sound.CHIPS
     return None

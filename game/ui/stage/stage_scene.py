@@ -1,30 +1,35 @@
-"""What every scene on the stage shares: the stage, the two bars, and hurrying an animation."""
+"""What every scene on the stage shares: the stage, its heading and its bar, and hurrying an animation."""
 
 import math
 from abc import abstractmethod
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, final
 
 from game.engine import TableView
 from game.ui.kit import Action, Box, Callback, Canvas, Click, Host, Input, Key, Scene
-from game.ui.kit.typography import BODY, HEADING, LABEL, SMALL
-from game.ui.kit.widgets.buttons import button
-from game.ui.stage.layout import PORTRAIT, TableLayout
+from game.ui.kit.compositor import Layer
+from game.ui.kit.typography import HEADING, SMALL_STRONG, Style
+from game.ui.kit.widgets.buttons import round_button
+from game.ui.stage.layout import TableLayout
 from game.ui.stage.playback import Beat
 from game.ui.stage.stage import Stage
-from sprites.theme import GOLD, IVORY, MUTED
+from sprites.bar import SOFT, bar_ground
+from sprites.theme import IVORY
 
-_TITLES_LEAST_SHARE = 0.45
 AFTER_A_HURRY = 0.3
 """For this long, a press that was meant to hurry an animation that has just ended does nothing."""
+_NAME = Style(HEADING.face, 21)
+_LINK, _LINK_PITCH = 34, 42
+_CLEAR_OF_THE_DEALER = 84
 
 
 class Link(NamedTuple):
-    """A button that is placed for the scene, as in the top bar."""
+    """A button that is placed for the scene. At the top of the table it shows only its `glyph`."""
 
     label: str
     press: Callback
     action: Action | None = None
+    glyph: str = "left"
 
 
 class StageScene(Scene):
@@ -39,12 +44,12 @@ class StageScene(Scene):
         return self.stage.busy
 
     @abstractmethod
-    def heading(self) -> tuple[str, str]:
-        """The title of the top bar, and the small print after it."""
+    def heading(self) -> tuple[str, ...]:
+        """The title at the top left, and a line or two of small print."""
 
     @abstractmethod
     def draw_controls(self, canvas: Canvas, layout: TableLayout) -> None:
-        """The bottom bar, and anything else that lies over the table."""
+        """What is on the bar, and anything else that lies over the table."""
 
     def links(self) -> Sequence[Link]:
         return (Link("Back", self.back, Action.BACK),)
@@ -53,14 +58,23 @@ class StageScene(Scene):
         """The player has just seen this event happen."""
 
     def handle(self, event: Input) -> bool:
+        celebrating = self.stage.celebration.running
+        if isinstance(event, Click | Key):
+            self.stage.celebration.skip()
         if not (isinstance(event, Click) or (isinstance(event, Key) and event.means(Action.GO_ON))):
             return False
         if self.waiting:
             self.stage.playback.hurried = True
             self._hurried_at = self.host.now
-        return self.host.now - self._hurried_at < AFTER_A_HURRY
+        # Space that skips a celebration deals nothing, but a click on a button means that button.
+        return self.host.now - self._hurried_at < AFTER_A_HURRY or (celebrating and isinstance(event, Key))
 
+    @final
     def update(self, dt: float) -> bool:
+        return self.play_on(dt) | self.stage.update_room(dt)
+
+    def play_on(self, dt: float) -> bool:
+        """Move the cards on, as `update` does for other scenes."""
         moved = self.stage.update(dt)
         if not self.waiting:
             self.stage.playback.hurried = False
@@ -68,25 +82,34 @@ class StageScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self.stage.draw(canvas)
-        layout = self.stage.layout(canvas)
+        layout = self.stage.layout
+        canvas.reuse(_draw_frame, layout, self.heading())
         self.draw_controls(canvas, layout)
-        top_bar, links = layout.top_bar.inset(14, 5), tuple(self.links())
-        canvas.reuse(_draw_top_bar, top_bar, self.heading(), links, self.stage.talk.caption)
+        canvas.reuse(_draw_links, layout, tuple(self.links()))
 
 
-def _draw_top_bar(
-    canvas: Canvas, bar: Box, heading: tuple[str, str], links: Sequence[Link], said: str
-) -> None:
-    left, right = bar.columns(2, PORTRAIT + 18)
-    title, small_print = heading
-    room = max(left.w - canvas.text_width(small_print, SMALL) - 12, left.w * _TITLES_LEAST_SHARE)
-    written = canvas.text(title, left.cut_left(room)[0], HEADING, IVORY, may_cut=True)
-    canvas.text(small_print, left.cut_left(written.w, 12)[1].moved(0, 1), SMALL, MUTED, may_cut=True)
-    widths = [
-        canvas.text_width(f"{label} {action.cap if action else ''}", LABEL) + 20 for label, _, action in links
-    ]
-    row, caption = right.cut_right(sum(widths) + 8 * (len(links) - 1), 8)
-    for link, width in zip(links, widths, strict=True):
-        place, row = row.cut_left(width, 8)
-        button(canvas, place, *link)
-    canvas.text(said, caption, BODY, GOLD)
+def _draw_frame(canvas: Canvas, layout: TableLayout, heading: tuple[str, ...]) -> None:
+    window, top = canvas.viewport.window, layout.top_bar
+    ground = Box(0, layout.bar.box.y, window.w, layout.bar.box.h)
+    x, y, width, _ = canvas.area(ground)
+    canvas.layers.append(Layer(bar_ground((width, canvas.viewport.pixels[1] - y), canvas.scale), (x, y, width, canvas.viewport.pixels[1] - y)))
+    title, *small_print = heading
+    room = top._replace(w=layout.middle - top.x - (_CLEAR_OF_THE_DEALER * layout.zoom if not layout.close else 30))
+    if layout.close:  # There is only a strip of wall, so the first two lines share it.
+        first, rest = room.cut_top(3)[1].cut_top(19)
+        written = canvas.text(title, first.cut_left(first.w * 0.42)[0], HEADING, IVORY, may_cut=True)
+        lines = [first.cut_left(written.w, 10)[1], rest.cut_top(16)[0].cut_left(layout.banner.x - rest.x)[0]]
+    else:
+        first, rest = room.cut_top(9 * layout.zoom)[1].cut_top(26)
+        canvas.text(title, first, _NAME, IVORY, may_cut=True)
+        lines = rest._replace(h=36).rows(2)
+    for line, words in zip(lines, small_print, strict=False):
+        canvas.text(words, line, SMALL_STRONG, SOFT, may_cut=True)
+
+
+def _draw_links(canvas: Canvas, layout: TableLayout, links: Sequence[Link]) -> None:
+    diameter, pitch = _LINK * layout.zoom, _LINK_PITCH * layout.zoom
+    y = (4 if layout.close else 10) + diameter / 2
+    for order, (label, press, action, glyph) in enumerate(links):
+        x = layout.top_bar.right - diameter / 2 - pitch * (len(links) - 1 - order)
+        round_button(canvas, (x, y), diameter, glyph, label, press, action, kind="lacquer")

@@ -1,122 +1,240 @@
-"""The controls with which a person bets."""
+"""The controls with which a person bets: the tray of chips, the circle, Deal and the tools beside it."""
 
 from collections.abc import Callable
 from functools import partial
 
 from game.engine import DOLLAR, BetWanted, format_money
-from game.ui.kit import Action, Box, Canvas, Control, Input, Key, Point, Scene
-from game.ui.kit.motion import OPAQUE, between, ease_out, opacity, part
-from game.ui.kit.typography import SMALL
-from game.ui.kit.widgets.buttons import button, focus_ring, go_on_button
+from game.ui.kit import Action, Box, Canvas, Control, Input, Key, Point
+from game.ui.kit.motion import OPAQUE
+from game.ui.kit.widgets.buttons import button, focus_ring, key_cap
 from game.ui.kit.widgets.text_field import LONGEST_AMOUNT, TextField
+from game.ui.scenes.table.bet_buttons import Tool, draw_deal, draw_more_tools, draw_tools
+from game.ui.scenes.table.tossing import Tossing
 from game.ui.scenes.table.wager import CHIPS_IN_TRAY, Wager, chips_for_table
 from game.ui.sound import Sound
-from sprites import chips
-from sprites.theme import MUTED
+from game.ui.stage.bets import PendingBet
+from game.ui.stage.card_layout import circle_of
+from game.ui.stage.layout import SeatPlace, TableLayout
+from game.ui.stage.name_plates import face_centre
+from game.ui.stage.stage_scene import StageScene
+from sprites import chips, shapes
+from sprites.bar import chip_tray
+from sprites.theme import BLACK, LACQUER, faded
 
 CHIP_ACTIONS = Action.CHIP_1, Action.CHIP_2, Action.CHIP_3, Action.CHIP_4, Action.CHIP_5
-TRAY_CHIP = 44
-TOSS_SECONDS = 0.22
+AFTER_A_LOSS = 0.45
+"""The circle stays empty for this long, so that the next bet is not taken for the one that was lost."""
 _UNAFFORDABLE_ALPHA = 90
+_NEAR_ENOUGH = 1.1  # In chips. One that is let go this near the circle is in it.
+_CIRCLE = (Wager,)
 
 
 class BettingBar:
     def __init__(
-        self, table: Scene, wanted: BetWanted, place_bet: Callable[[int], None], deals: bool
+        self,
+        table: StageScene,
+        wanted: BetWanted,
+        place_bet: Callable[[int], None],
+        deals: bool,
+        last_chip: int,
     ) -> None:
-        """`deals` is false while another person has still to bet."""
+        """`deals` is false while another person has still to bet. A click on the circle adds `last_chip`."""
         self.wager = Wager(wanted)
+        self.last_chip = last_chip
         self.refusal = ""
-        self._host, self._controls = table.host, table.controls
+        self.showing_more = False
+        self._table = table
         self._place_bet = place_bet
         self._deals = deals
         self._typing: TextField | None = None
-        self._toss: tuple[int, float] | None = None
+        self._tossing = Tossing()
+        self._values = chips_for_table(wanted.rules)
+        hands = table.stage.view.seats[wanted.seat].hands
+        if self._animated and not (len(hands) == 1 and (hands[0].net or 0) >= 0):
+            home = face_centre(self._seat.plate)
+            self._tossing.toss_in(self.wager.chips, home, self._seat.circle, AFTER_A_LOSS if hands else 0)
+
+    @property
+    def pending(self) -> PendingBet:
+        """The bet as it is to be seen in the circle."""
+        wager, seat = self.wager, self.wager.wanted.seat
+        if not wager.cents:
+            least = wager.wanted.rules.min_bet
+            return PendingBet(seat, wager.to_deal, chips.change_for(wager.to_deal, least), offered=True)
+        missing = self._tossing.arriving + (self._table.controls.carried == _CIRCLE)
+        return PendingBet(
+            seat, wager.cents, wager.chips[: max(0, len(wager.chips) - missing)], False, self._tossing.squash
+        )
+
+    def handle(self, event: Input) -> bool:
+        if not isinstance(event, Key):
+            return False
+        if self._typing is not None and event.presses(Action.BACK):
+            self._typing, self.refusal = None, ""
+            return True
+        # The keys of the further tools work while those are put away.
+        tool = next((tool for tool in self._more_tools() if event.presses(tool.action)), None)
+        if tool is not None and tool.why_not is None:
+            tool.press()
+        return tool is not None
+
+    def update(self, dt: float) -> bool:
+        return self._tossing.update(dt)
+
+    def draw(self, canvas: Canvas, layout: TableLayout) -> None:
+        bar, wager = layout.bar, self.wager
+        carried = self._draw_circle(canvas)
+        if self._typing is None:
+            carried = self._draw_tray(canvas, bar.tray) or carried
+        else:
+            field, ok = bar.tray.inset(8, 0).middle(h=38).cut_left(bar.tray.w - 80, 8)
+            self._typing.draw(canvas, field, self._take_typed, default=True)
+            button(canvas, ok, "Set", self._take_typed, kind="lacquer")
+        cents = wager.to_deal_after(self._typed)
+        draw_deal(canvas, bar.deal, "Deal" if self._deals else "Bet", cents, self._deal)
+        nothing_out = "No chips are out"
+        tools = (
+            Tool(
+                "Undo",
+                partial(self._change, wager.undo),
+                Action.UNDO,
+                None if wager.can_undo else nothing_out,
+            ),
+            Tool(
+                "Clear",
+                partial(self._change, wager.clear),
+                Action.CLEAR,
+                None if wager.cents else nothing_out,
+            ),
+            Tool("Type", self._start_typing, Action.TYPE_BET),
+        )
+        draw_tools(canvas, bar.tools, tools, self.showing_more, self._toggle_more)
+        if self.showing_more:
+            draw_more_tools(canvas, bar.recent, self._more_tools())
+        self._tossing.draw(canvas, self._seat.chip)
+        if carried is not None:
+            _draw_chip(canvas, *carried, self._seat.chip * 1.15, lift=7)
 
     @property
     def _typed(self) -> str:
         return self._typing.text if self._typing else ""
 
-    def handle(self, event: Input) -> bool:
-        gives_up = self._typing is not None and isinstance(event, Key) and event.presses(Action.BACK)
-        if gives_up:
-            self._typing, self.refusal = None, ""
-        return gives_up
+    @property
+    def _animated(self) -> bool:
+        return self._table.host.settings.animated
 
-    def update(self, dt: float) -> bool:
-        if self._toss is None:
-            return False
-        dollars, age = self._toss
-        self._toss = (dollars, age + dt) if age + dt < TOSS_SECONDS else None
-        return True
+    @property
+    def _seat(self) -> SeatPlace:
+        return self._table.stage.layout.seats[self.wager.wanted.seat]
 
-    def draw(self, canvas: Canvas, box: Box, circle: Point) -> None:
-        tray, box = box.cut_left(CHIPS_IN_TRAY * (TRAY_CHIP + 5), 12)
-        deal, box = box.cut_right(box.w * 0.27, 7)
-        sit_out, tools = box.cut_right(box.w * 0.23, 14)
-        if self._typing is None:
-            self._draw_tray(canvas, tray, circle)
-        else:
-            field, ok = tray.middle(h=36).cut_left(tray.w - 64, 8)
-            self._typing.draw(canvas, field, self._take_typed, default=True)
-            button(canvas, ok, "Set", self._take_typed)
-        self._draw_tools(canvas, tools)
-        button(canvas, sit_out, "Sit out", partial(self._place_bet, 0), Action.SIT_OUT)
-        cents = self.wager.to_deal_after(self._typed)
-        label, detail = "Deal" if self._deals else "Bet", "" if cents is None else format_money(cents)
-        go_on_button(canvas, deal, label, self._deal, detail=detail)
-
-    def _draw_tools(self, canvas: Canvas, box: Box) -> None:
-        wager = self.wager
-        nothing_out = None if wager.cents else "No chips are out"
+    def _more_tools(self) -> tuple[Tool, ...]:
+        wager, change = self.wager, self._change
         no_last_bet = None if wager.wanted.last_bet else "No bet has been made yet"
-        tools = (
-            ("Undo", Action.UNDO, wager.take_back, nothing_out),
-            ("Clear", Action.CLEAR, wager.clear, nothing_out),
-            ("Repeat", Action.REPEAT_BET, wager.repeat, no_last_bet),
-            ("Halve", Action.HALVE_BET, wager.halve, None),
-            ("Double", Action.DOUBLE_BET, wager.double, None),
+        return (
+            Tool("Halve", partial(change, wager.halve), Action.HALVE_BET),
+            Tool("Double", partial(change, wager.double), Action.DOUBLE_BET),
+            Tool("Repeat", partial(change, wager.repeat), Action.REPEAT_BET, no_last_bet),
+            Tool("Sit out", partial(self._place_bet, 0), Action.SIT_OUT),
         )
-        *places, last = (place for row in box.rows(2, 6) for place in row.columns(3, 6))
-        for place, (label, action, change, why_not) in zip(places, tools, strict=True):
-            button(canvas, place, label, partial(self._change, change), action, why_not=why_not, repeats=True)
-        button(canvas, last, "Type", self._start_typing, Action.TYPE_BET)
 
-    def _draw_tray(self, canvas: Canvas, tray: Box, circle: Point) -> None:
-        wanted = self.wager.wanted
-        places = tray.columns(CHIPS_IN_TRAY, 5)
-        for place, dollars, action in zip(places, chips_for_table(wanted.rules), CHIP_ACTIONS, strict=False):
-            face, caption = place.cut_top(TRAY_CHIP, 3)
-            control = Control(
-                f"${dollars} chip", face, partial(self._add_chip, dollars), action, repeats=True
+    def _draw_circle(self, canvas: Canvas) -> tuple[int, Point] | None:
+        """The stage draws it, and this makes it usable. Returns the chip being carried off it, and where."""
+        stacked = self.wager.chips
+        control = Control(
+            "Betting circle",
+            _circle_box(self._seat),
+            partial(self._add_chip, self.last_chip),
+            id=_CIRCLE,
+            repeats=True,
+            focusable=False,
+            drop=self._drop_from_circle if stacked else None,
+            right_press=self._take_chip,
+            tip=""
+            if self._table.controls.carried
+            else f"Click to add ${self.last_chip:,}. A right click takes a chip back.",
+        )
+        carried_to = canvas.control(control).carried_to
+        return (stacked[-1], carried_to) if carried_to and stacked else None
+
+    def _draw_tray(self, canvas: Canvas, box: Box) -> tuple[int, Point] | None:
+        """Returns the chip being carried from it, and where."""
+        tray, places = _tray_places(box, len(self._values))
+        canvas.sprite(chip_tray(canvas.area(tray)[2:], canvas.scale), tray.centre)
+        carried = None
+        for place, dollars, action in zip(places, self._values, CHIP_ACTIONS, strict=False):
+            add, drop = partial(self._add_chip, dollars), partial(self._drop_from_tray, dollars)
+            look = canvas.control(
+                Control(f"${dollars} chip", place, add, action, repeats=True, drop=drop, shy=True)
             )
-            look = canvas.control(control)
-            fits = self.wager.cents + dollars * DOLLAR <= wanted.most
-            lift = 0 if look.pressed else 3 if look.hovered else 1
-            chip = chips.chip(dollars, canvas.px(TRAY_CHIP))
-            canvas.sprite(chip, face.moved(0, -lift).centre, OPAQUE if fits else _UNAFFORDABLE_ALPHA)
-            focus_ring(canvas, face.middle(TRAY_CHIP).moved(0, -lift), look, TRAY_CHIP / 2)
-            canvas.text(action.cap, caption.moved(0, 1), SMALL, MUTED, "centre")
-            if self._toss is not None and self._toss[0] == dollars:
-                progress = self._toss[1] / TOSS_SECONDS
-                at = between(face.centre, circle, ease_out(progress), arc=20)
-                canvas.sprite(chips.chip(dollars, canvas.px(33)), at, opacity(1 - part(progress, 0.7, 1)))
+            fits = self.wager.cents + dollars * DOLLAR <= self.wager.wanted.most
+            lift = 0 if look.pressed else 5 if look.hovered else 2
+            _draw_chip(
+                canvas,
+                dollars,
+                place.moved(0, 1).centre,
+                place.w,
+                lift,
+                OPAQUE if fits else _UNAFFORDABLE_ALPHA,
+            )
+            focus_ring(canvas, place.moved(0, 1 - lift), look, place.w / 2)
+            key_cap(canvas, (place.centre[0], box.bottom - 7), action.cap, LACQUER, dimmed=True)
+            carried = (dollars, look.carried_to) if look.carried_to else carried
+        return carried
+
+    def _place_in_tray(self, dollars: int) -> Point:
+        box = self._table.stage.layout.bar.tray
+        places = dict(zip(self._values, _tray_places(box, len(self._values))[1], strict=True))
+        return places.get(dollars, box).centre
+
+    def _top_of_stack(self) -> Point:
+        (x, y), beneath = self._seat.circle, max(0, len(self.wager.chips) - 1)
+        return x, y - chips.rise(beneath) * self._seat.chip
 
     def _change(self, change: Callable[[], str | None]) -> bool:
+        self._tossing.land_all()
         self.refusal = change() or ""
-        self._host.play(Sound.REFUSED if self.refusal else Sound.CHIP)
+        self._table.host.play(Sound.REFUSED if self.refusal else Sound.CHIP)
         if not self.refusal:
             self._typing = None
         return not self.refusal
 
-    def _add_chip(self, dollars: int) -> None:
-        if self._change(partial(self.wager.add_chip, dollars)) and self._host.settings.animated:
-            self._toss = dollars, 0
+    def _add_chip(self, dollars: int, start: Point | None = None) -> None:
+        if self._change(partial(self.wager.add_chip, dollars)):
+            self.last_chip = dollars
+            if self._animated:
+                self._tossing.toss_in((dollars,), start or self._place_in_tray(dollars), self._top_of_stack())
+
+    def _take_chip(self, start: Point | None = None) -> None:
+        if not self.wager.chips:
+            return
+        dollars, top = self.wager.chips[-1], self._top_of_stack()
+        self._tossing.land_all()
+        self.wager.take_chip()
+        self.refusal = ""
+        self._table.host.play(Sound.LIFT)
+        if self._animated:
+            self._tossing.toss_out((dollars,), start or top, self._place_in_tray(dollars))
+
+    def _in_circle(self, at: Point) -> bool:
+        return _circle_box(self._seat).inset(-_NEAR_ENOUGH * self._seat.chip).holds(at)
+
+    def _drop_from_tray(self, dollars: int, at: Point) -> None:
+        if self._in_circle(at):
+            self._add_chip(dollars, at)
+        elif self._animated:
+            self._tossing.toss_out((dollars,), at, self._place_in_tray(dollars))
+
+    def _drop_from_circle(self, at: Point) -> None:
+        if not _circle_box(self._seat).holds(at):
+            self._take_chip(at)
+
+    def _toggle_more(self) -> None:
+        self.showing_more = not self.showing_more
 
     def _start_typing(self) -> None:
         limits = f"{format_money(self.wager.wanted.least)} to {format_money(self.wager.wanted.most)}"
         self._typing = TextField("Amount", "", LONGEST_AMOUNT, limits, self._forgive, spaced=self._deal)
-        self._controls.focus = self._typing
+        self._table.controls.focus = self._typing
 
     def _forgive(self, _: str) -> None:
         self.refusal = ""
@@ -129,6 +247,24 @@ class BettingBar:
             return
         self.refusal = self.wager.wanted.why_not(self.wager.to_deal) or ""
         if self.refusal:
-            self._host.play(Sound.REFUSED)
+            self._table.host.play(Sound.REFUSED)
         else:
             self._place_bet(self.wager.to_deal)
+
+
+def _circle_box(seat: SeatPlace) -> Box:
+    return Box.holding((circle_of(seat).box, seat.tag.middle(2 * seat.chip)))
+
+
+def _tray_places(box: Box, count: int) -> tuple[Box, list[Box]]:
+    """The tray, which is next to Deal however few its chips, and the place of each."""
+    pitch = (box.w - 12) / CHIPS_IN_TRAY
+    tray = box.cut_right(count * pitch + 12)[0]._replace(y=box.bottom - 24 - pitch, h=pitch + 10)
+    return tray, [place.middle(pitch - 7, pitch - 7) for place in tray.inset(6, 0).columns(count)]
+
+
+def _draw_chip(
+    canvas: Canvas, dollars: int, at: Point, diameter: float, lift: float, alpha: int = OPAQUE
+) -> None:
+    canvas.sprite(shapes.disc(canvas.px(diameter), faded(BLACK, 0.5)), at, alpha)
+    canvas.sprite(chips.chip(dollars, canvas.px(diameter)), (at[0], at[1] - lift), alpha)

@@ -60,7 +60,7 @@ class CountCheck:
     def draw(self, canvas: Canvas, layout: TableLayout) -> None:
         """The question takes the place of the betting bar. Its verdict stays until the bet is placed."""
         if self._dial is not None:
-            _, middle, right = layout.bar
+            middle, right = layout.bar.middle, layout.bar.right
             self._dial.draw(canvas, middle)
             button(canvas, right.middle(h=middle.h).cut_left(120)[0], "Skip", self._skip, Action.SKIP)
         if self._note is not None:

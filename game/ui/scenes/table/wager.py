@@ -1,8 +1,10 @@
 """A bet as it is being put together, chip by chip, before the engine hears of it."""
 
+from typing import NamedTuple
+
 from game.engine import DOLLAR, BadInput, BetWanted, Rules
 from game.engine.money import read_dollars
-from sprites.chips import DENOMINATIONS
+from sprites.chips import DENOMINATIONS, TALLEST_STACK, change_for
 
 CHIPS_IN_TRAY = 5
 
@@ -15,39 +17,69 @@ def chips_for_table(rules: Rules) -> tuple[int, ...]:
     return tuple(usable[first : first + CHIPS_IN_TRAY])
 
 
+def first_chip(rules: Rules) -> int:
+    """What a click on the circle adds until a chip has been used: the nearest to the minimum bet."""
+    return max(dollars for dollars in chips_for_table(rules) if dollars <= rules.min_bet)
+
+
+class _Pile(NamedTuple):
+    cents: int
+    chips: tuple[int, ...]
+
+
 class Wager:
-    """Each change returns the reason that it was refused, or None."""
+    """It starts as the last bet, if all of that can be made again, and otherwise as an empty circle.
+
+    Each change returns the reason that it was refused, or None.
+    """
 
     def __init__(self, wanted: BetWanted) -> None:
         self.wanted = wanted
-        self._amounts = [0]
+        self._piles = [self._cut(wanted.last_bet if wanted.repeatable else 0)]
 
     @property
     def cents(self) -> int:
         """What lies in the circle."""
-        return self._amounts[-1]
+        return self._piles[-1].cents
+
+    @property
+    def chips(self) -> tuple[int, ...]:
+        """From the bottom up."""
+        return self._piles[-1].chips
 
     @property
     def to_deal(self) -> int:
-        return self.cents or self.wanted.usual
+        return self.cents or self.wanted.least
+
+    @property
+    def can_undo(self) -> bool:
+        return len(self._piles) > 1 or self.cents > 0
 
     def to_deal_after(self, typed: str) -> int | None:
         """What would be dealt once this text was set, or None if it would be refused."""
         trial = Wager(self.wanted)
-        return None if trial.set_typed(typed) else trial.cents or self.to_deal
+        return None if trial.set_typed(typed) else trial.cents if typed else self.to_deal
 
     def add_chip(self, dollars: int) -> str | None:
         cents = self.cents + dollars * DOLLAR
-        if cents < self.wanted.least:  # Small chips may pile up towards the minimum.
-            self._amounts.append(cents)
-            return None
-        return self.set(cents)
+        # Small chips may pile up towards the minimum.
+        refusal = self.wanted.why_not(cents) if cents >= self.wanted.least else None
+        if refusal is None:
+            fits = len(self.chips) < TALLEST_STACK
+            self._piles.append(_Pile(cents, (*self.chips, dollars)) if fits else self._cut(cents))
+        return refusal
+
+    def take_chip(self) -> None:
+        """The top one."""
+        if self.chips:
+            cents, chips = self.cents - self.chips[-1] * DOLLAR, self.chips[:-1]
+            self._piles.append(_Pile(cents, chips) if sum(chips) * DOLLAR == cents else self._cut(cents))
 
     def set(self, cents: int) -> str | None:
         # To the engine a bet of nothing means sitting out, which has a button of its own.
         refusal = self.wanted.why_not(cents or -DOLLAR)
         if refusal is None and cents != self.cents:
-            self._amounts.append(cents)
+            self._piles.append(self._cut(cents))
         return refusal
 
     def set_typed(self, text: str) -> str | None:
@@ -65,9 +97,17 @@ class Wager:
     def halve(self) -> str | None:
         return self.set(self.to_deal // (2 * DOLLAR) * DOLLAR)
 
-    def take_back(self) -> None:
-        if len(self._amounts) > 1:
-            self._amounts.pop()
+    def undo(self) -> None:
+        """Once every change is undone, it goes on to take the last bet back a chip at a time."""
+        if len(self._piles) == 1:
+            self.take_chip()
+            del self._piles[:-1]
+        else:
+            self._piles.pop()
 
     def clear(self) -> None:
-        self._amounts = [0]
+        if self.cents:
+            self._piles.append(self._cut(0))
+
+    def _cut(self, cents: int) -> _Pile:
+        return _Pile(cents, change_for(cents, self.wanted.rules.min_bet))

@@ -15,7 +15,8 @@ from game.ui.scenes.train.flashcards import Flashcards, draw_tagged, refill
 from game.ui.scenes.train.number_drill import NumberDrillScene
 from game.ui.scenes.train.wording import result_in_words, seconds_in_words
 from game.ui.sound import Sound
-from game.ui.stage.layout import Bar, TableLayout
+from game.ui.stage.bar_layout import Bar
+from game.ui.stage.layout import TableLayout
 from game.ui.stage.stage import Stage
 from sprites.theme import GOLD, IVORY
 
@@ -37,7 +38,7 @@ class CountdownScene(NumberDrillScene):
         )
         refill(self.stage)
 
-    def update(self, dt: float) -> bool:
+    def play_on(self, dt: float) -> bool:
         shown = self._clock_face
         if self.scorecard.finished:
             self._clock_face = seconds_in_words(self.scorecard.seconds)
@@ -50,7 +51,7 @@ class CountdownScene(NumberDrillScene):
 
     def draw_felt(self, canvas: Canvas, layout: TableLayout) -> None:
         if self._cards.turned and self.dial is None:
-            self._cards.draw(canvas, layout)
+            self._cards.draw(canvas, layout, self.stage.view.rules)
             return
         heading, rest = slate(canvas, layout, 440, 230).cut_top(26, 8)
         advice, cards = rest.cut_bottom(44, 6)

@@ -12,7 +12,8 @@ from game.ui.kit.widgets.buttons import button, go_on_button
 from game.ui.kit.widgets.notes import pill
 from game.ui.scenes.train.wording import DRILL_NAMES, choices_in_words, result_in_words, seconds_in_words
 from game.ui.sound import Sound
-from game.ui.stage.layout import Bar, TableLayout
+from game.ui.stage.bar_layout import Bar
+from game.ui.stage.layout import TableLayout
 from game.ui.stage.stage import Stage
 from game.ui.stage.stage_scene import StageScene
 from sprites import shapes
@@ -119,7 +120,7 @@ class DrillScene(StageScene):
 def slate(canvas: Canvas, layout: TableLayout, width: float, height: float) -> Box:
     """A dark board over the middle of the felt, clear of the piles and the plates. Returns its inside."""
     top, bottom = layout.dealer.y + 4, max(seat.hands.bottom for seat in layout.seats)
-    return board(canvas, Box.around((layout.portrait[0], (top + bottom) / 2), width, height))
+    return board(canvas, Box.around((layout.middle, (top + bottom) / 2), width, height))
 
 
 def board(canvas: Canvas, box: Box) -> Box:

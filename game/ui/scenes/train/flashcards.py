@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.engine import Card
+from game.engine import Card, Rules
 from game.engine.card import CARDS_IN_A_DECK
 from game.odds.counting import hi_lo
 from game.ui.kit import Box, Canvas
@@ -12,7 +12,7 @@ from game.ui.kit.amounts import signed
 from game.ui.kit.typography import STRONG
 from game.ui.kit.widgets.cards import draw_card
 from game.ui.stage.card_motion import draw_flying_card
-from game.ui.stage.felt import DECK_ANGLE
+from game.ui.stage.felt import deck_place
 from game.ui.stage.hand_packing import CardPlace
 from game.ui.stage.layout import TableLayout
 from game.ui.stage.stage import Stage
@@ -55,15 +55,15 @@ class Flashcards:
         self.age += dt
         return self.turned > 0 and self.age - dt < FLIGHT_SECONDS
 
-    def draw(self, canvas: Canvas, layout: TableLayout) -> None:
+    def draw(self, canvas: Canvas, layout: TableLayout, rules: Rules) -> None:
         if self.turned == 0:
             return
         flying = canvas.settings.animated and self.age < FLIGHT_SECONDS
-        deck = CardPlace(layout.pile_centre(layout.deck), layout.pile_card_width, DECK_ANGLE)
+        deck = deck_place(layout, rules)
         for number in range(max(0, self.turned - 1 - flying), self.turned):
             glance, width = self.glances[number], layout.card_width
             for index, card in enumerate(glance):
-                x = layout.portrait[0] + width * _SIDE_BY_SIDE * (index - (len(glance) - 1) / 2)
+                x = layout.middle + width * _SIDE_BY_SIDE * (index - (len(glance) - 1) / 2)
                 y = layout.seats[0].hands.bottom - width * CARD_ASPECT / 2 - 4
                 place = CardPlace((x, y), width, _TILTS[number % 2])
                 if flying and number == self.turned - 1:

@@ -18,7 +18,8 @@ from game.ui.kit.typography import BODY, HERO, SMALL_STRONG, STRONG
 from game.ui.kit.widgets.buttons import button
 from game.ui.scenes.train.drill import BOARD_PADDING, DrillScene, board, draw_help, draw_verdict
 from game.ui.sound import Sound
-from game.ui.stage.layout import Bar, TableLayout
+from game.ui.stage.bar_layout import Bar
+from game.ui.stage.layout import TableLayout
 from game.ui.stage.move_buttons import draw_moves
 from game.ui.stage.stage import Stage
 from sprites.theme import GOLD, IVORY, MUTED
@@ -68,7 +69,7 @@ class HandDrillScene(DrillScene):
         dearest = sorted(self._missed, key=lambda name: -self._missed[name])[:MOST_NAMED]
         return f"Coming back soon: {' · '.join(dearest)}"
 
-    def update(self, dt: float) -> bool:
+    def play_on(self, dt: float) -> bool:
         if self.over:
             return False
         was_waiting = self.waiting
@@ -87,7 +88,7 @@ class HandDrillScene(DrillScene):
     def draw_drill(self, canvas: Canvas, layout: TableLayout, bar: Bar) -> None:
         question, given = self.question, self._given
         note = Box(0, layout.lettering.bottom - 2, *NOTE_SIZE)
-        middle = layout.portrait[0]
+        middle, words = layout.middle, bar.words.cut_left(bar.left.right - bar.words.x, 30)[1]
         if question is not None and self._by_the_count:
             place = note._replace(x=middle + CLEAR_OF_THE_HAND, w=150, h=116).moved(0, 16)
             label, figure = board(canvas, place).cut_top(18)
@@ -95,19 +96,19 @@ class HandDrillScene(DrillScene):
             canvas.text(count_in_words(question.advice.true_count), figure, HERO, GOLD, "centre")
         if question is None or given is None:
             draw_moves(
-                canvas, bar.middle, None if self.waiting or not question else question.wanted, self._choose
+                canvas, bar.moves, None if self.waiting or not question else question.wanted, self._choose
             )
             task = f"Choose the best move, by the {'count' if self._by_the_count else 'chart'}."
-            draw_help(canvas, bar.right, task if self._syllabus else "Working out the odds…")
+            draw_help(canvas, words, task if self._syllabus else "Working out the odds…")
             return
         right = question.is_right(given)
         badges = {question.advice.move: "Right"} | ({} if right else {given: "Yours"})
-        draw_moves(canvas, bar.middle, question.wanted, self._choose, question.advice.values, badges)
+        draw_moves(canvas, bar.moves, question.wanted, self._choose, question.advice.values, badges)
         if right:
-            draw_verdict(canvas, bar.right, True, "Right")
+            draw_verdict(canvas, words, True, "Right", centred=True)
         else:
             _draw_correction(canvas, note._replace(x=middle - CLEAR_OF_THE_HAND - note.w), question, given)
-            place = bar.right.middle(h=bar.middle.h).cut_left(150)[0].moved(0, 1)
+            place = words.middle(h=bar.middle.h).cut_right(190)[0]
             label_of_next = "Result" if self.scorecard.finished else "Next hand"
             button(canvas, place, label_of_next, self._go_on, Action.GO_ON, kind="primary")
 

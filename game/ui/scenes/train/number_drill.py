@@ -7,7 +7,8 @@ from game.ui.kit import Action, Box, Canvas, Host, Input
 from game.ui.kit.widgets.buttons import go_on_button
 from game.ui.kit.widgets.number_dial import NumberDial
 from game.ui.scenes.train.drill import DrillScene, draw_help, draw_verdict
-from game.ui.stage.layout import Bar, TableLayout
+from game.ui.stage.bar_layout import Bar
+from game.ui.stage.layout import TableLayout
 
 
 class NumberDrillScene(DrillScene):

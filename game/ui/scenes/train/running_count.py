@@ -12,7 +12,8 @@ from game.ui.scenes.train.drill import draw_help, slate
 from game.ui.scenes.train.flashcards import Flashcards, draw_tagged, refill
 from game.ui.scenes.train.number_drill import NumberDrillScene
 from game.ui.sound import Sound
-from game.ui.stage.layout import Bar, TableLayout
+from game.ui.stage.bar_layout import Bar
+from game.ui.stage.layout import TableLayout
 from game.ui.stage.stage import Stage
 from sprites.theme import GOLD, IVORY, MUTED
 
@@ -54,7 +55,7 @@ class RunningCountScene(NumberDrillScene):
             refill(self.stage)
             self._paused = self._fresh = True
 
-    def update(self, dt: float) -> bool:
+    def play_on(self, dt: float) -> bool:
         if self._paused or self.over:
             return False
         moved = self.stage.update(dt, self._pace.dealing) | self._cards.update(dt)
@@ -79,7 +80,7 @@ class RunningCountScene(NumberDrillScene):
                 canvas, layout, "A fresh shuffle", "0", "2 to 6 add one. Tens and aces take one off."
             )
         elif self.dial is None:
-            self._cards.draw(canvas, layout)
+            self._cards.draw(canvas, layout, self.stage.view.rules)
         elif not self._in_rounds:
             _draw_notice(
                 canvas, layout, "What is the running count?", "?", "Count every card since the shuffle."

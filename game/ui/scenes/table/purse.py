@@ -1,0 +1,82 @@
+"""How a person's game is going: the bankroll at one end of the bar, and the last hands at the other."""
+
+from collections.abc import Sequence
+from enum import Enum
+
+from game.engine import Outcome, SeatView, format_change, format_money
+from game.ui.kit import Action, Box, Callback, Canvas
+from game.ui.kit.amounts import brief_change, brief_money
+from game.ui.kit.typography import SMALL, SMALL_BOLD, SMALL_STRONG, TITLE, Style
+from game.ui.kit.widgets.buttons import button
+from game.ui.kit.widgets.figures import change_colour
+from sprites import shapes
+from sprites.bar import SOFT
+from sprites.theme import GAIN, GOLD, IVORY, LACQUER, LOSS, faded, mix
+
+LAST_HANDS = 7
+_BANKROLL = Style(TITLE.face, 29)
+_LEAST_BANKROLL = Style(TITLE.face, 19)
+_WIDEST_CHANGE = 56
+_TOKEN = 24
+
+
+class Result(Enum):
+    """A round as its token shows it."""
+
+    WON = "W", GAIN
+    LOST = "L", LOSS
+    PUSHED = "P", SOFT
+    BLACKJACK = "BJ", GOLD
+
+
+def result_of(seat: SeatView) -> Result | None:
+    """None for a round that the seat sat out, or that was void."""
+    outcomes = {hand.outcome for hand in seat.hands} - {Outcome.VOID}
+    if not outcomes:
+        return None
+    if seat.net > 0:
+        return Result.BLACKJACK if outcomes & {Outcome.BLACKJACK, Outcome.EVEN_MONEY} else Result.WON
+    return Result.LOST if seat.net < 0 else Result.PUSHED
+
+
+def draw_bankroll(canvas: Canvas, box: Box, bankroll: int, change: int, caption: str) -> None:
+    """`caption` goes under the change: since when it is counted, or whose it is."""
+    row = box.cut_top(box.h - 30)[0]
+    changed = canvas.first_that_fits(
+        (format_change(change), brief_change(change)), SMALL_BOLD, _WIDEST_CHANGE
+    )
+    beside = min(_WIDEST_CHANGE, max(canvas.text_width(words, SMALL_BOLD) for words in (changed, caption)))
+    room = row.cut_right(beside, 6)[1]
+    exact = format_money(bankroll)
+    figure = exact if canvas.text_width(exact, _LEAST_BANKROLL) <= room.w else brief_money(bankroll)
+    written = canvas.text(figure, room, _BANKROLL, IVORY)
+    upper, lower = row.cut_left(written.w, 6)[1].middle(h=28).rows(2)
+    canvas.text(changed, upper, SMALL_BOLD, change_colour(change))
+    canvas.text(caption, lower, SMALL, SOFT, may_cut=True)
+
+
+def draw_cash_out(canvas: Canvas, box: Box, cash_out: Callback, ready: bool) -> None:
+    place, why_not = box.cut_bottom(27)[0].cut_left(132)[0], None if ready else "Finish the round first"
+    button(
+        canvas,
+        place,
+        "Cash out",
+        cash_out,
+        Action.CASH_OUT,
+        kind="lacquer",
+        why_not=why_not,
+        glyph="cash-out",
+    )
+
+
+def draw_last_hands(canvas: Canvas, box: Box, results: Sequence[Result]) -> None:
+    canvas.fill(box.inset(0, 5)._replace(w=1), mix(LACQUER, GOLD, 0.2))
+    heading, tokens = box.cut_left(10)[1].inset(0, 6).cut_top(18)
+    canvas.text("Last hands", heading, SMALL_STRONG, SOFT)
+    places = tokens.columns(min(LAST_HANDS, int(tokens.w // (_TOKEN + 1))))
+    shown = results[-len(places) :]
+    for order, place in enumerate(places):
+        letters, colour = shown[order].value if order < len(shown) else ("", faded(SOFT, 0.3))
+        fill = mix(LACQUER, colour, 0.17) if letters else None
+        canvas.sprite(shapes.disc(canvas.px(_TOKEN), fill, mix(LACQUER, colour, 0.4)), place.centre)
+        canvas.text(letters, place.middle(_TOKEN - 4, 14), SMALL_BOLD, colour, "centre")

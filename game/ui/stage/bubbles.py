@@ -1,0 +1,66 @@
+"""Places what the dealer and the players say where it hides no card, total or bet."""
+
+from collections.abc import Iterator
+
+from game.ui.kit import Box, Canvas
+from game.ui.kit.typography import SPEECH, Style
+from game.ui.kit.widgets.speech import bubble_size, speech_bubble
+from game.ui.stage.card_layout import in_play
+from game.ui.stage.hands import Moment
+from game.ui.stage.layout import TableLayout
+from game.ui.stage.name_plates import FACE, face_centre
+
+_REMARK = Style(SPEECH.face, 14)
+_REMARK_WIDTHS = (320, 190, 130)
+_TAIL = 9
+_OVER_THE_MOVES = 20  # The tallest of them, and their badges, stand above the bar.
+_STEP = 24  # Between the places that are tried along a plate.
+_STEPS = 5
+# What it costs to cover a square unit of each.
+_PLAY, _PERSON, _OTHERS = 1000, 10, 1
+
+
+def draw_dealer_speech(canvas: Canvas, layout: TableLayout, words: str, name: str) -> None:
+    if not words:
+        return
+    room, speaker = layout.speech, "" if layout.close else name
+    width, height = bubble_size(canvas, words, room.w, speaker)
+    bubble = room.cut_left(width)[0].cut_top(min(height, room.h))[0]
+    speech_bubble(canvas, bubble, words, layout.mouth, speaker)
+
+
+def draw_remark(canvas: Canvas, moment: Moment, seat: int, words: str) -> None:
+    """Beside the speaker's plate. Where the rail is crowded, it may hide another plate for a moment."""
+    layout, plate = moment.layout, moment.layout.seats[seat].plate
+    face = Box.around(face_centre(plate), plate.h * FACE, plate.h * FACE)
+    things = [(box, _PLAY) for box in (*in_play(layout, moment.after), face, layout.bar.box)]
+    things.append((layout.bar.moves.cut_top(-_OVER_THE_MOVES)[1], _PLAY))
+    for place, seated in zip(layout.seats, moment.view.seats, strict=True):
+        things.append((place.plate, _PERSON if seated.human else _OTHERS))
+
+    def cost(bubble: Box) -> float:
+        hidden = sum(weight * bubble.area_shared_with(box) for box, weight in things)
+        off_the_window = bubble.w * bubble.h - bubble.area_shared_with(canvas.viewport.window.inset(4))
+        return hidden + _PLAY * off_the_window + abs(bubble.centre[0] - face.centre[0])
+
+    sizes = {bubble_size(canvas, words, widest, style=_REMARK) for widest in _REMARK_WIDTHS}
+    bubble = min((box for size in sorted(sizes) for box in _places_by(face, plate, *size)), key=cost)
+    tail = (
+        min(max(bubble.centre[0], face.x + 4), face.right - 4),
+        min(max(bubble.centre[1], face.y + 2), face.bottom - 2),
+    )
+    # It floats, like a tip, so what it may cover is no fault of the layout.
+    inert, canvas.inert = canvas.inert, True
+    speech_bubble(canvas, bubble, words, tail, style=_REMARK)
+    canvas.inert = inert
+
+
+def _places_by(face: Box, plate: Box, width: float, height: float) -> Iterator[Box]:
+    for step in range(-_STEPS, _STEPS + 1):
+        if abs(step) * _STEP <= width / 2:
+            x = face.centre[0] - width / 2 + step * _STEP
+            yield Box(x, face.bottom + _TAIL - 3, width, height)
+            yield Box(x, face.y - _TAIL - height, width, height)
+    for y in (face.y - height / 2, plate.centre[1] - height / 2, plate.bottom - height, plate.y):
+        yield Box(face.x - _TAIL - width, y, width, height)
+        yield Box(face.right + _TAIL, y, width, height)

@@ -1,0 +1,99 @@
+"""The coach's place on the bar: a hint on offer, the advice, the dealer's chances and the count."""
+
+from game.engine import Move, format_money
+from game.odds.counting import running_count, true_count
+from game.odds.words import count_in_words
+from game.training.coach import Advice
+from game.ui.kit import Action, Box, Callback, Canvas, Control
+from game.ui.kit.typography import BODY, CAPTION, SMALL, SMALL_BOLD, SMALL_STRONG
+from game.ui.kit.widgets.buttons import button, focus_ring, surface
+from game.ui.kit.widgets.figures import draw_ring
+from game.ui.kit.widgets.grounds import draw_plate, lacquer
+from game.ui.stage.layout import TableLayout
+from game.ui.stage.side_panels import draw_corner_note
+from sprites.bar import SOFT
+from sprites.plates import Finish
+from sprites.theme import BLUE, GAIN, GOLD, IVORY, faded
+
+_SUNKEN = Finish(((10, 8, 9), (24, 20, 20)), faded(GOLD, 0.25))
+_TRACK = (58, 52, 52)
+_GAUGE_WIDTH = 96
+_OUTCOME_LABELS = {"blackjack": "BJ", "bust": "Bust"}
+_BUST_EXTRA_WIDTH = 10
+
+
+def count_in_brief(unseen: tuple[int, ...]) -> str:
+    return f"Count {count_in_words(running_count(unseen))} · true {count_in_words(true_count(unseen), 1)}"
+
+
+def draw_coach_panel(canvas: Canvas, box: Box, unseen: tuple[int, ...], toggle_count: Callback) -> None:
+    """The count has its switch here, where the coach's words never take its place."""
+    heading = _parts(box)[0]
+    if canvas.settings.coach != "off":
+        draw_plate(canvas, box, _SUNKEN, 10)
+        canvas.glyph("coach", (heading.x + 6, heading.centre[1]), 15, GOLD)
+        canvas.text("Coach", heading.cut_left(17)[1], SMALL_BOLD, GOLD)
+    shown = canvas.settings.show_count
+    words = count_in_brief(unseen) if shown else "Show count"
+    place = heading.cut_right(min(heading.w - 66, canvas.text_width(words, SMALL_STRONG) + 16))[0]
+    tip = f"{Action.SHOW_COUNT.cap} shows or hides the Hi-Lo count."
+    surface(canvas, Control("Count", place, toggle_count, tip=tip), "lacquer", place.h / 2)
+    canvas.text(words, place.inset(4, 1), SMALL_STRONG, IVORY if shown else SOFT, "centre")
+
+
+def draw_coach_words(canvas: Canvas, box: Box, words: str) -> None:
+    canvas.paragraph(words, _parts(box)[1], BODY, SOFT, middle=True)
+
+
+def draw_hint_button(canvas: Canvas, box: Box, request: Callback, ready: bool) -> None:
+    draw_coach_words(canvas, box, "Not sure? Ask, and I will show what each move is worth." if ready else "")
+    why_not = None if ready else "Wait for your turn"
+    button(canvas, _parts(box)[2].middle(h=34).inset(2, 0), "Hint", request, Action.HINT, kind="lacquer", why_not=why_not)
+
+
+def draw_advice(canvas: Canvas, layout: TableLayout, advice: Advice, warned_of: Move | None) -> None:
+    _, words, gauge = _parts(layout.bar.words)
+    canvas.paragraph(advice.why if warned_of is None else advice.why_not[warned_of], words, BODY, IVORY, middle=True)
+    corner = layout.right_corner
+    if warned_of is not None:
+        cost = format_money(max(1, round(advice.cost(warned_of))))
+        draw_corner_note(canvas, corner, f"That gives up {cost}. Press it again to play it anyway.", GOLD)
+    elif advice.approximate:
+        draw_corner_note(canvas, corner, "Cards or chips are short, so these values are approximate.")
+    elif advice.aside:
+        draw_corner_note(canvas, corner, advice.aside)
+    look = canvas.control(Control("Dealer's chances", gauge, id=(Advice,), shy=True))
+    focus_ring(canvas, gauge, look)
+    _draw_bust_chance(canvas, gauge, advice.dealer["bust"])
+    if look.hovered or look.focused:
+        _draw_dealer_outcomes(canvas, layout.corner, advice.dealer)
+
+
+def _parts(box: Box) -> tuple[Box, Box, Box]:
+    """The heading, the words, and the place of the gauge or the button."""
+    gauge, left = box.inset(10, 1).cut_right(_GAUGE_WIDTH, 2)
+    heading, words = left.cut_top(1)[1].cut_top(16)
+    return heading, words.inset(0, -1), gauge.moved(4, 0).inset(0, 4)
+
+
+def _draw_bust_chance(canvas: Canvas, box: Box, chance: float) -> None:
+    ring, words = box.cut_right(box.h - 4, 4)
+    hole = draw_ring(canvas, ring.middle(h=ring.w), ((chance, GAIN), (1 - chance, _TRACK)))
+    canvas.text(f"{chance:.0%}", hole.inset(-4), CAPTION, IVORY, "centre")
+    for row, word in zip(words.middle(h=30).rows(2), ("Dealer", "busts"), strict=True):
+        canvas.text(word, row, SMALL, SOFT, "right")
+
+
+def _draw_dealer_outcomes(canvas: Canvas, corner: Box, outcomes: dict[str, float]) -> None:
+    lacquer(canvas, corner, 8)
+    heading, chart = corner.inset(4 + (corner.w - 140) / 12, 4).cut_top(15)
+    canvas.text("Dealer ends on, in %", heading.moved(2, 0), SMALL_STRONG, SOFT)
+    likeliest = max(outcomes.values())
+    columns = chart.cut_right(_BUST_EXTRA_WIDTH)[1].columns(len(outcomes))
+    columns[-1] = columns[-1]._replace(w=columns[-1].w + _BUST_EXTRA_WIDTH)
+    for column, (outcome, chance) in zip(columns, outcomes.items(), strict=True):
+        label, rest = column.cut_bottom(15)
+        bar, above = rest.cut_bottom(1.5 + (rest.h - 16) * chance / (likeliest or 1))
+        canvas.fill(bar.middle(columns[0].w - 5), GAIN if outcome == "bust" else BLUE)
+        canvas.text(f"{100 * chance:.0f}", above.cut_bottom(14)[0].inset(-3, 0), SMALL, IVORY, "centre")
+        canvas.text(_OUTCOME_LABELS.get(outcome, outcome), label.inset(-2, 0), SMALL, SOFT, "centre")
