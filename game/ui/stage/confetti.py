@@ -26,7 +26,7 @@ class Throw(NamedTuple):
     origin: Point
     field: Box
     """The scraps come down within the oval that fills this box."""
-    count: int
+    scraps: int
     colours: tuple[Colour, ...] = GOLDS
     kinds: tuple[Scrap, ...] = PAPER_AND_STARS
     keep_clear: tuple[Box, ...] = ()
@@ -58,8 +58,8 @@ def draw_confetti(canvas: Canvas, throw: Throw, progress: float) -> None:
 
 @lru_cache(maxsize=2)
 def _flights(throw: Throw) -> list[_Flight]:
-    chance, field, flights = random.Random(throw.count), throw.field, []
-    for index in range(throw.count):
+    chance, field, flights = random.Random(throw.scraps), throw.field, []
+    for index in range(throw.scraps):
         angle, out = chance.uniform(0, math.tau), math.sqrt(chance.uniform(0.08, 1)) / 2
         landing = (
             field.centre[0] + math.cos(angle) * out * field.w,

@@ -101,7 +101,7 @@ class GameOverScene(Scene):
         till, space = (middle, left) if piece.receipt_in_the_middle else (left, middle)
         piece.draw_behind(canvas, space, self._age)
         piece.draw(canvas, space, self._age)
-        standing = next(each for each in standings if each.index == self._review.seat)
+        standing = next(each for each in standings if each.position == self._review.seat)
         receipt = Receipt(self._table, standing, self._books.evening, self._setup.practice)
         printed = part(self._age, self._printing_began, self._printing_began + PRINTING_SECONDS)
         draw_receipt(canvas, till, receipt, printed)

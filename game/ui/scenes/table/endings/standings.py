@@ -24,7 +24,8 @@ _LONGEST_EXACT = 9
 
 
 class Standing(NamedTuple):
-    index: int
+    position: int
+    """Which seat it is."""
     seat: SeatView
     likeness: Likeness
     net: int
@@ -80,9 +81,9 @@ def draw_standings(
     for row, standing in zip(rows.rows(len(standings)), standings, strict=True):
         if several and standing.seat.human:
             name = standing.seat.name
-            control = Control(f"Receipt for {name}", row.inset(0, 1.5), partial(choose, standing.index))
+            control = Control(f"Receipt for {name}", row.inset(0, 1.5), partial(choose, standing.position))
             surface(canvas, control, "quiet", 8)
-            if standing.index == chosen:
+            if standing.position == chosen:
                 canvas.rounded(control.box, None, 8, SKY, 1.5)
         else:
             divider(canvas, row.cut_top(0)[0].inset(6, 0))
