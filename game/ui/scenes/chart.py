@@ -42,9 +42,10 @@ class ChartScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         body, header = page(canvas, "Strategy chart", self.back)
-        summary = canvas.text(" · ".join(table_summary(self._rules)[:3]), header, BODY, MUTED, "right")
-        name = name_of_table(self._rules, table_title(self._name))
-        canvas.text(name, header.cut_right(summary.w, 14)[1], HEADING, IVORY, "right", may_cut=True)
+        summary, title = " · ".join(table_summary(self._rules)[:3]), table_title(self._name)
+        room = header.cut_left(canvas.text_width(summary, SMALL) + 2, 14)[1]
+        name = canvas.text(name_of_table(self._rules, title), room, HEADING, IVORY, "right", may_cut=True)
+        canvas.text(summary, header.cut_right(name.w, 14)[1], BODY, MUTED, "right")
         if self._chart is None:
             advice = "Every cell is computed for this table's own rules."
             empty_state(canvas, body, "Working out the chart", advice, "chart")

@@ -14,6 +14,7 @@ from sprites.theme import IVORY, LINE, MUTED, SKY
 HEADINGS = {EVERYWHERE: "keys", BETTING: "chip", PLAYING: "hit"}
 """Each with its glyph."""
 ROW_HEIGHT = 29
+GUTTER = 44
 _BETWEEN_KEYS = re.compile(r" (or|to) ")
 _SPACING = 4
 
@@ -29,9 +30,11 @@ class KeyHelpScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         longest = max(len(help_rows(heading)) for heading in HEADINGS)
-        footer, body = sheet(canvas, 840, 172 + longest * ROW_HEIGHT, "Keys").cut_bottom(38, 10)
-        for column, heading in zip(body.columns(len(HEADINGS), 24), HEADINGS, strict=True):
+        footer, body = sheet(canvas, 880, 172 + longest * ROW_HEIGHT, "Keys").cut_bottom(38, 10)
+        for column, heading in zip(body.columns(len(HEADINGS), GUTTER), HEADINGS, strict=True):
             _draw_column(canvas, column, heading)
+            if column.x > body.x:
+                divider(canvas, Box(column.x - GUTTER, column.y, GUTTER, column.h))
         button(canvas, footer.cut_right(150)[0], "Close", self.back, kind="primary", cap=Action.BACK.cap)
 
 
