@@ -70,8 +70,8 @@ def distinction(rules: Rules) -> str:
 
 def highlights(rules: Rules) -> tuple[Highlight, ...]:
     """What somebody choosing a table should know, in four pairs of short lines."""
-    bet = _example_bet(rules)
-    win = f"A {format_money(bet)} bet wins {format_money(rules.blackjack_win(bet))}."
+    bet, won = format_money(_EXAMPLE_BET), format_money(rules.blackjack_win(_EXAMPLE_BET))
+    win = f"A {bet} bet wins {won}." if _example_bet(rules) == _EXAMPLE_BET else f"{won} for every {bet} bet."
     decks = f"{_NUMBERS[rules.decks].capitalize()} deck{'s' * (rules.decks > 1)}"
     shuffling = {
         "cut-card": f"Shuffled once {rules.penetration:.0%} has been dealt.",

@@ -60,8 +60,13 @@ def follow(host: Host, route: Route) -> None:
             from game.ui.scenes.table.starting import begin_game
 
             begin_game(host, setup, fresh_stakes)
-        case destinations.ReadyTable():
+        case destinations.ReadyTable(rules, seat_count):
             import game.ui.scenes.table.starting  # noqa: F401
+            from game.places import place_for
+            from game.ui.stage.layout import lay_out_table
+            from game.ui.stage.scenery import prepare_room
+
+            prepare_room(host, place_for(rules), lay_out_table(host.viewport, seat_count).plan)
         case destinations.ToTableRules(rules):
             from game.ui.scenes.rules import RulesScene
 

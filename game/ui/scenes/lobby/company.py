@@ -116,16 +116,16 @@ class Company:
         for order, (chair, kind) in reversed(list(enumerate(sitters))):
             spot, progress = spots[order], self._progress(order)
             look, leaving = self._offer_seat(canvas, spot, chair)
-            if seated := (chair, kind) in self._before:
+            if (chair, kind) in self._before:
                 start, hop, shown = earlier[self._before.index((chair, kind))].centre, 0, 1.0
             else:
                 start = bench if self._before else (spot.centre[0], spot.centre[1] + HOP_HEIGHT)
                 hop, shown = HOP_HEIGHT, progress * 4
-            spot = spot._replace(centre=between(start, spot.centre, ease(progress), hop))
             if shown:
                 mood, ring = Mood.HAPPY if look.hovered else Mood.CALM, GOLD if kind == HUMAN else BRASS
-                draw_face(canvas, spot.centre, spot.diameter, faces[chair], mood, ring, opacity(shown))
-            if seated or progress == 1:
+                centre = between(start, spot.centre, ease(progress), hop)
+                draw_face(canvas, centre, spot.diameter, faces[chair], mood, ring, opacity(shown))
+            if start == spot.centre or progress == 1:
                 _draw_name(canvas, spot, chair.name.text, look)
                 if kind != HUMAN:
                     _draw_badges(canvas, spot, look, leaving)
