@@ -1,6 +1,6 @@
 """Where a person chooses a name and a portrait, and where the profiles that keep people apart are managed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -12,8 +12,10 @@ from game.storage import Profile, Store
 from game.ui.kit import Action, Box, Canvas, Control, Host, Input, Key, Scene
 from game.ui.kit.amounts import counted
 from game.ui.kit.dialogs import Answer, Dialog, NamePrompt
+from game.ui.kit.inputs import Click
 from game.ui.kit.motion import rise_and_fall
 from game.ui.kit.typography import BODY, FIGURE, SMALL, STRONG, TITLE
+from game.ui.kit.unveiling import Unveiling
 from game.ui.kit.widgets.buttons import button, focus_ring, round_button, surface
 from game.ui.kit.widgets.faces import PORTRAITS, Likeness, choose_likeness, draw_face, likeness_of
 from game.ui.kit.widgets.grounds import divider
@@ -24,15 +26,14 @@ from game.ui.kit.widgets.text_field import TextField
 from game.ui.sound import Sound
 from sprites import shapes
 from sprites.expressions import Mood
-from sprites.theme import BRASS, INK, IVORY, LOSS, MUTED, NIGHT, SKY, faded
+from sprites.theme import BRASS, INK, IVORY, LOSS, MUTED, SKY, faded
 
 WIDEST, TALLEST = 1040, 580
-CARD_SHARE = 0.33
+CARD_SHARE, DETAILS_HEIGHT = 0.33, 240
 GRID_COLUMNS = 7
 PROFILES_SHOWN = 3
 HOP_SECONDS, HOP_HEIGHT = 0.3, 9
 SMILE_SECONDS = 1.2
-FACES_A_FRAME = 2  # They are dealt in, since drawing them all would hold up the first frame.
 
 
 class Player(NamedTuple):
@@ -58,8 +59,7 @@ class ProfilesScene(Scene):
         self._renaming = False
         self._problem = ""
         self._smiling = SMILE_SECONDS  # For how long. A new face hops in with a smile.
-        # One frame for the page and one for the large portrait come before the small ones.
-        self._faces_dealt = -2 * FACES_A_FRAME if host.settings.animated else len(PORTRAITS)
+        self._unveiling = Unveiling(host.settings.animated)
         self.resume()
 
     def resume(self) -> None:
@@ -70,6 +70,8 @@ class ProfilesScene(Scene):
         self._pager.first = self._players.index(self._me)
 
     def handle(self, event: Input) -> bool:
+        if isinstance(event, Key | Click):
+            self._unveiling.hurry()
         if self._renaming and isinstance(event, Key) and event.presses(Action.BACK):
             self._stop_renaming()
             return True
@@ -79,11 +81,9 @@ class ProfilesScene(Scene):
         left_the_field = self._renaming and self.controls.focus is not self._name and not self._problem
         if left_the_field:
             self._keep_name()
-        dealing = self._faces_dealt < len(PORTRAITS)
-        if dealing:
-            self._faces_dealt += FACES_A_FRAME
+        unveiling = self._unveiling.update(dt)
         was, self._smiling = self._smiling, self._smiling + dt
-        return left_the_field or dealing or was < HOP_SECONDS or was < SMILE_SECONDS <= self._smiling
+        return left_the_field or unveiling or was < HOP_SECONDS or was < SMILE_SECONDS <= self._smiling
 
     def back(self) -> None:
         self._keep_name()
@@ -95,24 +95,32 @@ class ProfilesScene(Scene):
         card, rest = body.cut_left(body.w * CARD_SHARE, GAP + 4)
         footer, rest = rest.cut_bottom(48, GAP + 2)
         others, portraits = rest.cut_bottom(126, GAP + 2)
-        self._draw_card(canvas, panel(canvas, card, padding=18))
-        self._draw_portraits(canvas, panel(canvas, portraits, "Choose a portrait"))
-        self._draw_profiles(canvas, panel(canvas, others))
+        details, picture = panel(canvas, card, padding=18).cut_bottom(DETAILS_HEIGHT, 8)
+        grid = panel(canvas, portraits, "Choose a portrait")
+        self._unveiling.draw(
+            [
+                partial(self._draw_details, canvas, details),
+                partial(self._draw_large_portrait, canvas, picture),
+                partial(self._draw_profiles, canvas, panel(canvas, others)),
+                *(partial(_draw_choice, canvas, *choice) for choice in self._choices(grid)),
+            ]
+        )
         done, note = footer.cut_right(210, 20)
         words = "Each profile has its own bankroll, saved game, statistics and training."
         canvas.paragraph(words, note.inset(4, 0), BODY, IVORY, middle=True)
         button(canvas, done, "Done", self._finish, kind="primary", default=True)
 
-    def _draw_card(self, canvas: Canvas, box: Box) -> None:
-        delete, box = box.cut_bottom(ROW, 10)
-        facts, box = box.cut_bottom(104, 8)
-        hint, box = box.cut_bottom(38, 2)
-        name, picture = box.cut_bottom(46, 8)
-        diameter = min(picture.w, picture.h) - 2 * HOP_HEIGHT
+    def _draw_large_portrait(self, canvas: Canvas, box: Box) -> None:
         hop = HOP_HEIGHT * rise_and_fall(min(1, self._smiling / HOP_SECONDS))
         mood = Mood.HAPPY if self._smiling < SMILE_SECONDS else Mood.THINKING if self._renaming else Mood.CALM
-        if self._faces_dealt >= 0:
-            draw_face(canvas, picture.moved(0, -hop).centre, diameter, self._me.likeness, mood)
+        draw_face(
+            canvas, box.moved(0, -hop).centre, min(box.w, box.h) - 2 * HOP_HEIGHT, self._me.likeness, mood
+        )
+
+    def _draw_details(self, canvas: Canvas, box: Box) -> None:
+        name, box = box.cut_top(46, 2)
+        hint, box = box.cut_top(38, 8)
+        delete, facts = box.cut_bottom(ROW, 10)
         self._draw_name(canvas, name, hint)
         self._draw_facts(canvas, facts)
         button(canvas, delete.middle(120), "Delete", self._confirm_deleting, kind="quiet")
@@ -148,17 +156,14 @@ class ProfilesScene(Scene):
         for row, fact in zip(box.rows(2), facts, strict=False):
             canvas.text(fact, row, SMALL, MUTED, "centre", may_cut=True)
 
-    def _draw_portraits(self, canvas: Canvas, box: Box) -> None:
+    def _choices(self, box: Box) -> Iterator[tuple[Control, Likeness, bool]]:
+        """Each portrait of the grid, and whether it is the chosen one."""
         rows = box.rows(-(-len(PORTRAITS) // GRID_COLUMNS))
         cells = [cell for row in rows for cell in row.columns(GRID_COLUMNS)]
         for number, (cell, likeness) in enumerate(zip(cells, PORTRAITS, strict=False), start=1):
             side = min(cell.w, cell.h) - 10
             control = Control(f"Portrait {number}", cell.middle(side, side), partial(self._wear, likeness))
-            if number <= self._faces_dealt:
-                _draw_choice(canvas, control, likeness, chosen=likeness == self._me.likeness)
-            else:
-                canvas.control(control)
-                canvas.rounded(control.box, NIGHT, side / 2, faded(BRASS, 0.35))
+            yield control, likeness, likeness == self._me.likeness
 
     def _draw_profiles(self, canvas: Canvas, box: Box) -> None:
         top, row = box.moved(0, -4).cut_top(26, 8)
