@@ -74,7 +74,7 @@ def test_every_line_fits_a_bubble_and_none_says_that_a_win_is_due(style):
         number = 17 if topic in (Topic.BOLD_HIT, Topic.BOLD_DOUBLE) else 11  # The longest words likely.
         for line in lines:
             words = filled_in(line, "W" * LONGEST_CALLED, number)
-            assert len(words) <= LONGEST_LINE and "{" not in words, words
+            assert len(words) <= LONGEST_LINE and "{" not in words and ", friend" not in words, words
             assert (", {name}" in line) == (whose is Whose.YOURS), line
             assert not any(nudge in words.lower() for nudge in (" due", "next one", "bet more", "will turn"))
 

@@ -116,7 +116,7 @@ def test_adding_refusing_a_taken_name_switching_and_deleting(window):
     assert names(window) == [long_name]
 
 
-def test_the_portraits_are_dealt_in_and_then_the_screen_rests():
+def test_a_new_face_hops_in_and_then_the_screen_rests():
     with Window(store=Store.scratch(), workers=IdleWorkers(0), speed="normal") as window:
         scene = window.open(ProfilesScene(window.app))
         window.wait(1)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.engine import Stream, TableView
 from game.players.talk.noticing import Notice, Topic
-from game.players.talk.voices import Whose, voice_of
+from game.players.talk.voices import LONGEST_LINE, Whose, voice_of
 from game.players.talk.wording import addressed, spoken
 
 EVENING = 300
@@ -87,7 +87,7 @@ def filled_in(line: str, name: str, number: int) -> str:
     'Four in a row, Ann!'
     """
     words = spoken(number)
-    return addressed(line.replace("{n}", words).replace("{N}", words.capitalize()), name)
+    return addressed(line.replace("{n}", words).replace("{N}", words.capitalize()), name, LONGEST_LINE)
 
 
 def _wait_for(notice: Notice, view: TableView) -> int:

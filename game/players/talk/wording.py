@@ -2,10 +2,8 @@
 
 >>> spoken(21), spoken(30), spoken(112)
 ('twenty-one', 'thirty', '112')
->>> addressed("Well done, {name}!", "Ann"), addressed("Well done, {name}!", "You")
-('Well done, Ann!', 'Well done!')
->>> called("Alexandra Featherstone"), called("Wolfeschlegelstein")
-('Alexandra', 'friend')
+>>> [addressed("Bravo, {name}!", name, 20) for name in ("You", "Christopher Robin", "Wolfeschlegelstein")]
+['Bravo!', 'Bravo, Christopher!', 'Bravo, friend!']
 """
 
 from game.players.seating import FIRST_PERSON
@@ -30,10 +28,16 @@ def spoken(number: int) -> str:
 
 
 def called(name: str) -> str:
-    """A name that is short enough for a speech bubble."""
-    return next(each for each in (name, name.split()[0], "friend") if len(each) <= LONGEST_CALLED)
+    """A long name is cut down to its first word."""
+    return name if len(name) <= LONGEST_CALLED else name.split()[0]
 
 
-def addressed(line: str, name: str) -> str:
-    """Fill in the ", {name}" of a line. It is dropped for no name, since nobody is called "You" aloud."""
-    return line.replace(_VOCATIVE, "" if name in ("", FIRST_PERSON) else f", {called(name)}")
+def addressed(line: str, name: str, room: int) -> str:
+    """Fill in the ", {name}" of a line, with "friend" if the name would make it longer than `room`.
+
+    It is dropped for no name, and for "You", which nobody is called aloud.
+    """
+    if name in ("", FIRST_PERSON):
+        return line.replace(_VOCATIVE, "")
+    named = line.replace(_VOCATIVE, f", {called(name)}")
+    return named if len(named) <= room else line.replace(_VOCATIVE, ", friend")

@@ -1,6 +1,7 @@
 """Where a person chooses a name and a portrait, and where the profiles that keep people apart are managed."""
 
-from collections.abc import Callable, Iterator
+import math
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -96,13 +97,13 @@ class ProfilesScene(Scene):
         footer, rest = rest.cut_bottom(48, GAP + 2)
         others, portraits = rest.cut_bottom(126, GAP + 2)
         details, picture = panel(canvas, card, padding=18).cut_bottom(DETAILS_HEIGHT, 8)
-        grid = panel(canvas, portraits, "Choose a portrait")
+        grid = panel(canvas, portraits, "Choose a portrait").rows(math.ceil(len(PORTRAITS) / GRID_COLUMNS))
         self._unveiling.draw(
             [
                 partial(self._draw_details, canvas, details),
                 partial(self._draw_large_portrait, canvas, picture),
+                *(partial(self._draw_choices, canvas, row, number) for number, row in enumerate(grid)),
                 partial(self._draw_profiles, canvas, panel(canvas, others)),
-                *(partial(_draw_choice, canvas, *choice) for choice in self._choices(grid)),
             ]
         )
         done, note = footer.cut_right(210, 20)
@@ -156,14 +157,13 @@ class ProfilesScene(Scene):
         for row, fact in zip(box.rows(2), facts, strict=False):
             canvas.text(fact, row, SMALL, MUTED, "centre", may_cut=True)
 
-    def _choices(self, box: Box) -> Iterator[tuple[Control, Likeness, bool]]:
-        """Each portrait of the grid, and whether it is the chosen one."""
-        rows = box.rows(-(-len(PORTRAITS) // GRID_COLUMNS))
-        cells = [cell for row in rows for cell in row.columns(GRID_COLUMNS)]
-        for number, (cell, likeness) in enumerate(zip(cells, PORTRAITS, strict=False), start=1):
-            side = min(cell.w, cell.h) - 10
-            control = Control(f"Portrait {number}", cell.middle(side, side), partial(self._wear, likeness))
-            yield control, likeness, likeness == self._me.likeness
+    def _draw_choices(self, canvas: Canvas, row: Box, row_number: int) -> None:
+        for cell, likeness in zip(
+            row.columns(GRID_COLUMNS), PORTRAITS[row_number * GRID_COLUMNS :], strict=False
+        ):
+            side, wear = min(cell.w, cell.h) - 10, partial(self._wear, likeness)
+            control = Control(f"Portrait {likeness.variant + 1}", cell.middle(side, side), wear)
+            _draw_choice(canvas, control, likeness, chosen=likeness == self._me.likeness)
 
     def _draw_profiles(self, canvas: Canvas, box: Box) -> None:
         top, row = box.moved(0, -4).cut_top(26, 8)

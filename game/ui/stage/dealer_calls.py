@@ -18,6 +18,8 @@ from game.engine.hand import TWENTY_ONE
 from game.players.seating import FIRST_PERSON
 from game.players.talk.wording import addressed, called, spoken
 
+LONGEST_CALL = 46
+
 
 def announcement(event: ev.Event) -> str:
     """What is said as something begins. None of it is a secret."""
@@ -138,7 +140,7 @@ def _own_hand(view: TableView) -> str:
 def _to(view: TableView, seat: int, line: str) -> str:
     """Somebody who is the only person at the table needs no name."""
     named = _several_people(view) or not view.seats[seat].human
-    return addressed(line, view.seats[seat].name if named else "")
+    return addressed(line, view.seats[seat].name if named else "", LONGEST_CALL)
 
 
 def _several_people(view: TableView) -> bool:
