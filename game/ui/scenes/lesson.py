@@ -5,23 +5,28 @@ from typing import NamedTuple
 
 from game.engine import DOLLAR, Bet, Move, MoveWanted, Play, Rules, Stack, format_money
 from game.engine import events as ev
+from game.places import place_for
 from game.players import Setup, seats_for
+from game.saved_games import for_current_profile
 from game.session import Session
-from game.ui.destinations import Screen
-from game.ui.kit import Canvas, Host
+from game.ui.destinations import ToNewGame
+from game.ui.kit import Box, Canvas, Host
 from game.ui.kit.typography import HEADING, LEAD
 from game.ui.kit.widgets.buttons import button, go_on_button
+from game.ui.kit.widgets.grounds import GLASS, draw_plate
+from game.ui.kit.widgets.speech import SPEAKER
 from game.ui.stage.layout import TableLayout
 from game.ui.stage.move_buttons import draw_moves
 from game.ui.stage.playback import Beat
 from game.ui.stage.playing_scene import PlayingScene
-from game.ui.stage.side_panels import draw_progress
-from sprites.theme import GOLD, IVORY, PANEL
+from sprites.theme import BRASS, INK, IVORY, PAPER
 
 RULES = Rules(decks=6)
 BET = 10 * DOLLAR
-NOTE_WIDTH = 560
+TOPIC_WIDTH = 116
+PAUSE_BEFORE_THE_CHEER = 0.7
 WELCOME = "Get closer to 21 than the dealer, without going over. J, Q and K count 10, and an ace 1 or 11."
+_CARD = GLASS._replace(shades=(IVORY, PAPER), edge=BRASS)
 
 
 class GuidedHand(NamedTuple):
@@ -107,14 +112,19 @@ class LessonScene(PlayingScene):
         super().__init__(host, Session(Setup(RULES, seats_for(["human"]), stack=stack)))
         self._moves_made = 0
         self._words = WELCOME
+        self._since_the_end, self._cheered = 0.0, False
         host.change_settings(lesson_offered=True)
 
     @property
     def _hand(self) -> GuidedHand:
         return HANDS[max(0, self.stage.view.round - 1)]
 
+    @property
+    def _finished(self) -> bool:
+        return self.stage.view.round == len(HANDS) and not self.stage.view.round_open
+
     def heading(self) -> tuple[str, str]:
-        return "Learn to play", "Practice"
+        return "Learn to play", f"Practice  ·  Hand {max(1, self.stage.view.round)} of {len(HANDS)}"
 
     def choose(self, move: Move) -> None:
         """The script is the teacher here, so the coach does not interrupt."""
@@ -132,42 +142,55 @@ class LessonScene(PlayingScene):
             case ev.RoundEnded():
                 self._words = self._hand.moral
 
+    def play_on(self, dt: float) -> bool:
+        changed = super().play_on(dt)
+        if self._finished and not self._cheered and not self.stage.celebration.running:
+            self._since_the_end += dt
+            if self._since_the_end >= PAUSE_BEFORE_THE_CHEER or not self.host.settings.animated:
+                self._cheered = changed = True
+                self.stage.celebration.cheer(0, "WELL DONE!")
+        return changed
+
     def draw_controls(self, canvas: Canvas, layout: TableLayout) -> None:
         view, bar, wanted = self.stage.view, layout.bar, self.decision
         if isinstance(wanted, MoveWanted):
             taught = self._hand.steps[self._moves_made][0]
             draw_moves(
                 canvas,
-                bar.middle,
+                bar.moves,
                 wanted,
                 self.choose,
                 badges={taught: "Try it"},
                 barred=lambda move: None if move is taught else "Not this time",
             )
         elif self.waiting:
-            draw_moves(canvas, bar.middle, None, self.choose)
+            canvas.reuse(draw_moves, bar.moves, None, self.choose)
         else:
             self.draw_between_rounds(canvas, layout)
-        finished = view.round - view.round_open
-        draw_progress(canvas, bar.left, f"Hand {max(1, view.round)} of {len(HANDS)}", finished / len(HANDS))
-        # The note lies on the lettering, between the two hands that it talks about.
-        note = layout.lettering.middle(NOTE_WIDTH, layout.lettering.h - 8).moved(0, 3)
-        canvas.rounded(note, PANEL, 12, GOLD)
-        heading, words = note.inset(16, 4).cut_left(112, 12)
-        canvas.paragraph(self._hand.topic if view.round else "Welcome", heading, HEADING, GOLD, middle=True)
-        canvas.paragraph(self._words, words, LEAD, IVORY, middle=True)
+        topic, played = self._hand.topic if view.round else "Welcome", view.round - view.round_open
+        canvas.reuse(_draw_note, Box.holding((bar.purse, bar.deal)), topic, self._words, played)
 
     def draw_between_rounds(self, canvas: Canvas, layout: TableLayout) -> None:
-        place = layout.bar.middle.middle(240)
-        if self.stage.view.round == len(HANDS):
-            done, play = place.middle(420).columns(2, 8)
+        done, onward = layout.bar.moves.middle(h=56).inset(8, 0).cut_right(110, 12)
+        if self._finished:
+            where = f"At {place_for(Rules()).name}"
+            go_on_button(canvas, onward, "Take a seat", self._take_a_seat, detail=where)
             button(canvas, done, "Finish", self.back)
-            go_on_button(canvas, play, "Play for real", self._play_for_real)
         else:
             label = "Next hand" if self.stage.view.round else "Deal"
             deal = partial(self.submit, Bet(0, BET))
-            go_on_button(canvas, place, label, deal, detail=f"Bet {format_money(BET)}")
+            go_on_button(canvas, onward, label, deal, detail=f"Bet {format_money(BET)}")
 
-    def _play_for_real(self) -> None:
-        self.host.go_home()
-        self.host.go(Screen.SETUP)
+    def _take_a_seat(self) -> None:
+        self.host.go(ToNewGame(for_current_profile(self.host.store, Setup())))
+
+
+def _draw_note(canvas: Canvas, note: Box, topic: str, words: str, played: int) -> None:
+    """It lies beside the buttons that it talks about, where it covers no card."""
+    draw_plate(canvas, note, _CARD, 10)
+    left, rest = note.inset(14, 3).cut_left(TOPIC_WIDTH, 12)
+    marks, heading = left.cut_bottom(14)
+    canvas.paragraph(topic, heading, HEADING, SPEAKER, middle=True)
+    for index, mark in enumerate(marks.middle(h=5).columns(len(HANDS), 3)):
+        canvas.rounded(mark, SPEAKER if index < played else None, 2, SPEAKER)
+    canvas.paragraph(words, rest, LEAD, INK, middle=True)

@@ -61,7 +61,7 @@ class Grade(NamedTuple):
     reach: tuple[float, float]
     """The width and height over which the light and the confetti spread."""
     shade: float = 0
-    """How far the room dims. With none, there are no rays and no amount either."""
+    """How far the room dims. With none, there are no rays either."""
     amount_size: float = 0
     colours: tuple[Colour, ...] = GOLDS
     kinds: tuple[Scrap, ...] = PAPER_AND_STARS
@@ -70,6 +70,7 @@ class Grade(NamedTuple):
 BLACKJACK = Grade(0, "BLACKJACK!", (Sound.BLACKJACK,), 0.9, 16, (250, 170), kinds=(Scrap.STAR,))
 BIG = Grade(20, "BIG WIN!", (Sound.BIG_WIN,), SHOW_SECONDS, 80, (600, 340), 0.3, 46)
 HUGE = Grade(100, "HUGE WIN!", (Sound.BIG_WIN, Sound.CHEER), SHOW_SECONDS, 170, (780, 430), 0.44, 58, PARTY)
+OVATION = HUGE._replace(sounds=(Sound.CHEER,), amount_size=0)
 
 
 class Win(NamedTuple):
@@ -118,11 +119,14 @@ class Celebration:
 
     def land(self, beat: Beat) -> None:
         if isinstance(beat.event, ev.RoundEnded):
-            self._win = win_to_celebrate(beat.after)
-            self._age = 0 if self._host.settings.animated else SHOW_SECONDS
-            self._sounds = self._win.grade.sounds if self._win else _chime(beat.after.seats)
+            win = win_to_celebrate(beat.after)
+            self._begin(win, win.grade.sounds if win else _chime(beat.after.seats))
         elif isinstance(beat.event, ev.TableCleared | ev.BetPlaced):
             self.clear()
+
+    def cheer(self, seat: int, words: str) -> None:
+        """The whole show, for something other than money."""
+        self._begin(Win(seat, 0, OVATION, words), OVATION.sounds)
 
     def update(self, dt: float) -> bool:
         for sound in self._sounds:
@@ -179,6 +183,10 @@ class Celebration:
             words, longest = f"{words} {figure}", f"{words} {format_change(net)}"
         if ribbon:
             draw_ribbon(canvas, ribbon, words, part(self._age, 0, _RIBBON_SECONDS), longest)
+
+    def _begin(self, win: Win | None, sounds: tuple[Sound, ...]) -> None:
+        self._win, self._sounds, self._changed = win, sounds, True
+        self._age = 0 if self._host.settings.animated else SHOW_SECONDS
 
     @staticmethod
     def _places(canvas: Canvas, spot: Spot, win: Win) -> tuple[Placed | None, Placed | None]:

@@ -31,7 +31,7 @@ _DEALER_HEIGHT, _DEALER_SHARE = 138, 0.61
 _RESTING, _OFFERING = Arm(-34, -4, 14), Arm(-30, -106, -112)
 _WAVES = 3
 _SPEAKS_AT, _PUSHES_AT, _PUSHED_AT = 0.3, 0.6, 1.1
-_CHIP = 36
+_CHIP, _CHIPS_OFFERED = 38, 10
 _STACKS = ((0, 0), (-38, 3), (38, 3))
 
 
@@ -84,9 +84,11 @@ class KindWord(EndingPiece):
             canvas, space.middle(min(space.w, 380)), self.finish, Pose(arm, _RESTING), words, age
         )
         if stake:
-            for across, down in _STACKS:
+            cut = chips.change_for(stake, self.finish.view.rules.min_bet, _CHIPS_OFFERED)
+            for index, (across, down) in enumerate(_STACKS):
+                pile = cut[index :: len(_STACKS)]
                 at = counter.centre[0] + across, counter.y + blend(12, COUNTER_TOP - 18, pushed) + down
-                canvas.sprite(chips.chip_stack(stake // 3, canvas.px(_CHIP)), at, opacity(pushed * 3))
+                canvas.sprite(chips.stack(pile, canvas.px(_CHIP)), at, opacity(pushed * 3))
         _draw_plaque(canvas, counter, f"A fresh stake of {money(stake)}" if stake else self.finish.place.name)
 
 
