@@ -63,13 +63,18 @@ def still_staked(hand: HandView) -> int:
     return hand.bet + min(0, hand.net or 0)
 
 
+def won_by(seat: SeatView) -> int:
+    """What the dealer has paid to its hands."""
+    return sum(max(0, hand.net or 0) for hand in seat.hands)
+
+
 def draw_bets(canvas: Canvas, moment: Moment, pending: PendingBet | None) -> None:
     least, event, turn = moment.view.rules.min_bet, moment.event, moment.turn
     for index, (seat, place) in enumerate(zip(moment.view.seats, moment.layout.seats, strict=True)):
         if isinstance(event, ev.TableCleared):
             seat = replace(seat, hands=(), insurance=0)  # Its chips are on their way home.
         if pending is not None and pending.seat == index:
-            canvas.reuse(_draw_next_bet, place, pending, max(0, seat.net) if seat.hands else 0, least)
+            canvas.reuse(_draw_next_bet, place, pending, won_by(seat), least)
             continue
         acting = turn.hand if turn is not None and turn.seat == index else None
         moving = event if isinstance(event, Settling) and event.seat == index else None

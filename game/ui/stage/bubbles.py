@@ -11,7 +11,7 @@ from game.ui.stage.layout import TableLayout
 from game.ui.stage.name_plates import FACE, face_centre
 
 _REMARK = Style(SPEECH.face, 14)
-_REMARK_WIDTHS = (320, 190, 130)
+_REMARK_WIDTHS = (320, 190, 150, 120)
 _TAIL = 9
 _OVER_THE_MOVES = 20  # The tallest of them, and their badges, stand above the bar.
 _STEP = 24  # Between the places that are tried along a plate.
@@ -45,9 +45,10 @@ def draw_remark(canvas: Canvas, moment: Moment, seat: int, words: str) -> None:
 
     sizes = {bubble_size(canvas, words, widest, style=_REMARK) for widest in _REMARK_WIDTHS}
     bubble = min((box for size in sorted(sizes) for box in _places_by(face, plate, *size)), key=cost)
+    source = plate.inset(4, 10) if bubble.x > plate.right else face.inset(4, 2)
     tail = (
-        min(max(bubble.centre[0], face.x + 4), face.right - 4),
-        min(max(bubble.centre[1], face.y + 2), face.bottom - 2),
+        min(max(bubble.centre[0], source.x), source.right),
+        min(max(bubble.centre[1], source.y), source.bottom),
     )
     # It floats, like a tip, so what it may cover is no fault of the layout.
     inert, canvas.inert = canvas.inert, True
@@ -63,4 +64,4 @@ def _places_by(face: Box, plate: Box, width: float, height: float) -> Iterator[B
             yield Box(x, face.y - _TAIL - height, width, height)
     for y in (face.y - height / 2, plate.centre[1] - height / 2, plate.bottom - height, plate.y):
         yield Box(face.x - _TAIL - width, y, width, height)
-        yield Box(face.right + _TAIL, y, width, height)
+        yield Box(plate.right + _TAIL, y, width, height)

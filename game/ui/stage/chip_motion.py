@@ -3,7 +3,7 @@
 from game.engine import events as ev
 from game.ui.kit import Canvas, Point
 from game.ui.kit.motion import between, ease, ease_out, opacity, part
-from game.ui.stage.bets import INSURANCE_CHIP, PendingBet, draw_stack, payout, still_staked
+from game.ui.stage.bets import INSURANCE_CHIP, PendingBet, draw_stack, payout, still_staked, won_by
 from game.ui.stage.card_layout import StakePlace, circle_of
 from game.ui.stage.hands import Moment
 from game.ui.stage.name_plates import face_centre
@@ -77,7 +77,7 @@ def _draw_gathering(canvas: Canvas, moment: Moment, pending: PendingBet | None) 
     least = moment.view.rules.min_bet
     for index, (seat, place) in enumerate(zip(moment.view.seats, moment.layout.seats, strict=True)):
         if pending is not None and pending.seat == index:
-            piles = [(0, seat.net, circle_of(place))]
+            piles = [(0, won_by(seat), circle_of(place))]
         else:
             hands = zip(seat.hands, moment.before.stakes[index], strict=True)
             piles = [(still_staked(hand), hand.net or 0, stake) for hand, stake in hands]

@@ -17,7 +17,7 @@ from sprites.theme import BLUE, GAIN, GOLD, IVORY, faded
 
 _SUNKEN = Finish(((10, 8, 9), (24, 20, 20)), faded(GOLD, 0.25))
 _TRACK = (58, 52, 52)
-_GAUGE_WIDTH = 96
+_GAUGE_WORDS = 40
 _OUTCOME_LABELS = {"blackjack": "BJ", "bust": "Bust"}
 _BUST_EXTRA_WIDTH = 10
 
@@ -46,14 +46,25 @@ def draw_coach_words(canvas: Canvas, box: Box, words: str) -> None:
 
 
 def draw_hint_button(canvas: Canvas, box: Box, request: Callback, ready: bool) -> None:
-    draw_coach_words(canvas, box, "Not sure? Ask, and I will show what each move is worth." if ready else "")
+    offer = "Not sure? Ask, and I will show what each move is worth."
+    draw_coach_words(canvas, box, offer if ready else f"{Action.GO_ON.cap} or a click hurries the cards.")
     why_not = None if ready else "Wait for your turn"
-    button(canvas, _parts(box)[2].middle(h=34).inset(2, 0), "Hint", request, Action.HINT, kind="lacquer", why_not=why_not)
+    button(
+        canvas,
+        _parts(box)[2].middle(h=34).inset(2, 0),
+        "Hint",
+        request,
+        Action.HINT,
+        kind="lacquer",
+        why_not=why_not,
+    )
 
 
 def draw_advice(canvas: Canvas, layout: TableLayout, advice: Advice, warned_of: Move | None) -> None:
     _, words, gauge = _parts(layout.bar.words)
-    canvas.paragraph(advice.why if warned_of is None else advice.why_not[warned_of], words, BODY, IVORY, middle=True)
+    canvas.paragraph(
+        advice.why if warned_of is None else advice.why_not[warned_of], words, BODY, IVORY, middle=True
+    )
     corner = layout.right_corner
     if warned_of is not None:
         cost = format_money(max(1, round(advice.cost(warned_of))))
@@ -71,8 +82,8 @@ def draw_advice(canvas: Canvas, layout: TableLayout, advice: Advice, warned_of: 
 
 def _parts(box: Box) -> tuple[Box, Box, Box]:
     """The heading, the words, and the place of the gauge or the button."""
-    gauge, left = box.inset(10, 1).cut_right(_GAUGE_WIDTH, 2)
-    heading, words = left.cut_top(1)[1].cut_top(16)
+    gauge, left = box.inset(10, 1).cut_right(box.h - 10 + _GAUGE_WORDS, 2)
+    heading, words = left.cut_top(1 + (box.h - 66) / 3)[1].cut_top(16)
     return heading, words.inset(0, -1), gauge.moved(4, 0).inset(0, 4)
 
 

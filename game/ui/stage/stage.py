@@ -114,8 +114,6 @@ class Stage:
         if layout.close != self._was_close:
             self._was_close = layout.close
             self._host.fade_in()
-        if self.celebration.applauding:
-            self._dealer.applaud()
         return self._scenery.update(layout.plan, dt) | self._dealer.update(dt) | self.talk.update(dt)
 
     def draw(self, canvas: Canvas) -> None:
@@ -189,6 +187,8 @@ class Stage:
         event = beat.event
         for watcher in (self.talk, self._dealer, self.celebration):
             watcher.land(beat)
+        if isinstance(event, ev.RoundEnded) and self.celebration.applauding:
+            self._dealer.applaud()
         if (sound := _sound_of_landing(event)) is not None:
             self._sounds.add(sound)
         if isinstance(event, ev.BetPlaced | ev.SatOut | ev.GameEnded):

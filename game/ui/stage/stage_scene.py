@@ -13,14 +13,16 @@ from game.ui.kit.widgets.buttons import round_button
 from game.ui.stage.layout import TableLayout
 from game.ui.stage.playback import Beat
 from game.ui.stage.stage import Stage
+from sprites import shapes
 from sprites.bar import SOFT, bar_ground
-from sprites.theme import IVORY
+from sprites.theme import BLACK, IVORY, faded
 
 AFTER_A_HURRY = 0.3
 """For this long, a press that was meant to hurry an animation that has just ended does nothing."""
 _NAME = Style(HEADING.face, 21)
 _LINK, _LINK_PITCH = 34, 42
-_CLEAR_OF_THE_DEALER = 84
+_CLEAR_OF_THE_DEALER = 12
+_SHADE, _SHADE_SPREAD = faded(BLACK, 0.62), 26
 
 
 class Link(NamedTuple):
@@ -83,28 +85,39 @@ class StageScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         self.stage.draw(canvas)
         layout = self.stage.layout
-        canvas.reuse(_draw_frame, layout, self.heading())
+        canvas.reuse(_draw_bar, layout)
+        canvas.reuse(_draw_heading, layout, self.heading())
         self.draw_controls(canvas, layout)
         canvas.reuse(_draw_links, layout, tuple(self.links()))
 
 
-def _draw_frame(canvas: Canvas, layout: TableLayout, heading: tuple[str, ...]) -> None:
-    window, top = canvas.viewport.window, layout.top_bar
-    ground = Box(0, layout.bar.box.y, window.w, layout.bar.box.h)
-    x, y, width, _ = canvas.area(ground)
-    canvas.layers.append(Layer(bar_ground((width, canvas.viewport.pixels[1] - y), canvas.scale), (x, y, width, canvas.viewport.pixels[1] - y)))
+def _draw_bar(canvas: Canvas, layout: TableLayout) -> None:
+    (width, height), top = canvas.viewport.pixels, canvas.px(layout.bar.box.y)
+    canvas.layers.append(
+        Layer(bar_ground((width, height - top), canvas.scale), (0, top, width, height - top))
+    )
+
+
+def _draw_heading(canvas: Canvas, layout: TableLayout, heading: tuple[str, ...]) -> None:
     title, *small_print = heading
-    room = top._replace(w=layout.middle - top.x - (_CLEAR_OF_THE_DEALER * layout.zoom if not layout.close else 30))
+    top, beneath = layout.top_bar, len(canvas.layers)
+    room = top._replace(w=layout.figure.x - top.x - _CLEAR_OF_THE_DEALER)
     if layout.close:  # There is only a strip of wall, so the first two lines share it.
         first, rest = room.cut_top(3)[1].cut_top(19)
-        written = canvas.text(title, first.cut_left(first.w * 0.42)[0], HEADING, IVORY, may_cut=True)
-        lines = [first.cut_left(written.w, 10)[1], rest.cut_top(16)[0].cut_left(layout.banner.x - rest.x)[0]]
+        name = canvas.text(title, first.cut_left(first.w * 0.42)[0], HEADING, IVORY, may_cut=True)
+        lines = [first.cut_left(name.w, 10)[1], rest.cut_top(16)[0].cut_left(layout.banner.x - rest.x)[0]]
     else:
         first, rest = room.cut_top(9 * layout.zoom)[1].cut_top(26)
-        canvas.text(title, first, _NAME, IVORY, may_cut=True)
+        name = canvas.text(title, first, _NAME, IVORY, may_cut=True)
         lines = rest._replace(h=36).rows(2)
-    for line, words in zip(lines, small_print, strict=False):
+    written = [
         canvas.text(words, line, SMALL_STRONG, SOFT, may_cut=True)
+        for line, words in zip(lines, small_print, strict=False)
+    ]
+    # The words may run on to a window or a lamp, so they get a shadow of their own size.
+    shade = Box.holding([name, *written]).inset(-4, 0)
+    canvas.sprite(shapes.glow(canvas.area(shade)[2:], canvas.px(_SHADE_SPREAD), _SHADE), shade.centre)
+    canvas.layers.insert(beneath, canvas.layers.pop())
 
 
 def _draw_links(canvas: Canvas, layout: TableLayout, links: Sequence[Link]) -> None:
