@@ -20,7 +20,7 @@ from sprites.theme import LOSS
 CARD_SIZE = (384, 62)
 NEWCOMERS_CARD_WIDTH, LESSON_WIDTH = 184, 244
 READY_TABLE_AFTER = 0.3
-"""Seconds without input, once the picture has opened, before the saved game's table is got ready."""
+"""Seconds without input before the saved game's table is got ready."""
 
 
 class TitleScene(Scene):
@@ -46,8 +46,9 @@ class TitleScene(Scene):
         return False
 
     def update(self, dt: float) -> bool:
-        self._idle_for += dt * self._sunset.opened
-        if self._saved is not None and not self._table_ready and self._idle_for > READY_TABLE_AFTER:
+        self._idle_for += dt
+        idle = self._sunset.fanned and self._idle_for > READY_TABLE_AFTER
+        if idle and self._saved is not None and not self._table_ready:
             self._table_ready = True
             self.host.go(ReadyTable(self._saved.rules, len(self._saved.seats)))
         return self._sunset.update(dt)

@@ -54,9 +54,9 @@ class Sunset:
         self._props = _draw_props(_view_in(host.viewport).scale, host.settings.card_style)
 
     @property
-    def opened(self) -> bool:
-        """Whether all that is quick or large has finished moving."""
-        return self._rays is not None and self._rays_age >= RAY_SECONDS
+    def fanned(self) -> bool:
+        """Whether all that is quick has finished moving, so that a slow frame would go unnoticed."""
+        return self._age >= FANNED_AT
 
     def stir(self) -> None:
         """Somebody is at the controls."""
@@ -90,8 +90,10 @@ class Sunset:
             self._draw_table(canvas, layout)
 
     def _turn_rays(self, view: harbour.View, dt: float) -> bool:
-        sunlight = None if self.opened else ready(self._host, picture(harbour.paint_sunlight, view))
-        if sunlight is None or self._age < FANNED_AT:
+        if self._rays_age >= RAY_SECONDS:
+            return False
+        sunlight = ready(self._host, picture(harbour.paint_sunlight, view))
+        if sunlight is None or not self.fanned:
             return False
         self._rays_age = self._rays_age + dt if self._host.settings.animated else RAY_SECONDS
         still_to_turn = (1 - clamp(self._rays_age / RAY_SECONDS)) ** 2
