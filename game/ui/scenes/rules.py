@@ -30,7 +30,7 @@ PAGE_GLYPHS = {
     "The deck": "decks",
 }
 BULLET = 32
-TALLEST_CARD = 136
+TALLEST_EXAMPLE = 220
 POINT = LEAD._replace(size=16)
 
 
@@ -119,7 +119,7 @@ def _draw_bullet(canvas: Canvas, centre: Point, point: str, suit: Suit) -> None:
 
 
 def _draw_example(canvas: Canvas, box: Box, example: Example, landed: float) -> None:
-    caption, hands = box.cut_bottom(38, 2)
+    caption, hands = box.middle(h=min(box.h, TALLEST_EXAMPLE)).cut_bottom(38, 2)
     canvas.paragraph(example.caption, caption, SPEECH, PAPER, "centre", middle=True)
     for place, hand in zip(
         hands.middle(min(hands.w, 200 * len(example.hands))).columns(len(example.hands), 12),
@@ -127,6 +127,6 @@ def _draw_example(canvas: Canvas, box: Box, example: Example, landed: float) -> 
         strict=True,
     ):
         label, cards = place.cut_bottom(23, 8)
-        cards = cards.cut_bottom(min(cards.h - 10, TALLEST_CARD))[0].moved(0, SLIDE * (landed - 1))
+        cards = cards.cut_top(10)[1].moved(0, SLIDE * (landed - 1))
         draw_fan(canvas, hand.cards, cards, hand.doubled, alpha=opacity(landed))
         pill(canvas, label, hand.label, NIGHT, border=faded(GOLD, 0.45))

@@ -8,14 +8,17 @@ from game.paths import data_folder
 from game.storage import FinishedDeck, GameRecord, Store
 from game.ui.kit import Box, Canvas, Host, Input, Scene
 from game.ui.kit.amounts import counted
+from game.ui.kit.motion import opacity
 from game.ui.kit.typography import BODY, HEADING, SMALL, SMALL_STRONG, STRONG
 from game.ui.kit.widgets.buttons import button, icon_button
 from game.ui.kit.widgets.cards import COMPACT_BELOW, draw_card
+from game.ui.kit.widgets.entrance import Entrance
 from game.ui.kit.widgets.grounds import WELL, draw_plate
 from game.ui.kit.widgets.headings import gilded
 from game.ui.kit.widgets.page import GAP, ROW, emblem, empty_state, felt_panel, page, panel
 from game.ui.kit.widgets.pager import Pager
 from game.ui.scenes.records.wording import when
+from game.ui.settings import Settings
 from sprites import shapes
 from sprites.cards import CARD_ASPECT
 from sprites.theme import GAIN, INK, IVORY, LOSS, MUTED, PAPER, RED, SKY, faded
@@ -43,11 +46,16 @@ class DeckShelf:
         self._game_id = game_id
         self._count = store.decks.count(game_id)
         self._pager = Pager("cards")
+        self._entrance = Entrance()
         self._back = 0
         self._go_back(0)
 
     def handle(self, event: Input) -> bool:
+        self._entrance.handle(event)
         return self._pager.handle(event)
+
+    def update(self, dt: float, settings: Settings) -> bool:
+        return self._entrance.update(dt, settings)
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         inside = panel(canvas, box)
@@ -72,7 +80,9 @@ class DeckShelf:
         label = canvas.text("Fingerprint shown beforehand", shown, SMALL, MUTED)
         canvas.text(deck.fingerprint, shown.cut_left(label.w, GAP)[1], BODY, SKY)
         footer, felt = rest.cut_bottom(ROW, 10)
-        _draw_spread(canvas, felt, deck, self._pager.showing(len(deck.proof.order), CARDS_ON_A_PAGE))
+        _draw_spread(
+            canvas, felt, deck, self._pager.showing(len(deck.proof.order), CARDS_ON_A_PAGE), self._entrance
+        )
         self._draw_footer(canvas, footer, deck)
 
     def _go_back(self, decks: int) -> None:
@@ -147,6 +157,9 @@ class DeckCheckScene(Scene):
     def handle(self, event: Input) -> bool:
         return self._shelf.handle(event)
 
+    def update(self, dt: float) -> bool:
+        return self._shelf.update(dt, self.host.settings)
+
     def draw(self, canvas: Canvas) -> None:
         body, _ = page(canvas, "Check the deck", self.back)
         top, shelf = body.cut_top(124, GAP)
@@ -164,7 +177,7 @@ class DeckCheckScene(Scene):
         self._shelf.draw(canvas, shelf)
 
 
-def _draw_spread(canvas: Canvas, box: Box, deck: FinishedDeck, showing: range) -> None:
+def _draw_spread(canvas: Canvas, box: Box, deck: FinishedDeck, showing: range, entrance: Entrance) -> None:
     names, cards = felt_panel(canvas, box, 12).cut_left(canvas.text_width("Shuffled", SMALL_STRONG) + 2, 6)
     tallest = (cards.h / LINES - _NUMBER_HEIGHT) / 2 - 2 * _CARD_GAP
     width = min(cards.w / CARDS_IN_A_LINE - _CARD_GAP, tallest / CARD_ASPECT, COMPACT_BELOW - 1)
@@ -176,17 +189,18 @@ def _draw_spread(canvas: Canvas, box: Box, deck: FinishedDeck, showing: range) -
         for column, place in zip(pair.columns(CARDS_IN_A_LINE), range(first, showing.stop), strict=False):
             if place == 0 or (place + 1) % _NUMBER_EVERY == 0:
                 canvas.text(str(place + 1), numbers._replace(x=column.x, w=column.w), SMALL, PAPER, "centre")
-            _draw_pair(canvas, column, deck, place, width)
+            landed = entrance.landed(place - showing.start, len(showing))
+            _draw_pair(canvas, column, deck, place, width, opacity(landed))
 
 
-def _draw_pair(canvas: Canvas, column: Box, deck: FinishedDeck, place: int, width: float) -> None:
+def _draw_pair(canvas: Canvas, column: Box, deck: FinishedDeck, place: int, width: float, alpha: int) -> None:
     above, below = column.rows(2)
     due = deck.proof.order[place]
-    draw_card(canvas, due, above.centre, width)
+    draw_card(canvas, due, above.centre, width, alpha=alpha)
     if place >= len(deck.dealt):
         canvas.rounded(below.middle(width, width * CARD_ASPECT), None, 3, faded(IVORY, 0.25))
         return
-    draw_card(canvas, deck.dealt[place], below.centre, width)
+    draw_card(canvas, deck.dealt[place], below.centre, width, alpha=alpha)
     if deck.dealt[place] not in (None, due):
         canvas.rounded(column, None, 4, RED, 3)
         canvas.sprite(shapes.disc(canvas.px(20), RED), column.centre)

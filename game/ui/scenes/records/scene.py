@@ -47,6 +47,10 @@ class RecordsScene(GradedScene):
             return self._rounds.handle(event)
         return self._tab is RecordsTab.DECKS and self._shelf.handle(event)
 
+    def update(self, dt: float) -> bool:
+        dealing = self._tab is RecordsTab.DECKS and self._shelf.update(dt, self.host.settings)
+        return super().update(dt) or dealing
+
     def draw(self, canvas: Canvas) -> None:
         body, header = page(canvas, "Records", self.back)
         labels = {tab: tab.value for tab in RecordsTab}
