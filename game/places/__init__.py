@@ -5,7 +5,10 @@
 ('The Parlour', 'Downtown')
 """
 
-from game.places.atlas import PLACES, name_of_table, open_places, place_for, place_of
-from game.places.place import Dealer, Place
-
-__all__ = ["PLACES", "Dealer", "Place", "name_of_table", "open_places", "place_for", "place_of"]
+from game.places.atlas import PLACES as PLACES
+from game.places.atlas import name_of_table as name_of_table
+from game.places.atlas import open_places as open_places
+from game.places.atlas import place_for as place_for
+from game.places.atlas import place_of as place_of
+from game.places.place import Dealer as Dealer
+from game.places.place import Place as Place

@@ -1,11 +1,16 @@
 """A place: the preset that is played there, its poster, its room and its dealer."""
 
+from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from game.engine.rules import PRESETS, Rules
+from game.files.tables import with_options
 from sprites.designs import Look, Poster, Room
 from sprites.theme import Colour
+
+Changes: TypeAlias = tuple[tuple[str, object], ...]
+"""Rules and their values, as a table file gives them."""
 
 
 class Dealer(NamedTuple):
@@ -27,6 +32,8 @@ class Place(NamedTuple):
     accent: Colour
     room: Room
     dealer: Dealer
+    changes: Changes = ()
+    """How its rules differ from those of its preset."""
 
     @property
     def key(self) -> str:
@@ -44,4 +51,9 @@ class Place(NamedTuple):
     @property
     def rules(self) -> Rules:
         """Pre: the place is open."""
-        return PRESETS[self.preset]
+        return _rules(self.preset, self.changes)
+
+
+@cache
+def _rules(preset: str, changes: Changes) -> Rules:
+    return with_options(PRESETS[preset], dict(changes))

@@ -5,12 +5,14 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, get_args, get_origin
 
 from game.engine.errors import BadInput, did_you_mean, quoted
+from game.engine.rules import Rules
 from game.files.text import blaming, parse_toml, read_text
-from game.places.place import Place
+from game.places.place import Changes, Place
 from sprites.designs import LETTERING
 from sprites.theme import Colour, contrast
 
 LEAST_CONTRAST = 4.5
+_POSTER_SHAPE = 'viewBox="0 0 200 240"'
 _HEX_COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
 _KINDS = {str: "text", int: "a whole number", bool: "true or false"}
 
@@ -20,19 +22,21 @@ def read_places(folder: Path) -> tuple[Place, ...]:
     # Copying to some drives leaves a hidden "._" twin beside each file.
     files = sorted(file for file in folder.iterdir() if file.suffix == ".toml" and file.name[0] != ".")
     places = sorted(map(_read_place, files), key=lambda place: place.order)
-    presets: dict[str, Place] = {}
-    for place in places:
-        first = presets.setdefault(place.preset, place)
-        if first is not place:
-            raise BadInput(f"{place.file}: {first.name} already has the preset {quoted(place.preset)}.")
+    hosts: dict[Rules, Place] = {}
+    for place in (each for each in places if each.is_open):
+        with blaming(place.file):
+            first = hosts.setdefault(place.rules, place)
+            if first is not place:
+                raise BadInput(f"{first.name} has the same rules. Change one under [changes].")
     return tuple(places)
 
 
 def _read_place(file: Path) -> Place:
     with blaming(file):
         place: Place = _record(Place, parse_toml(read_text(file)), "", file=file)
-        if not place.poster.art.is_file():
-            raise BadInput(f"Its poster, {place.poster.art.name}, must lie beside it.")
+        with blaming(f"its poster, {place.poster.art.name}"):
+            if _POSTER_SHAPE not in read_text(place.poster.art):
+                raise BadInput(f"It must be an SVG file with {_POSTER_SHAPE}.")
         if contrast(place.room.felt, LETTERING) < LEAST_CONTRAST:
             raise BadInput("room.felt is too pale for the lettering on it to be read.")
         if contrast(place.band, place.accent) < LEAST_CONTRAST:
@@ -63,6 +67,10 @@ def _value(kind: Any, value: Any, name: str) -> object:
     if kind == Colour:
         require(isinstance(value, str) and _HEX_COLOUR.fullmatch(value), 'a colour such as "#147050"')
         return tuple(bytes.fromhex(value[1:]))
+    if kind == Changes:
+        plain = isinstance(value, dict) and not any(isinstance(each, list | dict) for each in value.values())
+        require(plain, f"a section of rules, headed [{name}]")
+        return tuple(value.items())
     if origin is tuple:
         require(isinstance(value, list), "a list in square brackets")
         return tuple(_value(parts[0], each, name) for each in value)

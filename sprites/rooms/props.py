@@ -43,7 +43,7 @@ PROPS: dict[Prop, Callable[[], str]] = {
 _REACH_ACROSS, _REACH_UP, _REACH_DOWN = 84, 144, 60  # No prop goes further than this from where it stands.
 _FAR_SIZE, _NEAR_SIZE = 0.86, 1.08
 _HIGHEST_FOOT = 186  # Any higher, and a tall prop would stand behind the place's name.
-_HALF_A_PROP = 44
+_HALF_A_PROP, _HEADROOM = 44, 70
 _HALF_A_SEAT = 62
 _NEXT_PROP = 236
 _STOOL_OUT = 50
@@ -63,11 +63,11 @@ def arrange_props(room: Room, plan: Floorplan) -> Iterator[Standing]:
     far_x = min(half_window(plan) - _HALF_A_PROP, beside + 2 * _HALF_A_PROP)
     near_x = min(half_window(plan) - 1.4 * _HALF_A_PROP, beside + _HALF_A_PROP)
     far_y, near_y = max(_HIGHEST_FOOT, plan.far_edge + 50), plan.near_edge + 4
-    clear_of_table = plan.edge(near_x - _HALF_A_PROP / 2) + RAIL < near_y - _HALF_A_PROP
+    clear_of_table = plan.edge(near_x - _HALF_A_PROP) + RAIL < near_y - _HEADROOM
     clear_of_seats = all(abs(x) + _HALF_A_SEAT + _HALF_A_PROP < near_x for x in plan.seats)
     left, right, corners = room.props
     for side, near, other in ((-1, left, right), (1, right, left)):
-        if far_x > beside:
+        if far_x > beside + _HALF_A_PROP / 2:
             for x in range(round(far_x), round(half_window(plan)), 2 * _NEXT_PROP):
                 yield Standing(corners, side * x, far_y, _FAR_SIZE)
         for x in range(round(far_x + _NEXT_PROP), round(half_window(plan)), 2 * _NEXT_PROP):

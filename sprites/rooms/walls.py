@@ -19,6 +19,7 @@ from sprites.theme import BLACK, GOLD, WHITE, Colour, faded
 HEIGHT = 108
 """From the top of the centrepiece to the floor. A tall window shows more above it."""
 BAY_SPACING = 236
+CHANDELIER_HEIGHT = 204
 
 _DADO = 88
 _SCONCE_FROM_BAY = 96
@@ -26,7 +27,7 @@ _HALF_A_BAY = 70
 _BARE_WIDTH, _BARE_FROM, _BARE_TO = 196, 320, 660
 _PAPER_TILE = 48
 _CORNICE = -34
-_CHANDELIER_NEEDS = 190
+_CHANDELIER_NEEDS = 300
 _SHARPEST = 1.25  # Pixels to a unit. The wall is out of focus, so that the dealer stands clear of it.
 
 
@@ -39,6 +40,19 @@ def bare_stretch(plan: Floorplan) -> tuple[float, float]:
 def bay_places(plan: Floorplan) -> list[int]:
     """The x of each bay on the right."""
     return [BAY_SPACING, *range(_BARE_TO + _HALF_A_BAY, round(half_window(plan)), BAY_SPACING)]
+
+
+def chandelier_places(plan: Floorplan) -> list[int]:
+    return [-BAY_SPACING, 0, BAY_SPACING] if _height_shown(plan) > _CHANDELIER_NEEDS else []
+
+
+def only_the_foot_shows(plan: Floorplan) -> bool:
+    """If so the wall is left plain, since the ends of its bays would mean nothing."""
+    return _height_shown(plan) < HEIGHT * 0.75
+
+
+def _height_shown(plan: Floorplan) -> float:
+    return wall_foot(plan) + plan.top / plan.scale
 
 
 def paint_wall(picture: Surface, room: Room, plan: Floorplan) -> None:
@@ -57,7 +71,7 @@ def paint_wall(picture: Surface, room: Room, plan: Floorplan) -> None:
     across, down = -(wide // 2) % side, round((HEIGHT - _DADO) * scale - high) % side
     papered = tiled(Surface((wide + across, high + down), 0, 32), paper)
     wall = papered.subsurface(across, down, wide, high).copy()  # pygame can refuse to blur a subsurface.
-    fittings = _fittings(room, plan, high / scale - HEIGHT)
+    fittings = _fittings(room, plan)
     wall.blit(render(placed(fittings, wide / 2, high - HEIGHT * scale, scale), wall.size))
     if scale == plan.scale:  # Otherwise, enlarging it softens it enough.
         wall.blit(_softened(wall))
@@ -70,8 +84,8 @@ def _softened(wall: Surface) -> Surface:
     return blurred
 
 
-def _fittings(room: Room, plan: Floorplan, headroom: float) -> str:
-    half, wood = half_window(plan) + 2, room.wall.dado
+def _fittings(room: Room, plan: Floorplan) -> str:
+    half, headroom, wood = half_window(plan) + 2, _height_shown(plan) - HEIGHT, room.wall.dado
     markup = slab(-half, _DADO, 2 * half, HEIGHT - _DADO + 1, 0, wood, dark(wood, 0.6))
     markup += box(-half, _DADO - 1, 2 * half, 1.8, 0, pale(wood, 0.3))
     if headroom > -_CORNICE - 12:
@@ -79,10 +93,10 @@ def _fittings(room: Room, plan: Floorplan, headroom: float) -> str:
             -half, _CORNICE - 12, 2 * half, 12, 0, dark(wood, 0.3), pale(wood, 0.15), dark(wood, 0.5)
         )
         markup += line(f"M{-half} {_CORNICE - 6}H{half}", faded(GOLD, 0.6), 2.4, "0.1 8")
-    if headroom > _CHANDELIER_NEEDS:
-        markup += "".join(
-            placed(_chandelier(room.lamp, headroom), x, -96) for x in (-BAY_SPACING, 0, BAY_SPACING)
-        )
+    if only_the_foot_shows(plan):
+        return markup
+    for x in chandelier_places(plan):
+        markup += placed(_chandelier(room.lamp, headroom), x, HEIGHT - CHANDELIER_HEIGHT)
     markup += CENTREPIECES[room.wall.centrepiece]() + haze(
         4, 104, 80, 70, BLACK, 0.45
     )  # The dealer's shadow.

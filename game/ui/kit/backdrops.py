@@ -106,54 +106,48 @@ def ready(host: Host, wanted: Picture) -> Surface | None:
 
 
 class Backdrop:
-    """Shows whichever picture is wanted. Until that is ready it shows the one before, or else a stand-in."""
+    """Shows whichever picture is wanted. Until that is made it shows the one before, or else a stand-in."""
 
     def __init__(self, host: Host) -> None:
         self._host = host
-        self._shown: Surface | None = None
-        self._beneath: Surface | Colour | None = None
-        """The stand-in, or the picture that is melting away."""
-        self._stand_in: Picture | Colour | None = None
-        self._melt_left = 0.0
+        self._recipe: Picture | None = None
+        self._shown: Surface | Colour | None = None
+        self._melting: tuple[Surface | Colour | None, float] | None = None
+        """What was shown before, and the seconds until it has gone."""
 
     def update(self, wanted: Picture, dt: float) -> bool:
         """Returns whether it looks different."""
-        melting = self._melt_left > 0
-        self._melt_left = max(0.0, self._melt_left - dt)
-        if melting and not self._melt_left:
-            self._beneath = None
-        made = ready(self._host, wanted)
-        if made is None or made is self._shown:
-            return melting
-        beneath = self._shown if self._fits(self._shown) else self._beneath
-        melts = self._host.settings.animated and self._fits(beneath)
-        self._shown, self._stand_in = made, None
-        self._beneath, self._melt_left = (beneath, MELT_SECONDS) if melts else (None, 0.0)
-        return True
+        changed = self._melting is not None
+        if self._melting is not None:
+            before, left = self._melting
+            self._melting = (before, left - dt) if left > dt else None
+        return self._take_up(wanted, melt=self._host.settings.animated) or changed
 
     def draw(self, canvas: Canvas, wanted: Picture, stand_in: Picture | Colour) -> None:
         """The stand-in is made within the frame, so it must be quick."""
+        # A new picture is left for `update` to melt in, but a scene under a dialog gets no updates.
+        if canvas.inert or self._host.workers.inline or not self._fills_window():
+            self._take_up(wanted, melt=False)
+        if not self._fills_window():
+            self._recipe = self._melting = None
+            self._shown = stand_in.make() if isinstance(stand_in, Picture) else stand_in
         window = (0, 0, *canvas.viewport.pixels)
-        made = ready(self._host, wanted)
-        # A new picture waits for `update` to melt it in, unless none is coming or there is nothing to melt.
-        paused_or_new = canvas.inert or not (self._fits(self._shown) or self._fits(self._beneath))
-        if made is not None and (paused_or_new or self._host.workers.inline) and made is not self._shown:
-            self._shown, self._beneath, self._stand_in, self._melt_left = made, None, None, 0.0
-        if self._shown is None or not self._fits(self._shown):
-            canvas.layers.append(Layer(self._standing_in(stand_in), window))
-        elif self._melt_left and not canvas.inert:
-            melted = ease(1 - self._melt_left / MELT_SECONDS)
-            canvas.layers += Layer(self._beneath, window), Layer(self._shown, window, opacity(melted))
+        if self._melting is None or canvas.inert:
+            canvas.layers.append(Layer(self._shown, window))
         else:
-            canvas.backdrop(self._shown)
+            before, left = self._melting
+            melted = opacity(ease(1 - left / MELT_SECONDS))
+            canvas.layers += Layer(before, window), Layer(self._shown, window, melted)
 
-    def _standing_in(self, stand_in: Picture | Colour) -> Surface | Colour | None:
-        if stand_in != self._stand_in:
-            self._stand_in, self._shown, self._melt_left = stand_in, None, 0.0
-            self._beneath = stand_in.make() if isinstance(stand_in, Picture) else stand_in
-        return self._beneath
+    def _take_up(self, wanted: Picture, melt: bool) -> bool:
+        made = None if wanted == self._recipe else ready(self._host, wanted)
+        if made is None:
+            return False
+        self._melting = (self._shown, MELT_SECONDS) if melt and self._fills_window() else None
+        self._recipe, self._shown = wanted, made
+        return True
 
-    def _fits(self, source: Surface | Colour | None) -> bool:
-        return (
-            source.size == self._host.viewport.pixels if isinstance(source, Surface) else source is not None
-        )
+    def _fills_window(self) -> bool:
+        if isinstance(self._shown, Surface):
+            return self._shown.size == self._host.viewport.pixels
+        return self._shown is not None
