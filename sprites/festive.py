@@ -20,7 +20,7 @@ TUMBLES = 8
 
 _LIGHT: Colour = (255, 200, 84)
 _BETWEEN_RAYS = 0.2
-_RAY_EDGE = ((0.58, 0.36), (0.54, 0.52), (0.5, 0.68), (0.46, 0.84), (0.42, 1))  # Width and brightness.
+_RAY_EDGE = ((0.55, 0.46), (0.5, 0.73), (0.45, 1))  # Width and brightness.
 _POOL_DETAIL = 96  # A pool of light has no edges, so it is drawn this small and enlarged.
 _STAR = "M0-1Q.12-.12 1 0Q.12.12 0 1Q-.12.12-1 0Q-.12-.12 0-1Z"
 _SCRAP_UNITS = 20
@@ -51,7 +51,7 @@ def rays(size: Size, turn: float) -> Surface:
 @cached
 def pool(size: Size, colour: Colour) -> Surface:
     """An oval of light that dies away from its middle to nothing at its edge."""
-    return _oval(size, *((step / 8, faded(colour, (1 - step / 8) ** 1.6)) for step in range(9)))
+    return _oval(size, *((step / 8, faded(colour, (1 - step / 8) ** 1.4)) for step in range(9)))
 
 
 @cached
@@ -88,4 +88,7 @@ def _oval(size: Size, *stops: tuple[float, Colour]) -> Surface:
     small = render(
         paint + box(0, 0, _POOL_DETAIL, _POOL_DETAIL, 0, "url(#pool)"), (_POOL_DETAIL, _POOL_DETAIL)
     )
-    return pygame.transform.smoothscale(small, size)
+    # Smooth scaling is slow, and so soft a picture shows no steps when the last of it is not.
+    return pygame.transform.scale(
+        pygame.transform.smoothscale(small, (size[0] // 2 + 1, size[1] // 2 + 1)), size
+    )

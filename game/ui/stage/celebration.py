@@ -25,10 +25,12 @@ from sprites.theme import Colour
 
 SHOW_SECONDS = 1.8
 COUNTING_SECONDS = 0.9
+# The parts begin one after another, so that no frame has to draw more than one of them for the first time.
+_RIBBON_BEGINS, _CONFETTI_BEGINS, _RAYS_BEGIN, _COUNT_BEGINS = 0.025, 0.055, 0.09, 0.2
 _RIBBON_SECONDS = 0.6
-_COUNT_BEGINS, _COUNT_STEPS = 0.2, 24
-_RAYS_BEGIN, _RAYS_TURN = 0.08, 2.5
-_DIM_SECONDS, _DIM_STEPS = 0.2, 4
+_COUNT_STEPS = 24
+_RAYS_TURN = 2.5
+_DIM_SECONDS, _DIM_STEPS = 0.24, 4
 _HALO: Colour = (255, 236, 170)
 _HALO_SPREAD = 24
 _SPOTLIGHT_MARGIN = 95, 60
@@ -132,8 +134,9 @@ class Celebration:
         for sound in self._sounds:
             self._host.play(sound)
         self._sounds = ()
-        changed, self._changed = self._changed or self.running, False
-        if self.running:
+        begun, self._changed = self._changed, False
+        changed = begun or self.running
+        if self.running and not begun:  # The frame in which a round ends is busy enough.
             settings = self._host.settings
             self._age += dt / settings.pace if settings.animated else SHOW_SECONDS
         return changed
@@ -148,7 +151,7 @@ class Celebration:
 
     def draw_under(self, canvas: Canvas, spot: Spot) -> None:
         """The light and the confetti, which go down before the chips and the cards."""
-        if self._win is None:
+        if self._win is None or self._age == 0:
             return
         grade, age, centre = self._win.grade, self._age, spot.hands.centre
         progress = part(age, 0, grade.seconds)
@@ -160,18 +163,18 @@ class Celebration:
             rays = festive.rays(size, _RAYS_TURN * (1 - (1 - progress) ** 2))
             canvas.sprite(rays, centre, opacity(ease(part(age, _RAYS_BEGIN, 0.4))))
         halo = shapes.glow(canvas.area(spot.hands)[2:], canvas.px(_HALO_SPREAD), _HALO)
-        canvas.sprite(halo, centre, opacity(part(age, 0, 0.25)))
+        canvas.sprite(halo, centre, opacity(part(age, 0, 0.25) * 0.8))
         ribbon, amount = self._places(canvas, spot, self._win)
         words = ribbon_boxes(ribbon) if ribbon else ()
         words += (amount_box(format_change(self._win.net), amount),) if amount else ()
         field = Box.around(centre, *grade.reach)
         field = field.moved(0, min(0, spot.floor - field.bottom))
         throw = Throw(centre, field, grade.scraps, grade.colours, grade.kinds, spot.taken + words)
-        draw_confetti(canvas, throw, progress)
+        draw_confetti(canvas, throw, part(age, _CONFETTI_BEGINS, grade.seconds))
 
     def draw_over(self, canvas: Canvas, spot: Spot) -> None:
         """The ribbon and the amount. Where the amount has no room of its own, it goes on the ribbon."""
-        if self._win is None:
+        if self._win is None or self._age == 0:
             return
         _, net, grade, words = self._win
         ribbon, amount = self._places(canvas, spot, self._win)
@@ -182,7 +185,7 @@ class Celebration:
         elif amount is None and grade.amount_size:
             words, longest = f"{words} {figure}", f"{words} {format_change(net)}"
         if ribbon:
-            draw_ribbon(canvas, ribbon, words, part(self._age, 0, _RIBBON_SECONDS), longest)
+            draw_ribbon(canvas, ribbon, words, part(self._age, _RIBBON_BEGINS, _RIBBON_SECONDS), longest)
 
     def _begin(self, win: Win | None, sounds: tuple[Sound, ...]) -> None:
         self._win, self._sounds, self._changed = win, sounds, True

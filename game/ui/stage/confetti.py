@@ -5,9 +5,11 @@ import random
 from functools import lru_cache
 from typing import NamedTuple
 
+from pygame import FRect
+
 from game.ui.kit import Box, Canvas
 from game.ui.kit.geometry import Point
-from game.ui.kit.motion import blend, ease, ease_out, opacity, part
+from game.ui.kit.motion import OPAQUE, blend, ease, ease_out, opacity, part
 from sprites.festive import TUMBLES, Scrap, scrap
 from sprites.theme import Colour
 
@@ -18,6 +20,7 @@ PAPER_AND_STARS = (Scrap.STRIP, Scrap.STRIP, Scrap.STAR, Scrap.HEART, Scrap.STRI
 _SIZE = 19
 _LAST_THROWN = 0.3
 _FALL = 0.45  # Of the height of the field.
+_FADES_AT = 0.75
 _SWAY = 7
 _MOST_LEFT_LYING = 70
 
@@ -43,12 +46,14 @@ class _Flight(NamedTuple):
 
 
 def draw_confetti(canvas: Canvas, throw: Throw, progress: float) -> None:
+    if progress == 0:
+        return
     size, fall = canvas.px(_SIZE), throw.field.h * _FALL
     for kind, colour, start, landing, turns, stays in _flights(throw):
         flown = part(progress, start, 1)
-        alpha = opacity(1 if stays else 1 - part(flown, 0.75, 1))
-        if flown == 0 or alpha == 0:
+        if flown == 0 or (flown == 1 and not stays):
             continue
+        alpha = OPAQUE if stays or flown < _FADES_AT else opacity(1 - part(flown, _FADES_AT, 1))
         # It bursts out to a place above its landing, and flutters down from there.
         out, spin = ease_out(part(flown, 0, 0.45)), turns * (1 - (1 - flown) ** 2)
         x = blend(throw.origin[0], landing[0], out) + _SWAY * math.sin(math.pi * spin) * (1 - flown)
@@ -59,14 +64,15 @@ def draw_confetti(canvas: Canvas, throw: Throw, progress: float) -> None:
 @lru_cache(maxsize=2)
 def _flights(throw: Throw) -> list[_Flight]:
     chance, field, flights = random.Random(throw.scraps), throw.field, []
+    obstacles = [FRect(box) for box in throw.keep_clear]
     for index in range(throw.scraps):
         angle, out = chance.uniform(0, math.tau), math.sqrt(chance.uniform(0.08, 1)) / 2
         landing = (
             field.centre[0] + math.cos(angle) * out * field.w,
             field.centre[1] + math.sin(angle) * out * field.h,
         )
-        room = Box.around(landing, _SIZE, _SIZE)
-        stays = index < _MOST_LEFT_LYING and not any(map(room.overlaps, throw.keep_clear))
+        room = FRect(landing[0] - _SIZE / 2, landing[1] - _SIZE / 2, _SIZE, _SIZE)
+        stays = index < _MOST_LEFT_LYING and room.collidelist(obstacles) < 0
         kind, colour = throw.kinds[index % len(throw.kinds)], throw.colours[index % len(throw.colours)]
         start = _LAST_THROWN * chance.random() ** 1.5
         flights.append(_Flight(kind, colour, start, landing, chance.uniform(2, 5), stays))

@@ -19,9 +19,8 @@ from sprites.ribbon import ARCH_RADIUS, LETTERING_WIDTH, RIBBON_PARTS, raised, r
 
 _RIBBON_WIDTH = 410
 _RIBBON_SCALES = (1, 0.9, 0.8, 0.7, 0.6, 0.5)
-_RIBBON_NUDGES = sorted(
-    product(range(-60, 61, 20), range(-16, 17, 4)), key=lambda by: abs(by[0]) + abs(by[1])
-)
+_RIBBON_DROPS = sorted(range(-16, 17, 4), key=abs)
+_RIBBON_SHIFTS = sorted(range(-220, 221, 20), key=abs)
 _RIBBON_LIFT = 8  # The tails hang low, so the cloth's origin lies this far above the middle of its space.
 _LETTER_SIZE, _LETTER_GAP = 38, 0.1
 _MEASURING_SIZE = 100
@@ -29,9 +28,8 @@ _MEASURING_SIZE = 100
 _AMOUNT_SHRINKS = (1, 0.85, 0.7, 0.55)
 _AMOUNT_TILT = 6
 _AMOUNT_RISE = 14
-_AMOUNT_REACH = 70
-"""Any further from the hand, and it might seem to be a neighbour's."""
-_SEARCH_STEP = 6
+_AMOUNT_NUDGES = sorted(product(range(6, 70, 12), range(-66, 67, 6)), key=lambda by: by[0] + abs(by[1]))
+"""Away from the hand, and down. Any further, and it might seem to be a neighbour's."""
 
 
 class Placed(NamedTuple):
@@ -43,11 +41,9 @@ class Placed(NamedTuple):
 
 @lru_cache(maxsize=4)
 def place_ribbon(space: Box, taken: tuple[Box, ...]) -> Placed | None:
-    """The largest ribbon about the middle of `space` that touches nothing, if there is one."""
+    """A ribbon that touches nothing, as near the middle of `space` as can be, and then as large."""
     obstacles, fit = [FRect(box) for box in taken], min(1, space.w / _RIBBON_WIDTH)
-    for scale, (across, down) in product(_RIBBON_SCALES, _RIBBON_NUDGES):
-        if abs(across) * 2 > space.w - _RIBBON_WIDTH * fit * scale + 1:
-            continue
+    for across, scale, down in product(_RIBBON_SHIFTS, _RIBBON_SCALES, _RIBBON_DROPS):
         place = Placed((space.centre[0] + across, space.centre[1] + down - _RIBBON_LIFT * scale), fit * scale)
         if _clear(ribbon_boxes(place), obstacles):
             return place
@@ -67,10 +63,8 @@ def place_amount(text: str, largest: float, hands: Box, taken: tuple[Box, ...], 
     obstacles, within, (x, y) = [FRect(box) for box in (hands, *taken)], FRect(bounds), hands.centre
     for size in (largest * shrink for shrink in _AMOUNT_SHRINKS):
         _, _, w, h = amount_box(text, Placed((0, 0), size))
-        beside, above = (hands.w + w) / 2 + _SEARCH_STEP, (hands.h + h) / 2
-        aside = (side * (beside + gap) for gap in range(0, _AMOUNT_REACH, _SEARCH_STEP) for side in (1, -1))
-        nudges = product(aside, range(-round(above), round(above), _SEARCH_STEP))
-        for across, down in sorted(nudges, key=lambda by: abs(by[0] - _SEARCH_STEP) + abs(by[1])):
+        for (gap, down), side in product(_AMOUNT_NUDGES, (1, -1)):
+            across = side * ((hands.w + w) / 2 + gap)
             room = FRect(x + across - w / 2, y + down - h / 2, w, h + _AMOUNT_RISE)
             if within.contains(room) and room.collidelist(obstacles) < 0:
                 return Placed((x + across, y + down), size)
@@ -84,6 +78,8 @@ def amount_box(text: str, place: Placed) -> Box:
 
 def draw_ribbon(canvas: Canvas, place: Placed, words: str, progress: float = 1, longest: str = "") -> None:
     """The cloth unfurls and the letters drop on. Words that will grow are sized for their `longest`."""
+    if progress == 0:
+        return
     (x, y), scale = place
     cloth, unfurled = ribbon(canvas.scale * scale), part(progress, 0, 0.45)
     if unfurled < 1:
