@@ -17,8 +17,8 @@ from game.ui.scenes.title.player_card import (
 from game.ui.scenes.title.sunset import Sunset
 from sprites.theme import LOSS
 
-CARD_SIZE = (384, 62)
-NEWCOMERS_CARD_WIDTH, LESSON_WIDTH = 184, 244
+CARD_HEIGHT, CARD_BELOW_SUN = 62, 281
+LESSON_WIDTH, LESSON_GAP = 244, 14
 READY_TABLE_AFTER = 0.3
 """Seconds without input before the saved game's table is got ready."""
 
@@ -73,10 +73,11 @@ class TitleScene(Scene):
     def _draw_player(self, canvas: Canvas, layout: TitleLayout) -> None:
         """A newcomer has nothing to count yet, and is offered the lesson there instead."""
         counted = self._person.rounds > 0 and not self._offers_lesson
-        width = CARD_SIZE[0] if counted else NEWCOMERS_CARD_WIDTH + LESSON_WIDTH * self._offers_lesson
-        card = Box.around(layout.from_sun(0, 281), width * layout.zoom, CARD_SIZE[1] * layout.zoom)
+        height = CARD_HEIGHT * layout.zoom
+        width = card_width(canvas, self._person, height, counted) + self._offers_lesson * LESSON_WIDTH
+        card = Box.around(layout.from_sun(0, CARD_BELOW_SUN), width, height)
         if self._offers_lesson:
-            lesson, card = card.cut_right(LESSON_WIDTH * layout.zoom - 14, 14)
+            lesson, card = card.cut_right(LESSON_WIDTH - LESSON_GAP, LESSON_GAP)
             draw_lesson_offer(canvas, lesson, partial(self.host.go, Screen.LESSON))
         draw_player_card(canvas, card, self._person, partial(self.host.go, Screen.PROFILES), counted)
 

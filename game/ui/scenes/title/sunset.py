@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 
 from pygame import Surface, transform
 
@@ -19,11 +20,11 @@ from sprites.theme import NIGHT, CardStyle
 FAN = ((Card.parse("JH"), (-62, 26), 12), (Card.parse("AS"), (56, 30), -9))
 CLOSED_FAN = (0, 52)
 CARD_WIDTH = 188
-CHIP_STACKS = ((400, (-206, 194)), (75, (-164, 210)), (4000, (206, 194)), (20, (166, 210)))
+CHIP_STACKS = ((400, (-208, 203)), (75, (-166, 218)), (4000, (208, 203)), (20, (168, 218)))
 CHIP_WIDTH = 50
 SPARKLE = (166, -84)
 GLINTS = (
-    *((-332, 99, 34), (-204, 98, 30), (-158, 99, 44), (-176, 107, 40), (-136, 108, 20), (-156, 116, 36)),
+    *((-204, 98, 30), (-158, 99, 44), (-176, 107, 40), (-136, 108, 20), (-156, 116, 36)),
     *((160, 98, 34), (214, 99, 46), (276, 99, 40), (176, 107, 52), (244, 108, 44), (154, 116, 26)),
 )
 """The middle and the length of each streak on the water."""
@@ -156,6 +157,7 @@ def _draw_props(scale: float, style: CardStyle) -> Iterator[Surface]:
         yield chips.chip_stack(dollars * DOLLAR, round(CHIP_WIDTH * scale))
 
 
+@lru_cache(maxsize=1)
 def _view_in(viewport: Viewport) -> harbour.View:
     layout, scale = TitleLayout(viewport.stage), viewport.scale
     dusk = (layout.row(0, 0).right - layout.sun[0]) / layout.zoom + DUSK_PAST_THE_MENU
