@@ -8,6 +8,7 @@ import re
 import shlex
 import sys
 from pathlib import Path
+from typing import Literal, get_args, get_origin
 
 import pytest
 
@@ -19,6 +20,7 @@ from game.engine.rules import OPTIONS
 from game.files.tables import with_options
 from game.files.text import parse_toml
 from game.testing import parse_scenarios, run_scenario
+from sprites import designs
 from tests.support.release import promised_names
 
 ROOT = Path(__file__).parents[2]
@@ -107,3 +109,9 @@ def test_the_overviews_example_runs_as_shown():
     result = doctest.testfile(str(ROOT / "design/overview.md"), module_relative=False, encoding="utf-8")
     assert result.attempted > 0
     assert result.failed == 0
+
+
+def test_every_part_of_a_place_is_listed():
+    kinds = [kind for kind in vars(designs).values() if get_origin(kind) is Literal]
+    assert kinds
+    assert [kind for kind in kinds if f"| {', '.join(get_args(kind))} |" not in document("places.md")] == []

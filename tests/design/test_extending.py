@@ -23,6 +23,7 @@ ALSO_PASSES = {
         "tests/ui/test_rule_editor.py",
     ),
     "A computer player": ("bold", "tests/sprites/test_portraits.py"),
+    "A place": ("lighthouse", "tests/test_places.py", "tests/sprites/test_rooms.py"),
     "A screen": ("ABOUT", "tests/ui/test_routes.py"),
 }
 
@@ -53,9 +54,9 @@ def test_a_worked_example(tmp_path, home, heading):
     for language, text in blocks:
         if language == "diff":
             change(root, text)
-        elif language == "python":
-            name, _, code = text.partition("\n")
-            (root / name.removeprefix("# ")).write_text(code, "utf-8")
+        elif language != "pycon":  # A new file, with its name in a comment on the first line.
+            comment, _, contents = text.partition("\n")
+            (root / comment.split()[1]).write_text(contents, "utf-8")
     (example,) = (text for language, text in blocks if language == "pycon")
     (root / "example.txt").write_text(example, "utf-8")
     run(root, "doctest", "example.txt")
