@@ -1,6 +1,6 @@
 """Draws what stays put on the felt: its lettering, the rack of chips, the deck and the discards."""
 
-from game.engine import Rules, TableView
+from game.engine import Rules
 from game.engine import events as ev
 from game.engine.card import CARDS_IN_A_DECK
 from game.ui.kit import Box, Canvas, Point
@@ -32,27 +32,45 @@ def felt_words(rules: Rules) -> tuple[str, str]:
     return f"BLACKJACK PAYS {rules.blackjack_pays.replace(':', ' TO ')}", "  ·  ".join(ribbon)
 
 
-def draw_furniture(canvas: Canvas, moment: Moment) -> None:
-    layout, view = moment.layout, moment.view
+def draw_rack(canvas: Canvas, layout: TableLayout) -> None:
     if not layout.close:
         canvas.sprite(
             shapes.glow(canvas.area(layout.rack)[2:], canvas.px(7), faded(BLACK, 0.6)),
             layout.rack.moved(0, 2).centre,
         )
     canvas.sprite(chips.chip_rack(canvas.area(layout.rack)[2:], _RACK), layout.rack.centre)
-    in_hand = isinstance(moment.event, ev.Shuffled)
-    _draw_piles(canvas, layout, view, 0 if in_hand else view.cards_left, 0 if in_hand else view.discards)
 
 
 def draw_lettering(canvas: Canvas, moment: Moment) -> None:
-    """It fades where hands or a banner lie on it, so that it does not fight them."""
+    """It fades where hands lie on it, so that it does not fight them."""
     box, view = moment.layout.lettering, moment.view
     words = box.inset(box.w / 12, box.h / 8)
     crowded = any(hand.bounds.overlaps(words) for seat in moment.before.seats for hand in seat)
     crowded |= moment.before.close_up is not None
-    crowded |= moment.named_turn is not None and moment.layout.banner.overlaps(box)
     lettering = table.felt_lettering(canvas.px(box.w), *felt_words(view.rules))
     canvas.sprite(lettering, box.centre, _FADED_LETTERING if crowded else OPAQUE)
+
+
+def draw_piles(canvas: Canvas, moment: Moment) -> None:
+    """During a shuffle both are empty, since the dealer has the cards."""
+    layout, view = moment.layout, moment.view
+    in_deck, in_discards = (
+        (0, 0) if isinstance(moment.event, ev.Shuffled) else (view.cards_left, view.discards)
+    )
+    width, style, scale = canvas.px(layout.pile_card_width), canvas.card_style, layout.plan.scale
+    if view.rules.decks <= MOST_DECKS_ON_THE_FELT:
+        deck = poses.pile(in_deck, width, style, DECK_ANGLE)
+        discards = poses.pile(in_discards, width, style, DISCARDS_ANGLE)
+    else:
+        cards = view.rules.decks * CARDS_IN_A_DECK
+        deck, discards = (
+            dealing_shoe(scale, in_deck / cards, style),
+            discard_holder(scale, in_discards / cards, style),
+        )
+    canvas.sprite(deck, layout.pile_centre(layout.deck))
+    if view.cut_card_out:
+        canvas.sprite(poses.cut_card(width, CUT_CARD_ANGLE), cut_card_place(layout))
+    canvas.sprite(discards, layout.pile_centre(layout.discards))
 
 
 def label_piles(canvas: Canvas, moment: Moment) -> None:
@@ -86,21 +104,3 @@ def cut_card_place(layout: TableLayout) -> Point:
 def _on_the_deck(layout: TableLayout, offset: Point) -> Point:
     x, y = layout.pile_centre(layout.deck)
     return x + offset[0] * layout.zoom, y + offset[1] * layout.zoom
-
-
-def _draw_piles(canvas: Canvas, layout: TableLayout, view: TableView, in_deck: int, in_discards: int) -> None:
-    """The counts can differ from the view's while cards are on their way."""
-    width, style, scale = canvas.px(layout.pile_card_width), canvas.card_style, layout.plan.scale
-    if view.rules.decks <= MOST_DECKS_ON_THE_FELT:
-        deck = poses.pile(in_deck, width, style, DECK_ANGLE)
-        discards = poses.pile(in_discards, width, style, DISCARDS_ANGLE)
-    else:
-        cards = view.rules.decks * CARDS_IN_A_DECK
-        deck, discards = (
-            dealing_shoe(scale, in_deck / cards, style),
-            discard_holder(scale, in_discards / cards, style),
-        )
-    canvas.sprite(deck, layout.pile_centre(layout.deck))
-    if view.cut_card_out:
-        canvas.sprite(poses.cut_card(width, CUT_CARD_ANGLE), cut_card_place(layout))
-    canvas.sprite(discards, layout.pile_centre(layout.discards))

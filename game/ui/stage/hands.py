@@ -35,12 +35,6 @@ class Moment:
     before: Arrangement
     after: Arrangement
 
-    @property
-    def named_turn(self) -> Turn | None:
-        """The turn, if it is that of one person among several, who must be told apart."""
-        seats, turn = self.view.seats, self.turn
-        return turn if turn and seats[turn.seat].human and sum(seat.human for seat in seats) > 1 else None
-
 
 class LyingCard(NamedTuple):
     card: Card | None
@@ -67,9 +61,9 @@ def lying_cards(moment: Moment) -> Iterator[LyingCard]:
 
 
 def draw_hands(canvas: Canvas, moment: Moment) -> None:
-    if (active := _active_place(moment)) is not None and active.cards:
-        size = canvas.area(active.bounds)[2:]
-        canvas.sprite(shapes.glow(size, canvas.px(GLOW_SPREAD), faded(GLOW, 0.85)), active.bounds.centre)
+    if (active := _active_cards(moment)) is not None:
+        halo = shapes.glow(canvas.area(active)[2:], canvas.px(GLOW_SPREAD), faded(GLOW, 0.85))
+        canvas.sprite(halo, active.centre)
     for card, place, dimmed in lying_cards(moment):
         draw_card(canvas, card, place.centre, place.width, place.angle, dimmed)
 
@@ -118,11 +112,16 @@ def is_out(hand: HandView) -> bool:
     return hand.outcome is Outcome.SURRENDER or hand.scored().bust
 
 
-def _active_place(moment: Moment) -> HandPlace | None:
+def _active_cards(moment: Moment) -> Box | None:
+    """Those of the hand in play, which make way for a card that is coming."""
     turn = moment.turn
-    if turn is None or turn.hand is None or isinstance(moment.event, ev.HandSplit):
+    if turn is None or turn.hand is None or isinstance(moment.event, ev.HandSplit | ev.TableCleared):
         return None
-    return moment.after.seats[turn.seat][turn.hand]
+    before, after = (each.seats[turn.seat][turn.hand] for each in (moment.before, moment.after))
+    if not before.cards:
+        return None
+    (x, y), (to_x, to_y), glide = before.cards[0].centre, after.cards[0].centre, ease(moment.progress)
+    return before.bounds.moved((to_x - x) * glide, (to_y - y) * glide)
 
 
 def _destination(moment: Moment, seat: int, hand: int, index: int) -> CardPlace | None:

@@ -18,7 +18,7 @@ from sprites.theme import BRASS, DIM, GOLD, IVORY
 
 FACE = 1.26
 """The diameter of a portrait, in heights of its plate."""
-_BANNER_FACE = 30
+_BANNER_FACE = 34
 
 
 def face_centre(plate: Box) -> Point:
@@ -45,7 +45,7 @@ def draw_plates(
         centre, diameter = face_centre(place.plate), place.plate.h * FACE
         draw_face(canvas, centre, diameter, faces[index], mood, GOLD if acting else BRASS)
         canvas.reuse(_write_plate, place.plate, seat, bankrolls[index], status)
-    if (turn := moment.named_turn) is not None:
+    if turn is not None and view.seats[turn.seat].human and sum(seat.human for seat in view.seats) > 1:
         doing = "bet" if turn.hand is None else "turn"
         canvas.reuse(_draw_banner, moment.layout.banner, view.seats[turn.seat].name, doing, faces[turn.seat])
 

@@ -18,7 +18,7 @@ from game.ui.stage.celebration import Celebration, Spot
 from game.ui.stage.chip_motion import draw_chip_motion
 from game.ui.stage.commentary import Commentary
 from game.ui.stage.dealer import DealerFigure
-from game.ui.stage.felt import draw_furniture, draw_lettering, label_piles
+from game.ui.stage.felt import draw_lettering, draw_piles, draw_rack, label_piles
 from game.ui.stage.hands import Moment, draw_close_up, draw_hands, draw_totals
 from game.ui.stage.layout import TableLayout, lay_out_table
 from game.ui.stage.name_plates import draw_plates
@@ -44,8 +44,6 @@ class Stage:
         self.pending_bet: PendingBet | None = None
         self.reasons: dict[int, str] = {}
         """Why each computer player made its last move."""
-        self.counts_piles = True
-        """False where the player is asked to judge the piles by eye."""
         self._host = host
         self._on_land = on_land
         self._scenery = Scenery(host, self.place)
@@ -116,7 +114,8 @@ class Stage:
             self._host.fade_in()
         return self._scenery.update(layout.plan, dt) | self._dealer.update(dt) | self.talk.update(dt)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, bare: bool = False) -> None:
+        """A `bare` felt has no piles or lettering, for a scene that lays a board over them."""
         # Most of the picture holds still all through an event, so it is drawn from the event's outset.
         outset = moment = self._outset(canvas)
         if outset.event is not None and self.playback.beat is not None:
@@ -124,13 +123,9 @@ class Stage:
         layout, spot = outset.layout, self._spot(outset)
         self._scenery.draw(canvas, layout.plan)
         self._dealer.draw(canvas, layout.plan, self.talk.dealer_mood, _towards(outset))
-        canvas.reuse(draw_furniture, outset)
-        if spot is None:
-            canvas.reuse(draw_lettering, outset)
-        else:
-            self.celebration.draw_under(canvas, spot)
-        if self.counts_piles:
-            canvas.reuse(label_piles, outset)
+        canvas.reuse(draw_rack, layout)
+        if not bare:
+            self._draw_felt(canvas, outset, spot)
         draw_bets(canvas, moment, self.pending_bet)
         if not isinstance(moment.event, ev.TableCleared):
             draw_hands(canvas, moment)
@@ -144,6 +139,15 @@ class Stage:
         canvas.reuse(draw_dealer_speech, layout, self.talk.caption, self.place.dealer.name)
         if (remark := self.talk.remark) is not None:
             canvas.reuse(draw_remark, outset, *remark)
+
+    def _draw_felt(self, canvas: Canvas, moment: Moment, spot: Spot | None) -> None:
+        """A celebration dims all that is drawn before it, and its ribbon takes the lettering's place."""
+        canvas.reuse(draw_piles, moment)
+        if spot is None:
+            canvas.reuse(draw_lettering, moment)
+        else:
+            self.celebration.draw_under(canvas, spot)
+        canvas.reuse(label_piles, moment)
 
     def _draw_plates(self, canvas: Canvas, moment: Moment, bankrolls: tuple[int, ...]) -> None:
         """The faces and the reasons change only as an event starts or lands, which makes a new moment."""

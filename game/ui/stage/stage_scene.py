@@ -45,6 +45,11 @@ class StageScene(Scene):
         """Whether the player is watching, not deciding."""
         return self.stage.busy
 
+    @property
+    def bare(self) -> bool:
+        """Whether the scene has something else to show in the middle of the felt."""
+        return False
+
     @abstractmethod
     def heading(self) -> tuple[str, ...]:
         """The title at the top left, and a line or two of small print."""
@@ -83,7 +88,7 @@ class StageScene(Scene):
         return moved
 
     def draw(self, canvas: Canvas) -> None:
-        self.stage.draw(canvas)
+        self.stage.draw(canvas, self.bare)
         layout = self.stage.layout
         canvas.reuse(_draw_bar, layout)
         canvas.reuse(_draw_heading, layout, self.heading())

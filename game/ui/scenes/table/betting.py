@@ -48,9 +48,10 @@ class BettingBar:
         self._deals = deals
         self._typing: TextField | None = None
         self._tossing = Tossing()
+        self._carrying = False
         self._values = chips_for_table(wanted.rules)
         hands = table.stage.view.seats[wanted.seat].hands
-        if self._animated and not (len(hands) == 1 and (hands[0].net or 0) >= 0):
+        if self._animated and all((hand.net or 0) < 0 for hand in hands):
             home = face_centre(self._seat.plate)
             self._tossing.toss_in(self.wager.chips, home, self._seat.circle, AFTER_A_LOSS if hands else 0)
 
@@ -79,6 +80,9 @@ class BettingBar:
         return tool is not None
 
     def update(self, dt: float) -> bool:
+        was_carrying, self._carrying = self._carrying, self._table.controls.carried is not None
+        if self._carrying and not was_carrying:
+            self._table.host.play(Sound.LIFT)
         return self._tossing.update(dt)
 
     def draw(self, canvas: Canvas, layout: TableLayout) -> None:

@@ -15,7 +15,8 @@ from sprites.theme import GAIN, GOLD, IVORY, LACQUER, LOSS, faded, mix
 
 LAST_HANDS = 7
 _BANKROLL = Style(TITLE.face, 29)
-_LEAST_BANKROLL = Style(TITLE.face, 19)
+_CENTS = Style(TITLE.face, 13)
+_LEAST_SHRINKING = 0.8  # A bankroll is rounded before it gets as small as the small print.
 _WIDEST_CHANGE = 56
 _TOKEN = 24
 
@@ -47,10 +48,18 @@ def draw_bankroll(canvas: Canvas, box: Box, bankroll: int, change: int, caption:
     )
     beside = min(_WIDEST_CHANGE, max(canvas.text_width(words, SMALL_BOLD) for words in (changed, caption)))
     room = row.cut_right(beside, 6)[1]
-    exact = format_money(bankroll)
-    figure = exact if canvas.text_width(exact, _LEAST_BANKROLL) <= room.w else brief_money(bankroll)
-    written = canvas.text(figure, room, _BANKROLL, IVORY)
-    upper, lower = row.cut_left(written.w, 6)[1].middle(h=28).rows(2)
+    dollars, point, cents = format_money(bankroll).partition(".")
+    small_change = canvas.text_width(point + cents, _CENTS)
+    if not canvas.fits(dollars, _BANKROLL, (room.w - small_change) * _LEAST_SHRINKING):
+        dollars, point, cents, small_change = brief_money(bankroll), "", "", 0
+    written = canvas.text(dollars, room.cut_right(small_change)[1], _BANKROLL, IVORY)
+    canvas.text(
+        point + cents,
+        Box(written.right, written.bottom - written.h * 0.17 - 13, small_change + 1, 15),
+        _CENTS,
+        IVORY,
+    )
+    upper, lower = row.cut_left(written.w + small_change, 6)[1].middle(h=28).rows(2)
     canvas.text(changed, upper, SMALL_BOLD, change_colour(change))
     canvas.text(caption, lower, SMALL, SOFT, may_cut=True)
 

@@ -29,6 +29,10 @@ class CountdownScene(NumberDrillScene):
         self._clock_face = seconds_in_words(0)
         self.go_on()
 
+    @property
+    def bare(self) -> bool:
+        return self.over or not self._cards.turned or self.dial is not None
+
     def afterword(self) -> str:
         return "Counters aim for a deck in under 30 seconds."
 
@@ -50,7 +54,7 @@ class CountdownScene(NumberDrillScene):
         draw_figure(canvas, box, "Time", self._clock_face)
 
     def draw_felt(self, canvas: Canvas, layout: TableLayout) -> None:
-        if self._cards.turned and self.dial is None:
+        if not self.bare:
             self._cards.draw(canvas, layout, self.stage.view.rules)
             return
         heading, rest = slate(canvas, layout, 440, 230).cut_top(26, 8)

@@ -9,6 +9,7 @@ from game.training.drills.dealing import empty_table
 from game.ui.kit import Action, Box, Canvas, Host
 from game.ui.kit.typography import BODY, FIGURE, HEADING, HERO, LEAD, SMALL, SMALL_STRONG
 from game.ui.kit.widgets.buttons import button, go_on_button
+from game.ui.kit.widgets.grounds import lacquer
 from game.ui.kit.widgets.notes import pill
 from game.ui.scenes.train.wording import DRILL_NAMES, choices_in_words, result_in_words, seconds_in_words
 from game.ui.sound import Sound
@@ -17,11 +18,10 @@ from game.ui.stage.layout import TableLayout
 from game.ui.stage.stage import Stage
 from game.ui.stage.stage_scene import StageScene
 from sprites import shapes
-from sprites.theme import GAIN, GOLD, INK, IVORY, LINE, LOSS, MUTED, PANEL, SURROUND, mix
+from sprites.theme import GAIN, GOLD, INK, IVORY, LINE, LOSS, MUTED
 
 MARKS_IN_A_ROW = 10
 BOARD_PADDING = (16, 14)
-SLATE_FILL = mix(SURROUND, PANEL, 0.4)
 
 
 class DrillScene(StageScene):
@@ -33,6 +33,10 @@ class DrillScene(StageScene):
         """Whether the result is on show."""
         self._asked_at = host.now
         super().__init__(host, empty_table(choices.rules, self.scorecard.progress.profile))
+
+    @property
+    def bare(self) -> bool:
+        return self.over
 
     @abstractmethod
     def draw_drill(self, canvas: Canvas, layout: TableLayout, bar: Bar) -> None:
@@ -76,7 +80,7 @@ class DrillScene(StageScene):
 
     def draw_score(self, canvas: Canvas, box: Box) -> None:
         marks, questions = self.scorecard.marks, self.choices.questions
-        heading, rest = box.inset(0, 4).cut_top(18, 6)
+        heading, rest = box.cut_top(18, 4)
         canvas.text(f"{sum(marks)} RIGHT · {questions - len(marks)} TO GO", heading, SMALL_STRONG, MUTED)
         for number in range(questions):
             row, column = divmod(number, MARKS_IN_A_ROW)
@@ -118,13 +122,13 @@ class DrillScene(StageScene):
 
 
 def slate(canvas: Canvas, layout: TableLayout, width: float, height: float) -> Box:
-    """A dark board over the middle of the felt, clear of the piles and the plates. Returns its inside."""
-    top, bottom = layout.dealer.y + 4, max(seat.hands.bottom for seat in layout.seats)
+    """A dark board over the middle of a bare felt, between the rack and the plates. Returns its inside."""
+    top, bottom = layout.rack.bottom, max(seat.plate.y for seat in layout.seats)
     return board(canvas, Box.around((layout.middle, (top + bottom) / 2), width, height))
 
 
 def board(canvas: Canvas, box: Box) -> Box:
-    canvas.rounded(box, SLATE_FILL, 14, mix(SLATE_FILL, GOLD, 0.55), 1.2)
+    lacquer(canvas, box, 14)
     return box.inset(*BOARD_PADDING)
 
 

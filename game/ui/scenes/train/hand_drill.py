@@ -32,7 +32,7 @@ PRAISE_SECONDS = 0.55
 NOTE_SIZE = (252, 148)
 AROUND_THE_REASON = 80
 """The height of a correction without its sentence."""
-CLEAR_OF_THE_HAND = 92
+CLEAR_OF_THE_HAND, CLEAR_OF_THE_TOTAL = 84, 156
 MOST_NAMED = 3
 
 Syllabus = dict[Topic, Callable[[int], HandQuestion]]
@@ -87,10 +87,10 @@ class HandDrillScene(DrillScene):
 
     def draw_drill(self, canvas: Canvas, layout: TableLayout, bar: Bar) -> None:
         question, given = self.question, self._given
-        note = Box(0, layout.lettering.bottom - 2, *NOTE_SIZE)
+        note = Box(0, layout.lettering.bottom + 2, *NOTE_SIZE)
         middle, words = layout.middle, bar.words.cut_left(bar.left.right - bar.words.x, 30)[1]
         if question is not None and self._by_the_count:
-            place = note._replace(x=middle + CLEAR_OF_THE_HAND, w=150, h=116).moved(0, 16)
+            place = note._replace(x=middle - CLEAR_OF_THE_TOTAL - 150, w=150, h=116).moved(0, 16)
             label, figure = board(canvas, place).cut_top(18)
             canvas.text("TRUE COUNT", label, SMALL_STRONG, MUTED, "centre")
             canvas.text(count_in_words(question.advice.true_count), figure, HERO, GOLD, "centre")
@@ -107,7 +107,7 @@ class HandDrillScene(DrillScene):
         if right:
             draw_verdict(canvas, words, True, "Right", centred=True)
         else:
-            _draw_correction(canvas, note._replace(x=middle - CLEAR_OF_THE_HAND - note.w), question, given)
+            _draw_correction(canvas, note._replace(x=middle + CLEAR_OF_THE_HAND), question, given)
             place = words.middle(h=bar.middle.h).cut_right(190)[0]
             label_of_next = "Result" if self.scorecard.finished else "Next hand"
             button(canvas, place, label_of_next, self._go_on, Action.GO_ON, kind="primary")

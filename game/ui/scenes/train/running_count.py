@@ -38,6 +38,11 @@ class RunningCountScene(NumberDrillScene):
             self._stretches = loose_cards(choices, self.luck)
             self.go_on()
 
+    @property
+    def bare(self) -> bool:
+        asking_alone = self.dial is not None and not self._in_rounds
+        return self.over or self._fresh or self.given is not None or asking_alone
+
     def afterword(self) -> str:
         return (
             "Every check right. Try a quicker pace."

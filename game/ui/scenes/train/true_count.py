@@ -1,7 +1,5 @@
 """The true-count drill: judge from the discard tray how many decks are left, and then divide."""
 
-from dataclasses import replace
-
 from game.engine.card import CARDS_IN_A_DECK
 from game.odds.words import count_in_words
 from game.training.drills import DrillChoices
@@ -26,8 +24,11 @@ class TrueCountScene(NumberDrillScene):
 
     def __init__(self, host: Host, choices: DrillChoices) -> None:
         super().__init__(host, choices)
-        self.stage.counts_piles = False
         self.go_on()
+
+    @property
+    def bare(self) -> bool:
+        return True
 
     def afterword(self) -> str:
         return "The true count is the running count for each deck left, rounded down."
@@ -39,8 +40,6 @@ class TrueCountScene(NumberDrillScene):
             self.ask("And the true count?", "True count", self._tray.true_count)
         else:
             self._tray = tray(self.choices.rules, self.luck)
-            left = decks * CARDS_IN_A_DECK - self._tray.discards
-            self.stage.playback.view = replace(self.stage.view, cards_left=left, discards=self._tray.discards)
             self.ask("How many decks are left?", "Decks left", self._tray.decks_left, decks, deck_step(decks))
         self.start_clock()
 
