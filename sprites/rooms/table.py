@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -60,6 +61,7 @@ def paint_table(picture: Surface, room: Room, plan: Floorplan) -> None:
     _lay_in_tiles(picture, plan, posts, lambda tile: _stretch_of_rail(tile, room))
 
 
+@lru_cache(maxsize=2)
 def _posts(plan: Floorplan) -> list[_Post]:
     """A closed loop, with the posts closest where the edge turns most."""
     widest, power = plan.far_edge + CORNER, 2 / plan.squareness

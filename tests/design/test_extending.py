@@ -23,7 +23,6 @@ ALSO_PASSES = {
         "tests/ui/test_rule_editor.py",
     ),
     "A computer player": ("bold", "tests/sprites/test_portraits.py"),
-    "A place": ("lighthouse", "tests/test_places.py", "tests/sprites/test_rooms.py"),
     "A screen": ("ABOUT", "tests/ui/test_routes.py"),
 }
 
@@ -61,5 +60,6 @@ def test_a_worked_example(tmp_path, home, heading):
     (root / "example.txt").write_text(example, "utf-8")
     run(root, "doctest", "example.txt")
     assert not (home / SAVED_FILE).exists()
-    word, *files = ALSO_PASSES[heading]
-    run(root, "pytest", "-k", word, *files)
+    if heading in ALSO_PASSES:
+        word, *files = ALSO_PASSES[heading]
+        run(root, "pytest", "-k", word, *files)

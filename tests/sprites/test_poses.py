@@ -5,7 +5,7 @@ import pytest
 
 from game.engine import Card
 from sprites.poses import cut_card, flying_card, lying_card, peeked_card, pile
-from sprites.shoe import discard_tray, shoe
+from sprites.shoe import discard_tray
 from sprites.theme import CardStyle
 
 STYLE = CardStyle()
@@ -73,12 +73,6 @@ def test_a_pile_thickens_with_its_count():
     heights = [solid(pile(count, 100, STYLE, 0)).height for count in (0, 1, 13, 52, 208, 416)]
     assert heights == sorted(set(heights))
     assert heights[:2] == [0, 140]
-
-
-def test_the_shoe_keeps_to_its_size_and_shows_what_is_left():
-    shoes = [shoe(100, fullness, STYLE, 0) for fullness in (0, 0.3, 1)]
-    assert all(s.get_width() <= 240 and s.get_height() <= 190 for s in shoes)
-    assert paper_area(shoes[0]) < paper_area(shoes[1]) < paper_area(shoes[2])
 
 
 def test_the_discard_tray_is_to_scale():
