@@ -52,7 +52,6 @@ class Person(NamedTuple):
 
 # fmt: off
 CAST = {
-    "dealer": (Person(OLIVE, hair.side_parting, JET, wear.waistcoat, CHARCOAL, INDIGO),),
     "cautious": (
         Person(FAIR, hair.bun, SILVER, wear.cardigan, SKY, PLUM,  # Edith
                wear.READING_GLASSES + wear.LAUGH_LINES, made_up=True, eyes=BLUE),
