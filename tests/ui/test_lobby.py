@@ -109,6 +109,13 @@ def test_what_is_customised_shows_in_the_lobby_and_a_mistake_leads_back_to_the_f
         assert window.shows("must be from $5") and window.find("Starting bankroll")
 
 
+def test_a_rule_that_is_changed_and_changed_back_leaves_no_custom_table():
+    with Lobby() as window:
+        for name in ("Customise", "Change the rules", "Surrender", "Surrender", "Done", "Back"):
+            window.click(name)
+        assert window.find("The Parlour") and not window.find("Custom")
+
+
 def test_a_key_skips_the_entrance_and_once_still_it_gets_the_table_ready():
     with Lobby(speed="normal") as window:
         assert not window.find("Swap Tex")

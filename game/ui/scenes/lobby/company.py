@@ -30,6 +30,7 @@ HOP_SECONDS, HOP_INTERVAL, HOP_HEIGHT = 0.35, 0.07, 22
 LARGEST_FACE = 0.32  # Of the height of the table's part.
 BADGE, BADGE_REACH = 17, 0.38
 NAME_HEIGHT = 16
+TIP_DROP = 30  # Past the heading, on to the felt.
 BENCH_ROWS = BENCH_COLUMNS = 2
 BENCH_SHARE = 0.26
 DEALT = ((Card.parse("KD"), -8, 8), (Card.parse("AC"), 8, -8))
@@ -200,7 +201,7 @@ class Company:
 
 def _offer(canvas: Canvas, control: Control) -> Look:
     """Beside its control, a tip would hide the other players."""
-    control.tip_over = lay_out_lobby(canvas.stage).company
+    control.tip_over = lay_out_lobby(canvas.stage).company.cut_top(TIP_DROP)[1]
     return canvas.control(control)
 
 

@@ -127,7 +127,7 @@ class CustomiseScene(Scene):
             canvas.text(label, place, SMALL_STRONG, MUTED)
 
     def _edit_rules(self) -> None:
-        self.host.push(RuleEditor(self.host, self._draft.table.rules, self._draft.set_rules))
+        self.host.push(RuleEditor(self.host, self._draft.table.rules, self._draft.edit_rules))
 
     def _forget(self) -> None:
         self._draft.forget_table()

@@ -81,6 +81,11 @@ class Draft:
         self.tables = tables
         self.table = next((table for table in alike if table.saved and table.name == saved_as), alike[0])
 
+    def edit_rules(self, rules: Rules) -> None:
+        """The steps on the way to these rules leave no custom table behind."""
+        self._unsaved = None
+        self.set_rules(rules)
+
     def look_for_tables(self) -> None:
         """One may have been saved since the list was made."""
         self.set_rules(self.table.rules, self.table.name if self.table.saved else "")

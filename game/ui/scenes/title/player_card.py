@@ -25,7 +25,9 @@ from sprites.theme import GAIN, GOLD, INK, IVORY, MUTED, faded
 
 BANKROLL = Style(Face.SANS_BOLD, 16)
 COUNT = Style(Face.SANS_BOLD, 19)
-COUNT_WIDTH = 86
+COUNT_WIDTH = 94
+NAME_WIDTHS = (84, 150)  # The least and the most.
+CARD_PADDING = 16
 SNAPSHOT_TILT = 4
 
 
@@ -47,16 +49,24 @@ def current_person(store: Store) -> Person:
     return Person(name, likeness_of(store, name), bankroll, counts.rounds, counts.blackjacks)
 
 
+def card_width(canvas: Canvas, person: Person, height: float, with_counts: bool) -> float:
+    wanted = max(
+        canvas.text_width(person.name, HEADING), canvas.text_width(format_money(person.bankroll), BANKROLL)
+    )
+    name = max(NAME_WIDTHS[0], min(wanted + CARD_PADDING, NAME_WIDTHS[1]))
+    return height + name + 2 * CARD_PADDING + 2 * COUNT_WIDTH * with_counts
+
+
 def draw_player_card(canvas: Canvas, box: Box, person: Person, press: Callback, with_counts: bool) -> None:
     tip = "Choose your name and portrait"
     control = Control(f"Profile: {person.name}", box, press, id=Screen.PROFILES, tip=tip)
     surface(canvas, control, radius=box.h / 2)
-    face, rest = box.cut_left(box.h, 12)
+    face, rest = box.cut_left(box.h, CARD_PADDING)
     draw_face(canvas, face.centre, face.h + 2, person.likeness, Mood.HAPPY, GOLD)
-    rest = rest.cut_right(18)[1].middle(h=46)
+    rest = rest.cut_right(CARD_PADDING)[1].middle(h=46)
     counts = ((person.blackjacks, "blackjack"), (person.rounds, "round")) if with_counts else ()
     for number, noun in counts:
-        column, rest = rest.cut_right(COUNT_WIDTH, 8)
+        column, rest = rest.cut_right(COUNT_WIDTH - 8, 8)
         divider(canvas, column.cut_left(1)[0].inset(0, 5).moved(-4, 0))
         figure, caption = column.cut_top(26)
         canvas.text(f"{number:,}", figure, COUNT, IVORY, "centre")

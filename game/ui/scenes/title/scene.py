@@ -9,6 +9,7 @@ from game.ui.kit.widgets.grounds import GLASS, draw_plate
 from game.ui.scenes.title.layout import TitleLayout
 from game.ui.scenes.title.menu import CONTINUE_HEIGHT, CONTINUE_TOP, draw_menu, draw_name
 from game.ui.scenes.title.player_card import (
+    card_width,
     current_person,
     draw_continue,
     draw_lesson_offer,
