@@ -1,7 +1,7 @@
 """Rays of light, a spotlight and confetti."""
 
 import math
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import lru_cache
 
 import pygame
@@ -26,7 +26,7 @@ _STAR = "M0-1Q.12-.12 1 0Q.12.12 0 1Q-.12.12-1 0Q-.12-.12 0-1Z"
 _SCRAP_UNITS = 20
 
 
-class Scrap(Enum):
+class Scrap(IntEnum):
     STRIP = auto()
     STAR = auto()
     HEART = auto()
@@ -34,24 +34,27 @@ class Scrap(Enum):
 
 
 @lru_cache(maxsize=1)  # Each angle is seen once, and would only crowd the other sprites out of their cache.
-def rays(size: Size, turn: float) -> Surface:
-    """Light that fans out from the middle and dies away. At a `turn` of 1 each ray is where the next was."""
-    fan = blank(size)
+def rays(size: Size, turn: float) -> tuple[Surface, Surface]:
+    """Light that fans out from the middle and dies away: its upper half, and the same turned round.
+
+    At a `turn` of 1 each ray is where the next was.
+    """
+    fan = blank((size[0], size[1] // 2))
     fan.fill(faded(_LIGHT, _BETWEEN_RAYS))
-    x, y, reach = size[0] / 2, size[1] / 2, max(size) * 0.52
+    x, y, reach = (fan.width - 1) / 2, fan.height, max(size) * 0.52
     for width, brightness in _RAY_EDGE:
-        for ray in range(RAYS):
-            edges = ((ray + turn + side * width / 2) * math.tau / RAYS for side in (-1, 1))
+        for ray in range(RAYS // 2 - 1, RAYS + 1):
+            edges = ((ray + turn % 1 + side * width / 2) * math.tau / RAYS for side in (-1, 1))
             corners = [(x + reach * math.cos(edge), y + reach * math.sin(edge)) for edge in edges]
             pygame.draw.polygon(fan, faded(_LIGHT, brightness), [(x, y), *corners])
-    fan.blit(pool(size, WHITE), special_flags=pygame.BLEND_RGBA_MULT)
-    return fan
+    fan.blit(_half_pool(fan.size), special_flags=pygame.BLEND_RGBA_MULT)
+    return fan, pygame.transform.flip(fan, True, True)
 
 
 @cached
 def pool(size: Size, colour: Colour) -> Surface:
     """An oval of light that dies away from its middle to nothing at its edge."""
-    return _oval(size, *((step / 8, faded(colour, (1 - step / 8) ** 1.4)) for step in range(9)))
+    return _oval(size, *((step / 8, faded(colour, (1 - step / 8) ** 1.25)) for step in range(9)))
 
 
 @cached
@@ -82,13 +85,20 @@ def scrap(kind: Scrap, size: int, colour: Colour, tumble: int) -> Surface:
     return render_centred(shape, (size, size), size / _SCRAP_UNITS)
 
 
+@cached
+def _half_pool(size: Size) -> Surface:
+    whole = pool((_POOL_DETAIL, _POOL_DETAIL), WHITE)
+    return _enlarged(whole.subsurface(0, 0, _POOL_DETAIL, _POOL_DETAIL // 2), size)
+
+
 def _oval(size: Size, *stops: tuple[float, Colour]) -> Surface:
     half = _POOL_DETAIL / 2
-    paint = radial("pool", (half, half), half, *stops)
-    small = render(
-        paint + box(0, 0, _POOL_DETAIL, _POOL_DETAIL, 0, "url(#pool)"), (_POOL_DETAIL, _POOL_DETAIL)
-    )
-    # Smooth scaling is slow, and so soft a picture shows no steps when the last of it is not.
+    oval = radial("pool", (half, half), half, *stops) + box(0, 0, 2 * half, 2 * half, 0, "url(#pool)")
+    return _enlarged(render(oval, (_POOL_DETAIL, _POOL_DETAIL)), size)
+
+
+def _enlarged(soft: Surface, size: Size) -> Surface:
+    """Smooth scaling is slow, and so soft a picture needs it for only half of the way."""
     return pygame.transform.scale(
-        pygame.transform.smoothscale(small, (size[0] // 2 + 1, size[1] // 2 + 1)), size
+        pygame.transform.smoothscale(soft, (size[0] // 2 + 1, size[1] // 2 + 1)), size
     )

@@ -26,11 +26,11 @@ from sprites.theme import Colour
 SHOW_SECONDS = 1.8
 COUNTING_SECONDS = 0.9
 # The parts begin one after another, so that no frame has to draw more than one of them for the first time.
-_RIBBON_BEGINS, _CONFETTI_BEGINS, _RAYS_BEGIN, _COUNT_BEGINS = 0.025, 0.055, 0.09, 0.2
+_RIBBON_BEGINS, _CONFETTI_BEGINS, _RAYS_BEGIN, _COUNT_BEGINS = 0.04, 0.09, 0.16, 0.25
 _RIBBON_SECONDS = 0.6
 _COUNT_STEPS = 24
 _RAYS_TURN = 2.5
-_DIM_SECONDS, _DIM_STEPS = 0.24, 4
+_DIM_SECONDS, _DIM_STEPS = 0.18, 3
 _HALO: Colour = (255, 236, 170)
 _HALO_SPREAD = 24
 _SPOTLIGHT_MARGIN = 95, 60
@@ -70,8 +70,8 @@ class Grade(NamedTuple):
 
 
 BLACKJACK = Grade(0, "BLACKJACK!", (Sound.BLACKJACK,), 0.9, 16, (250, 170), kinds=(Scrap.STAR,))
-BIG = Grade(20, "BIG WIN!", (Sound.BIG_WIN,), SHOW_SECONDS, 80, (600, 340), 0.3, 46)
-HUGE = Grade(100, "HUGE WIN!", (Sound.BIG_WIN, Sound.CHEER), SHOW_SECONDS, 170, (780, 430), 0.44, 58, PARTY)
+BIG = Grade(20, "BIG WIN!", (Sound.BIG_WIN,), SHOW_SECONDS, 70, (540, 300), 0.3, 46)
+HUGE = Grade(100, "HUGE WIN!", (Sound.BIG_WIN, Sound.CHEER), SHOW_SECONDS, 130, (700, 380), 0.44, 58, PARTY)
 OVATION = HUGE._replace(sounds=(Sound.CHEER,), amount_size=0)
 
 
@@ -159,9 +159,10 @@ class Celebration:
             # Each step repaints the whole window, so there are few.
             _dim(canvas, spot, grade.shade * min(1, (1 + age * _DIM_STEPS // _DIM_SECONDS) / _DIM_STEPS))
         if grade.shade and age >= _RAYS_BEGIN:
-            size = canvas.px(grade.reach[0]), canvas.px(grade.reach[1])
-            rays = festive.rays(size, _RAYS_TURN * (1 - (1 - progress) ** 2))
-            canvas.sprite(rays, centre, opacity(ease(part(age, _RAYS_BEGIN, 0.4))))
+            x, y, w, h = canvas.area(Box.around(centre, *grade.reach))
+            alpha = opacity(ease(part(age, _RAYS_BEGIN, 0.36)))
+            for index, half in enumerate(festive.rays((w, h), _RAYS_TURN * (1 - (1 - progress) ** 2))):
+                canvas.layers.append(Layer(half, (x, y + index * half.height, *half.size), alpha))
         halo = shapes.glow(canvas.area(spot.hands)[2:], canvas.px(_HALO_SPREAD), _HALO)
         canvas.sprite(halo, centre, opacity(part(age, 0, 0.25) * 0.8))
         ribbon, amount = self._places(canvas, spot, self._win)

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.ui.kit import Box, Canvas
 from game.ui.kit.geometry import Point
-from game.ui.kit.motion import OPAQUE, blend, ease, ease_out, opacity, part
+from game.ui.kit.motion import OPAQUE, ease, ease_out, opacity, part
 from sprites.festive import TUMBLES, Scrap, scrap
 from sprites.theme import Colour
 
@@ -19,8 +19,8 @@ PAPER_AND_STARS = (Scrap.STRIP, Scrap.STRIP, Scrap.STAR, Scrap.HEART, Scrap.STRI
 
 _SIZE = 19
 _LAST_THROWN = 0.3
-_FALL = 0.45  # Of the height of the field.
-_FADES_AT = 0.75
+_FALL = 0.35  # Of the height of the field.
+_BURST, _FADES_AT = 0.45, 0.75
 _SWAY = 7
 _MOST_LEFT_LYING = 70
 
@@ -49,15 +49,17 @@ def draw_confetti(canvas: Canvas, throw: Throw, progress: float) -> None:
     if progress == 0:
         return
     size, fall = canvas.px(_SIZE), throw.field.h * _FALL
-    for kind, colour, start, landing, turns, stays in _flights(throw):
-        flown = part(progress, start, 1)
-        if flown == 0 or (flown == 1 and not stays):
+    left, top = throw.origin
+    for kind, colour, start, (across, down), turns, stays in _flights(throw):
+        flown = (progress - start) / (1 - start)
+        if flown <= 0 or (flown == 1 and not stays):
             continue
         alpha = OPAQUE if stays or flown < _FADES_AT else opacity(1 - part(flown, _FADES_AT, 1))
         # It bursts out to a place above its landing, and flutters down from there.
-        out, spin = ease_out(part(flown, 0, 0.45)), turns * (1 - (1 - flown) ** 2)
-        x = blend(throw.origin[0], landing[0], out) + _SWAY * math.sin(math.pi * spin) * (1 - flown)
-        y = blend(throw.origin[1], landing[1] - fall, out) + fall * ease(flown)
+        out = ease_out(flown / _BURST) if flown < _BURST else 1
+        spin = turns * (1 - (1 - flown) ** 2)
+        x = left + (across - left) * out + _SWAY * math.sin(math.pi * spin) * (1 - flown)
+        y = top + (down - fall - top) * out + fall * ease(flown)
         canvas.sprite(scrap(kind, size, colour, int(spin * TUMBLES) % TUMBLES), (x, y), alpha)
 
 

@@ -25,9 +25,9 @@ _RIBBON_LIFT = 8  # The tails hang low, so the cloth's origin lies this far abov
 _LETTER_SIZE, _LETTER_GAP = 38, 0.1
 _MEASURING_SIZE = 100
 
-_AMOUNT_SHRINKS = (1, 0.85, 0.7, 0.55)
+_AMOUNT_SHRINKS = (1, 0.9, 0.8, 0.68, 0.55)
 _AMOUNT_TILT = 6
-_AMOUNT_RISE = 14
+_AMOUNT_RISE = 12
 _AMOUNT_NUDGES = sorted(product(range(6, 70, 12), range(-66, 67, 6)), key=lambda by: by[0] + abs(by[1]))
 """Away from the hand, and down. Any further, and it might seem to be a neighbour's."""
 
@@ -73,7 +73,7 @@ def place_amount(text: str, largest: float, hands: Box, taken: tuple[Box, ...], 
 
 def amount_box(text: str, place: Placed) -> Box:
     width = _width(text, Face.SANS_BOLD) * place.size + 6
-    return Box.around(place.centre, width, place.size * 0.95 + width * math.sin(math.radians(_AMOUNT_TILT)))
+    return Box.around(place.centre, width, place.size * 0.8 + width * math.sin(math.radians(_AMOUNT_TILT)))
 
 
 def draw_ribbon(canvas: Canvas, place: Placed, words: str, progress: float = 1, longest: str = "") -> None:
