@@ -21,7 +21,9 @@ def bar_ground(size: Size, scale: float) -> Surface:
     shades = linear("shades", (0, 0), (0, high), (0, (40, 32, 31)), (0.5, LACQUER), (1, (13, 11, 12)))
     brass = linear("brass", (0, 0), (wide, 0), (0, _OLD_BRASS), (0.5, GOLD), (1, _OLD_BRASS))
     ground = Surface(size, 0, 32)
-    ground.blit(pygame.transform.scale(render(shades + box(0, 0, 1, high, 0, "url(#shades)"), (1, high)), size))
+    ground.blit(
+        pygame.transform.scale(render(shades + box(0, 0, 1, high, 0, "url(#shades)"), (1, high)), size)
+    )
     ground.blit(render(brass + box(0, 0, wide, edge, 0, "url(#brass)"), (wide, edge)))
     return ground
 
@@ -33,5 +35,7 @@ def chip_tray(size: Size, scale: float) -> Surface:
     wood = linear("wood", (0, 0), (0, high), (0, (132, 80, 42)), (1, (62, 34, 20)))
     well = linear("well", (0, rim), (0, high - rim), (0, (6, 5, 6)), (1, (34, 24, 22)))
     outer = box(scale, scale, wide - 2 * scale, high - 2 * scale, high, "url(#wood)")
-    inner = box(scale + rim, scale + rim, wide - 2 * (scale + rim), high - 2 * (scale + rim), high, "url(#well)")
+    inner = box(
+        scale + rim, scale + rim, wide - 2 * (scale + rim), high - 2 * (scale + rim), high, "url(#well)"
+    )
     return render(wood + well + outlined(outer, faded(GOLD, 0.7), scale) + inner, size)

@@ -124,7 +124,9 @@ def _gap(width: int) -> float:
     return 2 if width < _WRAP_BELOW else width * 0.14
 
 
-def _side_by_side(fans: list[Fan], shapes: tuple[HandShape, ...], zone: Box, gap: float) -> tuple[HandPlace, ...]:
+def _side_by_side(
+    fans: list[Fan], shapes: tuple[HandShape, ...], zone: Box, gap: float
+) -> tuple[HandPlace, ...]:
     """Empty if they do not fit."""
     needs = [max(each.w, shape.label_width) for each, shape in zip(fans, shapes, strict=True)]
     spare = zone.w - sum(needs) - gap * (len(fans) - 1)
@@ -135,7 +137,9 @@ def _side_by_side(fans: list[Fan], shapes: tuple[HandShape, ...], zone: Box, gap
     places = []
     for each, need in zip(fans, needs, strict=True):
         label = Box(left, zone.bottom - each.h - LABEL_HEIGHT - 2, need + air, LABEL_HEIGHT)
-        places.append(_laid(each, Box(label.centre[0] - each.w / 2, zone.bottom - each.h, each.w, each.h), label))
+        places.append(
+            _laid(each, Box(label.centre[0] - each.w / 2, zone.bottom - each.h, each.w, each.h), label)
+        )
         left = label.right + gap
     return tuple(places)
 
@@ -174,7 +178,9 @@ def _placed(rows: list[list[tuple[Fan, float]]], zone: Box, width: int) -> tuple
             middle = left + need / 2
             bounds = Box(middle - each.w / 2, bottom - each.h, each.w, each.h)
             label = Box.around(
-                (middle, bottom + gap / 2 + label_height / 2), min(zone.w, need + _MOST_AIR * (len(row) == 1)), label_height
+                (middle, bottom + gap / 2 + label_height / 2),
+                min(zone.w, need + _MOST_AIR * (len(row) == 1)),
+                label_height,
             )
             places.append(_laid(each, bounds, label))
             left += need + gap
