@@ -6,7 +6,7 @@ from sprites.theme import BLACK, GOLD, INK, IVORY, WHITE, Colour, faded
 
 _FLAME: Colour = (255, 186, 80)
 _SEASIDE_RED: Colour = (220, 56, 70)
-_IRON = ((70, 78, 94), (20, 24, 34))
+_IRON = ((124, 132, 148), (24, 28, 40))
 
 
 def cat() -> str:
@@ -67,7 +67,8 @@ def dinosaur() -> str:
 
 def flamingo() -> str:
     pink = (255, 116, 146)
-    pool = footing(52) + outlined(ball(0, -2, 38, 16, (120, 226, 196), (16, 122, 116)), (110, 100, 84), 4)
+    pool = footing(52) + ball(0, -2, 38, 16, (120, 226, 196), (16, 122, 116))
+    pool += oval(0, -1, 38, 16, (56, 50, 44), 6) + oval(0, -2.5, 38, 16, (150, 142, 124), 4)
     return (
         pool
         + oval(0, -2, 14, 5, faded(WHITE, 0.6), 0.9)

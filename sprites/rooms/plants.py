@@ -45,7 +45,7 @@ def geraniums() -> str:
     heads = ((-22, -44), (-8, -62), (12, -58), (25, -42), (2, -42), (-13, -31))
     colours = ((232, 48, 56), (255, 104, 128))
     blooms = "".join(placed(bloom(colours[number % 2]), *at) for number, at in enumerate(heads))
-    return _pot(*_CLAY_POT) + placed(_foliage(25, 60), 0, -44) + blooms
+    return _pot(*_BLUE_POT) + placed(_foliage(25, 60), 0, -44) + blooms
 
 
 def cactus() -> str:

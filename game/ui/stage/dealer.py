@@ -21,9 +21,9 @@ APPLAUSE_SECONDS = 1.6
 
 _REST = Arm(-38, -48, -32)
 _OFFER = Arm(-30, -106, -112)
-_REACH = Arm(-58, -60, -62)
+_REACH = Arm(-62, -62, -66)
 _BRACE = Arm(-46, -60, -44)  # Keeps the other hand where it rested, while the body leans away.
-_PUSH = Arm(-44, -36, -20)
+_PUSH = Arm(-44, -30, -10)
 _CLAP_SHUT, _CLAP_OPEN = Arm(-26, 112, 150), Arm(-32, 132, 176)
 _LEAN = 12  # Towards the shoe, in the plan's units.
 
@@ -31,7 +31,7 @@ _SIZE = 0.86
 _LEAST_ROOM = 110  # Above the felt. With less, the dealer is a portrait.
 _PORTRAIT, _PORTRAIT_ABOVE_FELT = 44, 30
 
-_EAGERNESS = 16  # Each second, the way left to a pose shrinks by e to this power.
+_EASE, _BRISK = 14, 30  # Each second, the way left to a pose shrinks by e to this power.
 _NEAR_ENOUGH = 0.5
 _LINGER_SECONDS = 0.3
 _CLAP_SECONDS = 0.32
@@ -80,7 +80,8 @@ class DealerFigure:
         self._linger, self._applause = max(0, self._linger - dt), max(0, self._applause - dt)
         if self._host.settings.animated:
             self._clock = min(self._clock + dt, self._rests_at)
-            self._stance = _approach(self._stance, self._wanted(), 1 - math.exp(-_EAGERNESS * dt))
+            eagerness = _BRISK if self._stance.lean > _LEAN / 2 else _EASE  # Cards are dealt quickly.
+            self._stance = _approach(self._stance, self._wanted(), 1 - math.exp(-eagerness * dt))
         else:
             self._clock, self._rests_at, self._linger, self._applause = 0, RESTS_AFTER, 0, 0
             self._stance = self._waiting()
