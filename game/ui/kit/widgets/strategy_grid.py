@@ -77,5 +77,6 @@ def _cells_of(canvas: Canvas, line: Box, label: str, colour: Colour) -> list[Box
 def _draw_cell(canvas: Canvas, square: Box, look: CellLook, faded: bool) -> None:
     fill = mix(look.fill, PANEL, _FADING) if faded else look.fill
     canvas.rounded(square, fill, 3)
-    ink = INK if contrast(INK, fill) > contrast(IVORY, fill) else IVORY
-    canvas.text(look.text, square, SMALL_STRONG, ink, "centre")
+    if look.text:
+        ink = INK if contrast(INK, fill) > contrast(IVORY, fill) else IVORY
+        canvas.text(look.text, square, SMALL_STRONG, ink, "centre")
