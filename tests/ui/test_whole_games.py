@@ -10,7 +10,7 @@ from game.ui.destinations import ToNewGame
 from game.ui.scenes.lesson import HANDS
 from game.ui.scenes.table.game_over import GameOverScene
 from game.ui.scenes.title.scene import TitleScene
-from tests.support.window import Window
+from tests.support.window import IdleWorkers, Window
 
 KEYS = {
     "Hit": "h",
@@ -49,7 +49,7 @@ def play_to_the_end(window, press):
             break
         assert window.layout_faults() == []
         press(next_press(window))
-    window.until(lambda: isinstance(window.scene, GameOverScene))
+    window.until(lambda: isinstance(window.scene, GameOverScene) and not window.scene.running, dt=0.1)
     assert window.layout_faults() == []
     return table.stage.view
 
@@ -82,7 +82,7 @@ def test_a_match_of_two_people_by_keyboard_alone():
 
 
 def test_a_last_card_game_ends_when_the_fresh_deck_is_declined():
-    with Window() as window:
+    with Window(workers=IdleWorkers(0)) as window:
         table = window.sit_down("copycat,human", rules=PRESETS["last-card"], seed=5)
         for answer in ("Fresh deck", "End the game"):
             while not isinstance(table.decision, DeckChoiceWanted):
@@ -155,7 +155,7 @@ def test_cashing_out_carries_the_bankroll_to_the_next_table():
 
 @pytest.mark.parametrize("large_text", [False, True])
 def test_the_lesson_teaches_every_move_and_is_offered_once(large_text):
-    with Window(large_text=large_text) as window:
+    with Window(workers=IdleWorkers(0), large_text=large_text) as window:
         window.click("Learn to play")
         lesson, nets = window.scene, []
         for hand in HANDS:
@@ -169,7 +169,13 @@ def test_the_lesson_teaches_every_move_and_is_offered_once(large_text):
             assert window.layout_faults() == []
             nets.append(lesson.stage.view.seats[0].net)
         assert nets == [1000, 1000, 2000, 2000, -500, 1000, 1500]
-        window.click("Finish")
+        assert window.shows("WELL DONE!") and window.focused == "Take a seat"
+        if large_text:
+            window.click("Finish")
+        else:
+            window.press("space")
+            assert window.scene.stage.view.rules == PRESETS["classic"] and not window.scene.practice
+            window.app.go_home()
         assert "Learn to play" not in window.controls
 
 

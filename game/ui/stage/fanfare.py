@@ -27,7 +27,7 @@ _MEASURING_SIZE = 100
 
 _AMOUNT_SHRINKS = (1, 0.9, 0.8, 0.68, 0.55)
 _AMOUNT_TILT = 6
-_AMOUNT_RISE = 12
+_AMOUNT_RISE = 10
 _AMOUNT_NUDGES = sorted(product(range(6, 70, 12), range(-66, 67, 6)), key=lambda by: by[0] + abs(by[1]))
 """Away from the hand, and down. Any further, and it might seem to be a neighbour's."""
 
