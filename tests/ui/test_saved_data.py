@@ -104,7 +104,7 @@ def test_each_profile_continues_its_own_game():
         window.app.store.profiles.choose("Mei")
         window.app.go(Screen.PROFILES)
         window.frame()
-        assert window.shows("Saved game at Strip")
+        assert window.shows("Saved game at The Strip")
         window.press("escape")
         assert not window.find("Continue")
         window.click("Run Game")

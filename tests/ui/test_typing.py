@@ -49,7 +49,7 @@ def paste(window, text):
 @pytest.mark.parametrize(("typed", "dollars"), [("5k", 5000), ("２５", 25), ("$1,000", 1000), ("٢٥", 25)])
 def test_the_bet_is_what_was_typed_and_the_button_says_so_first(table, typed, dollars):
     table.press("b", *typed)
-    assert table.shows(f"${dollars:,} Deal")
+    assert table.shows(f"Deal ${dollars:,}")
     table.press("space")
     assert bet(table) == [dollars]
     assert not table.app.settings.show_count
