@@ -11,6 +11,7 @@ from sprites.dealer_heads import FLUSH, hair_behind, head
 from sprites.designs import Look, Neckwear
 from sprites.expressions import Mood
 from sprites.markup import (
+    Point,
     around,
     box,
     circle,
@@ -24,7 +25,7 @@ from sprites.markup import (
     ring,
     stretched,
 )
-from sprites.raster import render, render_centred
+from sprites.raster import render, render_centred, turned_size
 from sprites.shading import OLD_GOLD, POLISH, ball, dark, haze, pale, shaded, slab
 from sprites.shapes import disc
 from sprites.theme import BLACK, GOLD, INK, IVORY, WHITE, Colour, faded, mix
@@ -75,7 +76,7 @@ class _Frame(NamedTuple):
 
 _HEAD_FRAME = _Frame(-44, -52, 44, 46)
 _TORSO_FRAME = _Frame(-36, 12, 36, WAIST)
-_UPPER_ARM_REACH, _FOREARM_REACH, _HAND_REACH = 32, 27, 22  # From the middle of each.
+_UPPER_ARM_SIZE, _FOREARM_SIZE, _HAND_SIZE, _SHADOW_SIZE = (24, 64), (20, 52), (30, 36), (38, 34)
 _HAND = 24
 
 
@@ -144,7 +145,7 @@ def _upper_arm(look: Look, scale: float, side: int, turn: int) -> Surface:
     garter = box(-10.2, -2, 20.4, 4, 1.5, dark(look.waistcoat, 0.2)) + line("M-9.5 0H9.5", GOLD, 0.7)
     sleeve = placed(_sleeve(look.sleeves, _UPPER_ARM, 10.5, 9), 0, -_UPPER_ARM / 2)
     return _turned(
-        sleeve + (garter if look.sleeves != look.waistcoat else ""), _UPPER_ARM_REACH, scale, side, turn
+        sleeve + (garter if look.sleeves != look.waistcoat else ""), _UPPER_ARM_SIZE, scale, side, turn
     )
 
 
@@ -152,7 +153,7 @@ def _upper_arm(look: Look, scale: float, side: int, turn: int) -> Surface:
 def _forearm(sleeves: Colour, scale: float, side: int, turn: int) -> Surface:
     cuff = slab(-7, -6, 14, 7.5, 1.5, (206, 198, 190), WHITE, across=True) + circle(3.6, -2.2, 1.3, OLD_GOLD)
     forearm = _sleeve(sleeves, _FOREARM - 7, 9, 7) + placed(cuff, 0, _FOREARM)
-    return _turned(placed(forearm, 0, -_FOREARM / 2), _FOREARM_REACH, scale, side, turn)
+    return _turned(placed(forearm, 0, -_FOREARM / 2), _FOREARM_SIZE, scale, side, turn)
 
 
 @cached
@@ -169,12 +170,12 @@ def _hand(skin: Colour, scale: float, side: int, turn: int) -> Surface:
     )
     if raised:
         hand = stretched(hand + line("M-3.5 10Q0 7 -1 3", faded(FLUSH, 0.35), 0.8), -1, 1)
-    return _turned(placed(hand, 0, -_HAND / 2, 1.1), _HAND_REACH, scale, side, turn)
+    return _turned(placed(hand, 0, -_HAND / 2, 1.1), _HAND_SIZE, scale, side, turn)
 
 
 @cached
 def _hand_shadow(scale: float) -> Surface:
-    return _turned(haze(0, 0, 19, 17, BLACK, 0.55), _HAND_REACH, scale, 1, 0)
+    return _turned(haze(0, 0, 19, 17, BLACK, 0.55), _SHADOW_SIZE, scale, 1, 0)
 
 
 def _sleeve(colour: Colour, length: float, thick: float, thin: float) -> str:
@@ -261,9 +262,9 @@ def _framed(markup: str, frame: _Frame, scale: float) -> Surface:
     return render(placed(markup, -left, -top, scale), size)
 
 
-def _turned(markup: str, reach: float, scale: float, side: int, turn: int) -> Surface:
-    size = 2 * round(reach * scale)
-    return render_centred(stretched(placed(markup, turn=turn), side, 1), (size, size), scale)
+def _turned(markup: str, size: Point, scale: float, side: int, turn: int) -> Surface:
+    room = turned_size((size[0] * scale, size[1] * scale), turn)
+    return render_centred(stretched(placed(markup, turn=turn), side, 1), room, scale)
 
 
 def _centred(sprite: Surface, middle: Vector2, side: int, scale: float) -> Part:
