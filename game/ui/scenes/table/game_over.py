@@ -113,7 +113,9 @@ class GameOverScene(Scene):
             self._age, piece.revealed_at + _FADE_SECONDS, piece.revealed_at + 2 * _FADE_SECONDS
         ):
             with fading_in(canvas, listed):
-                canvas.reuse(self._draw_company, right.middle(min(right.w, _WIDE_RECEIPT)), self._review.seat)
+                canvas.reuse(
+                    self._draw_company, right.middle(min(right.w, _WIDE_RECEIPT)), self._review.seat, listed
+                )
         canvas.reuse(self._draw_buttons, whole.cut_bottom(_APRON)[0].middle(h=52).moved(0, 2))
 
     def _set(self) -> Box:
@@ -138,12 +140,12 @@ class GameOverScene(Scene):
         else:
             canvas.text(title, line, _HEADLINE._replace(size=40), IVORY, "centre", may_cut=True)
 
-    def _draw_company(self, canvas: Canvas, space: Box, chosen: int) -> None:
+    def _draw_company(self, canvas: Canvas, space: Box, chosen: int, progress: float) -> None:
         """With nobody to compare with, the place's poster hangs there instead."""
         _, place, standings, _ = self._finish
         space = space.cut_bottom(_FLOOR_BEHIND + 10)[1].cut_top(12)[1]
         if len(standings) > 1:
-            draw_standings(canvas, space, standings, place.accent, chosen, self._show_receipt)
+            draw_standings(canvas, space, standings, place.accent, chosen, self._show_receipt, progress)
         else:
             canvas.sprite(
                 lettered_poster(place.poster, canvas.px(_POSTER_WIDTH), canvas.px(13)), space.centre

@@ -28,7 +28,7 @@ OFFER = "Here’s a fresh stake, if you’d like it."
 
 _COUNTER_HEIGHT = 126
 _DEALER_HEIGHT, _DEALER_SHARE = 138, 0.61
-_RESTING, _OFFERING = Arm(-34, -4, 14), Arm(-30, -106, -112)
+_RESTING, _OFFERING = Arm(-40, 52, 64), Arm(-30, -106, -112)
 _WAVES = 3
 _SPEAKS_AT, _PUSHES_AT, _PUSHED_AT = 0.3, 0.6, 1.1
 _CHIP, _CHIPS_OFFERED = 38, 10

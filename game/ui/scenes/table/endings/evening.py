@@ -7,7 +7,7 @@ from game.storage import GameRecord
 from game.storage.format.contents import Totals
 from game.storage.queries.results import spread
 
-ROUNDS_A_FRAME = 2000
+ROUNDS_A_FRAME = 1500
 LINE_POINTS = 48
 
 

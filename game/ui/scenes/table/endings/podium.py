@@ -121,7 +121,7 @@ class Podium(EndingPiece):
         unit = min(growth * _WIDEST_STEP / _MEDALS[1].breadth, space.w / breadth)
         rest = space.middle(unit * breadth)
         if len(row) == 2 and row[0].rank > 1:  # The winner still takes the middle.
-            rest = rest.moved(-unit / 2, 0)
+            rest = rest.moved(max(-unit / 2, space.x - rest.x), 0)
         for standing in row:
             column, rest = rest.cut_left(unit * _MEDALS[standing.rank].breadth)
             yield standing, column.cut_bottom(growth * _MEDALS[standing.rank].height)[0]

@@ -49,8 +49,14 @@ def draw_receipt(canvas: Canvas, space: Box, receipt: Receipt, progress: float) 
     height = _HEAD + needed * stretch + _FOOT
     slip = above.inset(_OVERHANG, 0).cut_bottom(height)[0].moved(0, 1)
     feeds, feeding = divmod(progress * _LINE_FEEDS, 1)
-    with rising(canvas, slip.bottom, height * (1 - (feeds + ease(feeding)) / _LINE_FEEDS)):
-        canvas.reuse(_draw_slip, slip, receipt, stretch)
+    sunk = height * (1 - (feeds + ease(feeding)) / _LINE_FEEDS)
+    with rising(canvas, slip.bottom, sunk):
+        canvas.sprite(hall_furniture.paper((slip.w, slip.h), canvas.scale), slip.centre)
+        rest = slip.inset(_MARGIN, 0).cut_top(_HEAD)[1]
+        for index, section in enumerate(_sections(receipt)):
+            box, rest = rest.cut_top(section.height * stretch)
+            if box.y + sunk < slip.bottom:
+                canvas.reuse(_draw_section, box, section, receipt, ruled=index > 0)
     canvas.sprite(hall_furniture.printer((printer.w, printer.h), canvas.scale), printer.centre)
 
 
@@ -63,17 +69,13 @@ def _sections(receipt: Receipt) -> list[_Section]:
     return [*sections, _Section(56, _draw_result)]
 
 
-def _draw_slip(canvas: Canvas, slip: Box, receipt: Receipt, stretch: float) -> None:
-    canvas.sprite(hall_furniture.paper((slip.w, slip.h), canvas.scale), slip.centre)
-    rest = slip.inset(_MARGIN, 0).cut_top(_HEAD)[1]
-    for index, section in enumerate(_sections(receipt)):
-        box, rest = rest.cut_top(section.height * stretch)
-        if index:
-            size = canvas.px(box.w), canvas.px(3)
-            course = (1, size[1] / 2), (size[0] - 1, size[1] / 2)
-            rule = shapes.polyline(size, course, faded(SEPIA, 0.6), canvas.scale, True)
-            canvas.sprite(rule, (box.centre[0], box.y))
-        section.draw(canvas, box.inset(0, 3 + section.height * (stretch - 1) / 4), receipt)
+def _draw_section(canvas: Canvas, box: Box, section: _Section, receipt: Receipt, ruled: bool) -> None:
+    if ruled:
+        size = canvas.px(box.w), canvas.px(3)
+        course = (1, size[1] / 2), (size[0] - 1, size[1] / 2)
+        rule = shapes.polyline(size, course, faded(SEPIA, 0.6), canvas.scale, True)
+        canvas.sprite(rule, (box.centre[0], box.y))
+    section.draw(canvas, box.inset(0, 3 + (box.h - section.height) / 4), receipt)
 
 
 def _draw_heading(canvas: Canvas, box: Box, receipt: Receipt) -> None:

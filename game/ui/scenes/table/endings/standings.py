@@ -70,15 +70,17 @@ def draw_standings(
     accent: Colour,
     chosen: int,
     choose: Callable[[int], object],
+    progress: float,
 ) -> None:
-    """Where several people played, each one's row brings up their receipt."""
+    """The rows are written in turn. Where several people played, each one's row brings up their receipt."""
     height = min(space.h, _HEADING_HEIGHT + _PADDING + _TALLEST_ROW * len(standings))
     panel = space.middle(h=height)
     draw_plate(canvas, panel, GLASS, 12)
     heading, rows = panel.inset(_PADDING, 0).cut_bottom(_PADDING)[1].cut_top(_HEADING_HEIGHT)
     eyebrow(canvas, "Standings", heading, accent, "centre")
     several = sum(standing.seat.human for standing in standings) > 1
-    for row, standing in zip(rows.rows(len(standings)), standings, strict=True):
+    written = standings[: round(progress * len(standings))]
+    for row, standing in zip(rows.rows(len(standings)), written, strict=False):
         if several and standing.seat.human:
             name = standing.seat.name
             control = Control(f"Receipt for {name}", row.inset(0, 1.5), partial(choose, standing.position))
