@@ -21,7 +21,7 @@ from sprites.theme import BLACK, WHITE, Colour, contrast, mix
 _GRAIN_DEPTH = 5
 _SHADOW_DROP, _SHADOW_BLUR, _IN_SHADOW = 18, 15, 0.25
 _SKIRTING_SHADE = 10
-_CORNER_DEPTH, _CORNER_BLUR = 118, 40
+_CORNER_DEPTH, _CORNER_BLUR = 118.0, 40
 _BRIGHTEST_CORNER = 1.45  # Its contrast with black. Muted small print then has over 4.5 to 1.
 _FAR_OFF, _FAR_OFF_LIGHT = 700, 0.62  # In a very wide window, the light falls away from the table.
 _OUTSIDE = 200  # Shadows run on past the window, so that blurring does not fade them at its edges.
