@@ -1,4 +1,4 @@
-"""What screens away from the table share: the room, a heading, panels and empty states."""
+"""What screens away from the table share: the night sky, a heading, panels and empty states."""
 
 from collections.abc import Iterator
 
@@ -23,11 +23,6 @@ ROW = 32
 """The height of an ordinary button, field or stepper."""
 EMPTY_HEADING = TITLE._replace(size=24)
 _MEDAL = GLASS._replace(edge=BRASS, edge_width=2, spread=6, drop=2)
-PANEL_FILL = (14, 26, 32, 235)
-
-
-def draw_room(canvas: Canvas) -> None:
-    canvas.backdrop(night_sky(canvas.viewport.pixels))
 
 
 def draw_ahead(viewport: Viewport, settings: Settings) -> Iterator[object]:
@@ -40,7 +35,7 @@ def draw_ahead(viewport: Viewport, settings: Settings) -> Iterator[object]:
 
 def page(canvas: Canvas, title: str, back: Callback) -> tuple[Box, Box]:
     """The night sky, a title and the way back. Returns the body, and the spare part of the header."""
-    draw_room(canvas)
+    canvas.backdrop(night_sky(canvas.viewport.pixels))
     header = header_bar(canvas, back).middle(h=ROW)
     written = gilded(canvas, title, header)
     body = canvas.stage.inset(MARGIN, GAP).cut_top(HEADER_HEIGHT)[1]

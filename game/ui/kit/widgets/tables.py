@@ -13,7 +13,6 @@ from sprites import posters, shapes
 from sprites.theme import BLACK, faded
 
 PICKER_WIDTH = 310
-_POSTER_ASPECT = 1.46  # With its lettered band, at most.
 
 
 def table_label(rules: Rules, saved_as: str) -> str:
@@ -52,8 +51,11 @@ def draw_poster(canvas: Canvas, box: Box, rules: Rules) -> Box:
     poster = place_for(rules).poster
     if place_of(rules) is None:
         poster = poster._replace(caption="House rules")
-    place, rest = box.cut_left(box.h / _POSTER_ASPECT)
-    sheet = posters.lettered_poster(poster, canvas.px(place.w), canvas.px(SMALLEST_TEXT))
+    width, smallest = canvas.px(box.h / posters.ART_ASPECT), canvas.px(SMALLEST_TEXT)
+    while width > 1 and posters.poster_height(width, smallest) > canvas.px(box.h):
+        width -= 1
+    place, rest = box.cut_left(width / canvas.scale)
+    sheet = posters.lettered_poster(poster, width, smallest)
     canvas.sprite(shapes.glow(sheet.size, canvas.px(10), faded(BLACK, 0.5)), place.moved(0, 3).centre)
     canvas.sprite(sheet, place.centre)
     return rest
