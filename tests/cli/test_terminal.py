@@ -43,6 +43,12 @@ def test_a_bet_is_read_as_in_the_window(play):
     assert "'1,5k' cannot be read." in out and "You: bet $250." in out
 
 
+def test_enter_offers_the_minimum_when_the_last_bet_cannot_be_repeated(play):
+    session = session_with("10 10 7 9", stake=57_000)
+    play(session, ["500", "stand", ""])
+    assert session.game.table.players[0].last_bet == 500
+
+
 def test_a_round_is_told_line_by_line(play):
     out = play(session_with("10S 9H 2D 8C 7S"), "10|H|stand|cash out")
     assert out[out.index("Round 1.") :].splitlines() == [

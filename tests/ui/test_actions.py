@@ -30,11 +30,21 @@ def rebind(monkeypatch):
 
 
 def help_on_show(window):
-    """Each meaning in the help, with the cap that is drawn beside it."""
+    """Each meaning in the help, with the caps that are drawn beside it."""
     window.app.go(Screen.KEY_HELP)
-    caps = dict(zip(window.words[1:], window.words, strict=False))
+    meanings, drawn = {action.value.meaning for action in Action}, window.app.canvas.words
     window.app.pop()
-    return caps
+    rows, caps = {}, []
+    for words in drawn:
+        if words.text in meanings:
+            beside = [cap for cap in caps if abs(cap.box.centre[1] - words.box.centre[1]) < 4]
+            rows[words.text], caps = (
+                " ".join(cap.text for cap in sorted(beside, key=lambda cap: cap.box.x)),
+                [],
+            )
+        else:
+            caps.append(words)
+    return rows
 
 
 def cap_on(window, name):
@@ -72,6 +82,9 @@ def tour(window):
     for name in ("History", "Replay 1"):
         yield
         window.click(name)
+    yield
+    window.press("escape", "escape", "e")
+    window.frame()
     yield
 
 

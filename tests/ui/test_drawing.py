@@ -59,8 +59,8 @@ def test_nothing_is_drawn_while_the_game_waits():
     with Window(speed="normal") as window:
         window.wait(14)
         assert not any(window.frame() for _ in range(300))
-        window.sit_down(seed=1)
-        window.wait(1)
+        window.sit_down("hunch,human", seed=1)
+        window.wait(15, dt=0.1)  # The dealer breathes and blinks for a while.
         assert not any(window.frame() for _ in range(300))
 
 

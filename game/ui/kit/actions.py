@@ -10,7 +10,11 @@ from enum import Enum
 EVERYWHERE, BETTING, PLAYING = "Everywhere", "Betting", "Playing"
 ON_A_MAC = sys.platform == "darwin"
 _SHORT_CAPS = {"escape": "Esc", "backspace": "Bksp", "delete": "Del", "-": "−"}
-_MAC_CAPS = _SHORT_CAPS | {"backspace": "Del", "enter": "Return"}  # Words, as the fonts have no symbols.
+_MAC_CAPS = _SHORT_CAPS | {
+    "backspace": "Del",
+    "delete": "Fn+Del",
+    "enter": "Return",
+}  # The fonts have no symbols.
 _ARROWS = {"left", "right", "up", "down"}
 
 

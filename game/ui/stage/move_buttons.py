@@ -86,7 +86,7 @@ def draw_moves(
         value = "" if why_not else worded.get(move, "")
         _draw_move(canvas, control, move, value or why_not or _LOOKS[move].meaning, bool(value), lit)
         if move in badges:
-            badge = Box.around((place.centre[0], place.y - 8), place.w, 18)
+            badge = Box.around((place.centre[0], place.y - 5), place.w, 16)
             pill(canvas, badge, badges[move], _LIT if lit else LOSS, INK, SMALL_BOLD)
 
 
