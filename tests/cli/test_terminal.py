@@ -45,7 +45,7 @@ def test_a_bet_is_read_as_in_the_window(play):
 
 def test_enter_offers_the_minimum_when_the_last_bet_cannot_be_repeated(play):
     session = session_with("10 10 7 9", stake=57_000)
-    play(session, ["500", "stand", ""])
+    play(session, "500|stand||")
     assert session.game.table.players[0].last_bet == 500
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from game.engine import Card
 from sprites.poses import cut_card, flying_card, lying_card, peeked_card, pile
-from sprites.shoe import discard_tray
+from sprites.tall_tray import discard_tray
 from sprites.theme import CardStyle
 
 STYLE = CardStyle()

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.engine import DOLLAR, HandView, Outcome, SeatView, format_change, format_money
+from game.engine import HandView, Outcome, SeatView, format_change, format_money
 from game.engine import events as ev
 from game.ui.kit import Canvas, Point
 from game.ui.kit.amounts import brief_change, brief_money
 from game.ui.kit.motion import OPAQUE, between, ease
-from game.ui.stage.card_layout import StakePlace, circle_of
+from game.ui.stage.card_layout import StakePlace, circle_of, stacks_for, won_by
 from game.ui.stage.hand_labels import ACTIVE, LOST, PLAIN, WON, Label, draw_label
 from game.ui.stage.hands import Moment, slid
 from game.ui.stage.layout import CIRCLE, SeatPlace
@@ -18,7 +18,6 @@ Settling = ev.HandSettled | ev.InsuranceSettled
 
 INSURANCE_CHIP = 0.7
 """Against the size of the seat's own."""
-_BETS_FOR_ANOTHER_STACK = (20, 80)  # Winnings of so many minimum bets are paid in two stacks, and in three.
 _CHIPS_IN_A_PAYOUT = 5
 _OFFERED_ALPHA = 110
 
@@ -49,8 +48,7 @@ def draw_stack(
 
 def payout(cents: int, least: int, stake: StakePlace) -> list[tuple[tuple[int, ...], Point]]:
     """The stacks that winnings are paid in, and where each rests. `least` is the minimum bet in dollars."""
-    wanted = 1 + sum(cents >= bets * least * DOLLAR for bets in _BETS_FOR_ANOTHER_STACK)
-    places = stake.winnings[:wanted]
+    places = stake.winnings[: stacks_for(cents, least)]
     if len(places) == 1:
         return [(chips.change_for(cents, least), places[0])]
     paid = chips.change_for(cents, least, _CHIPS_IN_A_PAYOUT * len(places) - 2)
@@ -61,11 +59,6 @@ def payout(cents: int, least: int, stake: StakePlace) -> list[tuple[tuple[int, .
 def still_staked(hand: HandView) -> int:
     """What is left of a bet once the dealer has taken what it lost."""
     return hand.bet + min(0, hand.net or 0)
-
-
-def won_by(seat: SeatView) -> int:
-    """What the dealer has paid to its hands."""
-    return sum(max(0, hand.net or 0) for hand in seat.hands)
 
 
 def draw_bets(canvas: Canvas, moment: Moment, pending: PendingBet | None) -> None:

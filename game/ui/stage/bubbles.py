@@ -33,7 +33,7 @@ def draw_remark(canvas: Canvas, moment: Moment, seat: int, words: str) -> None:
     """Beside the speaker's plate. Where the rail is crowded, it may hide another plate for a moment."""
     layout, plate = moment.layout, moment.layout.seats[seat].plate
     face = Box.around(face_centre(plate), plate.h * FACE, plate.h * FACE)
-    things = [(box, _PLAY) for box in (*in_play(layout, moment.after), face, layout.bar.box)]
+    things = [(box, _PLAY) for box in (*in_play(layout, moment.view, moment.before), face, layout.bar.box)]
     things.append((layout.bar.moves.cut_top(-_OVER_THE_MOVES)[1], _PLAY))
     for place, seated in zip(layout.seats, moment.view.seats, strict=True):
         things.append((place.plate, _PERSON if seated.human else _OTHERS))

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.engine import SeatView, TableView
+from game.engine import DOLLAR, SeatView, TableView
 from game.ui.kit import Box, Point
 from game.ui.kit.amounts import brief_change
 from game.ui.kit.geometry import Viewport
@@ -26,6 +26,7 @@ _TOTAL_WIDTH, _CHARACTER_WIDTH = 23, 7.2
 _SIDE_BY_SIDE = 1.07
 _LEAST_SIDE_LABEL = 72
 _USUAL_LABEL, _USUAL_TAG = 120, 70  # Their rooms are wider, for the sake of huge amounts.
+_BETS_FOR_ANOTHER_STACK = (20, 80)
 _WINNINGS = (
     (CIRCLE + 0.55, 0),
     (CIRCLE + 1.58, 0.04),
@@ -90,19 +91,30 @@ def circle_of(seat: SeatPlace) -> StakePlace:
     return StakePlace(seat.circle, seat.chip, winnings, seat.tag)
 
 
-def in_play(layout: TableLayout, arrangement: Arrangement, winner: int | None = None) -> tuple[Box, ...]:
-    """What nothing may cover: every card, total and bet. The `winner` has all the room for winnings."""
+def in_play(layout: TableLayout, view: TableView, arrangement: Arrangement) -> tuple[Box, ...]:
+    """What nothing may cover: every card, total and bet, and the room for what has been won."""
     boxes = [arrangement.dealer.bounds, arrangement.dealer.label]
-    for seat, (hands, stakes) in enumerate(zip(arrangement.seats, arrangement.stakes, strict=True)):
+    for place, seat, hands, stakes in zip(
+        layout.seats, view.seats, arrangement.seats, arrangement.stakes, strict=True
+    ):
         for hand in hands:
             boxes += hand.bounds, hand.label.middle(min(hand.label.w, _USUAL_LABEL))
-        for stake in stakes or (circle_of(layout.seats[seat]),):
-            boxes += [
-                stake._replace(centre=at).box
-                for at in (stake.centre, *stake.winnings[: None if seat == winner else 1])
-            ]
+        # A person's next bet goes in the circle, even while split hands still lie on the felt.
+        for stake in (*stakes, circle_of(place)) if seat.human or not stakes else stakes:
+            rests = stake.winnings[: stacks_for(won_by(seat), view.rules.min_bet)]
+            boxes += [stake._replace(centre=at).box for at in (stake.centre, *rests)]
             boxes += [stake.tag.middle(min(stake.tag.w, _USUAL_TAG))] if stake.tag else []
     return tuple(boxes)
+
+
+def won_by(seat: SeatView) -> int:
+    """What the dealer has paid to its hands."""
+    return sum(max(0, hand.net or 0) for hand in seat.hands)
+
+
+def stacks_for(winnings: int, least: int) -> int:
+    """How many stacks they are paid in, given room. `least` is the minimum bet in dollars."""
+    return 1 + sum(winnings >= bets * least * DOLLAR for bets in _BETS_FOR_ANOTHER_STACK)
 
 
 def _seats(layout: TableLayout, view: TableView, style: CardStyle) -> tuple[tuple[HandPlace, ...], ...]:

@@ -3,8 +3,8 @@
 from game.engine import events as ev
 from game.ui.kit import Canvas, Point
 from game.ui.kit.motion import between, ease, ease_out, opacity, part
-from game.ui.stage.bets import INSURANCE_CHIP, PendingBet, draw_stack, payout, still_staked, won_by
-from game.ui.stage.card_layout import StakePlace, circle_of
+from game.ui.stage.bets import INSURANCE_CHIP, PendingBet, draw_stack, payout, still_staked
+from game.ui.stage.card_layout import StakePlace, circle_of, won_by
 from game.ui.stage.hands import Moment
 from game.ui.stage.name_plates import face_centre
 from sprites.chips import STACK_HEIGHT, change_for

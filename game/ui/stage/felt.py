@@ -81,7 +81,11 @@ def label_piles(canvas: Canvas, moment: Moment) -> None:
         "Shuffle is next" if due else f"{view.discards} played",
     )
     for words, pile in ((left, layout.deck), (played, layout.discards)):
-        canvas.text(words, pile.cut_bottom(PILE_LABEL)[0], SMALL_STRONG, IVORY, "centre")
+        canvas.text(words, pile_label(pile), SMALL_STRONG, IVORY, "centre")
+
+
+def pile_label(pile: Box) -> Box:
+    return pile.cut_bottom(PILE_LABEL)[0].inset(12, 0)
 
 
 def deck_place(layout: TableLayout, rules: Rules) -> CardPlace:

@@ -49,15 +49,16 @@ def dealer_label(dealer: Hand) -> Label:
 
 
 def draw_label(canvas: Canvas, room: Box, label: Label, hug_right: bool = False) -> None:
-    style = ACTION if room.h >= _LARGE_FROM else STRONG
-    text = canvas.first_that_fits(label.wordings, style, room.w - PILL_PADDING)
+    # A large label takes fewer words before it would shrink to the size of a small one.
+    style, width = (ACTION, room.w * 0.8) if room.h >= _LARGE_FROM else (STRONG, room.w - PILL_PADDING)
+    text = canvas.first_that_fits(label.wordings, style, width)
     if hug_right:
         room = room.cut_right(
             min(room.w, max(room.h * 1.3, canvas.text_width(text, style) + 2 * PILL_PADDING + 2))
         )[0]
-    ground = pill(canvas, room, text, *label.colours, style)
-    if label.colours in (PLAIN, LOST):  # A dark one must stand out on any felt.
-        canvas.rounded(ground, None, ground.h / 2, faded(LOSS if label.colours == LOST else GOLD, 0.5))
+    # A dark one needs an edge to stand out on any felt.
+    edge = {PLAIN: faded(GOLD, 0.5), LOST: faded(LOSS, 0.6)}.get(label.colours)
+    pill(canvas, room, text, *label.colours, style, edge)
 
 
 def _result_label(hand: HandView, outcome: Outcome, total: str, points: int) -> Label:

@@ -18,7 +18,7 @@ from game.ui.stage.celebration import Celebration, Spot
 from game.ui.stage.chip_motion import draw_chip_motion
 from game.ui.stage.commentary import Commentary
 from game.ui.stage.dealer import DealerFigure
-from game.ui.stage.felt import draw_lettering, draw_piles, draw_rack, label_piles
+from game.ui.stage.felt import draw_lettering, draw_piles, draw_rack, label_piles, pile_label
 from game.ui.stage.hands import Moment, draw_close_up, draw_hands, draw_totals
 from game.ui.stage.layout import TableLayout, lay_out_table
 from game.ui.stage.name_plates import draw_plates
@@ -173,7 +173,12 @@ class Stage:
         if seat is None or not moment.before.seats[seat]:
             return None
         hands = Box.holding(hand.bounds for hand in moment.before.seats[seat])
-        taken = *in_play(layout, moment.before, seat), *(place.plate for place in layout.seats)
+        labels = (pile_label(pile) for pile in (layout.deck, layout.discards))
+        taken = (
+            *in_play(layout, moment.view, moment.before),
+            *labels,
+            *(place.plate for place in layout.seats),
+        )
         return Spot(hands, layout.lettering, taken, layout.bar.box.y, layout.figure)
 
     def _start(self, beat: Beat) -> None:

@@ -11,7 +11,7 @@ from game.ui.scenes.train.drill import slate
 from game.ui.scenes.train.number_drill import NumberDrillScene
 from game.ui.scenes.train.wording import decks_in_words
 from game.ui.stage.layout import TableLayout
-from sprites.shoe import discard_tray
+from sprites.tall_tray import discard_tray
 from sprites.theme import GOLD, IVORY, LINE, MUTED
 
 # Where the tray's sprite has its floor, the height of a full stack, and its width, as shares of its height.
