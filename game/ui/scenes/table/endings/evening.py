@@ -32,9 +32,9 @@ class Bookkeeper:
     def __init__(self, record: GameRecord, seat: int, standard: str) -> None:
         self._standard = standard
         self._store, self._game, self._seat = record.store, record.game_id, seat
-        # Reading the last round is quicker than counting them all.
+        # Reading the last round is quicker than counting them all, unless it is damaged.
         latest = self._store.rounds.page(game_id=self._game, limit=1)
-        rounds = latest[0].round if latest else 0
+        rounds = latest[0].round if latest else self._store.rounds.count(game_id=self._game)
         bankrolls = record.bankrolls(seat, LINE_POINTS)
         line = tuple(zip(spread(0, rounds, len(bankrolls)), bankrolls, strict=False))
         self.evening = Evening(rounds, line)
