@@ -22,7 +22,7 @@ _LAST_THROWN = 0.3
 _FALL = 0.35  # Of the height of the field.
 _BURST, _FADES_AT = 0.45, 0.75
 _SWAY = 7
-_MOST_LEFT_LYING = 70
+_MOST_LEFT_LYING = 60
 
 
 class Throw(NamedTuple):
@@ -66,7 +66,7 @@ def draw_confetti(canvas: Canvas, throw: Throw, progress: float) -> None:
 @lru_cache(maxsize=2)
 def _flights(throw: Throw) -> list[_Flight]:
     chance, field, flights = random.Random(throw.scraps), throw.field, []
-    obstacles = [FRect(box) for box in throw.keep_clear]
+    obstacles, lying = [FRect(box) for box in throw.keep_clear], 0
     for index in range(throw.scraps):
         angle, out = chance.uniform(0, math.tau), math.sqrt(chance.uniform(0.08, 1)) / 2
         landing = (
@@ -74,7 +74,8 @@ def _flights(throw: Throw) -> list[_Flight]:
             field.centre[1] + math.sin(angle) * out * field.h,
         )
         room = FRect(landing[0] - _SIZE / 2, landing[1] - _SIZE / 2, _SIZE, _SIZE)
-        stays = index < _MOST_LEFT_LYING and room.collidelist(obstacles) < 0
+        stays = lying < _MOST_LEFT_LYING and room.collidelist(obstacles) < 0
+        lying += stays
         kind, colour = throw.kinds[index % len(throw.kinds)], throw.colours[index % len(throw.colours)]
         start = _LAST_THROWN * chance.random() ** 1.5
         flights.append(_Flight(kind, colour, start, landing, chance.uniform(2, 5), stays))
