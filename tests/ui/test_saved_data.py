@@ -101,11 +101,12 @@ def test_each_profile_continues_its_own_game():
     with Window(workers=IdleWorkers(0)) as window:
         window.sit_down(rules=PRESETS["strip"])
         window.app.go_home()
-        window.app.store.profiles.choose("Mei")
-        window.app.go(Screen.PROFILES)
-        window.frame()
-        assert window.shows("Saved game at The Strip")
-        window.press("escape")
+        for name in ("You", "Mei"):
+            window.app.store.profiles.choose(name)
+            window.app.go(Screen.PROFILES)
+            window.frame()
+            assert window.shows("Saved game at The Strip") == (name == "You")
+            window.press("escape")
         assert not window.find("Continue")
         window.click("Run Game")
         window.click("Take a seat")
