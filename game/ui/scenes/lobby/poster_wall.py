@@ -5,7 +5,6 @@ from enum import Enum, auto
 from functools import partial
 
 from pygame import transform
-from sprites.plates import Finish
 
 from game.rulebook import distinction
 from game.ui.kit import Box, Callback, Canvas, Control
@@ -16,6 +15,7 @@ from game.ui.kit.widgets.grounds import draw_plate
 from game.ui.scenes.lobby.draft import Draft, Table
 from game.ui.scenes.lobby.edges import Edges
 from sprites import posters, shapes
+from sprites.plates import Finish
 from sprites.theme import BLACK, GOLD, INK, IVORY, NIGHT, PAPER, SEPIA, SKY, WHITE, Colour, faded
 
 CHANGE_SECONDS = 0.25
