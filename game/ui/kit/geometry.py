@@ -9,7 +9,7 @@ Point = tuple[float, float]
 
 LEAST_WIDTH, LEAST_HEIGHT = 960, 600
 """Every screen fits in this many units. In the smallest window a unit is one pixel."""
-WIDEST_STAGE, TALLEST_STAGE, DEEPEST_TABLE = 1240, 740, 820
+WIDEST_STAGE, TALLEST_STAGE = 1240, 740
 _ROOMINESS = 0.9  # Larger windows magnify a little less than they could, and gain some air.
 _TOUCHING = 0.01
 
@@ -79,6 +79,9 @@ class Box(NamedTuple):
     def holds(self, point: Point) -> bool:
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
 
+    def holds_all_of(self, other: "Box") -> bool:
+        return self.holds((other.x, other.y)) and self.holds((other.right, other.bottom))
+
     def overlaps(self, other: "Box") -> bool:
         return (
             self.shares_columns_with(other)
@@ -113,8 +116,3 @@ class Viewport:
     def stage(self) -> Box:
         """Where screens are laid out: the whole window, unless that is very wide or very tall."""
         return self.window.middle(min(self.window.w, WIDEST_STAGE), min(self.window.h, TALLEST_STAGE))
-
-    @cached_property
-    def table(self) -> Box:
-        """The table can use more of a tall window than a menu can."""
-        return self.window.middle(self.stage.w, min(self.window.h, DEEPEST_TABLE))

@@ -61,19 +61,20 @@ def still_staked(hand: HandView) -> int:
     return hand.bet + min(0, hand.net or 0)
 
 
-def draw_bets(canvas: Canvas, moment: Moment, pending: PendingBet | None) -> None:
+def draw_bets(canvas: Canvas, moment: Moment, index: int, pending: PendingBet | None) -> None:
+    """Those of one seat."""
     least, event, turn = moment.view.rules.min_bet, moment.event, moment.turn
-    for index, (seat, place) in enumerate(zip(moment.view.seats, moment.layout.seats, strict=True)):
-        if isinstance(event, ev.TableCleared):
-            seat = replace(seat, hands=(), insurance=0)  # Its chips are on their way home.
-        if pending is not None and pending.seat == index:
-            canvas.reuse(_draw_next_bet, place, pending, won_by(seat), least)
-            continue
-        acting = turn.hand if turn is not None and turn.seat == index else None
-        moving = event if isinstance(event, Settling) and event.seat == index else None
-        canvas.reuse(
-            _draw_seat, place, seat, _stakes_now(moment, index)[: len(seat.hands)], acting, moving, least
-        )
+    seat, place = moment.view.seats[index], moment.layout.seats[index]
+    if isinstance(event, ev.TableCleared):
+        seat = replace(seat, hands=(), insurance=0)  # Its chips are on their way home.
+    if pending is not None and pending.seat == index:
+        _draw_next_bet(canvas, place, pending, won_by(seat), least)
+        return
+    acting = turn.hand if turn is not None and turn.seat == index else None
+    moving = event if isinstance(event, Settling) and event.seat == index else None
+    canvas.reuse(
+        _draw_seat, place, seat, _stakes_now(moment, index)[: len(seat.hands)], acting, moving, least
+    )
 
 
 def _stakes_now(moment: Moment, seat: int) -> tuple[StakePlace, ...]:

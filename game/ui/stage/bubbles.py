@@ -2,7 +2,10 @@
 
 from collections.abc import Iterator
 
-from game.ui.kit import Box, Canvas
+from pygame import FRect
+from pygame.math import clamp
+
+from game.ui.kit import Box, Canvas, Point
 from game.ui.kit.typography import SPEECH, Style
 from game.ui.kit.widgets.speech import bubble_size, speech_bubble
 from game.ui.stage.card_layout import in_play
@@ -32,28 +35,36 @@ def draw_dealer_speech(canvas: Canvas, layout: TableLayout, words: str, name: st
 def draw_remark(canvas: Canvas, moment: Moment, seat: int, words: str) -> None:
     """Beside the speaker's plate. Where the rail is crowded, it may hide another plate for a moment."""
     layout, plate = moment.layout, moment.layout.seats[seat].plate
-    face = Box.around(face_centre(plate), plate.h * FACE, plate.h * FACE)
-    things = [(box, _PLAY) for box in (*in_play(layout, moment.view, moment.before), face, layout.bar.box)]
-    things.append((layout.bar.moves.cut_top(-_OVER_THE_MOVES)[1], _PLAY))
+    moves = layout.bar.moves.cut_top(-_OVER_THE_MOVES)[1]
+    things = [(box, _PLAY) for box in (*in_play(layout, moment.view, moment.before), layout.bar.box, moves)]
     for place, seated in zip(layout.seats, moment.view.seats, strict=True):
-        things.append((place.plate, _PERSON if seated.human else _OTHERS))
-
-    def cost(bubble: Box) -> float:
-        hidden = sum(weight * bubble.area_shared_with(box) for box, weight in things)
-        off_the_window = bubble.w * bubble.h - bubble.area_shared_with(canvas.viewport.window.inset(4))
-        return hidden + _PLAY * off_the_window + abs(bubble.centre[0] - face.centre[0])
-
-    sizes = {bubble_size(canvas, words, widest, style=_REMARK) for widest in _REMARK_WIDTHS}
-    bubble = min((box for size in sorted(sizes) for box in _places_by(face, plate, *size)), key=cost)
-    source = plate.inset(4, 10) if bubble.x > plate.right else face.inset(4, 2)
-    tail = (
-        min(max(bubble.centre[0], source.x), source.right),
-        min(max(bubble.centre[1], source.y), source.bottom),
-    )
+        things.append((place.plate, _PLAY if place.plate is plate else _PERSON if seated.human else _OTHERS))
+    sizes = sorted({bubble_size(canvas, words, widest, style=_REMARK) for widest in _REMARK_WIDTHS})
+    bubble = _best_place(plate, sizes, things, canvas.viewport.window.inset(4))
+    source = plate.inset(4, 10) if bubble.x > plate.right else _face(plate).inset(4, 2)
+    tail = clamp(bubble.centre[0], source.x, source.right), clamp(bubble.centre[1], source.y, source.bottom)
     # It floats, like a tip, so what it may cover is no fault of the layout.
     inert, canvas.inert = canvas.inert, True
     speech_bubble(canvas, bubble, words, tail, style=_REMARK)
     canvas.inert = inert
+
+
+def _best_place(plate: Box, sizes: list[Point], things: list[tuple[Box, int]], window: Box) -> Box:
+    """The nearest that hides least. Of `things`, each has its cost for a square unit."""
+    face = _face(plate)
+    places = [box for size in sizes for box in _places_by(face, plate, *size) if window.holds_all_of(box)]
+    places.sort(key=lambda box: abs(box.centre[0] - face.centre[0]))
+    rects = [FRect(box) for box, _ in things]
+
+    def cost(bubble: Box) -> float:
+        touched = (things[index] for index in FRect(bubble).collidelistall(rects))
+        return sum(weight * bubble.area_shared_with(box) for box, weight in touched)
+
+    return next((place for place in places if cost(place) == 0), None) or min(places, key=cost)
+
+
+def _face(plate: Box) -> Box:
+    return Box.around(face_centre(plate), plate.h * FACE, plate.h * FACE)
 
 
 def _places_by(face: Box, plate: Box, width: float, height: float) -> Iterator[Box]:

@@ -1,5 +1,7 @@
 """Draws what stays put on the felt: its lettering, the rack of chips, the deck and the discards."""
 
+from pygame import Surface
+
 from game.engine import Rules
 from game.engine import events as ev
 from game.engine.card import CARDS_IN_A_DECK
@@ -12,7 +14,7 @@ from game.ui.stage.hands import Moment
 from game.ui.stage.layout import PILE_LABEL, TableLayout
 from sprites import chips, poses, shapes, table
 from sprites.furniture import SEAL_ON_SHOE, SHOE_MOUTH, dealing_shoe, discard_holder
-from sprites.theme import BLACK, IVORY, faded
+from sprites.theme import BLACK, IVORY, CardStyle, faded
 
 DECK_ANGLE, DISCARDS_ANGLE = -72, 72
 CUT_CARD_ANGLE = 78
@@ -57,20 +59,25 @@ def draw_piles(canvas: Canvas, moment: Moment) -> None:
     in_deck, in_discards = (
         (0, 0) if isinstance(moment.event, ev.Shuffled) else (view.cards_left, view.discards)
     )
-    width, style, scale = canvas.px(layout.pile_card_width), canvas.card_style, layout.plan.scale
-    if view.rules.decks <= MOST_DECKS_ON_THE_FELT:
-        deck = poses.pile(in_deck, width, style, DECK_ANGLE)
-        discards = poses.pile(in_discards, width, style, DISCARDS_ANGLE)
-    else:
-        cards = view.rules.decks * CARDS_IN_A_DECK
-        deck, discards = (
-            dealing_shoe(scale, in_deck / cards, style),
-            discard_holder(scale, in_discards / cards, style),
-        )
+    deck, discards = pile_sprites(layout, view.rules, in_deck, in_discards, canvas.scale, canvas.card_style)
     canvas.sprite(deck, layout.pile_centre(layout.deck))
     if view.cut_card_out:
-        canvas.sprite(poses.cut_card(width, CUT_CARD_ANGLE), cut_card_place(layout))
+        canvas.sprite(
+            poses.cut_card(canvas.px(layout.pile_card_width), CUT_CARD_ANGLE), cut_card_place(layout)
+        )
     canvas.sprite(discards, layout.pile_centre(layout.discards))
+
+
+def pile_sprites(
+    layout: TableLayout, rules: Rules, in_deck: int, in_discards: int, scale: float, style: CardStyle
+) -> tuple[Surface, Surface]:
+    if rules.decks <= MOST_DECKS_ON_THE_FELT:
+        width = round(layout.pile_card_width * scale)
+        return poses.pile(in_deck, width, style, DECK_ANGLE), poses.pile(
+            in_discards, width, style, DISCARDS_ANGLE
+        )
+    cards, size = rules.decks * CARDS_IN_A_DECK, layout.plan.scale
+    return dealing_shoe(size, in_deck / cards, style), discard_holder(size, in_discards / cards, style)
 
 
 def label_piles(canvas: Canvas, moment: Moment) -> None:

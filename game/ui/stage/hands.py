@@ -44,43 +44,52 @@ class LyingCard(NamedTuple):
 
 def lying_cards(moment: Moment) -> Iterator[LyingCard]:
     """Every card on the felt, lowest first, but for one that the event has picked up."""
-    view, event = moment.view, moment.event
-    glide = ease(moment.progress)
-    picked_up = isinstance(event, ev.HoleCardTurned | ev.Peeked)
-    dealer_cards = (*view.dealer, None) if view.hole_card_down and not picked_up else view.dealer
-    for index, card in enumerate(dealer_cards):
-        start, ends = moment.before.dealer.cards[index], moment.after.dealer.cards
-        yield LyingCard(card, _glided(start, ends[index] if ends else start, glide))
-    for seat_index, seat in enumerate(view.seats):
-        for hand_index, hand in enumerate(seat.hands):
-            dimmed = is_out(hand)
-            for index, card in enumerate(hand.cards):
-                start = moment.before.seats[seat_index][hand_index].cards[index]
-                end = _destination(moment, seat_index, hand_index, index) or start
-                yield LyingCard(card, _glided(start, end, glide, (index + 1) / (len(hand.cards) + 1)), dimmed)
+    yield from _dealers_cards(moment)
+    for seat in range(len(moment.view.seats)):
+        yield from _seats_cards(moment, seat)
 
 
-def draw_hands(canvas: Canvas, moment: Moment) -> None:
-    if (active := _active_cards(moment)) is not None:
+def draw_dealers_hand(canvas: Canvas, moment: Moment) -> None:
+    for card, place, _ in _dealers_cards(moment):
+        draw_card(canvas, card, place.centre, place.width, place.angle)
+    if moment.view.dealer:
+        room = slid(moment.before.dealer.label, moment.after.dealer.label, ease(moment.progress))
+        canvas.reuse(draw_label, room, dealer_label(Hand(moment.view.dealer)), hug_right=True)
+
+
+def draw_hands(canvas: Canvas, moment: Moment, seat: int) -> None:
+    if moment.turn and moment.turn.seat == seat and (active := _active_cards(moment)) is not None:
         halo = shapes.glow(canvas.area(active)[2:], canvas.px(GLOW_SPREAD), faded(GLOW, 0.85))
         canvas.sprite(halo, active.centre)
-    for card, place, dimmed in lying_cards(moment):
+    for card, place, dimmed in _seats_cards(moment, seat):
         draw_card(canvas, card, place.centre, place.width, place.angle, dimmed)
+    if isinstance(moment.event, ev.HandSplit) and moment.event.seat == seat:
+        return  # The hands are changing places, and their labels would be in the way.
+    seated = moment.view.seats[seat]
+    for index, hand in enumerate(seated.hands):
+        if hand.cards:
+            start, end = moment.before.seats[seat][index], moment.after.seats[seat][index]
+            placed = end._replace(label=slid(start.label, end.label, ease(moment.progress)))
+            canvas.reuse(_label_hand, placed, hand, moment.turn == (seat, index), seated.human)
 
 
-def draw_totals(canvas: Canvas, moment: Moment) -> None:
-    view, glide = moment.view, ease(moment.progress)
-    if view.dealer:
-        room = slid(moment.before.dealer.label, moment.after.dealer.label, glide)
-        draw_label(canvas, room, dealer_label(Hand(view.dealer)), hug_right=True)
-    for seat_index, seat in enumerate(view.seats):
-        if isinstance(moment.event, ev.HandSplit) and moment.event.seat == seat_index:
-            continue  # The hands are changing places, and their labels would be in the way.
-        for index, hand in enumerate(seat.hands):
-            if hand.cards:
-                start, end = moment.before.seats[seat_index][index], moment.after.seats[seat_index][index]
-                place = end._replace(label=slid(start.label, end.label, glide))
-                canvas.reuse(_label_hand, place, hand, moment.turn == (seat_index, index), seat.human)
+def _dealers_cards(moment: Moment) -> Iterator[LyingCard]:
+    view, picked_up = moment.view, isinstance(moment.event, ev.HoleCardTurned | ev.Peeked)
+    for index, card in enumerate(
+        (*view.dealer, None) if view.hole_card_down and not picked_up else view.dealer
+    ):
+        start, ends = moment.before.dealer.cards[index], moment.after.dealer.cards
+        yield LyingCard(card, _glided(start, ends[index] if ends else start, ease(moment.progress)))
+
+
+def _seats_cards(moment: Moment, seat: int) -> Iterator[LyingCard]:
+    glide = ease(moment.progress)
+    for hand_index, hand in enumerate(moment.view.seats[seat].hands):
+        dimmed = is_out(hand)
+        for index, card in enumerate(hand.cards):
+            start = moment.before.seats[seat][hand_index].cards[index]
+            end = _destination(moment, seat, hand_index, index) or start
+            yield LyingCard(card, _glided(start, end, glide, (index + 1) / (len(hand.cards) + 1)), dimmed)
 
 
 def _label_hand(canvas: Canvas, place: HandPlace, hand: HandView, active: bool, human: bool) -> None:

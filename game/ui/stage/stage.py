@@ -12,19 +12,20 @@ from game.ui.kit.widgets.faces import likenesses
 from game.ui.sound import Sound
 from game.ui.stage.bets import PendingBet, draw_bets
 from game.ui.stage.bubbles import draw_dealer_speech, draw_remark
-from game.ui.stage.card_layout import arrange, in_play, layout_for
+from game.ui.stage.card_layout import Arrangement, arrange, in_play, layout_for
 from game.ui.stage.card_motion import draw_card_motion
 from game.ui.stage.celebration import Celebration, Spot
 from game.ui.stage.chip_motion import draw_chip_motion
 from game.ui.stage.commentary import Commentary
 from game.ui.stage.dealer import DealerFigure
 from game.ui.stage.felt import draw_lettering, draw_piles, draw_rack, label_piles, pile_label
-from game.ui.stage.hands import Moment, draw_close_up, draw_hands, draw_totals
+from game.ui.stage.hands import Moment, draw_close_up, draw_dealers_hand, draw_hands
 from game.ui.stage.layout import TableLayout, lay_out_table
 from game.ui.stage.name_plates import draw_plates
 from game.ui.stage.playback import Beat, Playback
 from game.ui.stage.preloading import Preloader
 from game.ui.stage.scenery import Scenery, prepare_room
+from sprites.theme import CardStyle
 
 COUNTING_SECONDS = 0.4
 
@@ -48,10 +49,12 @@ class Stage:
         self._on_land = on_land
         self._scenery = Scenery(host, self.place)
         self._dealer = DealerFigure(host, self.place)
-        self._preloader = Preloader()
+        self._preloader = Preloader(self.faces)
         self._last_layout: tuple[object, TableLayout] | None = None
+        self._last_arrangement: tuple[object, Arrangement] | None = None
         self._last_outset: tuple[object, Moment] | None = None
         self._was_close = self.layout.close
+        self._seat_looks: dict[int, tuple[object, Moment]] = {}
         self._sounds: set[Sound] = set()
         self._counting: dict[int, tuple[int, float]] = {}
         if view.prompt is not None:
@@ -126,11 +129,7 @@ class Stage:
         canvas.reuse(draw_rack, layout)
         if not bare:
             self._draw_felt(canvas, outset, spot)
-        draw_bets(canvas, moment, self.pending_bet)
-        if not isinstance(moment.event, ev.TableCleared):
-            draw_hands(canvas, moment)
-            draw_totals(canvas, moment)
-            draw_close_up(canvas, moment)
+        self._draw_play(canvas, outset, moment)
         canvas.reuse(self._draw_plates, outset, tuple(map(self.bankroll, range(len(layout.seats)))))
         draw_chip_motion(canvas, moment, self.pending_bet)
         draw_card_motion(canvas, moment)
@@ -149,6 +148,33 @@ class Stage:
             self.celebration.draw_under(canvas, spot)
         canvas.reuse(label_piles, moment)
 
+    def _draw_play(self, canvas: Canvas, outset: Moment, moment: Moment) -> None:
+        """The bets and the hands. Only those that the event moves are worked out afresh for each frame."""
+        before, after, gathering = outset.before, outset.after, isinstance(outset.event, ev.TableCleared)
+        for seat in range(len(before.seats)):
+            now = self._unchanged_since(outset, seat) if before.seats[seat] == after.seats[seat] else moment
+            canvas.reuse(draw_bets, now, seat, self.pending_bet)
+            if not gathering:
+                canvas.reuse(draw_hands, now, seat)
+        if not gathering:
+            canvas.reuse(draw_dealers_hand, outset if before.dealer == after.dealer else moment)
+            canvas.reuse(draw_close_up, outset)
+
+    def _unchanged_since(self, outset: Moment, seat: int) -> Moment:
+        """The first moment at which a seat looked as it does now, so that its picture can be reused."""
+        turn, event = outset.turn, outset.event
+        concerned = isinstance(event, ev.TableCleared) or getattr(event, "seat", None) == seat
+        look = (
+            outset.layout,
+            outset.before.seats[seat],
+            outset.view.seats[seat],
+            turn and turn.seat == seat and turn,
+            concerned and event,
+        )
+        if seat not in self._seat_looks or self._seat_looks[seat][0] != look:
+            self._seat_looks[seat] = look, outset
+        return self._seat_looks[seat][1]
+
     def _draw_plates(self, canvas: Canvas, moment: Moment, bankrolls: tuple[int, ...]) -> None:
         """The faces and the reasons change only as an event starts or lands, which makes a new moment."""
         draw_plates(canvas, moment, self.talk, self.faces, bankrolls, self.reasons)
@@ -161,11 +187,18 @@ class Stage:
         moving = beat if beat is not None and beat.progress > 0 and canvas.settings.animated else None
         circumstances = layout, self.view, turn, beat, moving, canvas.card_style
         if self._last_outset is None or self._last_outset[0] != circumstances:
-            before = arrange(layout, self.view, canvas.card_style)
-            after = arrange(layout, moving.after, canvas.card_style) if moving else before
+            before = self._arranged(layout, self.view, canvas.card_style)
+            after = self._arranged(layout, moving.after, canvas.card_style) if moving else before
             event = moving.event if moving else None
             self._last_outset = circumstances, Moment(layout, self.view, turn, event, 0, before, after)
         return self._last_outset[1]
+
+    def _arranged(self, layout: TableLayout, view: TableView, style: CardStyle) -> Arrangement:
+        """One event's end is the next one's start, so the last answer often serves again."""
+        subject = layout, style, view.seats, view.dealer, view.hole_card_down
+        if self._last_arrangement is None or self._last_arrangement[0] != subject:
+            self._last_arrangement = subject, arrange(layout, view, style)
+        return self._last_arrangement[1]
 
     def _spot(self, moment: Moment) -> Spot | None:
         """Where a win is being celebrated, if one is."""

@@ -46,7 +46,7 @@ def draw_tip(canvas: Canvas, control: Control) -> None:
 
 def draw_toast(canvas: Canvas, text: str) -> None:
     width, height = _size_of(canvas, text, BODY, TOAST_WIDTH)
-    box = Box(canvas.stage.centre[0] - width / 2, canvas.viewport.table.y + 10, width, height)
+    box = Box(canvas.stage.centre[0] - width / 2, 10, width, height)
     _note(canvas, box, text, BODY, _TOAST, 12)
 
 

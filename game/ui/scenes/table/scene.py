@@ -63,6 +63,8 @@ class TableScene(PlayingScene):
         """The person who decided last, and whose figures are on show."""
         self._betting: BettingBar | None = None
         self._count_check = CountCheck(host, session.setup.seats, self.practice)
+        setup, title = session.setup, table_title(session.setup.table_name)
+        self._name = title if setup.saved_as else name_of_table(setup.rules, title)
         self._over_for = 0.0
         self._since_grading = 0.0
         self._prepare_bet()
@@ -84,10 +86,8 @@ class TableScene(PlayingScene):
         if self.practice:
             seed = self.session.setup.seed
             parts[-1] = "Practice" if seed is None else f"Practice game {seed}"
-        setup, seat = self.session.setup, view.seats[self.person]
-        tally = "{:,} won  ·  {:,} lost  ·  {:,} pushed".format(*seat.tally)
-        name = table_title(setup.table_name)
-        return name if setup.saved_as else name_of_table(rules, name), "  ·  ".join(parts), tally
+        tally = "{:,} won  ·  {:,} lost  ·  {:,} pushed".format(*view.seats[self.person].tally)
+        return self._name, "  ·  ".join(parts), tally
 
     def links(self) -> Sequence[Link]:
         return (
