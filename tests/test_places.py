@@ -7,7 +7,7 @@ from operator import attrgetter
 import pytest
 
 from game.engine import BadInput, Rules
-from game.engine.rules import PRESETS
+from game.engine.rules import PRESETS, table_name
 from game.places import PLACES, name_of_table, open_places, place_for, place_of
 from game.places.reading import read_places
 
@@ -49,8 +49,9 @@ def test_a_place_opens_once_its_preset_exists(folder, monkeypatch):
 @pytest.mark.parametrize("place", open_places(), ids=lambda place: place.key)
 def test_a_custom_table_borrows_the_nearest_room_but_not_its_name(place):
     custom = replace(place.rules, max_bet=777)
-    assert (place_of(place.rules), name_of_table(place.rules, "Mine")) == (place, place.name)
-    assert (place_for(custom), place_of(custom), name_of_table(custom, "Mine")) == (place, None, "Mine")
+    assert (place_of(place.rules), name_of_table(place.rules, table_name(place.rules))) == (place, place.name)
+    assert name_of_table(place.rules, "Mine") == "Mine table"
+    assert (place_for(custom), place_of(custom), name_of_table(custom, "Mine")) == (place, None, "Mine table")
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from pathlib import Path
 
-from game.engine.rules import OPTIONS, Rules
+from game.engine.rules import OPTIONS, Rules, table_name, table_title
 from game.places.place import Place
 from game.places.reading import read_places
 
@@ -30,7 +30,7 @@ def place_for(rules: Rules) -> Place:
     return min(open_places(), key=differences)
 
 
-def name_of_table(rules: Rules, otherwise: str) -> str:
-    """The name on the poster, or `otherwise` for a custom table."""
-    place = place_of(rules)
-    return place.name if place else otherwise
+def name_of_table(rules: Rules, stored_name: str) -> str:
+    """What the window calls a table: the player's own name for it, or else the name on its poster."""
+    place = place_of(rules) if stored_name == table_name(rules) else None
+    return place.name if place else table_title(stored_name)

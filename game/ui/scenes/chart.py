@@ -3,7 +3,6 @@
 from functools import partial
 
 from game.engine import Rules
-from game.engine.rules import table_title
 from game.odds import Cell, Chart, strategy_chart
 from game.odds.chart import describe_code
 from game.places import name_of_table
@@ -42,9 +41,11 @@ class ChartScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         body, header = page(canvas, "Strategy chart", self.back)
-        summary, title = " · ".join(table_summary(self._rules)[:3]), table_title(self._name)
+        summary = " · ".join(table_summary(self._rules)[:3])
         room = header.cut_left(canvas.text_width(summary, SMALL) + 2, 14)[1]
-        name = canvas.text(name_of_table(self._rules, title), room, HEADING, IVORY, "right", may_cut=True)
+        name = canvas.text(
+            name_of_table(self._rules, self._name), room, HEADING, IVORY, "right", may_cut=True
+        )
         canvas.text(summary, header.cut_right(name.w, 14)[1], BODY, MUTED, "right")
         if self._chart is None:
             advice = "Every cell is computed for this table's own rules."

@@ -3,7 +3,6 @@
 from functools import partial
 
 from game.engine import Ending, TableView, format_money
-from game.engine.rules import table_title
 from game.places import name_of_table, place_for
 from game.players import Setup
 from game.saved_games import broke_profiles
@@ -50,8 +49,7 @@ class GameOverScene(Scene):
         staked = view.ending is Ending.BROKE and broke_profiles(host.store, setup)
         self._finish = Finish(view, place_for(setup.rules), standings, setup.stake if staked else None)
         self._piece = _PIECES.get(view.ending, Farewell)(self._finish)
-        title = table_title(setup.table_name)
-        self._table = title if setup.saved_as else name_of_table(setup.rules, title)
+        self._table = name_of_table(setup.rules, setup.table_name)
         self._books = Bookkeeper(review.record, review.seat, host.settings.standard)
         self._backdrop = Backdrop(host)
         self._printing_began = self._piece.revealed_at

@@ -6,7 +6,6 @@ from functools import partial
 
 from game.engine import DOLLAR, Bet, BetWanted, CashOut, DeckChoiceWanted, Ending, MoveWanted, TakeFreshDeck
 from game.engine import events as ev
-from game.engine.rules import table_title
 from game.places import name_of_table
 from game.saved_games import record_of
 from game.session import Session
@@ -63,8 +62,7 @@ class TableScene(PlayingScene):
         """The person who decided last, and whose figures are on show."""
         self._betting: BettingBar | None = None
         self._count_check = CountCheck(host, session.setup.seats, self.practice)
-        setup, title = session.setup, table_title(session.setup.table_name)
-        self._name = title if setup.saved_as else name_of_table(setup.rules, title)
+        self._name = name_of_table(session.setup.rules, session.setup.table_name)
         self._over_for = 0.0
         self._since_grading = 0.0
         self._prepare_bet()

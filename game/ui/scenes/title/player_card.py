@@ -6,7 +6,6 @@ from pygame import Surface, transform
 
 from game.engine import format_money
 from game.engine.player import DEFAULT_BANKROLL, HUMAN
-from game.engine.rules import table_name, table_title
 from game.places import Place, name_of_table, place_for
 from game.storage import SavedGame, Store
 from game.ui.destinations import Screen
@@ -106,13 +105,12 @@ def draw_continue(
         key_cap(canvas, cap.centre, Action.PRESS.cap, palette.fill)
     canvas.text(label, heading, FIGURE, INK, may_cut=True)
     number = saved.round + (not saved.round_open)
-    _draw_whereabouts(canvas, detail, _table_of(saved), f"· round {number:,} · {format_money(people[name])}")
-
-
-def _table_of(saved: SavedGame) -> str:
-    """The name on the poster, unless the player has given these rules a name of their own."""
-    title = table_title(saved.table_name)
-    return name_of_table(saved.rules, title) if saved.table_name == table_name(saved.rules) else title
+    _draw_whereabouts(
+        canvas,
+        detail,
+        name_of_table(saved.rules, saved.table_name),
+        f"· round {number:,} · {format_money(people[name])}",
+    )
 
 
 def _draw_whereabouts(canvas: Canvas, box: Box, table: str, progress: str) -> None:
