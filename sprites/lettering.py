@@ -9,7 +9,10 @@ from sprites.markup import box, linear
 from sprites.raster import blank, inked, render
 from sprites.theme import BLACK, WHITE, Colour, faded
 
-_FOIL: tuple[tuple[float, Colour], ...] = (
+Foil = tuple[tuple[float, Colour], ...]
+"""Colours by how far down a line they lie."""
+
+_FOIL: Foil = (
     (0.3, (255, 252, 240)),
     (0.57, (250, 234, 186)),
     (0.85, (226, 182, 98)),
@@ -36,14 +39,24 @@ def spaced(string: str, face: Face, size: int, colour: Colour, tracking: float) 
 @cached
 def gilded(string: str, face: Face, size: int) -> Surface:
     """Letters that warm from ivory to gold, over a signwriter's shade, in the middle of a margin."""
-    letters = text(string, face, size, WHITE).copy()
+    letters = text(string, face, size, WHITE)
     wide, high = letters.size
     depth = max(1, round(size / 30))
     margin = 2 * depth
     surface = blank((wide + 2 * margin, high + 2 * margin))
     surface.blit(inked(letters, faded(BLACK, 0.35)), (margin + depth, 2 * margin))
     surface.blit(inked(letters, _SHADE), (margin + (depth + 1) // 2, margin + depth))
-    foil = render(linear("foil", (0, 0), (0, high), *_FOIL) + box(-1, 0, 3, high, 0, "url(#foil)"), (1, high))
-    letters.blit(pygame.transform.scale(foil, letters.size), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
-    surface.blit(letters, (margin, margin))
+    surface.blit(foiled(letters), (margin, margin))
     return surface
+
+
+def foiled(letters: Surface, foil: Foil = _FOIL) -> Surface:
+    """White letters in the foil's colours, as a new surface."""
+    sheet = pygame.transform.scale(_strip(foil, letters.height), letters.size)
+    sheet.blit(letters, special_flags=pygame.BLEND_RGBA_MULT)
+    return sheet
+
+
+@cached
+def _strip(foil: Foil, high: int) -> Surface:
+    return render(linear("foil", (0, 0), (0, high), *foil) + box(-1, 0, 3, high, 0, "url(#foil)"), (1, high))

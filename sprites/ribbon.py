@@ -8,8 +8,9 @@ from pygame import Surface, Vector2
 from sprites import fonts
 from sprites.cache import cached
 from sprites.fonts import Face
-from sprites.markup import box, line, linear, outlined, paired, path, placed
-from sprites.raster import blank, inked, padded, render, render_centred
+from sprites.lettering import foiled
+from sprites.markup import line, linear, outlined, paired, path, placed
+from sprites.raster import blank, inked, padded, render_centred
 from sprites.theme import BLACK, GOLD, WHITE, Colour, faded, mix
 
 RIBBON_SIZE = (416, 104)
@@ -76,14 +77,5 @@ def raised(words: str, face: Face, size: int, rim: float) -> Surface:
     )
     picture = rimmed.copy()
     picture.blits([(rimmed, (0, round(depth * share))) for share in (0.5, 1)])
-    gold = pygame.transform.scale(_gold_leaf(letters.height), letters.size)
-    gold.blit(letters, special_flags=pygame.BLEND_RGBA_MULT)
-    picture.blit(gold, (margin, margin))
+    picture.blit(foiled(letters, _GOLD_LEAF), (margin, margin))
     return picture
-
-
-@cached
-def _gold_leaf(height: int) -> Surface:
-    return render(
-        linear("leaf", (0, 0), (0, height), *_GOLD_LEAF) + box(0, 0, 1, height, 0, "url(#leaf)"), (1, height)
-    )
