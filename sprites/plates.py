@@ -14,6 +14,7 @@ from sprites.theme import BLACK, WHITE, Colour, faded, mix
 
 _INLAY_INSET = 3.5
 _LIP_SHADE = 0.55
+_STRIP, _FEWEST_STRIPS = 48, 6
 
 
 class Finish(NamedTuple):
@@ -31,6 +32,31 @@ class Finish(NamedTuple):
     """A fine line inside the edge."""
     lip: float = 0
     """The thickness that shows under the face."""
+
+
+def plate_pieces(size: Size, radius: float, finish: Finish, scale: float) -> list[Surface]:
+    """From left to right. A wide plate is mostly one strip repeated, which takes far less memory."""
+    ends = 2 * math.ceil(max(radius, finish.spread, _INLAY_INSET) * scale + 3)
+    strips, rest = divmod(size[0] - ends, _STRIP)
+    if strips < _FEWEST_STRIPS:
+        return [plate(size, radius, finish, scale)]
+    narrow = (ends, size[1]), radius, finish, scale
+    middle = [_strip(*narrow, _STRIP)] * strips + [_strip(*narrow, rest)] * (rest > 0)
+    return [_half(*narrow, right=False), *middle, _half(*narrow, right=True)]
+
+
+@cached
+def _half(size: Size, radius: float, finish: Finish, scale: float, right: bool) -> Surface:
+    whole = plate(size, radius, finish, scale)
+    return whole.subsurface(right * whole.width // 2, 0, whole.width // 2, whole.height).copy()
+
+
+@cached
+def _strip(size: Size, radius: float, finish: Finish, scale: float, width: int) -> Surface:
+    whole = plate(size, radius, finish, scale)
+    return pygame.transform.scale(
+        whole.subsurface(whole.width // 2, 0, 1, whole.height), (width, whole.height)
+    )
 
 
 @cached

@@ -1,5 +1,6 @@
 """The scenes' host: it feeds input and time to a stack of them, and shows a frame only if one has changed."""
 
+import time
 from dataclasses import asdict, replace
 from typing import Any
 
@@ -16,6 +17,8 @@ from game.ui.kit.motion import ease, opacity
 from game.ui.kit.scene import S
 from game.ui.kit.text_input import TextInput
 from game.ui.kit.widgets.notes import draw_tip, draw_toast
+from game.ui.preparing import Preparations
+from game.ui.rehearsal import rehearse
 from game.ui.routes import follow
 from game.ui.save_watch import LossWarning, SaveWatch
 from game.ui.settings import Settings
@@ -43,6 +46,7 @@ class App:
         self.text_input = TextInput()
         self._saved_settings = self.settings = Settings.from_stored(store.settings.get(SETTINGS_KEY, {}))
         self._reader = InputReader()
+        self.preparations = Preparations()
         self._save_watch = SaveWatch(self)
         self._pointer: PointerMoved | None = None
         self._canvas: Canvas | None = None
@@ -104,8 +108,14 @@ class App:
 
     def fade_in(self) -> None:
         """Let what is on the screen now melt into whatever is drawn next."""
-        if self.settings.animated:
+        just_begun = self._fading is not None and self._fading[1] == FADE_SECONDS
+        if self.settings.animated and not just_begun:
             self._fading = self.display.surface.copy(), FADE_SECONDS
+
+    def prepare(self, route: Route) -> None:
+        """Rehearse a screen in spare time. A host that does its own slow work has none."""
+        if not self.workers.inline:
+            self.preparations.add(rehearse(self, route))
 
     def quit(self) -> None:
         """If something is not saved, it warns first. Asking again while the warning shows is an answer."""
@@ -133,6 +143,7 @@ class App:
 
     def step(self, events: list[pygame.Event], dt: float) -> bool:
         """One turn of the loop. Returns whether anything happened."""
+        began = time.perf_counter()
         self._last_look, self.now = self.now, self.now + dt
         for event in events:
             self._take(event)
@@ -152,13 +163,14 @@ class App:
             self._canvas, self._last_canvas = None, self._canvas
         layers = self.canvas.layers
         self.text_input.follow(self.scene.controls.field, self.display.units_per_point)
-        if not self._unshown:
-            return False
-        self._unshown = False
-        self.display.show(layers)
-        return True
+        changed, self._unshown = self._unshown, False
+        if changed:
+            self.display.show(layers)
+        self.preparations.work(began)
+        return changed
 
     def close(self) -> None:
+        self.preparations.drop_rehearsals()
         while self.scenes:
             self.scenes.pop().close()
         self.display.close()  # First, since closing the store makes a backup, which can take a moment.
@@ -269,6 +281,7 @@ class App:
             self.fade_in()
 
     def _arrive(self) -> None:
+        self.preparations.drop_rehearsals()  # They were for the screens that could follow the last one.
         self._outdate()
         if self._pointer is not None:
             self.scene.controls.handle(self._pointer)

@@ -42,8 +42,8 @@ class ToNewGame(NamedTuple):
     """Whoever is broke has already said yes to one."""
 
 
-class ReadyTable(NamedTuple):
-    """Goes nowhere, but loads the table and has its room painted, so that it can open at once."""
+class ToPracticeTable(NamedTuple):
+    """A table that looks like a game's own but stores nothing, and so can be given to `Host.prepare`."""
 
     rules: Rules
     seat_count: int
@@ -98,7 +98,7 @@ class ToScenarioFile(NamedTuple):
 Route = (
     Screen
     | ToNewGame
-    | ReadyTable
+    | ToPracticeTable
     | ToTableRules
     | ToRuleEditor
     | ToChart

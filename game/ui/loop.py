@@ -1,6 +1,5 @@
 """Runs the app in real time, and keeps an unexpected error from costing the player anything."""
 
-import gc
 import sys
 import time
 from collections.abc import Callable
@@ -37,14 +36,19 @@ def run(display: Display, begin: Callable[[Host], None] | None = None) -> bool:
         app.fade_in()
         app.step([], 0)
         display.window.set_icon(icon(ICON_SIZE))
-        app.speaker.prepare(Workers(1))
-        gc.freeze()  # What has loaded is here to stay, and searching it for garbage would cost a frame.
+        get_ready(app)
         survived = _play(app)
     finally:
         app.close()
         pygame.quit()
         saved = report_closing(app.store)
     return survived and saved
+
+
+def get_ready(app: App) -> None:
+    """Start on what the title can do without."""
+    app.speaker.prepare(Workers(1))
+    app.preparations.load_the_rest()
 
 
 def _play(app: App) -> bool:

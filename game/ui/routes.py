@@ -60,13 +60,10 @@ def follow(host: Host, route: Route) -> None:
             from game.ui.scenes.table.starting import begin_game
 
             begin_game(host, setup, fresh_stakes)
-        case destinations.ReadyTable(rules, seat_count):
-            import game.ui.scenes.table.starting  # noqa: F401
-            from game.places import place_for
-            from game.ui.stage.layout import lay_out_table
-            from game.ui.stage.scenery import prepare_room
+        case destinations.ToPracticeTable(rules, seat_count):
+            from game.ui.scenes.table.starting import begin_practice
 
-            prepare_room(host, place_for(rules), lay_out_table(host.viewport, seat_count).plan)
+            begin_practice(host, rules, seat_count)
         case destinations.ToTableRules(rules):
             from game.ui.scenes.rules import RulesScene
 

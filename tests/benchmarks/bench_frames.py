@@ -17,6 +17,7 @@ import pygame
 
 from game.engine import PRESETS, MoveWanted, Offer, Stack
 from game.engine import events as ev
+from game.ui.loop import get_ready
 from game.workers import Workers
 from tests.benchmarks.scratch_home import scratch_home
 from tests.support.window import FRAME, LARGE, Window
@@ -29,30 +30,9 @@ READING_SECONDS = 1.5
 HUGE_WIN = "9 A Q 9 8 K J 10"
 # The clicks and keys that lead from one screen to the next.
 WALK = (
-    *(
-        "Rules",
-        "escape",
-        "Run Test Mode",
-        "escape",
-        "Train",
-        "escape",
-        "Records",
-        "escape",
-        "Settings",
-        "escape",
-    ),
-    *(
-        "Profile: You",
-        "escape",
-        "Run Game",
-        "Customise",
-        "escape",
-        "The Riviera",
-        "Take a seat",
-        "Chart",
-        "escape",
-    ),
-    *("Cash out", "enter"),
+    "Rules, escape, Run Test Mode, escape, Train, escape, Records, escape, Settings, escape, Profile: You, "
+    "escape, Learn to play, escape, Run Game, Customise, escape, The Riviera, Take a seat, Chart, escape, "
+    "History, escape, Menu, Review, escape, escape, Cash out, enter"
 )
 
 
@@ -150,18 +130,22 @@ def celebration():
         )
 
 
-def first_frames():
-    """Each screen is opened for the first time, so its imports count too."""
-    with scratch_home(), Window(LARGE, workers=Workers(1), speed="normal") as window:
+def first_frames(**settings):
+    """Each screen is opened for the first time, after a look at the one before."""
+    with scratch_home(), Window(LARGE, workers=Workers(1), speed="normal", **settings) as window:
+        get_ready(window.app)
         frames = time_frames(window, lambda: type(window.scene).__name__)
-        for step in WALK:
+        window.wait(READING_SECONDS, FRAME)
+        for step in WALK.split(", "):
             window.wait(READING_SECONDS, FRAME)
             if step.islower():
                 window.press(step)
             else:
                 window.click_at(window.place_of(step))
         window.wait(2 * READING_SECONDS, FRAME)
-        print(f"First and longest frames at 1920x1080 (target 50); one blit {blit_ms(window):.2f} ms")
+        print(
+            f"First and longest frames at 1920x1080 {settings} (target 50); one blit {blit_ms(window):.2f} ms"
+        )
         for scene in dict.fromkeys(scene for _, scene in frames):
             times = [took for took, shown in frames if shown == scene]
             print(f"  {scene}: {times[0]:.0f} and {max(times):.0f} ms")
@@ -178,5 +162,5 @@ if __name__ == "__main__":
     for call in ("dealing(LARGE, 6)", "dealing(ULTRA_HD, 16)"):
         for folder in (*sys.argv[1:], "."):
             apart(folder, call)
-    for call in ("ordinary_play()", "celebration()", "first_frames()"):
+    for call in ("ordinary_play()", "celebration()", "first_frames()", "first_frames(reduced_motion=True)"):
         apart(".", call)

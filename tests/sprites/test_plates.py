@@ -1,10 +1,12 @@
 """The grounds of buttons and panels, and display lettering."""
 
+import numpy
+import pygame
 import pytest
 
 from sprites.fonts import Face, text
 from sprites.lettering import gilded, spaced
-from sprites.plates import Finish, plate
+from sprites.plates import Finish, plate, plate_pieces
 from sprites.theme import BLACK, GOLD, IVORY, WHITE
 
 
@@ -27,3 +29,10 @@ def test_gilding_warms_towards_the_foot_of_a_letter():
     letter = gilded("I", Face.SERIF_BOLD, 60)
     x, y = letter.get_rect().center
     assert letter.get_at((x, y - 15)).b > letter.get_at((x, y + 15)).b + 60
+
+
+@pytest.mark.parametrize("size", [(100, 40), (700, 300), (749, 31)])
+def test_a_plate_in_pieces_is_the_same_as_a_whole_one(size):
+    recipe = size, 12, Finish((WHITE, BLACK), GOLD, spread=11, drop=4, inlay=GOLD), 1.62
+    columns = [pygame.surfarray.array2d(piece) for piece in plate_pieces(*recipe)]
+    assert (numpy.vstack(columns) == pygame.surfarray.array2d(plate(*recipe))).all()

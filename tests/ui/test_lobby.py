@@ -7,7 +7,7 @@ import pytest
 
 from game.engine import PRESETS, Rules
 from game.places import open_places
-from game.ui.destinations import ReadyTable, ToNewGame
+from game.ui.destinations import ToNewGame, ToPracticeTable
 from game.ui.scenes.lobby.billing import edge_in_words
 from tests.support.window import IdleWorkers, Window, wheel
 
@@ -122,4 +122,4 @@ def test_a_key_skips_the_entrance_and_once_still_it_gets_the_table_ready():
         window.press("x")
         assert window.find("Swap Tex") and window.shows("Tex")
         moved = [window.frame(dt=0.1) for _ in range(12)]
-        assert not moved[-1] and window.asked == [ReadyTable(Rules(), 3)]
+        assert not moved[-1] and window.asked == [ToPracticeTable(Rules(), 3)]

@@ -3,7 +3,7 @@
 from game.engine import DOLLAR, PRESETS, Bet, BetWanted, Move, Play, Rules
 from game.players import Seat, Setup
 from game.saved_games import start_game
-from game.ui.destinations import ReadyTable, Screen
+from game.ui.destinations import Screen, ToPracticeTable
 from game.ui.first_frame import sketch_menu
 from game.ui.scenes.title.sunset import RESTS_AFTER
 from tests.support.window import Window
@@ -47,7 +47,7 @@ def test_continue_leads_with_the_saved_game_whose_table_is_got_ready_once(monkey
         assert window.shows("The Riverboat · round 2 · $") and window.shows("1 round")
         assert words_stay_where_sketched(window) and not window.find("Learn to play")
         assert window.layout_faults() == window.faint_text() == []
-        assert asked == [ReadyTable(PRESETS["last-card"], 1)]
+        assert asked == [ToPracticeTable(PRESETS["last-card"], 1)]
 
 
 def test_long_names_and_large_sums_leave_the_round_and_the_bankroll_whole():

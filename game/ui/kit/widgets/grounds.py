@@ -3,7 +3,7 @@
 from game.ui.kit import Box, Canvas
 from game.ui.kit.compositor import Layer
 from game.ui.kit.motion import OPAQUE
-from sprites.plates import Finish, plate
+from sprites.plates import Finish, plate_pieces
 from sprites.theme import BLACK, BRASS, GOLD, LACQUER, NIGHT, Colour, faded, mix
 
 GLASS = Finish(((22, 38, 46), (10, 20, 26)), faded(BRASS, 0.75), halo=faded(BLACK, 0.45), spread=8, drop=3)
@@ -14,9 +14,11 @@ LACQUERED = Finish(((42, 35, 34), LACQUER), faded(GOLD, 0.4), drop=2.5)
 
 def draw_plate(canvas: Canvas, box: Box, finish: Finish, radius: float = 9, alpha: int = OPAQUE) -> None:
     x, y, w, h = canvas.area(box)
-    sprite = plate((w, h), radius, finish, canvas.scale)
-    margin = (sprite.height - h) // 2
-    canvas.layers.append(Layer(sprite, (x - margin, y - margin, *sprite.size), alpha))
+    pieces = plate_pieces((w, h), radius, finish, canvas.scale)
+    margin = (pieces[0].height - h) // 2
+    for piece in pieces:
+        canvas.layers.append(Layer(piece, (x - margin, y - margin, *piece.size), alpha))
+        x += piece.width
 
 
 def lacquer(

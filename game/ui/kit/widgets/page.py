@@ -1,18 +1,13 @@
 """What screens away from the table share: the night sky, a heading, panels and empty states."""
 
-from collections.abc import Iterator
-
 from game.engine import DOLLAR
 from game.ui.kit import Box, Callback, Canvas, Point
-from game.ui.kit.controls import Controls
-from game.ui.kit.geometry import Viewport
 from game.ui.kit.typography import BODY, TITLE
 from game.ui.kit.widgets.cards import draw_card
 from game.ui.kit.widgets.grounds import GLASS, draw_plate
 from game.ui.kit.widgets.header import HEADER_HEIGHT, header_bar
 from game.ui.kit.widgets.header import MARGIN as MARGIN
 from game.ui.kit.widgets.headings import eyebrow, gilded
-from game.ui.settings import Settings
 from sprites import chips, shapes
 from sprites.felt_tray import felt_tray
 from sprites.night import night_sky, sunburst
@@ -23,14 +18,6 @@ ROW = 32
 """The height of an ordinary button, field or stepper."""
 EMPTY_HEADING = TITLE._replace(size=24)
 _MEDAL = GLASS._replace(edge=BRASS, edge_width=2, spread=6, drop=2)
-
-
-def draw_ahead(viewport: Viewport, settings: Settings) -> Iterator[object]:
-    """Each step puts something that most pages need into the sprite cache, so that they open sooner."""
-    canvas = Canvas(viewport, settings, Controls())
-    yield night_sky(viewport.pixels)
-    yield empty_state(canvas, canvas.stage, "", "", "decks")
-    yield header_bar(canvas, lambda: None)
 
 
 def page(canvas: Canvas, title: str, back: Callback) -> tuple[Box, Box]:

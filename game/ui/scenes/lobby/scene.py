@@ -4,7 +4,7 @@ from enum import Enum, auto
 from functools import partial
 
 from game.engine import BadInput
-from game.ui.destinations import ReadyTable, ToNewGame
+from game.ui.destinations import ToNewGame, ToPracticeTable
 from game.ui.kit import Action, Canvas, Click, Host, Input, Key, Scene
 from game.ui.kit.unveiling import Unveiling
 from game.ui.kit.widgets.buttons import button
@@ -39,7 +39,7 @@ class LobbyScene(Scene):
         self._still_for = 0.0
         self._clicked = False
         self._unveiling = Unveiling(host.settings.animated)
-        self._readied: ReadyTable | None = None
+        self._readied: ToPracticeTable | None = None
         if not host.settings.animated:
             self._hurry()
 
@@ -64,9 +64,9 @@ class LobbyScene(Scene):
         moved |= self._needle.update(self._edges.of(rules), dt, self.host.settings.animated)
         if not self.host.settings.animated:
             self._hurry()
-        if settled and self._readied != (table := ReadyTable(rules, max(1, len(self._draft.taken)))):
+        if settled and self._readied != (table := ToPracticeTable(rules, max(1, len(self._draft.taken)))):
             self._readied = table
-            self.host.go(table)
+            self.host.prepare(table)
         return self._ambience.update(dt) | moved | answered
 
     def draw(self, canvas: Canvas) -> None:

@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from game.engine import DOLLAR, BadInput, format_money
-from game.players import Setup
-from game.players.seating import FIRST_PERSON
+from game.engine import DOLLAR, BadInput, Rules, format_money
+from game.engine.player import HUMAN
+from game.players import Setup, seats_for
+from game.players.seating import FIRST_PERSON, usual_stake
 from game.saved_games import (
     games_in_the_way,
     grant_fresh_stakes,
@@ -31,6 +32,11 @@ def begin_game(host: Host, setup: Setup, fresh_stakes: bool = False) -> None:
     if current in games:
         answers.insert(1, Answer("Continue it", partial(continue_game, host)))
     host.push(Dialog(host, "End the saved game?", warning_of(games, current), answers))
+
+
+def begin_practice(host: Host, rules: Rules, seat_count: int) -> None:
+    seats = seats_for([HUMAN, *["copycat"] * (seat_count - 1)])
+    _sit_down(host, Setup(rules, seats, usual_stake(rules), seed=0))
 
 
 def continue_game(host: Host) -> None:

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from game.ui.destinations import ReadyTable, Screen
+from game.players import Setup
+from game.ui.destinations import Screen, ToPracticeTable
 from game.ui.kit import Box, Canvas, Click, Host, Input, Key, Scene
 from game.ui.kit.typography import SMALL
 from game.ui.kit.widgets.grounds import GLASS, draw_plate
@@ -20,8 +21,9 @@ from sprites.theme import LOSS
 
 CARD_HEIGHT, CARD_BELOW_SUN = 62, 281
 LESSON_WIDTH, LESSON_GAP = 244, 14
-READY_TABLE_AFTER = 0.3
-"""Seconds without input before the saved game's table is got ready."""
+PREPARE_AFTER = 0.3
+"""Seconds without input before the screens that may be next are got ready."""
+_OTHER_SCREENS = Screen.RULES, Screen.TEST_MODE, Screen.TRAIN, Screen.SETTINGS, Screen.PROFILES
 
 
 class TitleScene(Scene):
@@ -34,7 +36,7 @@ class TitleScene(Scene):
         self._saved = self.host.store.saves.get()
         self._person = current_person(self.host.store)
         self._offers_lesson = not self.host.settings.lesson_offered and self._saved is None
-        self._idle_for, self._table_ready = 0.0, False
+        self._idle_for, self._prepared = 0.0, False
         self._sunset.stir()
         if self._saved is not None and self.controls.focus is Screen.SETUP:
             self.controls.focus = Screen.SAVED_GAME
@@ -48,10 +50,11 @@ class TitleScene(Scene):
 
     def update(self, dt: float) -> bool:
         self._idle_for += dt
-        idle = self._sunset.fanned and self._idle_for > READY_TABLE_AFTER
-        if idle and self._saved is not None and not self._table_ready:
-            self._table_ready = True
-            self.host.go(ReadyTable(self._saved.rules, len(self._saved.seats)))
+        idle = self._sunset.fanned and self._idle_for > PREPARE_AFTER
+        if idle and not self._prepared:
+            self._prepared, likely = True, self._saved or Setup()
+            for route in (Screen.SETUP, ToPracticeTable(likely.rules, len(likely.seats)), *_OTHER_SCREENS):
+                self.host.prepare(route)
         return self._sunset.update(dt)
 
     def back(self) -> None:

@@ -1,0 +1,57 @@
+"""Gets screens ready in the time that frames have to spare, so that each opens at once when it is wanted."""
+
+import gc
+import pkgutil
+import sys
+import time
+from collections import deque
+from collections.abc import Iterator
+from importlib import import_module
+from threading import Thread
+
+SPARE_UNTIL = 0.008
+"""Seconds into a frame. No step is begun later, so that most leave the frame on time."""
+_DONE = object()
+# The lobby is nearly always next. After it, each has few imports that those before it have not made.
+_PACKAGES = (
+    *("game.ui.kit.widgets", "sprites", "game.ui.scenes.lobby"),
+    *("game.odds", "game.training", "game.ui.stage", "game.testing", "game.simulation", "game.ui.scenes"),
+)
+
+
+class Preparations:
+    """Iterators of short steps. They only fill caches, so a rehearsal is safe to drop."""
+
+    def __init__(self) -> None:
+        self._loading: Iterator[object] = iter(())
+        self._rehearsals: deque[Iterator[object]] = deque()
+
+    def load_the_rest(self) -> None:
+        self._loading = _load_scenes()
+
+    def add(self, rehearsal: Iterator[object]) -> None:
+        self._rehearsals.append(rehearsal)
+
+    def drop_rehearsals(self) -> None:
+        self._rehearsals.clear()
+
+    def work(self, frame_began: float) -> None:
+        while time.perf_counter() - frame_began < SPARE_UNTIL:
+            loaded = next(self._loading, _DONE)
+            if isinstance(loaded, Thread) or (loaded is _DONE and not self._rehearsals):
+                return  # A thread at work needs the time more.
+            if loaded is _DONE and next(self._rehearsals[0], _DONE) is _DONE:
+                self._rehearsals.popleft()
+
+
+def _load_scenes() -> Iterator[object]:
+    """Import the rest of the game, a module at a time. numpy is too much for one step, so it has a thread."""
+    loading = Thread(target=import_module, args=("numpy",))
+    loading.start()
+    while loading.is_alive():
+        yield loading
+    for package in _PACKAGES:
+        for module in pkgutil.walk_packages(import_module(package).__path__, f"{package}."):
+            if module.name not in sys.modules:
+                yield import_module(module.name)
+    gc.freeze()  # What has loaded is here to stay, and searching it for garbage would cost a frame.
