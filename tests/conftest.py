@@ -1,5 +1,6 @@
-"""Keeps every test away from the real screen, speakers and data folder."""
+"""Keeps every test away from the real screen, speakers and data folder, and shares their slow work."""
 
+import gc
 import os
 import random
 from types import SimpleNamespace
@@ -13,6 +14,25 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+# By default the collector would go through everything that the tests share every few frames.
+gc.set_threshold(50_000)
+
+
+def pytest_collection_modifyitems(items):
+    """A long test that came last would leave the other processes idle."""
+    items.sort(key=lambda item: item.get_closest_marker("long") is None)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def remembered_work():
+    from game.odds.exact.dealer import Dealer  # Not before the variables above are set.
+    from tests.support.remembering import LastingSprites, remember_dealers
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Dealer, "chances", remember_dealers(Dealer.chances))
+        patch.setattr("game.ui.display.cache", LastingSprites())
+        yield
 
 
 @pytest.fixture(autouse=True)

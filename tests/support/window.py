@@ -16,6 +16,7 @@ from game.ui.kit import actions
 from game.ui.scenes.table.scene import TableScene
 from game.workers import Workers
 from sprites.theme import contrast
+from tests.support.boxes import overlapping
 
 LEAST_CONTRAST = 4.5
 FRAME = 1 / 60
@@ -188,15 +189,11 @@ class Window:
         canvas = self.app.canvas
         window = canvas.viewport.window.inset(-1)
         faults = [f"clipped: {words.text}" for words in canvas.words if words.clipped]
-        for index, words in enumerate(canvas.words):
-            box = words.box.inset(1, words.box.h * 0.12)
+        inked = [(words.text, words.box.inset(1, words.box.h * 0.12)) for words in canvas.words]
+        for text, box in inked:
             if not (window.holds((box.x, box.y)) and window.holds((box.right, box.bottom))):
-                faults.append(f"off the window: {words.text}")
-            faults += [
-                f"{words.text} is on {other.text}"
-                for other in canvas.words[:index]
-                if box.overlaps(other.box.inset(1, other.box.h * 0.12))
-            ]
+                faults.append(f"off the window: {text}")
+        faults += [f"{upper} is on {lower}" for lower, upper in overlapping(inked)]
         return faults + self.clashes()
 
     def clashes(self):

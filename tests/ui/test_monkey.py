@@ -7,6 +7,7 @@ from tests.support.monkey import Monkey
 from tests.support.window import Window
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", [1, 2])
 def test_the_monkey_breaks_nothing(seed, tmp_path):
     with Window(speed="fast") as window:

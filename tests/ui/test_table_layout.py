@@ -1,7 +1,6 @@
 """The table's geometry, with no window: nothing may cover a card's index, a total or a bet."""
 
 from dataclasses import replace
-from itertools import combinations
 
 import pytest
 
@@ -13,6 +12,7 @@ from game.ui.stage.layout import lay_out_table
 from game.ui.stage.move_buttons import move_places
 from sprites.cards import index_share
 from sprites.theme import CardStyle
+from tests.support.boxes import overlapping
 
 SIZES = [(960, 600), (1024, 768), (1280, 720), (1920, 1080), (3440, 900), (960, 1800), (7680, 4320)]
 STYLES = [CardStyle(), CardStyle(large_index=True)]
@@ -77,7 +77,7 @@ def test_nothing_overlaps_and_every_index_is_readable(seats, holding):
         for style, dealer_cards in zip(STYLES * 2, (1, 1, 12, 12), strict=True):
             table, layout = laid_out(size, seats, HOLDINGS[holding], style, dealer_cards)
             things = things_on(table, layout)
-            assert [(a, b) for a, b in combinations(things, 2) if things[a].overlaps(things[b])] == [], size
+            assert overlapping(things.items()) == [], size
             assert all(inside(box, Viewport(size).window) for box in things.values()), size
             for place in [layout.dealer, *(place for seat in layout.seats for place in seat)]:
                 for order, card in enumerate(place.cards):
