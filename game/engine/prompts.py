@@ -63,6 +63,11 @@ class BetWanted(NamedTuple):
         """Whether there is a last bet, and all of it can be made again."""
         return self.least <= self.last_bet <= self.most
 
+    @property
+    def offered(self) -> int:
+        """What the game suggests. Unlike `usual`, it is never all that is left of a larger last bet."""
+        return self.last_bet if self.repeatable else self.least
+
     def nearest_legal(self, cents: int) -> int:
         """The legal bet nearest to an amount, rounding down to whole dollars."""
         return max(self.least, min(self.most, int(cents // DOLLAR) * DOLLAR))

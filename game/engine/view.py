@@ -21,6 +21,11 @@ class HandView:
     outcome: Outcome | None = None
     net: int | None = None
 
+    @property
+    def natural(self) -> bool:
+        """Whether it was paid as a blackjack, or took even money for one."""
+        return self.outcome in (Outcome.BLACKJACK, Outcome.EVEN_MONEY)
+
     def scored(self) -> Hand:
         """These cards as a Hand, for its total and the like."""
         return Hand(self.cards, self.bet, self.from_split)

@@ -78,7 +78,7 @@ class App:
         follow(self, route)
 
     def push(self, scene: Scene) -> None:
-        self._leave_top(fade=not scene.overlay)
+        self._leave_top()
         self.scenes.append(scene)
         self._arrive()
 
@@ -267,17 +267,15 @@ class App:
         return changed
 
     def _pop_to(self, depth: int) -> None:
-        self._leave_top(fade=not all(scene.overlay for scene in self.scenes[depth:]))
+        self._leave_top()
         while len(self.scenes) > depth:
             self.scenes.pop().close()
         if self.scenes:
             self._arrive()
 
-    def _leave_top(self, fade: bool) -> None:
-        if not self.scenes:
-            return
-        self.scene.controls.let_go()
-        if fade:
+    def _leave_top(self) -> None:
+        if self.scenes:
+            self.scene.controls.let_go()
             self.fade_in()
 
     def _arrive(self) -> None:

@@ -24,7 +24,7 @@ class Screen(Enum):
     """The places that need to be told nothing."""
 
     TITLE = auto()
-    SETUP = auto()
+    LOBBY = auto()
     SAVED_GAME = auto()
     LESSON = auto()
     RULES = auto()

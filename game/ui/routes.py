@@ -16,7 +16,7 @@ def follow(host: Host, route: Route) -> None:
             from game.ui.scenes.title.scene import TitleScene
 
             host.push(TitleScene(host))
-        case Screen.SETUP:
+        case Screen.LOBBY:
             from game.ui.scenes.lobby.scene import LobbyScene
 
             host.push(LobbyScene(host))

@@ -104,7 +104,7 @@ def test_every_action_is_listed_in_the_help_or_named_on_its_button():
     named |= {action for action in Action if action.value.heading and action.value.meaning in listed}
     assert set(Action) - named == set()
     assert all(action.value.meaning in listed for action in Action if action.value.heading)
-    rows = "Move, or change", "Add a chip", "Double or halve", "Take one back", "Hit"
+    rows = "Move, or change", "Add a chip", "Double or halve", "Undo a change", "Hit"
     assert [listed[row] for row in rows] == ["Arrows", "1 to 5", "+ or −", "Z or Bksp", "H"]
 
 
@@ -173,7 +173,7 @@ def test_moving_the_focus_and_editing_follow_the_table_too(rebind):
 
 
 def test_rewording_a_button_changes_nothing_that_it_does(monkeypatch):
-    monkeypatch.setitem(menu.MAIN_MENU, Screen.SETUP, "Play")
+    monkeypatch.setitem(menu.MAIN_MENU, Screen.LOBBY, "Play")
     with Window() as window:
         assert window.focused == "Play"
         window.press("enter")

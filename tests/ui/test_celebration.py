@@ -61,7 +61,7 @@ def test_only_the_net_result_of_a_round_counts(cards, bets, moves, words, sounds
     win = win_to_celebrate(ended.after)
     assert (win and win.words, host.heard) == (words, sounds)
     assert celebration.running == (words is not None)
-    assert celebration.applauding == (Sound.BIG_WIN in sounds)
+    assert celebration.counts == (Sound.BIG_WIN in sounds)
 
 
 def test_of_several_people_the_largest_winner_is_celebrated():

@@ -115,7 +115,7 @@ def test_a_mac_has_keys_of_its_own_and_is_shown_them(mac):
             window.press(key, mod=CMD)
         assert window.app.settings.full_screen and not window.app.settings.show_count
         assert window.shows("Cmd+F Full screen Cmd+K These keys") and not window.shows("F1")
-        assert window.shows("Del or Z Take one back")
+        assert window.shows("Del or Z Undo a change")
         window.press("k", mod=CMD)
         window.press("space")
         assert table.stage.view.seats[0].hands[0].bet == 3700

@@ -92,8 +92,8 @@ def test_chips_add_up_and_come_back(window):
     window.click_at(window.place_of("$25 chip"))
     window.press("2")
     amounts = [chips_out(window)]
-    window.click("More")
-    for name in ("Undo", "Double", "Halve", "Clear"):
+    window.click("Options")
+    for name in ("Undo", "Bet ×2", "Bet ½", "Clear"):
         window.click(name)
         amounts.append(chips_out(window))
     assert amounts == [55, 50, 100, 50, 0]
@@ -183,9 +183,10 @@ def test_cash_out_waits_for_the_round_and_asks_once(window):
     table = window.scene
     window.press("space", "q")
     assert window.scene is table and not window.can_press("Cash out")
-    window.press("s", "q", "escape")
+    window.press("s", "q", "escape", "q", "enter")
     assert table.session.game.view().ending is None
-    window.press("q", "enter")
+    window.press("q", "right")
+    window.frame(*key_down("enter"), *key_down("o"))
     assert table.session.game.view().ending is Ending.CASHED_OUT
 
 
@@ -218,7 +219,7 @@ def test_the_seal_tells_the_fingerprint_and_opens_the_deck_check():
     with Window() as window:
         table = window.sit_down()
         window.point_at("Seal")
-        assert table.record.fingerprint(1) in window.scene.controls.tipped.tip
+        assert table.record.fingerprint(1) in window.scene.controls.tipped.tip.replace("\n", "")
         window.click("Seal")
         assert window.shows("Check the deck")
 
@@ -253,7 +254,7 @@ def test_a_bet_beyond_the_bankroll_is_refused():
 def test_sitting_out_lets_the_others_play():
     with Window() as window:
         table = window.sit_down("human,copycat", seed=1)
-        window.click("More")
+        window.click("Options")
         window.click("Sit out")
         assert [sum(seat.tally) for seat in table.stage.view.seats] == [0, 1]
 
@@ -287,3 +288,44 @@ def test_every_reason_fits_on_its_button(rules, cards, keys, reason):
         window.press("space", *keys)
         assert window.shows(reason)
         assert window.layout_faults() == []
+
+
+def test_enter_after_a_click_on_a_chip_or_a_move_stakes_no_more():
+    with Window() as window:
+        table = window.sit_down(stack=Stack.parse("8 6 8 10 8 2", 1))
+        window.click("$100 chip")
+        window.press("enter")
+        window.click("Split")
+        window.press("enter")
+        assert [hand.bet for hand in table.stage.view.seats[0].hands] == [10_000, 10_000]
+
+
+def test_a_click_on_a_chip_counts_though_the_hand_moves(window):
+    x, y = window.place_of("$25 chip")
+    window.drag((x - 6, y), (x + 6, y))
+    assert chips_out(window) == 25
+
+
+@pytest.mark.parametrize("cards", ["A 9 K 8", "10 10 7 9"])
+def test_a_click_on_the_circle_adds_nothing_during_a_celebration_or_to_a_bet_not_yet_seen(cards):
+    with Window(speed="normal") as window:
+        table = window.sit_down(stack=Stack.parse(cards, 1))
+        window.press("4", "space")
+        window.settle()
+        window.press("s" if window.can_press("Stand") else "f")
+        window.settle()
+        window.click("Betting circle")
+        assert chips_out(window) == 100 and not table.stage.celebration.running
+        window.click("Betting circle")
+        assert chips_out(window) == 200 and table.stage.celebration.seat is None
+
+
+def test_a_big_win_shows_its_figure_only_once_that_has_been_counted_up():
+    with Window(speed="normal") as window:
+        table = window.sit_down("human,cautious", stack=Stack.parse("A 10 9 K 9 8", 1))
+        window.press("5", "space")
+        window.until(lambda: table.stage.celebration.running or window.shows("750"))
+        window.wait(0.6)
+        assert table.stage.celebration.running and not window.shows("750")
+        window.wait(0.8)
+        assert window.shows("Won $750") and window.shows("$1,750")

@@ -28,7 +28,7 @@ def test_the_menu_keeps_its_words_order_and_keys_and_quit_quits(monkeypatch):
         window.press(*"grt")
         window.click("Profile: You")
         window.click("Learn to play")
-        assert asked == [Screen.SETUP, Screen.RULES, Screen.TEST_MODE, Screen.PROFILES, Screen.LESSON]
+        assert asked == [Screen.LOBBY, Screen.RULES, Screen.TEST_MODE, Screen.PROFILES, Screen.LESSON]
         window.click("Quit")
         assert not window.app.running
 

@@ -53,7 +53,7 @@ def question(prompt: Prompt, view: TableView) -> str:
     seat = view.seats[prompt.seat]
     if isinstance(prompt, BetWanted):
         limits = f"{format_money(prompt.least)} to {format_money(prompt.most)}"
-        return f"{seat.name}: your bet, {limits} (Enter for {format_money(_offered(prompt))})? "
+        return f"{seat.name}: your bet, {limits} (Enter for {format_money(prompt.offered)})? "
     if prompt.offer is Offer.EVEN_MONEY:
         return f"{seat.name}: take even money, a sure {format_money(prompt.bet)}, yes or no? "
     if prompt.offer is Offer.INSURANCE:
@@ -80,9 +80,4 @@ def read_command(prompt: Prompt, answer: str) -> Command:
 def _read_bet(wanted: BetWanted, answer: str) -> int:
     if answer in ("sit out", "sit"):
         return 0
-    return read_dollars(answer.removeprefix("bet ")) if answer else _offered(wanted)
-
-
-def _offered(wanted: BetWanted) -> int:
-    """What Enter bets. It is never all that is left, merely because the last bet was more."""
-    return wanted.last_bet if wanted.repeatable else wanted.least
+    return read_dollars(answer.removeprefix("bet ")) if answer else wanted.offered

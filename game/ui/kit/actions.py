@@ -56,7 +56,7 @@ class Action(Enum):
     CHIP_3 = Binding("3", "Add a chip", BETTING)
     CHIP_4 = Binding("4", "Add a chip", BETTING)
     CHIP_5 = Binding("5", "Add a chip", BETTING)
-    UNDO = Binding("z", "Take one back", BETTING, also="backspace")
+    UNDO = Binding("z", "Undo a change", BETTING, also="backspace")
     CLEAR = Binding("x", "Clear the bet", BETTING, also="delete")
     REPEAT_BET = Binding("r", "Repeat the last bet", BETTING)
     DOUBLE_BET = Binding("+", "Double or halve", BETTING)

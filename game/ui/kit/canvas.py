@@ -71,6 +71,8 @@ class Canvas:
         self.words: list[Words] = []
         self.inert = False
         """Set while the scene under a dialog is drawn: its controls can be seen but not used."""
+        self.lacquered = False
+        """Set while the table's controls are drawn: plain buttons match its bar, rather than the menus."""
         self._input = controls
         self._parts: dict[Hashable, _Part] = {}
         self._focus: ControlId | None = controls.focus
@@ -83,7 +85,7 @@ class Canvas:
     ) -> None:
         """Call `draw`, or repeat what it drew in the last frame if its arguments are the same.
 
-        Pre: it reads nothing but its arguments and the canvas.
+        Pre: it reads nothing that can change while its arguments stay equal, but for the canvas.
         """
         key = draw, args, self.inert, *kwargs.items()
         part = self._last_parts.get(key)

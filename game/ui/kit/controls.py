@@ -50,7 +50,7 @@ class Control:
     """Quick clicks each count, as on a chip. Elsewhere a double click is one press."""
     focusable: bool = True
     shy: bool = False
-    """It shows the focus only once the keyboard has moved that, so that the ring is not taken for advice."""
+    """A click gives it no focus, and as the default it shows no ring, which could be taken for advice."""
     tab_stop: bool = True
     """False for most cells of a grid, which the arrows reach and Tab passes over."""
     step: Callable[[int], object] | None = None
@@ -96,7 +96,7 @@ class Controls:
 
     def look_of(self, control: Control) -> Look:
         hovered, held = control.id == self.hover, control.id == self._pressed
-        focused = control.id == self.focus and (self._by_keyboard or not control.shy)
+        focused = control.id == self.focus and (self._by_keyboard or not (control.shy and control.default))
         return Look(hovered, hovered and held, focused, self._carried_to if held else None)
 
     @property
@@ -182,7 +182,9 @@ class Controls:
         if not control.enabled:
             return False
         self._pressed, self._pressed_at = control.id, click.at
-        if control.focusable:
+        if control.shy:
+            self.focus = None
+        elif control.focusable:
             self.give_focus(control)
         self._drag(click.at)
         return True

@@ -32,6 +32,8 @@ class PendingBet(NamedTuple):
     offered: bool = False
     """The circle is empty, and this is the minimum that Deal would put there."""
     squash: float = 0
+    begun: bool = False
+    """The person has touched it, and so has gathered the last round's winnings."""
 
 
 def draw_stack(
@@ -62,19 +64,34 @@ def still_staked(hand: HandView) -> int:
 
 
 def draw_bets(canvas: Canvas, moment: Moment, index: int, pending: PendingBet | None) -> None:
-    """Those of one seat."""
+    """Those of one seat. Chips that the event has in the air are left out."""
     least, event, turn = moment.view.rules.min_bet, moment.event, moment.turn
     seat, place = moment.view.seats[index], moment.layout.seats[index]
     if isinstance(event, ev.TableCleared):
         seat = replace(seat, hands=(), insurance=0)  # Its chips are on their way home.
     if pending is not None and pending.seat == index:
-        _draw_next_bet(canvas, place, pending, won_by(seat), least)
+        _draw_next_bet(canvas, place, pending, seat, least)
         return
     acting = turn.hand if turn is not None and turn.seat == index else None
     moving = event if isinstance(event, Settling) and event.seat == index else None
-    canvas.reuse(
-        _draw_seat, place, seat, _stakes_now(moment, index)[: len(seat.hands)], acting, moving, least
+    stacks = tuple(
+        moment.chips(
+            index,
+            still_staked(hand)
+            + (min(0, moving.net) if isinstance(moving, ev.HandSettled) and moving.hand == order else 0),
+        )
+        for order, hand in enumerate(seat.hands)
     )
+    stakes, told = _stakes_now(moment, index)[: len(seat.hands)], index not in moment.withheld
+    _draw_chips(canvas, place, seat, stakes, stacks, acting, least)
+    if seat.insurance_net is None and not isinstance(moving, ev.InsuranceSettled):
+        draw_stack(
+            canvas,
+            chips.change_for(seat.insurance, least),
+            circle_of(place).winnings[0],
+            place.chip * INSURANCE_CHIP,
+        )
+    canvas.reuse(_draw_tags, place, seat, stakes, acting, told)
 
 
 def _stakes_now(moment: Moment, seat: int) -> tuple[StakePlace, ...]:
@@ -94,45 +111,56 @@ def _stakes_now(moment: Moment, seat: int) -> tuple[StakePlace, ...]:
     )
 
 
-def _draw_seat(
+def _draw_chips(
+    canvas: Canvas,
+    place: SeatPlace,
+    seat: SeatView,
+    stakes: tuple[StakePlace, ...],
+    stacks: tuple[tuple[int, ...], ...],
+    acting: int | None,
+    least: int,
+) -> None:
+    if not any(stake.tag for stake in stakes):
+        _draw_circle(canvas, circle_of(place), lit=False)
+    for index, (hand, stake, stacked) in enumerate(zip(seat.hands, stakes, stacks, strict=True)):
+        if stake.tag:
+            _draw_circle(canvas, stake, lit=index == acting)
+        draw_stack(canvas, stacked, stake.centre, stake.chip)
+        _draw_winnings(canvas, hand.net or 0, least, stake)
+
+
+def _draw_tags(
     canvas: Canvas,
     place: SeatPlace,
     seat: SeatView,
     stakes: tuple[StakePlace, ...],
     acting: int | None,
-    moving: Settling | None,
-    least: int,
+    told: bool,
 ) -> None:
-    """The chips that are `moving` are in the air, so they are left out here."""
-    circle, in_circles = circle_of(place), any(stake.tag for stake in stakes)
-    if not in_circles:
-        _draw_circle(canvas, circle, lit=False)
     for index, (hand, stake) in enumerate(zip(seat.hands, stakes, strict=True)):
-        if stake.tag:
-            _draw_circle(canvas, stake, lit=index == acting)
-        taken = min(0, moving.net) if isinstance(moving, ev.HandSettled) and moving.hand == index else 0
-        draw_stack(canvas, chips.change_for(still_staked(hand) + taken, least), stake.centre, stake.chip)
-        _draw_winnings(canvas, hand.net or 0, least, stake)
-    if seat.insurance_net is None and not isinstance(moving, ev.InsuranceSettled):
-        insurance = chips.change_for(seat.insurance, least)
-        draw_stack(canvas, insurance, circle.winnings[0], circle.chip * INSURANCE_CHIP)
-    for index, (hand, stake) in enumerate(zip(seat.hands, stakes, strict=True)):
-        if stake.tag:
-            draw_label(canvas, stake.tag, _with_insurance(_bet_label(hand, index == acting), seat))
-    if seat.insurance and not in_circles:
+        label = _bet_label(hand if told else replace(hand, net=None), index == acting)
+        _draw_tag(canvas, stake, _with_insurance(label, seat))
+    if seat.insurance and not any(stake.tag for stake in stakes):
         draw_label(canvas, place.tag, Label(_insurance_in_words(seat), PLAIN))
 
 
-def _draw_next_bet(canvas: Canvas, place: SeatPlace, pending: PendingBet, won: int, least: int) -> None:
+def _draw_next_bet(canvas: Canvas, place: SeatPlace, pending: PendingBet, seat: SeatView, least: int) -> None:
     circle, alpha = circle_of(place), _OFFERED_ALPHA if pending.offered else OPAQUE
     _draw_circle(canvas, circle, lit=True)
-    _draw_winnings(canvas, won, least, circle)
+    _draw_winnings(canvas, 0 if pending.begun else won_by(seat), least, circle)
     draw_stack(canvas, pending.chips, circle.centre, circle.chip, alpha, pending.squash)
-    amounts = format_money(pending.cents), brief_money(pending.cents)
+    exact, rough = format_money(pending.cents), brief_money(pending.cents)
     if pending.offered:
-        draw_label(canvas, place.tag, Label((f"Minimum {amounts[0]}", f"Min. {amounts[1]}"), PLAIN))
+        _draw_tag(canvas, circle, Label((f"Minimum {exact}", f"Min. {rough}"), PLAIN))
     elif pending.cents:
-        draw_label(canvas, place.tag, Label(amounts, ACTIVE))
+        # Under the last round's cards, a bare amount could be taken for that round's stake.
+        named = (f"Next bet {exact}", f"Next {exact}") if seat.hands and not pending.begun else ()
+        _draw_tag(canvas, circle, Label((*named, exact, rough), ACTIVE))
+
+
+def _draw_tag(canvas: Canvas, stake: StakePlace, label: Label) -> None:
+    if stake.tag:
+        draw_label(canvas, stake.tag, label, hug_right=stake.tag_beside)
 
 
 def _draw_winnings(canvas: Canvas, net: int, least: int, stake: StakePlace) -> None:

@@ -24,7 +24,9 @@ SMALL_CARD = 36
 
 _TOTAL_WIDTH, _CHARACTER_WIDTH = 23, 7.2
 _SIDE_BY_SIDE = 1.07
+_SIDE_ROW = SIDE_LABEL_HEIGHT + 3
 _LEAST_SIDE_LABEL = 72
+_DEALERS_SPREAD = 2.25  # In card widths. A wider hand would reach the ends of the lettering, which curve up.
 _USUAL_LABEL, _USUAL_TAG = 120, 70  # Their rooms are wider, for the sake of huge amounts.
 _BETS_FOR_ANOTHER_STACK = (20, 80)
 _WINNINGS = (
@@ -43,6 +45,10 @@ class StakePlace(NamedTuple):
     """Where as many stacks as there is room for can rest beside it."""
     tag: Box | None
     """None for a hand in rows, whose label names its bet."""
+
+    @property
+    def tag_beside(self) -> bool:
+        return self.tag is not None and self.tag.right < self.centre[0]
 
     @property
     def box(self) -> Box:
@@ -88,7 +94,10 @@ def circle_of(seat: SeatPlace) -> StakePlace:
         (out, down) for out, down in _WINNINGS[1:] if (out + 0.5) * seat.chip <= seat.hands.w / 2 + 2
     )
     winnings = tuple((x + seat.inward * out * seat.chip, y + down * seat.chip) for out, down in fitting)
-    return StakePlace(seat.circle, seat.chip, winnings, seat.tag)
+    beside = Box(
+        seat.hands.x, y - seat.tag.h * 0.6, x - CIRCLE * seat.chip - 5 - seat.hands.x, seat.tag.h + 2
+    )
+    return StakePlace(seat.circle, seat.chip, winnings, beside if seat.total_beside else seat.tag)
 
 
 def in_play(layout: TableLayout, view: TableView, arrangement: Arrangement) -> tuple[Box, ...]:
@@ -98,13 +107,17 @@ def in_play(layout: TableLayout, view: TableView, arrangement: Arrangement) -> t
         layout.seats, view.seats, arrangement.seats, arrangement.stakes, strict=True
     ):
         for hand in hands:
-            boxes += hand.bounds, hand.label.middle(min(hand.label.w, _USUAL_LABEL))
+            boxes += hand.bounds, _filled(hand.label, _USUAL_LABEL, hand.label_beside)
         # A person's next bet goes in the circle, even while split hands still lie on the felt.
         for stake in (*stakes, circle_of(place)) if seat.human or not stakes else stakes:
             rests = stake.winnings[: stacks_for(won_by(seat), view.rules.min_bet)]
             boxes += [stake._replace(centre=at).box for at in (stake.centre, *rests)]
-            boxes += [stake.tag.middle(min(stake.tag.w, _USUAL_TAG))] if stake.tag else []
+            boxes += [_filled(stake.tag, _USUAL_TAG, stake.tag_beside)] if stake.tag else []
     return tuple(boxes)
+
+
+def _filled(room: Box, usual: float, hugs_right: bool) -> Box:
+    return room.cut_right(min(room.w, _USUAL_LABEL))[0] if hugs_right else room.middle(min(room.w, usual))
 
 
 def won_by(seat: SeatView) -> int:
@@ -136,7 +149,7 @@ def _hands(layout: TableLayout, place: SeatPlace, seat: SeatView, style: CardSty
     if not place.total_beside or room < _LEAST_SIDE_LABEL:
         return hands
     y = place.hands.bottom - (hand.cards[0].width if hand.cards else 0) * CARD_ASPECT / 2
-    return (hand._replace(label=Box(place.hands.x, y - SIDE_LABEL_HEIGHT / 2, room, SIDE_LABEL_HEIGHT)),)
+    return (hand._replace(label=Box(place.hands.x, y - 1.5 * _SIDE_ROW, room, 3 * _SIDE_ROW)),)
 
 
 def _climb(layout: TableLayout, place: SeatPlace, hand: HandPlace) -> float:
@@ -179,7 +192,11 @@ def _narrowest(seats: tuple[tuple[HandPlace, ...], ...]) -> float:
 def _shapes(seat: SeatView) -> tuple[HandShape, ...]:
     """A split hand's label has room from the start for the most that it may have to say."""
     largest_bet = max((hand.bet for hand in seat.hands), default=0)
-    label = _TOTAL_WIDTH + _CHARACTER_WIDTH * len(brief_change(largest_bet)) if len(seat.hands) > 1 else 0
+    label = (
+        _TOTAL_WIDTH + _CHARACTER_WIDTH * max(len("Push"), len(brief_change(largest_bet)))
+        if len(seat.hands) > 1
+        else 0
+    )
     return tuple(
         HandShape(len(hand.cards), hand.doubled and len(hand.cards) > 2, label) for hand in seat.hands
     )
@@ -191,7 +208,12 @@ def _dealer(zone: Box, count: int, width: int, style: CardStyle, label_width: fl
     steps = max(count, 2) - 1  # The first card lies where it will stay when the second comes.
     while width > COMPACT_BELOW // 2 and fan(HandShape(steps + 1), width, style).w > room.w:
         width -= 2
-    step = min(width * _SIDE_BY_SIDE, (room.w - width) / steps)
+    overlapping = (fan(HandShape(steps + 1), width, style).w - width) / steps
+    step = min(
+        width * _SIDE_BY_SIDE,
+        (room.w - width) / steps,
+        max(overlapping, width * (_DEALERS_SPREAD - 1) / steps),
+    )
     across = step * steps + width
     bounds = Box(max(room.x, zone.centre[0] - across / 2), zone.y, across, width * CARD_ASPECT)
     cards = tuple(

@@ -84,11 +84,11 @@ def _draw_shuffle(canvas: Canvas, moment: Moment, place: Point) -> None:
     layout, progress = moment.layout, moment.progress
     width = layout.pile_card_width
     deck, discards = layout.pile_centre(layout.deck), layout.pile_centre(layout.discards)
-    gathered, returned = ease(part(progress, 0, 0.2)), ease(part(progress, 0.84, 1))
+    gathered, returned = ease(part(progress, 0, 0.2)), ease(part(progress, 0.78, 1))
     for index in range(RIFFLE_CARDS):
         side = 1 if index % 2 else -1
         packet = place[0] + side * RIFFLE_SPREAD * width, place[1] - 6 - index * 0.7
-        released = 0.22 + 0.48 * index / RIFFLE_CARDS
+        released = 0.2 + 0.44 * index / RIFFLE_CARDS
         dropped = ease_out(part(progress, released, released + 0.13))
         at = between(deck if side > 0 else discards, packet, gathered)
         at = between(at, (place[0], place[1] + 6 - index * 0.6), dropped, arc=7)

@@ -30,6 +30,7 @@ _RIBBON_BEGINS, _CONFETTI_BEGINS, _RAYS_BEGIN, _COUNT_BEGINS = 0.04, 0.09, 0.16,
 _RIBBON_SECONDS = 0.6
 _COUNT_STEPS = 24
 _RAYS_TURN = 2.5
+_TOWARDS_THE_WINNER = 0.4
 _DIM_SECONDS, _DIM_STEPS = 0.18, 3
 _HALO: Colour = (255, 236, 170)
 _HALO_SPREAD = 24
@@ -87,12 +88,16 @@ def win_to_celebrate(view: TableView) -> Win | None:
     wins = []
     for index, seat in enumerate(view.seats):
         if seat.human and seat.net > 0:
-            natural = any(hand.outcome in (Outcome.BLACKJACK, Outcome.EVEN_MONEY) for hand in seat.hands)
-            bets = seat.net // (view.rules.min_bet * DOLLAR)
-            grade = next(grade for grade in (HUGE, BIG, BLACKJACK) if bets >= grade.least_bets)
+            natural = any(hand.natural for hand in seat.hands)
+            grade = _grade(seat.net, view)
             if natural or grade is not BLACKJACK:
                 wins.append(Win(index, seat.net, grade, BLACKJACK.words if natural else grade.words))
     return max(wins, key=lambda win: win.net, default=None)
+
+
+def _grade(net: int, view: TableView) -> Grade:
+    bets = max(0, net) // (view.rules.min_bet * DOLLAR)
+    return next(grade for grade in (HUGE, BIG, BLACKJACK) if bets >= grade.least_bets)
 
 
 class Celebration:
@@ -104,6 +109,7 @@ class Celebration:
         self._age = 0.0
         self._sounds: tuple[Sound, ...] = ()
         self._changed = False
+        self._withheld: dict[int, int] = {}
 
     @property
     def seat(self) -> int | None:
@@ -114,16 +120,32 @@ class Celebration:
         return self._win is not None and self._age < self._win.grade.seconds
 
     @property
-    def applauding(self) -> bool:
-        """Where nothing may move, the dealer holds the pose for as long as the win is on show."""
-        big = self._win is not None and self._win.grade is not BLACKJACK
-        return big and (self.running or not self._host.settings.animated)
+    def counts(self) -> bool:
+        """Whether it is one with a rising amount, and applause."""
+        return self._win is not None and self._win.grade is not BLACKJACK
+
+    @property
+    def withheld(self) -> frozenset[int]:
+        """Seats that have been paid, but whose figure must not show until it has been counted up."""
+        return frozenset(self._withheld if self._counted < 1 else ())
+
+    def uncounted(self, seat: int) -> int:
+        """The cents of a seat's win that are still to be shown."""
+        net = self._withheld.get(seat, 0)
+        return net - _so_far(net, self._counted) if net and self._counted else net
 
     def land(self, beat: Beat) -> None:
-        if isinstance(beat.event, ev.RoundEnded):
-            win = win_to_celebrate(beat.after)
-            self._begin(win, win.grade.sounds if win else _chime(beat.after.seats))
-        elif isinstance(beat.event, ev.TableCleared | ev.BetPlaced):
+        event, view = beat.event, beat.after
+        if isinstance(event, ev.HandSettled) and self._host.settings.animated:
+            seat = view.seats[event.seat]
+            # Split hands are paid one by one, so their sum is news in any case.
+            if seat.human and len(seat.hands) == 1 and _grade(seat.net, view) is not BLACKJACK:
+                self._withheld[event.seat] = seat.net
+        elif isinstance(event, ev.RoundEnded):
+            win = win_to_celebrate(view)
+            self._withheld = {seat: net for seat, net in self._withheld.items() if win and seat == win.seat}
+            self._begin(win, win.grade.sounds if win else _chime(view.seats))
+        elif isinstance(event, ev.TableCleared | ev.BetPlaced):
             self.clear()
 
     def cheer(self, seat: int, words: str) -> None:
@@ -147,7 +169,7 @@ class Celebration:
 
     def clear(self) -> None:
         self._changed |= self._win is not None
-        self._win = None
+        self._win, self._withheld = None, {}
 
     def draw_under(self, canvas: Canvas, spot: Spot) -> None:
         """The light and the confetti, which go down before the chips and the cards."""
@@ -179,7 +201,7 @@ class Celebration:
             return
         _, net, grade, words = self._win
         ribbon, amount = self._places(canvas, spot, self._win)
-        counted = part(self._age, _COUNT_BEGINS, _COUNT_BEGINS + COUNTING_SECONDS)
+        counted = self._counted
         figure, longest = format_change(_so_far(net, counted)), ""
         if amount and counted:
             draw_amount(canvas, amount, figure, counted)
@@ -188,13 +210,19 @@ class Celebration:
         if ribbon:
             draw_ribbon(canvas, ribbon, words, part(self._age, _RIBBON_BEGINS, _RIBBON_SECONDS), longest)
 
+    @property
+    def _counted(self) -> float:
+        return part(self._age, _COUNT_BEGINS, _COUNT_BEGINS + COUNTING_SECONDS) if self._win else 0
+
     def _begin(self, win: Win | None, sounds: tuple[Sound, ...]) -> None:
         self._win, self._sounds, self._changed = win, sounds, True
         self._age = 0 if self._host.settings.animated else SHOW_SECONDS
 
     @staticmethod
     def _places(canvas: Canvas, spot: Spot, win: Win) -> tuple[Placed | None, Placed | None]:
-        ribbon = place_ribbon(spot.ribbon, spot.taken)
+        # Straight under the dealer's cards, it could be taken for the dealer's own blackjack.
+        nearer = spot.ribbon.moved((spot.hands.centre[0] - spot.ribbon.centre[0]) * _TOWARDS_THE_WINNER, 0)
+        ribbon = place_ribbon(nearer, spot.taken) or place_ribbon(spot.ribbon, spot.taken)
         if not win.grade.amount_size:
             return ribbon, None
         taken = spot.taken + (ribbon_boxes(ribbon) if ribbon else ())

@@ -55,7 +55,7 @@ def draw_chip_motion(canvas: Canvas, moment: Moment, pending: PendingBet | None)
             lost = stakes[event.hand] if isinstance(event, ev.HandSettled) else insurance
             _sweep(
                 canvas,
-                change_for(-net, least),
+                moment.chips(event.seat, -net),
                 lost.centre,
                 moment.layout.rack.centre,
                 lost.chip,
@@ -77,13 +77,13 @@ def _draw_gathering(canvas: Canvas, moment: Moment, pending: PendingBet | None) 
     least = moment.view.rules.min_bet
     for index, (seat, place) in enumerate(zip(moment.view.seats, moment.layout.seats, strict=True)):
         if pending is not None and pending.seat == index:
-            piles = [(0, won_by(seat), circle_of(place))]
+            piles = [(0, 0 if pending.begun else won_by(seat), circle_of(place))]
         else:
             hands = zip(seat.hands, moment.before.stakes[index], strict=True)
             piles = [(still_staked(hand), hand.net or 0, stake) for hand, stake in hands]
         for staked, net, stake in piles:
             stacks = [
-                (change_for(staked, least), stake.centre),
+                (moment.chips(index, staked), stake.centre),
                 *(payout(net, least, stake) if net > 0 else ()),
             ]
             for stacked, at in stacks:

@@ -26,16 +26,21 @@ def count_in_brief(unseen: tuple[int, ...]) -> str:
     return f"Count {count_in_words(running_count(unseen))} · true {count_in_words(true_count(unseen), 1)}"
 
 
-def draw_coach_panel(canvas: Canvas, box: Box, unseen: tuple[int, ...], toggle_count: Callback) -> None:
+def draw_coach_panel(
+    canvas: Canvas, box: Box, unseen: tuple[int, ...], toggle_count: Callback, advising: bool
+) -> None:
     """The count has its switch here, where the coach's words never take its place."""
     heading = _parts(box)[0]
     if canvas.settings.coach != "off":
         draw_plate(canvas, box, _SUNKEN, 10)
         canvas.glyph("coach", (heading.x + 6, heading.centre[1]), 15, GOLD)
-        canvas.text("Coach", heading.cut_left(17)[1], SMALL_BOLD, GOLD)
     shown = canvas.settings.show_count
     words = count_in_brief(unseen) if shown else "Show count"
     place = heading.cut_right(min(heading.w - 66, canvas.text_width(words, SMALL_STRONG) + 16))[0]
+    if canvas.settings.coach != "off":
+        room = heading.cut_left(17)[1].cut_right(place.w, 4)[1]
+        titles = ("Coach · values are averages", "Coach · averages", "Coach") if advising else ("Coach",)
+        canvas.text(canvas.first_that_fits(titles, SMALL_BOLD, room.w), room, SMALL_BOLD, GOLD)
     tip = f"{Action.SHOW_COUNT.cap} shows or hides the Hi-Lo count."
     surface(canvas, Control("Count", place, toggle_count, tip=tip), "lacquer", place.h / 2)
     canvas.text(words, place.inset(4, 1), SMALL_STRONG, IVORY if shown else SOFT, "centre")
@@ -65,19 +70,19 @@ def draw_advice(canvas: Canvas, layout: TableLayout, advice: Advice, warned_of: 
     canvas.paragraph(
         advice.why if warned_of is None else advice.why_not[warned_of], words, BODY, IVORY, middle=True
     )
-    corner = layout.right_corner
-    if warned_of is not None:
+    corner = layout.corner  # The other has the badges of the moves.
+    look = canvas.control(Control("Dealer's chances", gauge, id=(Advice,), shy=True))
+    focus_ring(canvas, gauge, look)
+    _draw_bust_chance(canvas, gauge, advice.dealer["bust"])
+    if look.hovered or look.focused:
+        _draw_dealer_outcomes(canvas, corner, advice.dealer)
+    elif warned_of is not None:
         cost = format_money(max(1, round(advice.cost(warned_of))))
         draw_corner_note(canvas, corner, f"That gives up {cost}. Press it again to play it anyway.", GOLD)
     elif advice.approximate:
         draw_corner_note(canvas, corner, "Cards or chips are short, so these values are approximate.")
     elif advice.aside:
         draw_corner_note(canvas, corner, advice.aside)
-    look = canvas.control(Control("Dealer's chances", gauge, id=(Advice,), shy=True))
-    focus_ring(canvas, gauge, look)
-    _draw_bust_chance(canvas, gauge, advice.dealer["bust"])
-    if look.hovered or look.focused:
-        _draw_dealer_outcomes(canvas, layout.corner, advice.dealer)
 
 
 def _parts(box: Box) -> tuple[Box, Box, Box]:

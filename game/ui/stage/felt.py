@@ -46,8 +46,13 @@ def draw_rack(canvas: Canvas, layout: TableLayout) -> None:
 def draw_lettering(canvas: Canvas, moment: Moment) -> None:
     """It fades where hands lie on it, so that it does not fight them."""
     box, view = moment.layout.lettering, moment.view
-    words = box.inset(box.w / 12, box.h / 8)
-    crowded = any(hand.bounds.overlaps(words) for seat in moment.before.seats for hand in seat)
+    words = box.inset(box.w / 12, 2)
+    hands = [hand for seat in moment.before.seats for hand in seat if hand.cards]
+    labels = [hand.label.middle(1) for hand in hands if not hand.label_beside]
+    crowded = any(
+        lying.overlaps(words)
+        for lying in (*(hand.bounds for hand in hands), *(each.inset(-15, 0) for each in labels))
+    )
     crowded |= moment.before.close_up is not None
     lettering = table.felt_lettering(canvas.px(box.w), *felt_words(view.rules))
     canvas.sprite(lettering, box.centre, _FADED_LETTERING if crowded else OPAQUE)
@@ -85,14 +90,10 @@ def label_piles(canvas: Canvas, moment: Moment) -> None:
     due = view.round and view.rules.shuffle == "cut-card" and (view.shuffle_due or view.cut_card_out)
     left, played = (
         f"{counted(view.cards_left, 'card')} left",
-        "Shuffle is next" if due else f"{view.discards} played",
+        "Shuffle is next" if due else f"{view.discards} discarded",
     )
     for words, pile in ((left, layout.deck), (played, layout.discards)):
-        canvas.text(words, pile_label(pile), SMALL_STRONG, IVORY, "centre")
-
-
-def pile_label(pile: Box) -> Box:
-    return pile.cut_bottom(PILE_LABEL)[0].inset(12, 0)
+        canvas.text(words, pile.cut_bottom(PILE_LABEL)[0], SMALL_STRONG, IVORY, "centre")
 
 
 def deck_place(layout: TableLayout, rules: Rules) -> CardPlace:

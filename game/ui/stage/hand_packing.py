@@ -55,6 +55,11 @@ class HandPlace(NamedTuple):
     def in_rows(self) -> bool:
         return self.label.y >= self.bounds.bottom
 
+    @property
+    def label_beside(self) -> bool:
+        """Then it has three lines: the total, the result, and insurance."""
+        return self.label.right <= self.bounds.x
+
     def moved(self, across: float, down: float) -> "HandPlace":
         cards = tuple(card.moved(across, down) for card in self.cards)
         return HandPlace(cards, self.bounds.moved(across, down), self.label.moved(across, down))

@@ -1,10 +1,10 @@
 """Draws the cards on the felt and their labels, gliding them when an event gives them new places."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.engine import Card, Hand, HandView, Outcome, TableView
+from game.engine import DOLLAR, Card, Hand, HandView, Outcome, TableView
 from game.engine import events as ev
 from game.ui.kit import Box, Canvas
 from game.ui.kit.motion import between, blend, ease
@@ -12,11 +12,12 @@ from game.ui.kit.typography import SMALL, STRONG
 from game.ui.kit.widgets.cards import draw_card, draw_fan
 from game.ui.kit.widgets.grounds import lacquer
 from game.ui.stage.card_layout import Arrangement
-from game.ui.stage.hand_labels import dealer_label, draw_label, hand_label
-from game.ui.stage.hand_packing import TINY_CHIP, CardPlace, HandPlace
+from game.ui.stage.hand_labels import dealer_label, draw_label, hand_label, insurance_label, result_label
+from game.ui.stage.hand_packing import LABEL_HEIGHT, TINY_CHIP, CardPlace, HandPlace
 from game.ui.stage.layout import TableLayout
 from game.ui.stage.playback import Turn
 from sprites import shapes
+from sprites.chips import change_for
 from sprites.theme import GOLD, IVORY, MUTED, faded
 
 GLOW_SPREAD = 16
@@ -34,6 +35,15 @@ class Moment:
     progress: float
     before: Arrangement
     after: Arrangement
+    placed: Mapping[int, tuple[int, ...]]
+    """The very chips with which each person made their bet."""
+    withheld: frozenset[int]
+    """Seats whose results are not to be told in figures yet."""
+
+    def chips(self, seat: int, cents: int) -> tuple[int, ...]:
+        """A seat's stake as a stack."""
+        placed = self.placed.get(seat, ())
+        return placed if sum(placed) * DOLLAR == cents else change_for(cents, self.view.rules.min_bet)
 
 
 class LyingCard(NamedTuple):
@@ -70,7 +80,8 @@ def draw_hands(canvas: Canvas, moment: Moment, seat: int) -> None:
         if hand.cards:
             start, end = moment.before.seats[seat][index], moment.after.seats[seat][index]
             placed = end._replace(label=slid(start.label, end.label, ease(moment.progress)))
-            canvas.reuse(_label_hand, placed, hand, moment.turn == (seat, index), seated.human)
+            told = placed.in_rows or (seated.human and seat not in moment.withheld)
+            canvas.reuse(_label_hand, placed, hand, moment.turn == (seat, index), told, seated.insurance_net)
 
 
 def _dealers_cards(moment: Moment) -> Iterator[LyingCard]:
@@ -92,11 +103,22 @@ def _seats_cards(moment: Moment, seat: int) -> Iterator[LyingCard]:
             yield LyingCard(card, _glided(start, end, glide, (index + 1) / (len(hand.cards) + 1)), dimmed)
 
 
-def _label_hand(canvas: Canvas, place: HandPlace, hand: HandView, active: bool, human: bool) -> None:
+def _label_hand(
+    canvas: Canvas, place: HandPlace, hand: HandView, active: bool, with_result: bool, insurance: int | None
+) -> None:
     """A person's next bet takes the tag on the chips, so their result is told here."""
-    room = place.label.cut_left(TINY_CHIP + 2)[1] if place.in_rows else place.label
-    label = hand_label(hand, active, with_bet=place.in_rows, with_result=place.in_rows or human)
-    draw_label(canvas, room, label, hug_right=room.centre[0] < place.bounds.x)
+    if not place.label_beside:
+        room = place.label.cut_left(TINY_CHIP + 2)[1] if place.in_rows else place.label
+        label = hand_label(hand, active, place.in_rows, with_result, brief=hand.from_split)
+        draw_label(canvas, room, label if place.in_rows else label.or_else(str(hand.scored().total)))
+        return
+    total, result, insured = (row.middle(h=row.h - 3) for row in place.label.rows(3))
+    labels = [(total, hand_label(hand, active, with_bet=False, with_result=False))]
+    if with_result and hand.net is not None:
+        labels.append((result, result_label(hand)))
+        labels += [(insured.middle(h=LABEL_HEIGHT), insurance_label(insurance))] if insurance else []
+    for room, label in labels:
+        draw_label(canvas, room, label, hug_right=True)
 
 
 def draw_close_up(canvas: Canvas, moment: Moment) -> None:

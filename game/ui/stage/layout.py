@@ -28,7 +28,7 @@ _WALL_SHARE = 0.6  # Of the height that a tall window still has to spare.
 _PILE_SIZE = (132, 76 + PILE_LABEL)
 _RACK_SIZE = (124, 30)
 _RACK_DROP = 7  # From the far edge of the felt to its middle.
-_BANNER_SIZE = (210, 28)
+_BANNER_SIZE = (220, 30)
 _LETTERING_SIZE = (380, 76)
 _CORNER_SIZE = (210, 76)
 _UNDER_THE_CARDS = 30
@@ -65,7 +65,7 @@ class SeatPlace:
     """The side of the circle where winnings rest: 1 for the right."""
     plate: Box
     total_beside: bool
-    """Whether a lone hand has its total at its side, clear of the lettering."""
+    """Whether there is room for a lone hand's total and its bet's tag at their sides."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -140,8 +140,8 @@ def lay_out_table(viewport: Viewport, seat_count: int, close: bool = False) -> T
     far, pile_x, dealer_card_width = plan.far_edge, 232 if close else 216, 50 if close else 56
     deck, discards = (Box.around((side * pile_x, far + 58), *_PILE_SIZE) for side in (1, -1))
     dealer = Box(discards.right + 4, far + 26, deck.x - discards.right - 8, dealer_card_width * CARD_ASPECT)
-    lettering = Box.around((0, dealer.bottom + 18 + depth / 3), *_LETTERING_SIZE)
-    banner = Box.around((-176, far - 2) if close else (-222, far - 38), *_BANNER_SIZE)
+    lettering = Box.around((0, dealer.bottom + 22 + depth / 3), *_LETTERING_SIZE)
+    banner = Box.around((-176, far - 2) if close else (-226, far - 34), *_BANNER_SIZE)
     in_the_way = deck, discards, dealer
     seats = tuple(_seat_place(plan, x, half, seating.chip, in_the_way, onto) for x, half in lanes)
     column = window.middle(width)
@@ -200,5 +200,9 @@ def _seat_place(
 
 def _free_corner(bar: Box, seats: tuple[SeatPlace, ...]) -> Box:
     corner = Box(bar.x + 6, bar.y - _CORNER_SIZE[1] - 6, *_CORNER_SIZE)
-    in_the_way = [box.x - 4 for seat in seats for box in (seat.plate, seat.tag) if box.overlaps(corner)]
+    # Split hands have their tags along the whole of a lane.
+    rows = [
+        seat.tag._replace(x=seat.hands.x) if seat.tag.centre[1] > corner.y else seat.tag for seat in seats
+    ]
+    in_the_way = [box.x - 4 for box in (*rows, *(seat.plate for seat in seats)) if box.overlaps(corner)]
     return corner._replace(w=min([corner.right, *in_the_way]) - corner.x)

@@ -30,7 +30,7 @@ class _Look(NamedTuple):
 _LOOKS = {
     Move.HIT: _Look(MOVE_COLOURS[Move.HIT], "hit", "Take a card"),
     Move.STAND: _Look(MOVE_COLOURS[Move.STAND], "stand", "Keep these"),
-    Move.DOUBLE: _Look(MOVE_COLOURS[Move.DOUBLE], "double", "One last card"),
+    Move.DOUBLE: _Look(MOVE_COLOURS[Move.DOUBLE], "double", "One card"),
     Move.SPLIT: _Look(MOVE_COLOURS[Move.SPLIT], "split", "Two hands"),
     Move.SURRENDER: _Look(MOVE_COLOURS[Move.SURRENDER], "surrender", "Half back"),
     Move.INSURE: _Look(MOVE_COLOURS[Move.DOUBLE], "shield", "In case of a dealer blackjack"),
@@ -93,7 +93,7 @@ def draw_moves(
 def _draw_move(canvas: Canvas, control: Control, move: Move, detail: str, is_value: bool, lit: bool) -> None:
     big = move in (Move.HIT, Move.STAND)
     face, palette = bevelled(canvas, control, _LOOKS[move].colour, 11 if big else 9, 4 if big else 3, lit)
-    signs, words = face.inset(2, 0).cut_top(face.h * (0.4 if big else 0.3))
+    signs, words = face.inset(2, 0).cut_top(face.h * (0.4 if big else 0.31))
     x, y = signs.centre[0], signs.centre[1] + 2
     if big:
         canvas.glyph(_LOOKS[move].glyph, (x - 4, y + 2), signs.h * 0.78, palette.label)
@@ -102,15 +102,26 @@ def _draw_move(canvas: Canvas, control: Control, move: Move, detail: str, is_val
     cap_at = (face.right - 13, face.y + 13) if big else (x + 13, y - 0.5)
     key_cap(canvas, cap_at, MOVE_ACTIONS[move].cap, palette.fill, not control.enabled)
     style = SMALL_STRONG if is_value else SMALL
-    two_lines = not canvas.fits(detail, style, words.w)
-    under, label = words.cut_bottom(33) if two_lines else words.cut_bottom(3)[1].cut_bottom(17)
-    if two_lines:
-        canvas.paragraph(detail, under.moved(0, -1), style, palette.detail, "centre", middle=True)
+    label, under = words.cut_top(words.h * 0.56 if big else 17)
+    if is_value or canvas.fits(detail, style, under.w - 6):
+        canvas.text(
+            detail,
+            under.cut_top(min(under.h, 24))[0].inset(0 if is_value else 3, 0),
+            style,
+            palette.detail,
+            "centre",
+        )
     else:
-        canvas.text(detail, under, style, palette.detail, "centre")
+        canvas.paragraph(
+            detail, under.middle(h=34).moved(0, -1), style, palette.detail, "centre", middle=True
+        )
     wide = move in (Move.INSURE, Move.DECLINE)
     canvas.text(
-        control.label, label, _BIG_LABEL if big else ACTION if wide else STRONG, palette.label, "centre"
+        control.label,
+        label.inset(3, 0),
+        _BIG_LABEL if big else ACTION if wide else STRONG,
+        palette.label,
+        "centre",
     )
 
 

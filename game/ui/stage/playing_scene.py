@@ -19,14 +19,14 @@ from game.ui.stage.move_buttons import draw_moves
 from game.ui.stage.playback import Beat
 from game.ui.stage.stage_scene import StageScene
 
-_BADGES = {"basic": "Book", "hi-lo": "Hi-Lo", "perfect": "Best"}
+_BADGES = {"basic": "Advised", "hi-lo": "Hi-Lo", "perfect": "Best"}
 
 
 class PlayingScene(StageScene):
     """Plays the hands. What happens between rounds is left to a subclass."""
 
     def __init__(self, host: Host, session: Session) -> None:
-        super().__init__(host, session.game.view())
+        super().__init__(host, session.game.view(), session.setup.seats)
         self.session = session
         self.coaching = Coaching(host)
         self._computer: Future[Choice] | None = None
@@ -48,6 +48,11 @@ class PlayingScene(StageScene):
     def decision(self) -> Prompt | None:
         """What a person is being asked, once the screen has caught up with the engine."""
         return None if self.waiting else self.stage.view.prompt
+
+    @property
+    def in_a_hand(self) -> bool:
+        """Whether the bar has the moves, rather than what comes between rounds."""
+        return self.waiting or isinstance(self.decision, MoveWanted)
 
     def submit(self, command: Command) -> None:
         self.stage.add(self.session.submit(command))
@@ -96,7 +101,7 @@ class PlayingScene(StageScene):
         if self._held_move is not None:
             self.choose(self._held_move)
             changed |= self._held_move is None
-        return self._bar.update(self._in_a_hand) | changed
+        return self._bar.update(self.in_a_hand) | changed
 
     def resume(self) -> None:
         self._held_move = None
@@ -109,17 +114,13 @@ class PlayingScene(StageScene):
 
     def draw_controls(self, canvas: Canvas, layout: TableLayout) -> None:
         wanted = self.decision
-        if self._in_a_hand:
+        if self.in_a_hand:
             self._bar.draw(
                 canvas,
                 partial(self._draw_moves, canvas, layout, wanted if isinstance(wanted, MoveWanted) else None),
             )
         else:
             self._bar.draw(canvas, partial(self.draw_between_rounds, canvas, layout))
-
-    @property
-    def _in_a_hand(self) -> bool:
-        return self.waiting or isinstance(self.decision, MoveWanted)
 
     def _computer_has_played(self) -> bool:
         prompt = self.session.computer_prompt
@@ -147,7 +148,9 @@ class PlayingScene(StageScene):
         else:
             draw_moves(canvas, bar.moves, wanted, self.choose, advice.values, badges)
 
-        canvas.reuse(draw_coach_panel, bar.words, self.stage.view.unseen, self._toggle_count)
+        canvas.reuse(
+            draw_coach_panel, bar.words, self.stage.view.unseen, self._toggle_count, advice is not None
+        )
         if advice is not None:
             draw_advice(canvas, layout, advice, self.coaching.warned_of)
         elif wanted and coach != "off" and (self.coaching.speaking or self._held_move):

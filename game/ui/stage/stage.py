@@ -1,11 +1,12 @@
 """The table as a player sees it. Feed it events, from a game, a replay or a drill, and it shows them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from game.engine import DOLLAR, Event, Move, MoveWanted, TableView
 from game.engine import events as ev
 from game.places import place_for
+from game.players import Seat
 from game.ui.kit import Box, Canvas, Host
 from game.ui.kit.motion import blend, ease_out
 from game.ui.kit.widgets.faces import likenesses
@@ -18,7 +19,7 @@ from game.ui.stage.celebration import Celebration, Spot
 from game.ui.stage.chip_motion import draw_chip_motion
 from game.ui.stage.commentary import Commentary
 from game.ui.stage.dealer import DealerFigure
-from game.ui.stage.felt import draw_lettering, draw_piles, draw_rack, label_piles, pile_label
+from game.ui.stage.felt import draw_lettering, draw_piles, draw_rack, label_piles
 from game.ui.stage.hands import Moment, draw_close_up, draw_dealers_hand, draw_hands
 from game.ui.stage.layout import TableLayout, lay_out_table
 from game.ui.stage.name_plates import draw_plates
@@ -31,18 +32,24 @@ COUNTING_SECONDS = 0.4
 
 
 class Stage:
-    """`on_land` hears of each event at the moment that the player sees it happen."""
+    """`on_land` hears of each event as the player sees it happen. `seats` tell a profile from a guest."""
 
     def __init__(
-        self, host: Host, view: TableView, on_land: Callable[[Beat], None] = lambda beat: None
+        self,
+        host: Host,
+        view: TableView,
+        on_land: Callable[[Beat], None] = lambda beat: None,
+        seats: Sequence[Seat] = (),
     ) -> None:
         self.place = place_for(view.rules)
         self.playback = Playback(view, self._start, self._land)
         self.talk = Commentary(self.place)
         self.talk.chatty = False
         self.celebration = Celebration(host)
-        self.faces = likenesses(host.store, view.seats)
+        self.faces = likenesses(host.store, seats or view.seats)
         self.pending_bet: PendingBet | None = None
+        self.placed: dict[int, tuple[int, ...]] = {}
+        """The very chips with which each person last bet."""
         self.reasons: dict[int, str] = {}
         """Why each computer player made its last move."""
         self._host = host
@@ -85,9 +92,13 @@ class Stage:
     def add(self, events: Iterable[Event]) -> None:
         self.playback.add(events)
 
+    @property
+    def shuffling(self) -> bool:
+        return self.playback.beat is not None and isinstance(self.playback.beat.event, ev.Shuffled)
+
     def bankroll(self, seat: int) -> int:
         """As far as it has counted, in whole dollars until it arrives."""
-        bankroll = self.view.seats[seat].bankroll
+        bankroll = self.view.seats[seat].bankroll - self.celebration.uncounted(seat)
         was, age = self._counting.get(seat, (bankroll, COUNTING_SECONDS))
         if age >= COUNTING_SECONDS:
             return bankroll
@@ -135,7 +146,8 @@ class Stage:
         draw_card_motion(canvas, moment)
         if spot is not None:
             self.celebration.draw_over(canvas, spot)
-        canvas.reuse(draw_dealer_speech, layout, self.talk.caption, self.place.dealer.name)
+        said = "" if outset.withheld and not self.busy else self.talk.caption  # The verdict has the figure.
+        canvas.reuse(draw_dealer_speech, layout, said, self.place.dealer.name)
         if (remark := self.talk.remark) is not None:
             canvas.reuse(draw_remark, outset, *remark)
 
@@ -146,7 +158,8 @@ class Stage:
             canvas.reuse(draw_lettering, moment)
         else:
             self.celebration.draw_under(canvas, spot)
-        canvas.reuse(label_piles, moment)
+        if not isinstance(moment.event, ev.Shuffled):
+            canvas.reuse(label_piles, moment)
 
     def _draw_play(self, canvas: Canvas, outset: Moment, moment: Moment) -> None:
         """The bets and the hands. Only those that the event moves are worked out afresh for each frame."""
@@ -170,6 +183,7 @@ class Stage:
             outset.view.seats[seat],
             turn and turn.seat == seat and turn,
             concerned and event,
+            seat in outset.withheld,
         )
         if seat not in self._seat_looks or self._seat_looks[seat][0] != look:
             self._seat_looks[seat] = look, outset
@@ -185,12 +199,16 @@ class Stage:
         if turn is not None and turn.hand is None and self.pending_bet is None:
             turn = None  # A replay ends with the next bet wanted, but nobody is placing it.
         moving = beat if beat is not None and beat.progress > 0 and canvas.settings.animated else None
-        circumstances = layout, self.view, turn, beat, moving, canvas.card_style
+        withheld = self.celebration.withheld
+        circumstances = layout, self.view, turn, beat, moving, canvas.card_style, withheld
         if self._last_outset is None or self._last_outset[0] != circumstances:
             before = self._arranged(layout, self.view, canvas.card_style)
             after = self._arranged(layout, moving.after, canvas.card_style) if moving else before
             event = moving.event if moving else None
-            self._last_outset = circumstances, Moment(layout, self.view, turn, event, 0, before, after)
+            self._last_outset = (
+                circumstances,
+                Moment(layout, self.view, turn, event, 0, before, after, self.placed, withheld),
+            )
         return self._last_outset[1]
 
     def _arranged(self, layout: TableLayout, view: TableView, style: CardStyle) -> Arrangement:
@@ -206,10 +224,10 @@ class Stage:
         if seat is None or not moment.before.seats[seat]:
             return None
         hands = Box.holding(hand.bounds for hand in moment.before.seats[seat])
-        labels = (pile_label(pile) for pile in (layout.deck, layout.discards))
+        piles = (pile.inset(12, 0) for pile in (layout.deck, layout.discards))
         taken = (
             *in_play(layout, moment.view, moment.before),
-            *labels,
+            *piles,
             *(place.plate for place in layout.seats),
         )
         return Spot(hands, layout.lettering, taken, layout.bar.box.y, layout.figure)
@@ -229,7 +247,7 @@ class Stage:
         event = beat.event
         for watcher in (self.talk, self._dealer, self.celebration):
             watcher.land(beat)
-        if isinstance(event, ev.RoundEnded) and self.celebration.applauding:
+        if isinstance(event, ev.RoundEnded) and self.celebration.counts:
             self._dealer.applaud()
         if (sound := _sound_of_landing(event)) is not None:
             self._sounds.add(sound)

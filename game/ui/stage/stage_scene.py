@@ -6,23 +6,24 @@ from collections.abc import Sequence
 from typing import NamedTuple, final
 
 from game.engine import TableView
+from game.players import Seat
 from game.ui.kit import Action, Box, Callback, Canvas, Click, Host, Input, Key, Scene
 from game.ui.kit.compositor import Layer
 from game.ui.kit.typography import HEADING, SMALL_STRONG, Style
 from game.ui.kit.widgets.buttons import round_button
+from game.ui.kit.widgets.grounds import lacquer
 from game.ui.stage.layout import TableLayout
 from game.ui.stage.playback import Beat
 from game.ui.stage.stage import Stage
-from sprites import shapes
 from sprites.bar import SOFT, bar_ground
-from sprites.theme import BLACK, IVORY, faded
+from sprites.theme import IVORY
 
 AFTER_A_HURRY = 0.3
 """For this long, a press that was meant to hurry an animation that has just ended does nothing."""
 _NAME = Style(HEADING.face, 21)
 _LINK, _LINK_PITCH = 34, 42
 _CLEAR_OF_THE_DEALER = 12
-_SHADE, _SHADE_SPREAD = faded(BLACK, 0.62), 26
+_PLAQUE_ALPHA = 225
 
 
 class Link(NamedTuple):
@@ -35,9 +36,9 @@ class Link(NamedTuple):
 
 
 class StageScene(Scene):
-    def __init__(self, host: Host, view: TableView) -> None:
+    def __init__(self, host: Host, view: TableView, seats: Sequence[Seat] = ()) -> None:
         super().__init__(host)
-        self.stage = Stage(host, view, self.landed)
+        self.stage = Stage(host, view, self.landed, seats)
         self._hurried_at = -math.inf
 
     @property
@@ -73,8 +74,9 @@ class StageScene(Scene):
         if self.waiting:
             self.stage.playback.hurried = True
             self._hurried_at = self.host.now
-        # Space that skips a celebration deals nothing, but a click on a button means that button.
-        return self.host.now - self._hurried_at < AFTER_A_HURRY or (celebrating and isinstance(event, Key))
+        # What skips a celebration does nothing else, unless it is a click on one of the bar's buttons.
+        on_the_bar = isinstance(event, Click) and self.stage.layout.bar.box.holds(event.at)
+        return self.host.now - self._hurried_at < AFTER_A_HURRY or (celebrating and not on_the_bar)
 
     @final
     def update(self, dt: float) -> bool:
@@ -92,7 +94,9 @@ class StageScene(Scene):
         layout = self.stage.layout
         canvas.reuse(_draw_bar, layout)
         canvas.reuse(_draw_heading, layout, self.heading())
+        canvas.lacquered = True
         self.draw_controls(canvas, layout)
+        canvas.lacquered = False
         canvas.reuse(_draw_links, layout, tuple(self.links()))
 
 
@@ -106,23 +110,25 @@ def _draw_bar(canvas: Canvas, layout: TableLayout) -> None:
 def _draw_heading(canvas: Canvas, layout: TableLayout, heading: tuple[str, ...]) -> None:
     title, *small_print = heading
     top, beneath = layout.top_bar, len(canvas.layers)
-    room = top._replace(w=layout.figure.x - top.x - _CLEAR_OF_THE_DEALER)
+    room = top._replace(w=layout.figure.x - top.x - _CLEAR_OF_THE_DEALER).cut_left(3)[1]
     if layout.close:  # There is only a strip of wall, so the first two lines share it.
         first, rest = room.cut_top(3)[1].cut_top(19)
         name = canvas.text(title, first.cut_left(first.w * 0.42)[0], HEADING, IVORY, may_cut=True)
         lines = [first.cut_left(name.w, 10)[1], rest.cut_top(16)[0].cut_left(layout.banner.x - rest.x)[0]]
     else:
-        first, rest = room.cut_top(9 * layout.zoom)[1].cut_top(26)
+        first, rest = room.cut_top(11)[1].cut_top(26)
         name = canvas.text(title, first, _NAME, IVORY, may_cut=True)
         lines = rest._replace(h=36).rows(2)
     written = [
         canvas.text(words, line, SMALL_STRONG, SOFT, may_cut=True)
         for line, words in zip(lines, small_print, strict=False)
     ]
-    # The words may run on to a window or a lamp, so they get a shadow of their own size.
-    shade = Box.holding([name, *written]).inset(-4, 0)
-    canvas.sprite(shapes.glow(canvas.area(shade)[2:], canvas.px(_SHADE_SPREAD), _SHADE), shade.centre)
-    canvas.layers.insert(beneath, canvas.layers.pop())
+    # The words may run on to a window or a lamp, so they are given a plaque of their own size.
+    words_drawn, canvas.layers[beneath:] = canvas.layers[beneath:], []
+    lacquer(
+        canvas, Box.holding([name, *written]).inset(-9, -2 if layout.close else -7), 9, alpha=_PLAQUE_ALPHA
+    )
+    canvas.layers += words_drawn
 
 
 def _draw_links(canvas: Canvas, layout: TableLayout, links: Sequence[Link]) -> None:

@@ -65,6 +65,7 @@ _DISABLED_LACQUER = Finish((LACQUERED.shades[-1],) * 2, faded(MUTED, 0.2))
 def surface(canvas: Canvas, control: Control, kind: Kind = "plain", radius: float = RADIUS) -> Palette:
     """A control's ground in its present state. Returns the colours for whatever is drawn on it."""
     look = canvas.control(control)
+    kind = "lacquer" if kind == "plain" and canvas.lacquered else kind
     if control.enabled:
         finish = _touched(_FINISHES[kind], look.hovered, look.pressed)
     else:

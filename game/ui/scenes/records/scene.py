@@ -69,7 +69,7 @@ class RecordsScene(GradedScene):
 
     def _find_a_table(self) -> None:
         self.host.go_home()
-        self.host.go(Screen.SETUP)
+        self.host.go(Screen.LOBBY)
 
     def _draw_statistics(self, canvas: Canvas, body: Box) -> None:
         if not self._career.counts.rounds:

@@ -18,7 +18,7 @@ _GAP = 5
 
 class Tool(NamedTuple):
     label: str
-    press: Callback
+    press: Callback | None
     action: Action
     why_not: str | None = None
 
@@ -34,9 +34,9 @@ class Tool(NamedTuple):
         )
 
 
-def draw_deal(canvas: Canvas, box: Box, label: str, cents: int | None, deal: Callback) -> None:
+def draw_deal(canvas: Canvas, box: Box, label: str, cents: int | None, deal: Callback | None) -> None:
     """It always names the amount that it will bet, if there is one."""
-    control = Control(label, box, deal, Action.GO_ON, default=True, shy=True)
+    control = Control(label, box, deal, Action.GO_ON, enabled=deal is not None, default=True, shy=True)
     face, palette = bevelled(canvas, control, _DEAL, 11, lit=True)
     under, words = face.inset(6, 3).cut_bottom(22)
     canvas.text(label, words, TITLE, palette.label, "centre")
@@ -49,17 +49,19 @@ def draw_deal(canvas: Canvas, box: Box, label: str, cents: int | None, deal: Cal
     )
     key, figure = under.middle(min(room, canvas.text_width(amount, STRONG) + 1) + 6 + cap).cut_right(cap, 6)
     canvas.text(amount, figure, STRONG, palette.label, "right")
-    key_cap(canvas, key.centre, Action.GO_ON.cap, palette.fill)
+    key_cap(canvas, key.centre, Action.GO_ON.cap, palette.fill, deal is None)
 
 
 def draw_tools(
-    canvas: Canvas, box: Box, tools: Sequence[Tool], showing_more: bool, toggle_more: Callback
+    canvas: Canvas, box: Box, tools: Sequence[Tool], showing_more: bool, toggle_more: Callback | None
 ) -> None:
     """Each has the glyph of its own name. The last place is for the button that shows the further ones."""
     *places, last = box.inset(0, 2).columns(len(tools) + 1, _GAP)
     for place, tool in zip(places, tools, strict=True):
         _draw_tool(canvas, tool.at(place.cut_bottom(21)[1]), tool.label.lower(), place)
-    more = Control("Less" if showing_more else "More", last.cut_bottom(21)[1], toggle_more)
+    more = Control(
+        "Options", last.cut_bottom(21)[1], toggle_more, id=(Tool,), enabled=toggle_more is not None
+    )
     more.tip = "" if showing_more else "Halve, double or repeat the bet, or sit out"
     _draw_tool(canvas, more, "left" if showing_more else "right", last)
 
@@ -79,4 +81,4 @@ def _draw_tool(canvas: Canvas, control: Control, glyph: str, place: Box) -> None
     canvas.glyph(glyph, (x - 10 if control.action else x, y), 19, palette.label)
     if control.action:
         key_cap(canvas, (x + 11.5, y), control.action.cap, palette.fill, not control.enabled)
-    canvas.text(control.label, place.cut_bottom(16)[0], SMALL, SOFT, "centre")
+    canvas.text(control.label, place.cut_bottom(16)[0].inset(-2, 0), SMALL, SOFT, "centre")

@@ -3,28 +3,27 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.engine import DOLLAR, BetWanted, format_money
-from game.ui.kit import Action, Box, Canvas, Control, Input, Key, Point
+from game.engine import DOLLAR, BetWanted, Rules, format_money
+from game.ui.kit import Action, Box, Callback, Canvas, Control, Input, Key, Point
 from game.ui.kit.motion import OPAQUE
-from game.ui.kit.widgets.buttons import button, focus_ring, key_cap
+from game.ui.kit.widgets.buttons import button, focus_ring
 from game.ui.kit.widgets.text_field import LONGEST_AMOUNT, TextField
 from game.ui.scenes.table.bet_buttons import Tool, draw_deal, draw_more_tools, draw_tools
 from game.ui.scenes.table.tossing import Tossing
-from game.ui.scenes.table.wager import CHIPS_IN_TRAY, Wager, chips_for_table
+from game.ui.scenes.table.tray import CHIP_ACTIONS, UNUSABLE_ALPHA, chip_places, draw_chip, draw_tray
+from game.ui.scenes.table.wager import Wager, chips_for_table
 from game.ui.sound import Sound
-from game.ui.stage.bets import PendingBet
-from game.ui.stage.card_layout import circle_of
+from game.ui.stage.bar_layout import Bar
+from game.ui.stage.bets import PendingBet, payout, still_staked
+from game.ui.stage.card_layout import circle_of, won_by
 from game.ui.stage.layout import SeatPlace, TableLayout
 from game.ui.stage.name_plates import face_centre
 from game.ui.stage.stage_scene import StageScene
-from sprites import chips, shapes
-from sprites.bar import chip_tray
-from sprites.theme import BLACK, LACQUER, faded
+from sprites import chips
 
-CHIP_ACTIONS = Action.CHIP_1, Action.CHIP_2, Action.CHIP_3, Action.CHIP_4, Action.CHIP_5
-AFTER_A_LOSS = 0.45
-"""The circle stays empty for this long, so that the next bet is not taken for the one that was lost."""
-_UNAFFORDABLE_ALPHA = 90
+REST_SECONDS = 1.1
+"""How long a result stays in the circle, if the next bet must take its place."""
+_TOOLS = ("Undo", Action.UNDO), ("Clear", Action.CLEAR), ("Type", Action.TYPE_BET)
 _NEAR_ENOUGH = 1.1  # In chips. One that is let go this near the circle is in it.
 _CIRCLE = (Wager,)
 
@@ -39,7 +38,7 @@ class BettingBar:
         last_chip: int,
     ) -> None:
         """`deals` is false while another person has still to bet. A click on the circle adds `last_chip`."""
-        self.wager = Wager(wanted)
+        self.wager = Wager(wanted, table.stage.placed.get(wanted.seat, ()))
         self.last_chip = last_chip
         self.refusal = ""
         self.showing_more = False
@@ -50,22 +49,28 @@ class BettingBar:
         self._tossing = Tossing()
         self._carrying = False
         self._values = chips_for_table(wanted.rules)
-        hands = table.stage.view.seats[wanted.seat].hands
-        if self._animated and all((hand.net or 0) < 0 for hand in hands):
-            home = face_centre(self._seat.plate)
-            self._tossing.toss_in(self.wager.chips, home, self._seat.circle, AFTER_A_LOSS if hands else 0)
+        self._begun = False
+        self._hands = table.stage.view.seats[wanted.seat].hands
+        stays = len(self._hands) == 1 and still_staked(self._hands[0]) == self.wager.cents
+        self._rest = (
+            REST_SECONDS * table.host.settings.pace if self._animated and self._hands and not stays else 0
+        )
+        if self._animated and not self._hands:
+            self._bring_out()
 
     @property
-    def pending(self) -> PendingBet:
-        """The bet as it is to be seen in the circle."""
+    def pending(self) -> PendingBet | None:
+        """The bet as it is to be seen in the circle. None while the last one's result still rests there."""
         wager, seat = self.wager, self.wager.wanted.seat
+        if self._rest > 0:
+            return None
         if not wager.cents:
-            least = wager.wanted.rules.min_bet
-            return PendingBet(seat, wager.to_deal, chips.change_for(wager.to_deal, least), offered=True)
-        missing = self._tossing.arriving + (self._table.controls.carried == _CIRCLE)
-        return PendingBet(
-            seat, wager.cents, wager.chips[: max(0, len(wager.chips) - missing)], False, self._tossing.squash
-        )
+            offer = chips.change_for(wager.to_deal, wager.wanted.rules.min_bet)
+            return PendingBet(seat, wager.to_deal, offer, offered=True, begun=self._begun)
+        lifted = self._table.controls.carried == _CIRCLE
+        landed = wager.chips[: max(0, len(wager.chips) - self._tossing.arriving - lifted)]
+        cents = wager.cents - lifted * wager.chips[-1] * DOLLAR
+        return PendingBet(seat, cents, landed, squash=self._tossing.squash, begun=self._begun)
 
     def handle(self, event: Input) -> bool:
         if not isinstance(event, Key):
@@ -75,7 +80,7 @@ class BettingBar:
             return True
         # The keys of the further tools work while those are put away.
         tool = next((tool for tool in self._more_tools() if event.presses(tool.action)), None)
-        if tool is not None and tool.why_not is None:
+        if tool is not None and tool.press and tool.why_not is None:
             tool.press()
         return tool is not None
 
@@ -83,6 +88,12 @@ class BettingBar:
         was_carrying, self._carrying = self._carrying, self._table.controls.carried is not None
         if self._carrying and not was_carrying:
             self._table.host.play(Sound.LIFT)
+            self._begin()
+        resting = self._rest > 0
+        self._rest -= dt
+        if resting and self._rest <= 0:
+            self._bring_out()
+            return True
         return self._tossing.update(dt)
 
     def draw(self, canvas: Canvas, layout: TableLayout) -> None:
@@ -96,28 +107,22 @@ class BettingBar:
             button(canvas, ok, "Set", self._take_typed, kind="lacquer")
         cents = wager.to_deal_after(self._typed)
         draw_deal(canvas, bar.deal, "Deal" if self._deals else "Bet", cents, self._deal)
-        nothing_out = "No chips are out"
-        tools = (
-            Tool(
-                "Undo",
-                partial(self._change, wager.undo),
-                Action.UNDO,
-                None if wager.can_undo else nothing_out,
-            ),
-            Tool(
-                "Clear",
-                partial(self._change, wager.clear),
-                Action.CLEAR,
-                None if wager.cents else nothing_out,
-            ),
-            Tool("Type", self._start_typing, Action.TYPE_BET),
+        presses: tuple[Callback, ...] = (
+            partial(self._change, wager.undo),
+            partial(self._change, wager.clear),
+            self._start_typing,
         )
+        usable = wager.can_undo, wager.cents > 0, True
+        tools = [
+            Tool(label, press, action, None if ready else "No chips are out")
+            for (label, action), press, ready in zip(_TOOLS, presses, usable, strict=True)
+        ]
         draw_tools(canvas, bar.tools, tools, self.showing_more, self._toggle_more)
         if self.showing_more:
             draw_more_tools(canvas, bar.recent, self._more_tools())
         self._tossing.draw(canvas, self._seat.chip)
         if carried is not None:
-            _draw_chip(canvas, *carried, self._seat.chip * 1.15, lift=7)
+            draw_chip(canvas, *carried, self._seat.chip * 1.15, lift=7)
 
     @property
     def _typed(self) -> str:
@@ -135,8 +140,8 @@ class BettingBar:
         wager, change = self.wager, self._change
         no_last_bet = None if wager.wanted.last_bet else "No bet has been made yet"
         return (
-            Tool("Halve", partial(change, wager.halve), Action.HALVE_BET),
-            Tool("Double", partial(change, wager.double), Action.DOUBLE_BET),
+            Tool("Bet ½", partial(change, wager.halve), Action.HALVE_BET),
+            Tool("Bet ×2", partial(change, wager.double), Action.DOUBLE_BET),
             Tool("Repeat", partial(change, wager.repeat), Action.REPEAT_BET, no_last_bet),
             Tool("Sit out", partial(self._place_bet, 0), Action.SIT_OUT),
         )
@@ -147,7 +152,7 @@ class BettingBar:
         control = Control(
             "Betting circle",
             _circle_box(self._seat),
-            partial(self._add_chip, self.last_chip),
+            self._click_circle,
             id=_CIRCLE,
             repeats=True,
             focusable=False,
@@ -162,45 +167,69 @@ class BettingBar:
 
     def _draw_tray(self, canvas: Canvas, box: Box) -> tuple[int, Point] | None:
         """Returns the chip being carried from it, and where."""
-        tray, places = _tray_places(box, len(self._values))
-        canvas.sprite(chip_tray(canvas.area(tray)[2:], canvas.scale), tray.centre)
+        draw_tray(canvas, box, len(self._values))
         carried = None
-        for place, dollars, action in zip(places, self._values, CHIP_ACTIONS, strict=False):
+        for (dollars, place), action in zip(
+            chip_places(box, self._values).items(), CHIP_ACTIONS, strict=False
+        ):
             add, drop = partial(self._add_chip, dollars), partial(self._drop_from_tray, dollars)
             look = canvas.control(
                 Control(f"${dollars} chip", place, add, action, repeats=True, drop=drop, shy=True)
             )
             fits = self.wager.cents + dollars * DOLLAR <= self.wager.wanted.most
             lift = 0 if look.pressed else 5 if look.hovered else 2
-            _draw_chip(
-                canvas,
-                dollars,
-                place.moved(0, 1).centre,
-                place.w,
-                lift,
-                OPAQUE if fits else _UNAFFORDABLE_ALPHA,
+            draw_chip(
+                canvas, dollars, place.moved(0, 1).centre, place.w, lift, OPAQUE if fits else UNUSABLE_ALPHA
             )
             focus_ring(canvas, place.moved(0, 1 - lift), look, place.w / 2)
-            key_cap(canvas, (place.centre[0], box.bottom - 7), action.cap, LACQUER, dimmed=True)
             carried = (dollars, look.carried_to) if look.carried_to else carried
         return carried
 
     def _place_in_tray(self, dollars: int) -> Point:
         box = self._table.stage.layout.bar.tray
-        places = dict(zip(self._values, _tray_places(box, len(self._values))[1], strict=True))
-        return places.get(dollars, box).centre
+        return chip_places(box, self._values).get(dollars, box).centre
+
+    def _bring_out(self) -> None:
+        """The last bet comes out again. Where stakes are still lying there, they melt into it."""
+        if any(map(still_staked, self._hands)):
+            self._table.host.fade_in()
+        else:
+            self._tossing.toss_in(self.wager.chips, face_centre(self._seat.plate), self._seat.circle)
+
+    def _begin(self) -> None:
+        """At the first touch the last round is over: the lights come up, and its winnings are gathered."""
+        stage, self._rest = self._table.stage, 0
+        self._tossing.land_all()
+        if self._begun:
+            return
+        self._begun = True
+        if stage.celebration.seat is not None:
+            stage.celebration.clear()
+            self._table.host.fade_in()
+        won = won_by(stage.view.seats[self.wager.wanted.seat])
+        for stacked, at in (
+            payout(won, stage.view.rules.min_bet, circle_of(self._seat)) if self._animated else ()
+        ):
+            self._tossing.toss_out(stacked, at, face_centre(self._seat.plate))
 
     def _top_of_stack(self) -> Point:
         (x, y), beneath = self._seat.circle, max(0, len(self.wager.chips) - 1)
         return x, y - chips.rise(beneath) * self._seat.chip
 
     def _change(self, change: Callable[[], str | None]) -> bool:
-        self._tossing.land_all()
+        self._begin()
         self.refusal = change() or ""
         self._table.host.play(Sound.REFUSED if self.refusal else Sound.CHIP)
         if not self.refusal:
             self._typing = None
         return not self.refusal
+
+    def _click_circle(self) -> None:
+        """Nothing is added to a bet that is not yet there to be seen."""
+        if self._rest > 0:
+            self._begin()
+        else:
+            self._add_chip(self.last_chip)
 
     def _add_chip(self, dollars: int, start: Point | None = None) -> None:
         if self._change(partial(self.wager.add_chip, dollars)):
@@ -212,7 +241,7 @@ class BettingBar:
         if not self.wager.chips:
             return
         dollars, top = self.wager.chips[-1], self._top_of_stack()
-        self._tossing.land_all()
+        self._begin()
         self.wager.take_chip()
         self.refusal = ""
         self._table.host.play(Sound.LIFT)
@@ -223,7 +252,9 @@ class BettingBar:
         return _circle_box(self._seat).inset(-_NEAR_ENOUGH * self._seat.chip).holds(at)
 
     def _drop_from_tray(self, dollars: int, at: Point) -> None:
-        if self._in_circle(at):
+        if chip_places(self._table.stage.layout.bar.tray, self._values)[dollars].inset(-4).holds(at):
+            self._add_chip(dollars)  # It was a click by a hand on the move.
+        elif self._in_circle(at):
             self._add_chip(dollars, at)
         elif self._animated:
             self._tossing.toss_out((dollars,), at, self._place_in_tray(dollars))
@@ -260,15 +291,13 @@ def _circle_box(seat: SeatPlace) -> Box:
     return Box.holding((circle_of(seat).box, seat.tag.middle(2 * seat.chip)))
 
 
-def _tray_places(box: Box, count: int) -> tuple[Box, list[Box]]:
-    """The tray, which is next to Deal however few its chips, and the place of each."""
-    pitch = (box.w - 12) / CHIPS_IN_TRAY
-    tray = box.cut_right(count * pitch + 12)[0]._replace(y=box.bottom - 24 - pitch, h=pitch + 10)
-    return tray, [place.middle(pitch - 7, pitch - 7) for place in tray.inset(6, 0).columns(count)]
-
-
-def _draw_chip(
-    canvas: Canvas, dollars: int, at: Point, diameter: float, lift: float, alpha: int = OPAQUE
-) -> None:
-    canvas.sprite(shapes.disc(canvas.px(diameter), faded(BLACK, 0.5)), at, alpha)
-    canvas.sprite(chips.chip(dollars, canvas.px(diameter)), (at[0], at[1] - lift), alpha)
+def draw_closed_bar(canvas: Canvas, bar: Bar, rules: Rules) -> None:
+    """The same places, dimmed, while the dealer shuffles and the others bet."""
+    values, why_not = chips_for_table(rules), "Wait for the dealer"
+    draw_tray(canvas, bar.tray, len(values))
+    for dollars, place in chip_places(bar.tray, values).items():
+        draw_chip(canvas, dollars, place.moved(0, 1).centre, place.w, 2, UNUSABLE_ALPHA)
+    draw_deal(canvas, bar.deal, "Deal", None, None)
+    draw_tools(
+        canvas, bar.tools, [Tool(label, None, action, why_not) for label, action in _TOOLS], False, None
+    )

@@ -10,16 +10,19 @@ from game.ui.kit.amounts import signed
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.number_dial import NumberDial
 from game.ui.sound import Sound
+from game.ui.stage.commentary import Commentary
 from game.ui.stage.layout import TableLayout
 from game.ui.stage.side_panels import draw_corner_note
-from sprites.theme import GAIN, GOLD, IVORY, LOSS, Colour
+from sprites.theme import GAIN, IVORY, LOSS, Colour
 
 ROUNDS_APART = (3, 4, 5, 6)
+INVITATION = "Place your bets."
 
 
 class CountCheck:
-    def __init__(self, host: Host, seats: tuple[Seat, ...], practice: bool) -> None:
+    def __init__(self, host: Host, talk: Commentary, seats: tuple[Seat, ...], practice: bool) -> None:
         self._host = host
+        self._talk = talk
         self._profiles = {} if practice else {at: seat.name for at, seat in enumerate(seats) if seat.profile}
         self._whim = Stream(fresh_seed(), "count checks")
         self._due_after: int | None = None
@@ -51,7 +54,7 @@ class CountCheck:
         elif view.round >= self._due_after and not (view.round_open or view.shuffle_due):
             self._put_off(view)
             self._wanted, self._dial = decision, NumberDial("Running count", self._answer)
-            self._note = "What is the running count?", GOLD
+            self._talk.caption = "Before you bet: what is the running count?"
         return self.asking != was_asking
 
     def handle(self, event: Input) -> bool:
@@ -71,7 +74,7 @@ class CountCheck:
 
     def _skip(self) -> None:
         assert self._wanted is not None
-        self._dial = None
+        self._dial, self._talk.caption = None, INVITATION
         self._note = f"The running count is {signed(running_count(self._wanted.unseen))}.", IVORY
 
     def _answer(self, given: float) -> None:
@@ -84,7 +87,7 @@ class CountCheck:
             if right
             else f"No: it is {signed(count)}, not {signed(given)}."
         )
-        self._dial = None
+        self._dial, self._talk.caption = None, INVITATION
         self._note = f"{verdict}\n{checks.right:,} of {checks.asked:,} right so far.", GAIN if right else LOSS
         self._host.play(Sound.WIN if right else Sound.LOSS)
 

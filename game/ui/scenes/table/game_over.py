@@ -187,4 +187,4 @@ class GameOverScene(Scene):
 
     def _go_to_lobby(self) -> None:
         self.host.go_home()
-        self.host.go(Screen.SETUP)
+        self.host.go(Screen.LOBBY)

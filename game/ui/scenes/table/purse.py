@@ -32,11 +32,10 @@ class Result(Enum):
 
 def result_of(seat: SeatView) -> Result | None:
     """None for a round that the seat sat out, or that was void."""
-    outcomes = {hand.outcome for hand in seat.hands} - {Outcome.VOID}
-    if not outcomes:
+    if all(hand.outcome is Outcome.VOID for hand in seat.hands):
         return None
     if seat.net > 0:
-        return Result.BLACKJACK if outcomes & {Outcome.BLACKJACK, Outcome.EVEN_MONEY} else Result.WON
+        return Result.BLACKJACK if seat.hands[0].natural else Result.WON
     return Result.LOST if seat.net < 0 else Result.PUSHED
 
 

@@ -1,10 +1,21 @@
 """A whole game at the table: bets, rounds, the menu, and the way to game over."""
 
+import textwrap
 from collections import deque
 from collections.abc import Sequence
 from functools import partial
 
-from game.engine import DOLLAR, Bet, BetWanted, CashOut, DeckChoiceWanted, Ending, MoveWanted, TakeFreshDeck
+from game.engine import (
+    DOLLAR,
+    Bet,
+    BetWanted,
+    CashOut,
+    DeckChoiceWanted,
+    Ending,
+    MoveWanted,
+    TakeFreshDeck,
+    format_money,
+)
 from game.engine import events as ev
 from game.places import name_of_table
 from game.saved_games import record_of
@@ -15,7 +26,7 @@ from game.ui.kit import Action, Box, Canvas, Control, Host, Input
 from game.ui.kit.amounts import brief_money, counted
 from game.ui.kit.dialogs import Answer, Dialog
 from game.ui.kit.widgets.buttons import button, focus_ring, go_on_button
-from game.ui.scenes.table.betting import BettingBar
+from game.ui.scenes.table.betting import BettingBar, draw_closed_bar
 from game.ui.scenes.table.count_check import CountCheck
 from game.ui.scenes.table.game_over import GameOverScene
 from game.ui.scenes.table.menu import TableMenu
@@ -61,7 +72,7 @@ class TableScene(PlayingScene):
         )
         """The person who decided last, and whose figures are on show."""
         self._betting: BettingBar | None = None
-        self._count_check = CountCheck(host, session.setup.seats, self.practice)
+        self._count_check = CountCheck(host, self.stage.talk, session.setup.seats, self.practice)
         self._name = name_of_table(session.setup.rules, session.setup.table_name)
         self._over_for = 0.0
         self._since_grading = 0.0
@@ -70,6 +81,11 @@ class TableScene(PlayingScene):
     @property
     def practice(self) -> bool:
         return self.record.store is not self.host.store
+
+    @property
+    def in_a_hand(self) -> bool:
+        view = self.stage.view
+        return view.round_open and view.cards_on_table > 0 and super().in_a_hand
 
     def heading(self) -> tuple[str, ...]:
         view, rules = self.stage.view, self.stage.view.rules
@@ -120,7 +136,9 @@ class TableScene(PlayingScene):
                 self._over_for = LAST_LOOK_SECONDS
 
     def handle(self, event: Input) -> bool:
-        return super().handle(event) or (self._betting or self._count_check).handle(event)
+        return super().handle(event) or (
+            not self.waiting and (self._betting or self._count_check).handle(event)
+        )
 
     def play_on(self, dt: float) -> bool:
         changed = super().play_on(dt)
@@ -148,12 +166,14 @@ class TableScene(PlayingScene):
     def draw_controls(self, canvas: Canvas, layout: TableLayout) -> None:
         setup, view = self.session.setup, self.stage.view
         seat = view.seats[self.person]
-        change = seat.bankroll + seat.at_stake - setup.bankroll_of(setup.seats[self.person])
+        worth = seat.bankroll + seat.at_stake - self.stage.celebration.uncounted(self.person)
+        change = worth - setup.bankroll_of(setup.seats[self.person])
         caption = seat.name if len(self._results) > 1 else "match" if view.match_rounds else "so far"
         can_cash_out = not self.waiting and self.session.game.why_not(CashOut()) is None
         canvas.reuse(draw_bankroll, layout.bar.purse, self.stage.bankroll(self.person), change, caption)
         self._draw_seal(canvas, layout)
-        canvas.reuse(draw_cash_out, layout.bar.purse, self._confirm_cash_out, can_cash_out)
+        if view.ending is None:
+            canvas.reuse(draw_cash_out, layout.bar.purse, self._confirm_cash_out, can_cash_out)
         super().draw_controls(canvas, layout)
 
     def draw_between_rounds(self, canvas: Canvas, layout: TableLayout) -> None:
@@ -170,6 +190,9 @@ class TableScene(PlayingScene):
             else:
                 self._count_check.draw(canvas, layout)
             self._betting.draw(canvas, layout)
+        elif self.waiting:
+            canvas.reuse(draw_last_hands, bar.recent, tuple(self._results[self.person]))
+            canvas.reuse(draw_closed_bar, bar, view.rules)
         elif self._count_check.asking:
             self._count_check.draw(canvas, layout)
         elif isinstance(view.prompt, DeckChoiceWanted):
@@ -201,7 +224,11 @@ class TableScene(PlayingScene):
         betting, self._betting = self._betting, None
         seat, least = betting.wager.wanted.seat, self.stage.view.rules.min_bet
         self._last_chips[seat] = betting.last_chip
-        self.stage.pending_bet = PendingBet(seat, cents, change_for(cents, least))
+        chips = self.stage.placed[seat] = (
+            betting.wager.chips if cents == betting.wager.cents else change_for(cents, least)
+        )
+        begun = betting.pending is not None and betting.pending.begun
+        self.stage.pending_bet = PendingBet(seat, cents, chips, begun=begun)
         self.submit(Bet(seat, cents))
 
     def _results_so_far(self, seat: int) -> deque[Result]:
@@ -217,25 +244,22 @@ class TableScene(PlayingScene):
 
     def _confirm_cash_out(self) -> None:
         """Its key is next to the chips' keys, and a game that has ended cannot be taken up again."""
-        view = self.stage.view
-        text = (
-            "The match will end here."
-            if view.match_rounds
-            else "This game will end, and you will see how it went."
-        )
+        view, self.controls.focus = self.stage.view, None
+        bankroll = format_money(view.seats[self.person].bankroll)
+        leaving = f"You leave with {bankroll}." if len(self._results) == 1 else "The game ends for everybody."
+        text = f"{leaving} The match stops here." if view.match_rounds else leaving
         answers = Answer("Play on"), Answer("Cash out", partial(self.submit, CashOut()))
-        self.host.push(Dialog(self.host, "Cash out?", text, answers, harmless=not view.match_rounds))
+        self.host.push(Dialog(self.host, "Cash out?", text, answers))
 
     def _draw_seal(self, canvas: Canvas, layout: TableLayout) -> None:
         """Once a shuffle is due, its fingerprint is on offer before any of its cards is dealt."""
         view = self.stage.view
         coming = view.shuffle_due and view.ending is None
         fingerprint = self.record.fingerprint(view.shuffles + coming)
-        if fingerprint is None:
+        if fingerprint is None or self.stage.shuffling:
             return
-        place = seal_place(layout)
-        which = "The next" if coming else "This"
-        tip = f"{which} shuffle is sealed with this fingerprint. Press to see how to check it.\n{fingerprint}"
-        look = canvas.control(Control("Seal", place, self.open_deck_check, tip=tip))
+        place, halves = seal_place(layout), "\n".join(textwrap.wrap(fingerprint, len(fingerprint) // 2))
+        tip = f"{'The next' if coming else 'This'} shuffle is sealed. Press to check it.\n{halves}"
+        look = canvas.control(Control("Seal", place, self.open_deck_check, tip=tip, tip_over=layout.speech))
         canvas.sprite(wax_seal(layout.plan.scale * SEAL_SIZE, look.hovered), place.centre)
         focus_ring(canvas, place, look, place.w / 2)

@@ -18,7 +18,7 @@ class _Toss:
     start: Point
     end: Point
     lands: bool
-    age: float
+    age: float = 0
 
 
 class Tossing:
@@ -36,11 +36,11 @@ class Tossing:
         steps = round(rise_and_fall(part(self._since_landing, 0, SQUASH_SECONDS)) * _SQUASH_STEPS)
         return _DEEPEST_SQUASH * steps / _SQUASH_STEPS
 
-    def toss_in(self, chips: tuple[int, ...], start: Point, end: Point, delay: float = 0) -> None:
-        self._tosses.append(_Toss(chips, start, end, True, -delay))
+    def toss_in(self, chips: tuple[int, ...], start: Point, end: Point) -> None:
+        self._tosses.append(_Toss(chips, start, end, True))
 
     def toss_out(self, chips: tuple[int, ...], start: Point, end: Point) -> None:
-        self._tosses.append(_Toss(chips, start, end, False, 0))
+        self._tosses.append(_Toss(chips, start, end, False))
 
     def land_all(self) -> None:
         self._tosses = [toss for toss in self._tosses if not toss.lands]
@@ -55,9 +55,8 @@ class Tossing:
 
     def draw(self, canvas: Canvas, chip: float) -> None:
         for toss in self._tosses:
-            if toss.age >= 0:
-                progress = toss.age / TOSS_SECONDS
-                alpha = opacity(1 if toss.lands else 1 - part(progress, 0.6, 1))
-                draw_stack(
-                    canvas, toss.chips, between(toss.start, toss.end, ease_out(progress), _ARC), chip, alpha
-                )
+            progress = toss.age / TOSS_SECONDS
+            alpha = opacity(1 if toss.lands else 1 - part(progress, 0.6, 1))
+            draw_stack(
+                canvas, toss.chips, between(toss.start, toss.end, ease_out(progress), _ARC), chip, alpha
+            )

@@ -33,9 +33,9 @@ class Wager:
     Each change returns the reason that it was refused, or None.
     """
 
-    def __init__(self, wanted: BetWanted) -> None:
+    def __init__(self, wanted: BetWanted, last_chips: tuple[int, ...] = ()) -> None:
         self.wanted = wanted
-        self._piles = [self._cut(wanted.last_bet if wanted.repeatable else 0)]
+        self._piles = [self._pile(wanted.last_bet if wanted.repeatable else 0, last_chips)]
 
     @property
     def cents(self) -> int:
@@ -65,21 +65,19 @@ class Wager:
         # Small chips may pile up towards the minimum.
         refusal = self.wanted.why_not(cents) if cents >= self.wanted.least else None
         if refusal is None:
-            fits = len(self.chips) < TALLEST_STACK
-            self._piles.append(_Pile(cents, (*self.chips, dollars)) if fits else self._cut(cents))
+            self._piles.append(self._pile(cents, (*self.chips, dollars)))
         return refusal
 
     def take_chip(self) -> None:
         """The top one."""
         if self.chips:
-            cents, chips = self.cents - self.chips[-1] * DOLLAR, self.chips[:-1]
-            self._piles.append(_Pile(cents, chips) if sum(chips) * DOLLAR == cents else self._cut(cents))
+            self._piles.append(self._pile(self.cents - self.chips[-1] * DOLLAR, self.chips[:-1]))
 
     def set(self, cents: int) -> str | None:
         # To the engine a bet of nothing means sitting out, which has a button of its own.
         refusal = self.wanted.why_not(cents or -DOLLAR)
         if refusal is None and cents != self.cents:
-            self._piles.append(self._cut(cents))
+            self._piles.append(self._pile(cents))
         return refusal
 
     def set_typed(self, text: str) -> str | None:
@@ -107,7 +105,9 @@ class Wager:
 
     def clear(self) -> None:
         if self.cents:
-            self._piles.append(self._cut(0))
+            self._piles.append(self._pile(0))
 
-    def _cut(self, cents: int) -> _Pile:
-        return _Pile(cents, change_for(cents, self.wanted.rules.min_bet))
+    def _pile(self, cents: int, chips: tuple[int, ...] = ()) -> _Pile:
+        """Of these chips if they make the amount and can stand in one stack, or else cut afresh."""
+        suit = sum(chips) * DOLLAR == cents and len(chips) <= TALLEST_STACK
+        return _Pile(cents, chips if suit else change_for(cents, self.wanted.rules.min_bet))

@@ -14,7 +14,7 @@ from sprites import shapes
 from sprites.fonts import Face
 from sprites.theme import BRASS, GOLD, MUTED
 
-KEYS = {Screen.SETUP: Action.RUN_GAME, Screen.RULES: Action.RULES, Screen.TEST_MODE: Action.TEST_MODE}
+KEYS = {Screen.LOBBY: Action.RUN_GAME, Screen.RULES: Action.RULES, Screen.TEST_MODE: Action.TEST_MODE}
 MAIN_MENU = dict(zip(KEYS, MAIN_LABELS, strict=True))
 MORE = (Screen.TRAIN, Screen.RECORDS, Screen.SETTINGS)
 CONTINUE_TOP, CONTINUE_HEIGHT = 206, 74
@@ -25,7 +25,7 @@ def draw_menu(
 ) -> None:
     """Run Game is gold and has the focus if it `leads`."""
     for row, (screen, label) in zip(layout.main_buttons, MAIN_MENU.items(), strict=True):
-        first = leads and screen is Screen.SETUP
+        first = leads and screen is Screen.LOBBY
         control = Control(label, row, partial(go, screen), KEYS[screen], screen, default=first)
         palette = surface(canvas, control, "primary" if first else "plain")
         canvas.text(

@@ -38,7 +38,7 @@ class TitleScene(Scene):
         self._offers_lesson = not self.host.settings.lesson_offered and self._saved is None
         self._idle_for, self._prepared = 0.0, False
         self._sunset.stir()
-        if self._saved is not None and self.controls.focus is Screen.SETUP:
+        if self._saved is not None and self.controls.focus is Screen.LOBBY:
             self.controls.focus = Screen.SAVED_GAME
 
     def handle(self, event: Input) -> bool:
@@ -53,7 +53,7 @@ class TitleScene(Scene):
         idle = self._sunset.fanned and self._idle_for > PREPARE_AFTER
         if idle and not self._prepared:
             self._prepared, likely = True, self._saved or Setup()
-            for route in (Screen.SETUP, ToPracticeTable(likely.rules, len(likely.seats)), *_OTHER_SCREENS):
+            for route in (Screen.LOBBY, ToPracticeTable(likely.rules, len(likely.seats)), *_OTHER_SCREENS):
                 self.host.prepare(route)
         return self._sunset.update(dt)
 
