@@ -87,6 +87,16 @@ class Monkey:
             self.random.choices(list(antics), list(antics.values()))[0]()
             self.window.app.running = True  # It may press Quit, but it may not leave.
 
+    def haunt(self, kind, opening, turns):
+        """Spend so many turns in one kind of scene. `opening` leads there from the title, again and again."""
+        app = self.window.app
+        while self.visits[kind.__name__] < turns:
+            if app.return_to(kind) is None:
+                app.go_home()
+                opening(self.window)
+                self.window.until(lambda: isinstance(app.scene, kind))
+            self.run(self.events + 1)
+
     def _send(self, *events, dt=None):
         self.events += len(events)
         dt = dt or self.random.choice((0.016, 0.016, 0.1, 0.4))

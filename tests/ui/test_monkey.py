@@ -2,9 +2,18 @@
 
 import pytest
 
+from game.engine import Rules, Stack
+from game.ui.destinations import Screen
+from game.ui.scenes.lobby.customise import CustomiseScene
+from game.ui.scenes.lobby.scene import LobbyScene
+from game.ui.scenes.profiles import ProfilesScene
+from game.ui.scenes.settings import SettingsScene
+from game.ui.scenes.table.game_over import GameOverScene
 from game.ui.scenes.table.scene import TableScene
 from tests.support.monkey import Monkey
-from tests.support.window import Window
+from tests.support.window import IdleWorkers, Window
+
+BIG_WIN, LOSS = Stack.parse("A 9 K 8", 1), Stack.parse("K 9 7 Q", 1)
 
 
 @pytest.mark.long
@@ -18,6 +27,59 @@ def test_the_monkey_breaks_nothing(seed, tmp_path):
     assert len(monkey.visits) >= 6
 
 
+def customise(window):
+    window.app.go(Screen.SETUP)
+    window.click("Customise")
+
+
+def deal(window):
+    window.sit_down(seed=1)
+    window.press("space")
+
+
+def cash_out(window):
+    window.sit_down(seed=1)
+    window.press("q", "enter")
+
+
+def win_a_match(window):
+    window.sit_down("human,cautious", stack=Stack.parse("A 10 9 K 10 8", 1), match_rounds=1)
+    window.press("space")
+
+
+def go_broke(window):
+    window.sit_down(stack=LOSS, stake=500)
+    window.press("space")
+    window.settle()
+    window.press("s")
+
+
+def win_a_lot(window):
+    window.sit_down(stack=BIG_WIN, rules=Rules(min_bet=500))
+    window.press("space")
+
+
+# A roaming monkey may miss these, or leave them at its first key.
+CORNERS = {
+    "the lobby": (LobbyScene, lambda window: window.app.go(Screen.SETUP)),
+    "customise": (CustomiseScene, customise),
+    "the profiles": (ProfilesScene, lambda window: window.app.go(Screen.PROFILES)),
+    "the settings": (SettingsScene, lambda window: window.app.go(Screen.SETTINGS)),
+    "a big win": (TableScene, win_a_lot),
+    "the receipt": (GameOverScene, cash_out),
+    "the podium": (GameOverScene, win_a_match),
+    "going broke": (GameOverScene, go_broke),
+}
+
+
+@pytest.mark.parametrize("corner", CORNERS)
+def test_the_monkey_breaks_nothing_when_kept_in_one_scene(corner, tmp_path):
+    with Window(speed="fast", workers=IdleWorkers(0)) as window:
+        monkey = Monkey(window, 1, tmp_path)
+        monkey.haunt(*CORNERS[corner], turns=40)
+    assert monkey.faults == set()
+
+
 def test_the_monkey_notices_money_that_appears_from_nowhere(tmp_path, monkeypatch):
     update = TableScene.update
 
@@ -26,8 +88,7 @@ def test_the_monkey_notices_money_that_appears_from_nowhere(tmp_path, monkeypatc
         return update(scene, dt)
 
     with Window(speed="normal") as window:
-        window.sit_down(seed=1)
-        window.press("space")
         monkeypatch.setattr(TableScene, "update", generous_update)
-        with pytest.raises(AssertionError):
-            Monkey(window, 1, tmp_path).run(200)
+        with pytest.raises(AssertionError) as caught:
+            Monkey(window, 1, tmp_path).haunt(TableScene, deal, turns=200)
+    assert caught.traceback[-1].name == "_check_money"
