@@ -87,9 +87,9 @@ def highlights(rules: Rules) -> tuple[Highlight, ...]:
         doubles += ", unless split"
     elif rules.double_on == "any":
         doubles += " cards"
-    again = f"Split to {rules.max_hands}{', aces too' if _aces_resplit(rules) else ' hands'}"
+    again = f"Split up to {rules.max_hands}{', aces too' if _aces_resplit(rules) else ' hands'}"
     splits = {1: "No splitting", 2: "Split once"}.get(rules.max_hands, again)
-    surrender = "May surrender" if rules.surrender else "No surrender"
+    surrender = "Surrender allowed" if rules.surrender else "No surrender"
     return (
         Highlight(
             "pays", f"Blackjack pays {_odds(rules)}", win if rules.insurance else f"{win} No insurance."

@@ -1,10 +1,11 @@
 """Starts, resumes and ends the sessions that are recorded."""
 
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from game.engine import DOLLAR, BadInput, Event
+from game.engine.player import DEFAULT_BANKROLL
 from game.engine.rules import table_title
 from game.players import Seat, Setup
 from game.players.seating import with_distinct_names
@@ -73,7 +74,13 @@ def games_in_the_way(store: Store, setup: Setup) -> dict[str, SavedGame]:
     return games
 
 
-def warning_of(games: Mapping[str, SavedGame], current: str) -> str:
+def the_table(saved: SavedGame) -> str:
+    return f"the {table_title(saved.table_name)}"
+
+
+def warning_of(
+    games: Mapping[str, SavedGame], current: str, where: Callable[[SavedGame], str] = the_table
+) -> str:
     """What the player should know before ending `games_in_the_way`."""
     sentences = []
     for name, saved in games.items():
@@ -82,11 +89,17 @@ def warning_of(games: Mapping[str, SavedGame], current: str) -> str:
             f"“{seat.name}”" for seat in saved.seats if seat.profile and folded(seat.name) != folded(name)
         ]
         shared = f", shared with {' and '.join(others)}" if others else ""
-        sentences.append(f"{who} a saved game at the {table_title(saved.table_name)}{shared}.")
+        sentences.append(f"{who} a saved game at {where(saved)}{shared}.")
     sentences.append(f"A new game ends {'it' if len(games) == 1 else 'them'}.")
     if any(saved.round_open for saved in games.values()):
         sentences.append("A round that is open will be settled as if its hands stood.")
     return " ".join(sentences)
+
+
+def first_bankroll(store: Store) -> int:
+    """What a profile that has never played will sit down with."""
+    last = store.games.last_setup()
+    return DEFAULT_BANKROLL if last is None else last.stake
 
 
 def make_way(store: Store, setup: Setup) -> list[str]:

@@ -100,10 +100,7 @@ def _print_rank(
 ) -> None:
     index, scale = _index(style, compact), width / CARD_UNITS
     enlarged = scale * _OVERSAMPLING
-    face = Face.SANS_BOLD if compact else Face.SERIF_BOLD
-    rank = _rank_shape(
-        card.rank, face, round(index.rank_height * enlarged), round(index.rank_width * enlarged)
-    )
+    rank = _rank_shape(card.rank, round(index.rank_height * enlarged), round(index.rank_width * enlarged))
     if compact and abs(angle) > _TURNED and card.rank in (Rank.SIX, Rank.NINE):
         rank = _underlined(rank)  # With no pips to count, a 9 on its side could be a 6.
     corner = Vector2(index.middle - _HALF_WIDTH, index.rank_top - _HALF_HEIGHT) * scale
@@ -124,9 +121,9 @@ def _underlined(rank: Surface) -> Surface:
 
 
 @cached
-def _rank_shape(rank: Rank, face: Face, height: int, widest: int) -> Surface:
+def _rank_shape(rank: Rank, height: int, widest: int) -> Surface:
     """The rank cropped to its ink, and condensed if it is wider than the index."""
-    drawn = text(rank.symbol, face, max(4, round(height / CAP_HEIGHT)), WHITE)
+    drawn = text(rank.symbol, Face.SERIF_BOLD, max(4, round(height / CAP_HEIGHT)), WHITE)
     ink = drawn.subsurface(drawn.get_bounding_rect())
     shrink = min(1, height * _DESCENT_ALLOWED / ink.get_height())
     return pygame.transform.smoothscale(

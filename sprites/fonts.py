@@ -1,5 +1,6 @@
 """Single lines of text in the game's typefaces."""
 
+import re
 from enum import StrEnum
 from functools import lru_cache
 from pathlib import Path
@@ -15,6 +16,8 @@ from sprites.theme import Colour
 
 CAP_HEIGHT = 0.66  # Of the em, in both families.
 _LINE_HEIGHT = 1.32
+
+_OPENING_QUOTE = re.compile(r"(?<![^\s(\[])'")
 
 _Piece = tuple[Surface, tuple[int, int]]
 
@@ -40,9 +43,18 @@ def line_height(face: Face, size: int) -> int:
     return round(size * _LINE_HEIGHT)
 
 
+def curled(string: str) -> str:
+    """Every line is drawn with curly apostrophes, so words that the terminal shares can stay ASCII.
+
+    >>> curled("The dealer's 'hole' card")
+    'The dealer’s ‘hole’ card'
+    """
+    return _OPENING_QUOTE.sub("‘", string).replace("'", "’") if "'" in string else string
+
+
 @lru_cache(maxsize=4096)
 def text_width(string: str, face: Face, size: int) -> int:
-    return sum(run.font(size).size(run.text)[0] for run in runs(string, _FILES[face]))
+    return sum(run.font(size).size(run.text)[0] for run in runs(curled(string), _FILES[face]))
 
 
 @cached
@@ -54,7 +66,7 @@ def text(string: str, face: Face, size: int, colour: Colour) -> Surface:
     ours: list[_Piece] = []
     borrowed: list[_Piece] = []
     left = 0
-    for run in runs(string, _FILES[face]):
+    for run in runs(curled(string), _FILES[face]):
         font = run.font(size)
         width = font.size(run.text)[0]
         if width:  # SDL_ttf refuses to draw text that takes no room.

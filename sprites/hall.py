@@ -13,6 +13,7 @@ from sprites.theme import BLACK, GOLD, NIGHT, WHITE, Colour, faded, mix
 
 _CLOTH_WIDTH = 600
 _CLOTH_SUNK = 0.22  # The share of the poster that lies below the floor.
+_CLOTH_GRAINS, _CLOTH_BLUR = 400, 4  # The pixels that it is printed across, and blurred by.
 _CLOTH_STRENGTH = 0.8
 _GLOW = 330  # The sum of the channels of the backcloth's lightest shade.
 _LIGHT_HEIGHT = 200
@@ -31,11 +32,12 @@ class Hall(NamedTuple):
     poster: Poster
     festive: bool
     """Whether there are rays."""
+    bulbs: bool = True
 
 
 def hall(plan: Hall) -> Surface:
     """A new surface, made with no font or cache, so that any thread may draw it."""
-    pixels, scale, floor, poster, festive = plan
+    pixels, scale, floor, poster, festive, bulbs = plan
     wide, high = pixels[0] / scale, pixels[1] / scale
     light, tint = (wide / 2, floor - _LIGHT_HEIGHT), _glowing(poster.band)
     picture = Surface(pixels, 0, 32)
@@ -48,15 +50,20 @@ def hall(plan: Hall) -> Surface:
     picture.blit(cloth, cloth.get_rect(midbottom=(pixels[0] / 2, foot * scale)))
     front = _burst(light, wide * 0.62, mix(tint, WHITE, 0.45)) if festive else ""
     front += _halo(light, 230, faded(GOLD, 0.3 if festive else 0.16)) + _boards(wide, high, floor)
-    picture.blit(render(placed(front + _festoons(wide), scale=scale), pixels))
+    front += _festoons(wide) if bulbs else ""
+    picture.blit(render(placed(front, scale=scale), pixels))
     return grained(picture, 3)
 
 
 def _backcloth(poster: Poster, width: int, tint: Colour) -> Surface:
-    """The poster in shades of one colour, fading out at its top and sides."""
-    art = print_art(poster, width)
-    cloth = blank(art.size)
-    cloth.blit(pygame.transform.grayscale(art))
+    """The poster in shades of one colour, fading out at its top and sides.
+
+    It is out of focus and has no mascot, so that nothing in it looms over whoever stands in front.
+    """
+    art = pygame.transform.grayscale(print_art(poster, _CLOTH_GRAINS, mascot=False))
+    size = width, round(width * ART_ASPECT)
+    cloth = blank(size)
+    cloth.blit(pygame.transform.smoothscale(pygame.transform.gaussian_blur(art, _CLOTH_BLUR), size))
     cloth.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
     clear, solid = faded(WHITE, 0), faded(WHITE, _CLOTH_STRENGTH**0.5)
     for end, stops in (((64, 0), (0.03, 0.3, 0.7, 0.97)), ((0, 64), (0.18, 0.42, 0.95, 1))):

@@ -111,6 +111,14 @@ def paper(size: Point, scale: float) -> Surface:
     return slip
 
 
+@cached
+def torn_paper(size: Point, scale: float) -> Surface:
+    """A slip that has been torn off at both ends."""
+    slip = paper(size, scale).copy()
+    slip.blit(pygame.transform.flip(slip, False, True), special_flags=pygame.BLEND_RGBA_MIN)
+    return slip
+
+
 def _sheen(metal: Colour, wide: float) -> str:
     stops = (0, mix(metal, BLACK, 0.35)), (0.35, mix(metal, WHITE, 0.45)), (1, mix(metal, BLACK, 0.4))
     return linear("metal", (0, 0), (wide, 0), *stops)

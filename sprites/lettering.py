@@ -4,7 +4,7 @@ import pygame
 from pygame import Surface
 
 from sprites.cache import cached
-from sprites.fonts import Face, line_height, text, text_width
+from sprites.fonts import Face, curled, line_height, text, text_width
 from sprites.markup import box, linear
 from sprites.raster import blank, inked, render
 from sprites.theme import BLACK, WHITE, Colour, faded
@@ -30,7 +30,7 @@ def spaced(string: str, face: Face, size: int, colour: Colour, tracking: float) 
     if not tracking:
         return text(string, face, size, colour)
     surface = blank((spaced_width(string, face, size, tracking), line_height(face, size)))
-    for index, letter in enumerate(string):
+    for index, letter in enumerate(curled(string)):
         left = text_width(string[: index + 1], face, size) - text_width(letter, face, size)
         surface.blit(text(letter, face, size, colour), (round(left + index * tracking), 0))
     return surface

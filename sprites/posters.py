@@ -1,6 +1,7 @@
 """Travel posters: a place's picture alone, or lettered and mounted on paper."""
 
 import io
+import re
 
 import pygame
 from pygame import Rect, Surface
@@ -18,6 +19,7 @@ ART_ASPECT = 1.2
 _WARM_INK: Colour = (246, 238, 222)
 _INK_FLOOR: Colour = (9, 8, 8)  # Ink on paper is never quite black.
 _GRAIN_DEPTH = 8
+_MASCOT = re.compile(rb'<g id="mascot">.*?</g>', re.DOTALL)
 
 # In widths of the poster.
 _MARGIN = 0.032
@@ -38,11 +40,12 @@ def poster_art(poster: Poster, width: int) -> Surface:
     return print_art(poster, width)
 
 
-def print_art(poster: Poster, width: int) -> Surface:
+def print_art(poster: Poster, width: int, mascot: bool = True) -> Surface:
     """As `poster_art`, but a new surface that touches no cache, so that any thread may make it."""
     size = (max(1, width), max(1, round(width * ART_ASPECT)))
+    markup = poster.art.read_bytes() if mascot else _MASCOT.sub(b"", poster.art.read_bytes())
     # The loader leaves a soft pixel at each edge, so it draws a little larger and is trimmed.
-    drawn = pygame.image.load_sized_svg(io.BytesIO(poster.art.read_bytes()), (size[0] + 3, size[1] + 4))
+    drawn = pygame.image.load_sized_svg(io.BytesIO(markup), (size[0] + 3, size[1] + 4))
     picture = Surface(size, 0, 32)
     picture.blit(drawn.convert(blank((1, 1))), (-1, -1))
     wash = Surface(size, 0, 32)

@@ -18,8 +18,8 @@ class Book(Strategy):
 
     def explain(self, wanted: MoveWanted, move: Move) -> str:
         if wanted.offer is not Offer.PLAY:
-            return f"{_did(wanted, move)}, because the chart never takes it."
-        return f"{_did(wanted, move)}, as the chart says."
+            return f"{move_in_words(wanted, move)}, because the chart never takes it."
+        return f"{move_in_words(wanted, move)}, as the chart says."
 
 
 class Counter(Strategy):
@@ -46,9 +46,10 @@ class Counter(Strategy):
     def explain(self, wanted: MoveWanted, move: Move) -> str:
         play = hi_lo_strategy(wanted.rules).play_for(wanted)
         if play is None:
-            return f"{_did(wanted, move)}, as the chart says."
+            return f"{move_in_words(wanted, move)}, as the chart says."
         count, index = count_in_words(true_count(wanted.unseen)), count_in_words(play.index)
-        return f"{_did(wanted, move)}: the true count was {count}, and the index to {play.move} is {index}."
+        why = f"the true count was {count}, and the index to {play.move} is {index}"
+        return f"{move_in_words(wanted, move)}: {why}."
 
 
 class Perfect(Strategy):
@@ -61,9 +62,10 @@ class Perfect(Strategy):
         values = move_values(wanted).ev
         rival = max((other for other in values if other is not move), key=values.__getitem__, default=None)
         if rival is None:
-            return f"{_did(wanted, move)}, with no other choice."
+            return f"{move_in_words(wanted, move)}, with no other choice."
         worth, rival_worth = (format_change(round(values[each] * wanted.bet)) for each in (move, rival))
-        return f"{_did(wanted, move)}: worth {worth}, against {rival_worth} to {verb_for(wanted, rival)}."
+        why = f"worth {worth}, against {rival_worth} to {verb_for(wanted, rival)}"
+        return f"{move_in_words(wanted, move)}: {why}."
 
 
 _PAST_TENSE = {
@@ -77,6 +79,6 @@ _PAST_TENSE = {
 }
 
 
-def _did(wanted: MoveWanted, move: Move) -> str:
+def move_in_words(wanted: MoveWanted, move: Move) -> str:
     """Such as `Stood on 16 against a 6` or `Declined insurance`."""
     return f"{_PAST_TENSE[move]} {hand_against(wanted, move) if wanted.offer is Offer.PLAY else wanted.offer}"

@@ -89,7 +89,8 @@ def test_an_evening_has_no_repeat_no_chatterbox_and_no_long_silence(seats):
     heard = evening(seats, seed=1)
     assert heard.repeats == 0
     assert EVENING / 8 < len(heard.rounds) < EVENING / 3
-    assert all(0 < silence < 30 for silence in heard.silences)
+    assert max(heard.silences) < 30
+    assert max(map(heard.rounds.count, heard.rounds)) <= 2  # A word on a person's daring, and a cheer.
     assert heard.speakers == {seat for seat, kind in enumerate(seats) if kind != "human"}
 
 

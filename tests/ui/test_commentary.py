@@ -52,7 +52,7 @@ class Table:
         ("10 A 9 5", (5,), "Insurance?"),
         ("10 10 10 9", (5, "stand"), "You win $5. Same again?"),
         ("10 10 9 9", (5, "stand"), "A push. Same again?"),
-        ("10 10 8 9 10 10 8 9", (100, "stand", 500, "stand"), "You lose $500. Place your bets."),
+        ("10 10 8 9 10 10 8 9", (100, "stand", 500, "stand"), "$500 to the house. I’m sorry."),
     ],
 )
 def test_a_question_or_a_verdict_stays_until_it_is_answered(cards, commands, caption):
@@ -93,7 +93,7 @@ def test_a_remark_passes():
 def test_without_chat_there_are_only_the_calls():
     table = Table("A 10 9 K 9 9", (YOU, LEO), chatty=False)
     assert (table.talk.caption, table.talk.remark) == ("", None)
-    assert (table.play(100), table.talk.remark) == ("You win $150.", None)
+    assert (table.play(100), table.talk.remark) == ("$150 to you. Bravo!", None)
 
 
 def test_a_drills_own_question_stays():

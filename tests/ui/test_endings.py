@@ -53,7 +53,7 @@ def finish(window, cards, bets, seats="human", **setup):
 def test_the_receipt_tells_the_story_of_the_game(window):
     finish(window, f"{WIN} {BLACKJACK} {PUSH} {LOSS}", [10, 100, 5, 40])
     for line in (
-        "You leave $120 up",
+        "You leave $120 ahead",
         "Your evening",
         "4 rounds of practice 2 won · 1 lost · 1 pushed",
         "Best hand +$150 Blackjack",

@@ -11,7 +11,7 @@ from tests.support.window import LARGE, SMALL, Window
 
 TOURS = (
     ("Run Game", "Customise", "Seat 4", "Length", "Change the rules", "Save as a table", "Save"),
-    ("Profile: You", "Delete"),
+    ("Profile: You", "Delete profile"),
 )
 
 
@@ -113,7 +113,7 @@ def test_a_saved_game_has_the_focus_and_can_be_continued_from_the_warning():
         assert window.focused == "Continue"
         window.click("Run Game")
         window.click("Take a seat")
-        window.click("Continue it")
+        window.click("Continue")
         assert window.scene.record.game_id == table.record.game_id
 
 

@@ -111,7 +111,7 @@ def test_adding_refusing_a_taken_name_switching_and_deleting(window):
     window.click("Done")
     assert window.shows("There is already a profile") and window.layout_faults() == window.faint_text() == []
     window.click("Choose You")
-    window.click("Delete")
+    window.click("Delete profile")
     window.click("Delete")
     assert names(window) == [long_name]
 

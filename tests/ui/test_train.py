@@ -78,7 +78,7 @@ def test_a_strategy_run_by_keyboard_sets_a_best_that_the_hub_shows(window):
     while (question := next_hand(window)) is not None:
         assert question.wanted.pair
         window.press(KEYS.get(question.advice.move, question.advice.move[0]))
-    assert window.shows("20 of 20") and window.shows("New personal best")
+    assert window.shows("20 of 20") and window.shows("a score to beat")
     window.press("escape")
     assert window.shows("Best: 20/20")
 
@@ -125,7 +125,7 @@ def test_surrender_cannot_be_drilled_at_a_table_without_it(window):
     assert not window.can_press("Start")
 
 
-@pytest.mark.parametrize("deal", ["Singly", "In pairs", "Rounds"])
+@pytest.mark.parametrize("deal", ["One by one", "In pairs", "Rounds"])
 def test_counting_by_keyboard(window, deal):
     scene = start(window, "Running count", deal)
     for check in range(5):

@@ -193,7 +193,7 @@ def test_a_game_that_seats_another_profile_says_whose_saved_game_it_would_end():
         window.app.store.profiles.choose("Bob")
         window.app.go_home()
         window.app.go(ToNewGame(Setup()))
-        assert window.shows("The profile “You” has a saved game") and not window.find("Continue it")
+        assert window.shows("The profile “You” has a saved game") and not window.find("Continue")
         window.click("Start a new game")
         window.app.go_home()
         assert window.shows("Continue as You")

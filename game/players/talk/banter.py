@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.engine import Stream, TableView
+from game.engine import Event, Stream, TableView
+from game.engine import events as ev
 from game.players.talk.noticing import Notice, Topic
 from game.players.talk.voices import LONGEST_LINE, Whose, voice_of
 from game.players.talk.wording import addressed, spoken
@@ -16,6 +17,7 @@ _WAIT_FOR_DARING, _WAIT_FOR_A_PERSON, _WAIT_FOR_SMALL_TALK = 1, 3, 5
 _REST_FROM_DARING = 8  # Rounds before one voice takes up the same kind of daring again.
 _DARING = (Topic.BIG_BET, Topic.BOLD_DOUBLE, Topic.BOLD_HIT, Topic.SPLIT_TENS)
 _COMINGS_AND_GOINGS = (Topic.ARRIVING, Topic.BROKE)
+_CHEERS = (Topic.BIG_WIN, Topic.BLACKJACK)
 
 
 class Remark(NamedTuple):
@@ -41,6 +43,13 @@ class Banter:
         self._last_remark = -EVENING
         self._last_raised: dict[tuple[str, Whose, Topic], int] = {}
         self._last_said: dict[str, int] = {}
+        self._last_topic: Topic | None = None
+
+    def overtaken_by(self, event: Event) -> bool:
+        """Whether this ends the last remark's moment. In quick play it may come before the words are read."""
+        if self._last_topic is Topic.ARRIVING:
+            return isinstance(event, ev.CardDealt)
+        return isinstance(event, ev.RoundEnded if self._last_topic in _DARING else ev.TableCleared)
 
     def answer(self, notices: Iterable[Notice], view: TableView) -> Remark | None:
         """At most one remark on things that were noticed together."""
@@ -65,7 +74,7 @@ class Banter:
         left = [line for line in lines if view.round - self._last_said.get(line, -EVENING) >= EVENING]
         subject = style, whose, notice.topic
         rested = view.round - self._last_raised.get(subject, -EVENING)
-        if left and rested >= _rest_for(notice, view, len(lines)):
+        if left and rested >= _rest_for(notice, view, len(lines), len(left)):
             return _Opening(seat, notice, subject, left)
         return None
 
@@ -74,7 +83,8 @@ class Banter:
         line = self._whim.choice(unheard) if unheard else min(opening.lines, key=self._heard.index)
         self._heard[:] = [*(other for other in self._heard if other != line), line]
         self._last_said[line] = self._last_raised[opening.subject] = view.round
-        if opening.notice.topic is not Topic.ARRIVING:  # A hello should not cost a first blackjack its cheer.
+        self._last_topic = opening.notice.topic
+        if opening.notice.topic is not Topic.ARRIVING:  # A hello should not cost a first big bet its word.
             self._last_remark = view.round
         about = opening.notice.seat
         name = "" if about is None else view.seats[about].name
@@ -95,14 +105,19 @@ def _wait_for(notice: Notice, view: TableView) -> int:
         return 0
     if notice.seat is None or not view.seats[notice.seat].human:
         return _WAIT_FOR_SMALL_TALK
+    if notice.topic in _CHEERS:
+        return 0
     return _WAIT_FOR_DARING if notice.topic in _DARING else _WAIT_FOR_A_PERSON
 
 
-def _rest_for(notice: Notice, view: TableView, lines: int) -> float:
+def _rest_for(notice: Notice, view: TableView, lines: int, left: int) -> float:
     """A subject rests between its lines, so that they last the evening. What is rare cannot wait so long."""
-    if notice.topic in _COMINGS_AND_GOINGS:
+    wait = _wait_for(notice, view)
+    if notice.topic is Topic.BIG_WIN and left <= lines / 2:  # For a high roller it is not rare.
+        return EVENING / lines
+    if wait == 0:
         return 0
-    return _REST_FROM_DARING if _wait_for(notice, view) == _WAIT_FOR_DARING else EVENING / (lines + 1)
+    return _REST_FROM_DARING if wait == _WAIT_FOR_DARING else EVENING / (lines + 1)
 
 
 def _speakers(notice: Notice, view: TableView) -> list[int]:

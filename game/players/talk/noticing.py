@@ -13,6 +13,7 @@ from game.engine.rules import DEALER_STANDS_ON
 
 BIG_BET_MINIMUMS = 8
 BIG_BET_RISE = 2  # Times the seat's recent bets: a high roller's usual bet is no news.
+BIG_WIN_MINIMUMS = 20
 RECENT_ROUNDS = 4
 WINNING_STREAK, LOSING_STREAK = 3, 4
 LONG_HAND = 5
@@ -22,6 +23,7 @@ LOWEST_BOLD_DOUBLE = 12
 class Topic(StrEnum):
     ARRIVING = "arriving"
     BIG_BET = "big_bet"
+    BIG_WIN = "big_win"
     BLACKJACK = "blackjack"
     TWENTY_ONE = "twenty_one"
     FIVE_CARDS = "five_cards"
@@ -70,13 +72,16 @@ class Onlooker:
             case ev.MoveMade(seat, index, move):
                 return _bold_move(seat, view.seats[seat].hands[index].scored(), move)
             case ev.CardDealt(seat, index):
-                return _fine_hand(seat, view.seats[seat].hands[index].scored())
+                hand = view.seats[seat].hands[index].scored()
+                # A person's blackjack is cheered when it is paid.
+                return [] if hand.blackjack and view.seats[seat].human else _fine_hand(seat, hand)
             case ev.DealerDrew() | ev.HoleCardTurned():
                 return _dealers_hand(view)
             case ev.PlayerLeft(seat):
                 return [Notice(Topic.BROKE, seat)]
             case ev.RoundEnded():
-                notices = [*_people_gone_broke(view), *self._places_changed(view), *self._count_streaks(view)]
+                notices = [*_peoples_wins(view), *_people_gone_broke(view)]
+                notices += [*self._places_changed(view), *self._count_streaks(view)]
                 self._standings.append(tuple(seat.bankroll for seat in view.seats))
                 return notices
         return []
@@ -139,6 +144,15 @@ def _dealers_hand(view: TableView) -> list[Notice]:
     if len(hand) >= LONG_HAND and not view.rules.dealer_hits(hand.total, hand.soft):
         return [Notice(Topic.LONG_BUST if hand.bust else Topic.LONG_DRAW, None, len(hand))]
     return []
+
+
+def _peoples_wins(view: TableView) -> Iterator[Notice]:
+    """Those that the table celebrates."""
+    for index, seat in enumerate(view.seats):
+        if seat.human and seat.net >= BIG_WIN_MINIMUMS * view.rules.min_bet * DOLLAR:
+            yield Notice(Topic.BIG_WIN, index)
+        if seat.human and seat.net > 0 and seat.hands[0].scored().blackjack:
+            yield Notice(Topic.BLACKJACK, index)
 
 
 def _people_gone_broke(view: TableView) -> Iterator[Notice]:

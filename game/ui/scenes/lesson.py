@@ -21,7 +21,8 @@ from game.ui.stage.playback import Beat
 from game.ui.stage.playing_scene import PlayingScene
 from sprites.theme import BRASS, INK, IVORY, PAPER
 
-RULES = Rules(decks=6)
+RULES = Rules()
+"""Those of the table that follows. The script fits in one deck, and ends before its cut card."""
 BET = 10 * DOLLAR
 TOPIC_WIDTH = 116
 PAUSE_BEFORE_THE_CHEER = 0.7
@@ -68,7 +69,7 @@ HANDS = (
     ),
     GuidedHand(
         "Split",
-        "8 6 8 K 10 A 7",
+        "8 6 8 Q 10 A 7",
         (
             (
                 Move.SPLIT,
@@ -99,7 +100,7 @@ HANDS = (
     ),
     GuidedHand(
         "Blackjack",
-        "A 9 K 8",
+        "A 9 K J",
         (),
         "An ace and a ten-value pay 3 to 2. In a real game, click chips to bet, and Hint asks the coach.",
     ),
@@ -173,7 +174,7 @@ class LessonScene(PlayingScene):
     def draw_between_rounds(self, canvas: Canvas, layout: TableLayout) -> None:
         done, onward = layout.bar.moves.middle(h=56).inset(8, 0).cut_right(110, 12)
         if self._finished:
-            where = f"At {place_for(Rules()).name}"
+            where = f"At {place_for(RULES).name}"
             go_on_button(canvas, onward, "Take a seat", self._take_a_seat, detail=where)
             button(canvas, done, "Finish", self.back)
         else:

@@ -9,6 +9,7 @@ from game.engine import BadInput, format_money
 from game.engine.player import LONGEST_NAME
 from game.places import name_of_table
 from game.players.seating import FIRST_PERSON
+from game.saved_games import first_bankroll
 from game.storage import Profile, Store
 from game.ui.kit import Action, Box, Canvas, Control, Host, Input, Key, Scene
 from game.ui.kit.amounts import counted
@@ -44,12 +45,7 @@ class Player(NamedTuple):
     likeness: Likeness
     saved_at: str
     """The table of its saved game, if it has one."""
-
-    @property
-    def money(self) -> str:
-        if self.profile.bankroll is None:
-            return "In a match" if self.saved_at else "No games yet"
-        return format_money(self.profile.bankroll)
+    money: str
 
 
 class ProfilesScene(Scene):
@@ -124,7 +120,7 @@ class ProfilesScene(Scene):
         delete, facts = box.cut_bottom(ROW, 10)
         self._draw_name(canvas, name, hint)
         self._draw_facts(canvas, facts)
-        button(canvas, delete.middle(120), "Delete", self._confirm_deleting, kind="quiet")
+        button(canvas, delete.middle(160), "Delete profile", self._confirm_deleting, kind="quiet")
 
     def _draw_name(self, canvas: Canvas, box: Box, hint: Box) -> None:
         name = self._me.profile.name
@@ -248,7 +244,7 @@ class ProfilesScene(Scene):
         self._stop_renaming()
         name = self._me.profile.name
         answers = (
-            Answer("Keep it"),
+            Answer("Cancel"),
             Answer("Delete", partial(self._change, self.host.store.profiles.delete, name)),
         )
         text = f"The bankroll, saved game, statistics and training of {name} will be gone for good."
@@ -258,7 +254,8 @@ class ProfilesScene(Scene):
 def _player(store: Store, profile: Profile) -> Player:
     saved = store.saves.get(profile.name)
     saved_at = name_of_table(saved.rules, saved.table_name) if saved else ""
-    return Player(profile, likeness_of(store, profile.name), saved_at)
+    bankroll = first_bankroll(store) if profile.bankroll is None else profile.bankroll
+    return Player(profile, likeness_of(store, profile.name), saved_at, format_money(bankroll))
 
 
 def _draw_choice(canvas: Canvas, control: Control, likeness: Likeness, chosen: bool) -> None:

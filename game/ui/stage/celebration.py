@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.engine import DOLLAR, Outcome, SeatView, TableView, format_change
 from game.engine import events as ev
+from game.players.talk.noticing import BIG_WIN_MINIMUMS
 from game.ui.kit import Box, Canvas, Host
 from game.ui.kit.compositor import Layer
 from game.ui.kit.motion import blend, ease, ease_out, opacity, part
@@ -71,7 +72,7 @@ class Grade(NamedTuple):
 
 
 BLACKJACK = Grade(0, "BLACKJACK!", (Sound.BLACKJACK,), 0.9, 16, (250, 170), kinds=(Scrap.STAR,))
-BIG = Grade(20, "BIG WIN!", (Sound.BIG_WIN,), SHOW_SECONDS, 70, (540, 300), 0.3, 46)
+BIG = Grade(BIG_WIN_MINIMUMS, "BIG WIN!", (Sound.BIG_WIN,), SHOW_SECONDS, 70, (540, 300), 0.3, 46)
 HUGE = Grade(100, "HUGE WIN!", (Sound.BIG_WIN, Sound.CHEER), SHOW_SECONDS, 130, (700, 380), 0.44, 58, PARTY)
 OVATION = HUGE._replace(sounds=(Sound.CHEER,), amount_size=0)
 

@@ -66,7 +66,7 @@ class Commentary:
         self._new_here = True
         self._verdict = self._question = self._invitation = ""
         self._bubbles: dict[_Kind, _Bubble] = {}
-        self._speaker = self._remarked_in = 0
+        self._speaker = 0
 
     @property
     def caption(self) -> str:
@@ -146,10 +146,10 @@ class Commentary:
             self._call(dealer_calls.call(event, view))
 
     def _speak_for_the_company(self, event: ev.Event, view: TableView) -> None:
-        if isinstance(event, ev.HandSettled) and view.round > self._remarked_in:
-            self._bubbles.pop(_Kind.REMARK, None)  # In quick play, a new result could give it the lie.
+        if self._banter.overtaken_by(event):
+            self._bubbles.pop(_Kind.REMARK, None)
         if remark := self._banter.answer(self._onlooker.see(event, view), view):
-            self._speaker, self._remarked_in = remark.seat, view.round
+            self._speaker = remark.seat
             self._bubbles[_Kind.REMARK] = _bubble(remark.words)
 
     def _ask(self, prompt: Prompt, view: TableView) -> None:

@@ -1,7 +1,7 @@
 """The dealer's words for each event: questions, calls and the verdict on a round."""
 
 from game.engine import (
-    BetWanted,
+    DOLLAR,
     Card,
     DeckChoiceWanted,
     Hand,
@@ -16,9 +16,22 @@ from game.engine import (
 from game.engine import events as ev
 from game.engine.hand import TWENTY_ONE
 from game.players.seating import FIRST_PERSON
+from game.players.talk.noticing import BIG_WIN_MINIMUMS
 from game.players.talk.wording import addressed, called, spoken
 
 LONGEST_CALL = 46
+
+_WINS = {
+    100: ("{}! What a hand!", "{}! I’ll need more chips.", "Oh, my! {} to you!", "{}! Take a bow."),
+    BIG_WIN_MINIMUMS: ("{} to you. Bravo!", "A handsome {}!", "{}, all yours!", "Splendid! You win {}."),
+    5: ("Nicely done. {}.", "A tidy {} to you.", "Very nice. You win {}.", "{} comes your way."),
+    0: ("You win {}.", "{} to you.", "That’s {} for you.", "Yours. I pay {}."),
+}
+"""By the least that is won, in minimum bets. The rounds take the wordings in turn."""
+_LOSSES = ("You lose {}.", "{} to the house.", "Mine, I’m afraid. {}.", "That’s {} to me.")
+_HEAVY_LOSSES = ("Hard luck. That was {}.", "{} to the house. I’m sorry.", "Ouch, {}. Take your time.")
+_PUSHES = ("A push.", "A tie. Your bet stays.", "Honours even.")
+_HEAVY_SHARE = 0.25  # Of the bankroll. A loss the size of a big win is heavy too.
 
 
 def announcement(event: ev.Event) -> str:
@@ -48,6 +61,8 @@ def call(event: ev.Event, view: TableView) -> str:
             return _to(view, seat, "Half comes back to you, {name}.")
         case ev.EvenMoneyTaken(seat):
             return _to(view, seat, "Even money it is, {name}.")
+        case ev.InsuranceSettled(seat, net) if net > 0:
+            return _to(view, seat, f"Insurance pays {format_money(net)}, {{name}}.")
         case ev.PlayerLeft(seat):
             return _to(view, seat, "Good night, {name}.")
         case ev.Peeked(blackjack=False):
@@ -69,7 +84,9 @@ def question(prompt: Prompt, view: TableView, after_a_verdict: bool) -> str:
         return _to(view, prompt.seat, _move_question(prompt))
     if _several_people(view):
         return _to(view, prompt.seat, "Your bet, {name}.")
-    if not _can_repeat(prompt):
+    if after_a_verdict and _lost_heavily(view, view.seats[prompt.seat]):
+        return ""
+    if not prompt.repeatable:
         return "Place your bets."
     return "Same again?" if after_a_verdict else "Same again? Place your bets."
 
@@ -81,12 +98,25 @@ def verdict(view: TableView) -> str:
         return ""
     if people[0].hands[0].outcome is Outcome.VOID:
         return "The round is void."
+    insurance = "Insurance pays. " if any((seat.insurance_net or 0) > 0 for seat in people) else ""
     if _several_people(view):
-        return _shared_verdict(people)
+        return insurance + _shared_verdict(people)
     (seat,) = people
-    if seat.net == 0:
-        return "A push." if all(hand.outcome is Outcome.PUSH for hand in seat.hands) else "You break even."
-    return f"You {'win' if seat.net > 0 else 'lose'} {format_money(abs(seat.net))}."
+    wordings = _wordings(view, seat)
+    return insurance + wordings[(view.round - 1) % len(wordings)].format(format_money(abs(seat.net)))
+
+
+def _wordings(view: TableView, seat: SeatView) -> tuple[str, ...]:
+    if seat.net > 0:
+        return next(each for least, each in _WINS.items() if seat.net >= least * view.rules.min_bet * DOLLAR)
+    if seat.net < 0:
+        return _HEAVY_LOSSES if _lost_heavily(view, seat) else _LOSSES
+    return _PUSHES if all(hand.outcome is Outcome.PUSH for hand in seat.hands) else ("You break even.",)
+
+
+def _lost_heavily(view: TableView, seat: SeatView) -> bool:
+    lost, before = -seat.net, seat.bankroll - seat.net
+    return lost >= min(BIG_WIN_MINIMUMS * view.rules.min_bet * DOLLAR, _HEAVY_SHARE * before)
 
 
 def _shared_verdict(people: list[SeatView]) -> str:
@@ -145,10 +175,6 @@ def _to(view: TableView, seat: int, line: str) -> str:
 
 def _several_people(view: TableView) -> bool:
     return sum(seat.human for seat in view.seats) > 1
-
-
-def _can_repeat(wanted: BetWanted) -> bool:
-    return wanted.last_bet > 0 and wanted.why_not(wanted.last_bet) is None
 
 
 def _total(hand: Hand) -> str:

@@ -21,6 +21,7 @@ from game.ui.kit.widgets.grounds import divider
 from game.ui.kit.widgets.page import panel
 from game.ui.scenes.lobby.draft import Chair, Draft
 from game.ui.scenes.lobby.layout import lay_out_lobby
+from game.ui.scenes.lobby.lettering import style_for_all
 from game.ui.sound import Sound
 from sprites import lobby, shapes
 from sprites.expressions import Mood
@@ -34,6 +35,7 @@ TIP_DROP = 30  # Past the heading, on to the felt.
 BENCH_ROWS = BENCH_COLUMNS = 2
 BENCH_SHARE = 0.26
 DEALT = ((Card.parse("KD"), -8, 8), (Card.parse("AC"), 8, -8))
+TAGLINES = tuple(character.tagline for character in CHARACTERS.values())
 FULL = f"All {MAX_SEATS} seats are taken"
 
 _Sitter = tuple[Chair, str]
@@ -169,7 +171,7 @@ class Company:
             _draw_badge(canvas, (face.right - 2, face.bottom - 6), "plus", look.hovered, BADGE - 4)
         upper, lower = words.middle(h=min(box.h - 3, 34)).rows(2)
         canvas.text(name, upper, SMALL_BOLD._replace(size=14), IVORY if room else MUTED)
-        canvas.text(character.tagline, lower, SMALL, MUTED)
+        canvas.text(character.tagline, lower, style_for_all(canvas, TAGLINES, SMALL, lower.w), MUTED)
 
     def _absent_styles(self, after: str) -> list[str]:
         """Every style, round from this one, with those that nobody at the table plays first."""

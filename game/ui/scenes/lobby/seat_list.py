@@ -15,7 +15,7 @@ from game.ui.scenes.lobby.draft import Chair, Draft
 from sprites import lobby
 from sprites.theme import BRASS, GOLD, MUTED
 
-KINDS = {EMPTY: "Empty", HUMAN: "Human"} | {style: f"Computer: {style}" for style in CHARACTERS}
+KINDS = {EMPTY: "Empty", HUMAN: "A person"} | {style: each.tagline for style, each in CHARACTERS.items()}
 _PROFILE_TIP = "A profile keeps its bankroll and records under its name. A guest's are forgotten."
 
 
@@ -37,7 +37,7 @@ def draw_seat_list(canvas: Canvas, box: Box, draft: Draft) -> None:
         if chair.kind == HUMAN:
             _draw_identity(canvas, extra, chair, number, draft.own_bankroll(chair.name.text))
         else:
-            canvas.text(CHARACTERS[chair.kind].tagline, extra.moved(4, 0), SMALL, MUTED)
+            canvas.text("Computer player", extra.moved(4, 0), SMALL, MUTED)
 
 
 def _draw_identity(canvas: Canvas, box: Box, chair: Chair, number: int, bankroll: int | None) -> None:

@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from game.engine import Move, MoveWanted
 from game.engine import events as ev
+from game.players.skilled import move_in_words
 from game.storage import Mark, RoundRecord
 from game.training.coach import Standard
-from game.ui.scenes.records.wording import correction, cost_in_words, move_name, situation
+from game.ui.scenes.records.wording import correction, cost_in_words, move_name
 
 
 class JudgedMove(NamedTuple):
@@ -55,14 +56,16 @@ def replay_notes(record: RoundRecord, standard: Standard) -> dict[int, str]:
         if mistake_on_show and not record.opening.seats[wanted.seat].human:
             continue
         mistake_on_show = made.mistake is not None
+        did = move_in_words(wanted, made.move)
+        deed = f"{record.opening.seats[wanted.seat].name} {did[0].lower()}{did[1:]}."
         if made.mistake is not None:
             better = correction(wanted, made.mistake.move, standard)
             note = f"Mistake: {made.name.lower()}.\n{better}.\nCost {cost_in_words(made.mistake.cost)}."
         elif made.verdict is not None:
             praise = "Off the book, but the cards left favoured it." if made.favoured else "A sound move."
-            note = f"{situation(wanted)}: {made.name.lower()}.\n{praise}"
+            note = f"{deed}\n{praise}"
         else:
-            note = f"{record.opening.seats[wanted.seat].name}. {situation(wanted)}: {made.name.lower()}."
+            note = deed
         notes[made.step + 1] = note
     if record.abandoned_at is not None:
         notes[record.abandoned_at + 1] = "The game was ended here, so the open hands stood."

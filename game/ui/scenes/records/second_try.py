@@ -13,7 +13,7 @@ from game.ui.kit.typography import SMALL, STRONG
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.cards import draw_fan
 from game.ui.kit.widgets.page import ROW
-from game.ui.scenes.records.wording import correction, cost_in_words, move_name
+from game.ui.scenes.records.wording import correction, cost_in_words, move_name, was_best
 from game.ui.stage.layout import TableLayout
 from game.ui.stage.one_round_scene import OneRoundScene
 from game.ui.stage.playback import Beat
@@ -44,7 +44,7 @@ class SecondTryScene(OneRoundScene):
             if beat.event.move is mistake.standard_move:
                 self._verdict = f"Right: {better}. That saves {cost_in_words(mistake.cost)} on average.", GAIN
             else:
-                self._verdict = f"The move to find was: {better}.", LOSS
+                self._verdict = was_best(mistake.wanted, mistake.standard_move), LOSS
 
     def draw_controls(self, canvas: Canvas, layout: TableLayout) -> None:
         super().draw_controls(canvas, layout)

@@ -2,9 +2,18 @@
 
 import time
 
-from game.engine import Hand, Move, MoveWanted, Offer, format_money
-from game.odds.words import a_card
+from game.engine import Move, MoveWanted, Offer, format_money
 from game.training.coach import Standard
+
+_DOING = {
+    Move.HIT: "Hitting",
+    Move.STAND: "Standing",
+    Move.DOUBLE: "Doubling",
+    Move.SPLIT: "Splitting",
+    Move.SURRENDER: "Surrendering",
+    Move.INSURE: "Taking",
+    Move.DECLINE: "Declining",
+}
 
 
 def when(seconds: float) -> str:
@@ -23,12 +32,10 @@ def move_name(wanted: MoveWanted, move: Move) -> str:
     return "Even money" if takes_even_money else move.capitalize()
 
 
-def situation(wanted: MoveWanted) -> str:
-    """`Soft 18 against a 9`, or `Insurance`."""
-    if wanted.offer is not Offer.PLAY:
-        return wanted.offer.capitalize()
-    total = Hand(wanted.cards, from_split=wanted.from_split).describe().capitalize()
-    return f"{total} against {a_card(wanted.up.points)}"
+def was_best(wanted: MoveWanted, move: Move) -> str:
+    """`Doubling was best.`"""
+    offer = "" if wanted.offer is Offer.PLAY else f" {wanted.offer}"
+    return f"{_DOING[move]}{offer} was best."
 
 
 def correction(wanted: MoveWanted, better: Move, standard: Standard) -> str:

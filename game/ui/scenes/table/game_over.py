@@ -124,9 +124,8 @@ class GameOverScene(Scene):
 
     def _hall(self) -> Picture:
         viewport, floor = self.host.viewport, self._set().bottom - _APRON - _FLOOR_BEHIND
-        return picture(
-            hall, Hall(viewport.pixels, viewport.scale, floor, self._finish.place.poster, self._piece.festive)
-        )
+        poster, piece = self._finish.place.poster, self._piece
+        return picture(hall, Hall(viewport.pixels, viewport.scale, floor, poster, piece.festive, piece.bulbs))
 
     def _draw_headline(self, canvas: Canvas, box: Box) -> None:
         occasion, title = self._piece.headline()

@@ -4,6 +4,8 @@ from functools import partial
 
 from game.engine import DOLLAR, BadInput, Rules, format_money
 from game.engine.player import HUMAN
+from game.engine.rules import table_title
+from game.places import name_of_table
 from game.players import Setup, seats_for
 from game.players.seating import FIRST_PERSON, usual_stake
 from game.saved_games import (
@@ -12,8 +14,10 @@ from game.saved_games import (
     make_way,
     resume_game,
     start_game,
+    the_table,
     warning_of,
 )
+from game.storage import SavedGame
 from game.ui.kit import Host
 from game.ui.kit.dialogs import Answer, Dialog
 from game.ui.scenes.table.scene import TableScene
@@ -28,10 +32,12 @@ def begin_game(host: Host, setup: Setup, fresh_stakes: bool = False) -> None:
     if not games:
         go_on()
         return
-    answers = [Answer("Keep it"), Answer("Start a new game", go_on)]
+    text, answers = warning_of(games, current, _where), [Answer("Cancel"), Answer("Start a new game", go_on)]
     if current in games:
-        answers.insert(1, Answer("Continue it", partial(continue_game, host)))
-    host.push(Dialog(host, "End the saved game?", warning_of(games, current), answers))
+        answers.append(Answer("Continue", partial(continue_game, host)))
+        host.push(Dialog(host, "Continue your saved game?", text, answers, harmless=True))
+    else:
+        host.push(Dialog(host, "End the saved game?", text, answers))
 
 
 def begin_practice(host: Host, rules: Rules, seat_count: int) -> None:
@@ -44,6 +50,12 @@ def continue_game(host: Host) -> None:
         host.go_home(TableScene(host, resume_game(host.store)))
     except BadInput as error:
         host.push(Dialog(host, "Nothing to continue", str(error)))
+
+
+def _where(saved: SavedGame) -> str:
+    """`The Parlour`, or `the Kitchen table`."""
+    name = name_of_table(saved.rules, saved.table_name)
+    return the_table(saved) if name == table_title(saved.table_name) else name
 
 
 def _offer_fresh_stakes(host: Host, setup: Setup) -> None:

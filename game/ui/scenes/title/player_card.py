@@ -5,8 +5,9 @@ from typing import NamedTuple
 from pygame import Surface, transform
 
 from game.engine import format_money
-from game.engine.player import DEFAULT_BANKROLL, HUMAN
+from game.engine.player import HUMAN
 from game.places import Place, name_of_table, place_for
+from game.saved_games import first_bankroll
 from game.storage import SavedGame, Store
 from game.ui.destinations import Screen
 from game.ui.kit import Action, Box, Callback, Canvas, Control
@@ -42,9 +43,8 @@ def current_person(store: Store) -> Person:
     name = store.profiles.current
     profile, counts = store.profiles.named(name), store.careers.counts(name)
     bankroll = None if profile is None else profile.bankroll
-    if bankroll is None:  # What the lobby will give them.
-        last = store.games.last_setup()
-        bankroll = DEFAULT_BANKROLL if last is None else last.stake
+    if bankroll is None:
+        bankroll = first_bankroll(store)
     return Person(name, likeness_of(store, name), bankroll, counts.rounds, counts.blackjacks)
 
 

@@ -5,20 +5,22 @@ from random import Random
 
 from game.engine.randomness import fresh_seed
 from game.training.drills import DrillChoices, Progress, Scorecard
-from game.training.drills.dealing import empty_table
+from game.training.drills.dealing import HandQuestion, empty_table
 from game.ui.kit import Action, Box, Canvas, Host
-from game.ui.kit.typography import BODY, FIGURE, HEADING, HERO, LEAD, SMALL, SMALL_STRONG
+from game.ui.kit.typography import FIGURE, HEADING, SMALL, SMALL_STRONG
 from game.ui.kit.widgets.buttons import button, go_on_button
 from game.ui.kit.widgets.grounds import lacquer
-from game.ui.kit.widgets.notes import pill
-from game.ui.scenes.train.wording import DRILL_NAMES, choices_in_words, result_in_words, seconds_in_words
+from game.ui.scenes.train.report import beat_the_record, dealers_word, draw_report
+from game.ui.scenes.train.wording import DRILL_NAMES, choices_in_words
 from game.ui.sound import Sound
 from game.ui.stage.bar_layout import Bar
-from game.ui.stage.layout import TableLayout
+from game.ui.stage.layout import CIRCLE, TableLayout
 from game.ui.stage.stage import Stage
 from game.ui.stage.stage_scene import StageScene
 from sprites import shapes
-from sprites.theme import GAIN, GOLD, INK, IVORY, LINE, LOSS, MUTED
+from sprites.chips import TILT
+from sprites.expressions import Mood
+from sprites.theme import GAIN, INK, IVORY, LINE, LOSS, MUTED
 
 MARKS_IN_A_ROW = 10
 BOARD_PADDING = (16, 14)
@@ -42,12 +44,16 @@ class DrillScene(StageScene):
     def draw_drill(self, canvas: Canvas, layout: TableLayout, bar: Bar) -> None:
         """The question and its controls."""
 
-    def heading(self) -> tuple[str, str]:
-        return DRILL_NAMES[self.choices.drill].title, choices_in_words(self.choices)
+    def heading(self) -> tuple[str, ...]:
+        return DRILL_NAMES[self.choices.drill].title, *choices_in_words(self.choices)
 
     def afterword(self) -> str:
         """A line under the result."""
         return ""
+
+    def to_practise(self) -> list[HandQuestion]:
+        """The missed hands that the result shows in place of the afterword."""
+        return []
 
     def start_clock(self) -> None:
         self._asked_at = self.host.now
@@ -64,7 +70,9 @@ class DrillScene(StageScene):
         self.over = True
         self.stage = Stage(self.host, empty_table(self.stage.view.rules, self.scorecard.progress.profile))
         self.controls.focus = None
-        if self.scorecard.is_a_best:
+        self.stage.talk.caption = dealers_word(self.scorecard)
+        if beat_the_record(self.scorecard) or all(self.scorecard.marks):
+            self.stage.talk.dealer_mood = Mood.HAPPY
             self.host.play(Sound.BLACKJACK)
 
     def draw_controls(self, canvas: Canvas, layout: TableLayout) -> None:
@@ -73,7 +81,7 @@ class DrillScene(StageScene):
         if not self.over:
             self.draw_drill(canvas, layout, bar)
             return
-        self._draw_result(canvas, slate(canvas, layout, 440, 270))
+        draw_report(canvas, clear_felt(layout), self.scorecard, self.to_practise(), self.afterword())
         again, done = bar.middle.middle(400).columns(2, 8)
         go_on_button(canvas, again, "Again", self._again, action=Action.AGAIN, detail="A new run")
         button(canvas, done, "Done", self.back, Action.BACK, detail="Back to the drills", id=self.back)
@@ -94,37 +102,18 @@ class DrillScene(StageScene):
     def _again(self) -> None:
         self.host.switch(type(self)(self.host, self.choices))
 
-    def _draw_result(self, canvas: Canvas, box: Box) -> None:
-        scorecard, time = self.scorecard, seconds_in_words(self.scorecard.seconds)
-        title, rest = box.cut_top(26, 4)
-        figure, rest = rest.cut_top(66)
-        detail, rest = rest.cut_top(26, 12)
-        record, afterword = rest.cut_top(30, 10)
-        canvas.text(" · ".join(self.heading()), title, HEADING, GOLD, "centre")
-        if self.choices.questions == 1:
-            words = time, "with the right count" if all(scorecard.marks) else "but the count was wrong"
-        else:
-            words = f"{sum(scorecard.marks)} of {self.choices.questions}", f"right, in {time} of thinking"
-        canvas.text(words[0], figure, HERO, IVORY, "centre")
-        canvas.text(words[1], detail, LEAD, MUTED, "centre")
-        if scorecard.is_a_best:
-            was = f", from {result_in_words(self.choices, scorecard.to_beat)}" if scorecard.to_beat else ""
-            pill(canvas, record, f"  New personal best{was}  ", GOLD, INK)
-        elif scorecard.to_beat is not None:
-            canvas.text(
-                f"Your best is {result_in_words(self.choices, scorecard.to_beat)}",
-                record,
-                BODY,
-                IVORY,
-                "centre",
-            )
-        canvas.paragraph(self.afterword(), afterword, BODY, IVORY, "centre", middle=True)
+
+def clear_felt(layout: TableLayout) -> Box:
+    """The middle of a bare felt, from the rack down to the betting circle."""
+    seat = min(layout.seats, key=lambda seat: abs(seat.circle[0] - layout.middle))
+    top, bottom = layout.rack.bottom + 5, seat.circle[1] - seat.chip * CIRCLE * TILT - 5
+    return Box.around((layout.middle, (top + bottom) / 2), layout.bar.box.w, bottom - top)
 
 
 def slate(canvas: Canvas, layout: TableLayout, width: float, height: float) -> Box:
-    """A dark board over the middle of a bare felt, between the rack and the plates. Returns its inside."""
-    top, bottom = layout.rack.bottom, max(seat.plate.y for seat in layout.seats)
-    return board(canvas, Box.around((layout.middle, (top + bottom) / 2), width, height))
+    """A dark board on the clear felt, and no taller than that. Returns its inside."""
+    room = clear_felt(layout)
+    return board(canvas, room.middle(width, min(height, room.h)))
 
 
 def board(canvas: Canvas, box: Box) -> Box:

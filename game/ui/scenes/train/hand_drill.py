@@ -17,6 +17,7 @@ from game.ui.kit import Action, Box, Canvas, Host
 from game.ui.kit.typography import BODY, HERO, SMALL_STRONG, STRONG
 from game.ui.kit.widgets.buttons import button
 from game.ui.scenes.train.drill import BOARD_PADDING, DrillScene, board, draw_help, draw_verdict
+from game.ui.scenes.train.report import MOST_TO_PRACTISE
 from game.ui.sound import Sound
 from game.ui.stage.bar_layout import Bar
 from game.ui.stage.layout import TableLayout
@@ -33,7 +34,6 @@ NOTE_SIZE = (252, 148)
 AROUND_THE_REASON = 80
 """The height of a correction without its sentence."""
 CLEAR_OF_THE_HAND, CLEAR_OF_THE_TOTAL = 84, 156
-MOST_NAMED = 3
 
 Syllabus = dict[Topic, Callable[[int], HandQuestion]]
 """Each topic, and the job that makes its question from a seed."""
@@ -52,7 +52,8 @@ class HandDrillScene(DrillScene):
         self.question: HandQuestion | None = None
         self._given: Move | None = None
         self._praise_left = 0.0
-        self._missed: dict[str, int] = {}
+        self._missed: dict[Topic, HandQuestion] = {}
+        self._lost: Counter[Topic] = Counter()
         self._asked: Counter[Topic] = Counter()
         if self._by_the_count:
             self.jobs.when_done(host.workers.submit(index_plays, choices.rules), self._teach_plays)
@@ -64,10 +65,10 @@ class HandDrillScene(DrillScene):
         return not self.over and (self.stage.busy or self.question is None or self._praise_left > 0)
 
     def afterword(self) -> str:
-        if not self._missed:
-            return "Not a single mistake."
-        dearest = sorted(self._missed, key=lambda name: -self._missed[name])[:MOST_NAMED]
-        return f"Coming back soon: {' · '.join(dearest)}"
+        return "Not a single mistake."
+
+    def to_practise(self) -> list[HandQuestion]:
+        return [self._missed[topic] for topic, _ in self._lost.most_common(MOST_TO_PRACTISE)]
 
     def play_on(self, dt: float) -> bool:
         if self.over:
@@ -145,13 +146,14 @@ class HandDrillScene(DrillScene):
         assert self.question is not None and self._topic is not None
         right = self.question.is_right(move)
         if self._given is None:
-            self._answer(self._topic, move, right, self.question.cost(move))
+            self._answer(self._topic, self.question, move)
         elif self._praise_left <= 0 and right:  # Playing the right move is another way to go on.
             self._go_on()
         elif self._praise_left <= 0:
             self.host.play(Sound.REFUSED)
 
-    def _answer(self, topic: Topic, move: Move, right: bool, cost: int) -> None:
+    def _answer(self, topic: Topic, question: HandQuestion, move: Move) -> None:
+        right, cost = question.is_right(move), question.cost(move)
         self._given = move
         self._schedule.answered(topic, right, cost)
         self.mark(right)
@@ -159,7 +161,8 @@ class HandDrillScene(DrillScene):
             # Even at instant speed: the verdict must be seen, and a second press must do nothing.
             self._praise_left = PRAISE_SECONDS * max(self.host.settings.pace, QUICK_FIRE)
         else:
-            self._missed[topic.name] = self._missed.get(topic.name, 0) + cost
+            self._missed[topic] = question
+            self._lost[topic] += cost
             self.controls.focus = Action.GO_ON
         if not self.scorecard.finished:
             self._order_question()

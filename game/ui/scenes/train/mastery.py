@@ -16,7 +16,7 @@ from game.ui.kit import Box, Canvas
 from game.ui.kit.amounts import signed
 from game.ui.kit.typography import BODY, SMALL, SMALL_STRONG, STRONG
 from game.ui.kit.widgets.page import emblem
-from game.ui.kit.widgets.strategy_grid import CellLook, cell_title, code_colour, draw_strategy_grid
+from game.ui.kit.widgets.strategy_grid import CellLook, cell_title, draw_strategy_grid
 from sprites.theme import (
     GAIN,
     INK,
@@ -33,8 +33,6 @@ from sprites.theme import (
 )
 
 LEFT_OUT = mix(SURROUND, PANEL, 0.6)
-UNLIT = 0.22
-"""How much of its move's colour a cell has before it is asked."""
 PLAYS_IN_A_COLUMN = 11
 _LOOKS = {
     Mastery.NEW: CellLook("", PANEL_LIGHT),
@@ -57,11 +55,7 @@ def draw_mastery_map(
     chosen = set(cells_for(chart, hands))
 
     def look_of(cell: Cell) -> CellLook:
-        if cell not in chosen:
-            return CellLook("", LEFT_OUT)
-        if schedule.mastery(topics[cell]) is Mastery.NEW:
-            return CellLook("", mix(PANEL_LIGHT, code_colour(chart.code(cell)), UNLIT))
-        return _look(schedule, topics[cell])
+        return _look(schedule, topics[cell]) if cell in chosen else CellLook("", LEFT_OUT)
 
     footer, grid = box.cut_bottom(18, 8)
     draw_strategy_grid(canvas, grid, look_of)

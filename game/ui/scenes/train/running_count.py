@@ -1,6 +1,6 @@
 """The running-count drill: cards or whole rounds go by at a set pace, with a check now and then."""
 
-from game.engine import TableView
+from game.engine import Card, TableView
 from game.engine import events as ev
 from game.training.drills import PACES, Deal, DrillChoices
 from game.training.drills.counting import Stretch, loose_cards, whole_rounds
@@ -16,6 +16,8 @@ from game.ui.stage.bar_layout import Bar
 from game.ui.stage.layout import TableLayout
 from game.ui.stage.stage import Stage
 from sprites.theme import GOLD, IVORY, MUTED
+
+EXAMPLES = tuple(map(Card.parse, ["2H", "6S", "7D", "9C", "10H", "KS", "AD"]))
 
 
 class RunningCountScene(NumberDrillScene):
@@ -81,15 +83,11 @@ class RunningCountScene(NumberDrillScene):
         if self.given is not None:
             self._draw_working(canvas, layout)
         elif self._fresh:
-            _draw_notice(
-                canvas, layout, "A fresh shuffle", "0", "2 to 6 add one. Tens and aces take one off."
-            )
+            _draw_opening(canvas, layout)
         elif self.dial is None:
             self._cards.draw(canvas, layout, self.stage.view.rules)
         elif not self._in_rounds:
-            _draw_notice(
-                canvas, layout, "What is the running count?", "?", "Count every card since the shuffle."
-            )
+            _draw_question(canvas, layout)
 
     def draw_dealing(self, canvas: Canvas, bar: Bar) -> None:
         if not self._stretches:
@@ -143,9 +141,19 @@ class RunningCountScene(NumberDrillScene):
         draw_tagged(canvas, cards, stretch.cards)
 
 
-def _draw_notice(canvas: Canvas, layout: TableLayout, title: str, figure: str, advice: str) -> None:
+def _draw_opening(canvas: Canvas, layout: TableLayout) -> None:
+    heading, rest = slate(canvas, layout, 460, 220).cut_top(36)
+    start, rest = rest.cut_top(24, 8)
+    under, cards = rest.cut_bottom(24, 4)
+    canvas.text("A fresh shuffle", heading, TITLE, IVORY, "centre")
+    canvas.text("The count starts at 0", start, HEADING, GOLD, "centre")
+    draw_tagged(canvas, cards, EXAMPLES)
+    canvas.text("2 to 6 add one. Tens and aces take one off.", under, BODY, MUTED, "centre")
+
+
+def _draw_question(canvas: Canvas, layout: TableLayout) -> None:
     heading, rest = slate(canvas, layout, 440, 210).cut_top(40)
     under, middle = rest.cut_bottom(30)
-    canvas.text(title, heading, TITLE, IVORY, "centre")
-    canvas.text(figure, middle, HERO, GOLD, "centre")
-    canvas.text(advice, under, BODY, MUTED, "centre")
+    canvas.text("What is the running count?", heading, TITLE, IVORY, "centre")
+    canvas.text("?", middle, HERO, GOLD, "centre")
+    canvas.text("Count every card since the shuffle.", under, BODY, MUTED, "centre")

@@ -20,18 +20,20 @@ DRILL_NAMES = {
     Drill.INDICES: DrillName("Index plays", "When to leave the chart", "QS 6D"),
 }
 HANDS = {hands: hands.capitalize() for hands in Hands}
-DEALS = {Deal.SINGLY: "Singly", Deal.PAIRS: "In pairs", Deal.ROUNDS: "Rounds"}
+DEALS = {Deal.SINGLY: "One by one", Deal.PAIRS: "In pairs", Deal.ROUNDS: "Rounds"}
+_DEALING = {Deal.SINGLY: "One card at a time", Deal.PAIRS: "Two cards at a time", Deal.ROUNDS: "Whole rounds"}
 PACE_NAMES = {pace: pace.capitalize() for pace in PACES}
 
 
-def choices_in_words(choices: DrillChoices) -> str:
+def choices_in_words(choices: DrillChoices) -> list[str]:
+    """A line or two."""
     return {
         Drill.STRATEGY: "Pairs" if choices.hands is Hands.PAIRS else f"{HANDS[choices.hands]} hands",
-        Drill.COUNTING: f"{DEALS[choices.deal]}, {choices.pace}",
-        Drill.COUNTDOWN: DEALS[choices.deal],
+        Drill.COUNTING: f"{_DEALING[choices.deal]}\nAt a {choices.pace} pace",
+        Drill.COUNTDOWN: _DEALING[choices.deal],
         Drill.TRUE_COUNT: decks_in_words(choices.rules.decks),
         Drill.INDICES: "Hi-Lo",
-    }[choices.drill]
+    }[choices.drill].splitlines()
 
 
 def decks_in_words(decks: float) -> str:

@@ -50,7 +50,7 @@ class Farewell(EndingPiece):
         title = "Thanks for playing"
         if self.triumph and len(self._people) == 1:
             who = "You leave" if person.seat.name == FIRST_PERSON else f"{person.seat.name} leaves"
-            title = f"{who} {money(person.net)} up"
+            title = f"{who} {money(person.net)} ahead"
         return "The deck is finished" if view.ending is Ending.DECK_FINISHED else occasion, title
 
     def draw(self, canvas: Canvas, space: Box, age: float) -> None:
@@ -68,6 +68,7 @@ class Farewell(EndingPiece):
 
 class KindWord(EndingPiece):
     seconds = _PUSHED_AT
+    bulbs = False
 
     def cues(self) -> tuple[Cue, ...]:
         return (Cue(_PUSHES_AT, Sound.CHIPS),) if self.finish.fresh_stake else ()

@@ -32,6 +32,8 @@ class EndingPiece(ABC):
     triumph = False
     """Whether a person has something to be glad of. Only then is the headline gilded."""
     festive = False
+    bulbs = True
+    """Whether the party lights are up."""
     receipt_in_the_middle = False
     """If so, the piece stands to its left."""
 
