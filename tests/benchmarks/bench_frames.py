@@ -32,7 +32,7 @@ HUGE_WIN = "9 A Q 9 8 K J 10"
 WALK = (
     "Rules, escape, Run Test Mode, escape, Train, escape, Records, escape, Settings, escape, Profile: You, "
     "escape, Learn to play, escape, Run Game, Customise, escape, The Riviera, Take a seat, Chart, escape, "
-    "History, escape, Menu, Review, escape, escape, Cash out, enter"
+    "History, escape, Menu, Review, escape, escape, Cash out, right, enter"
 )
 
 

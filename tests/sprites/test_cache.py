@@ -42,3 +42,17 @@ def test_the_budget_holds_and_can_be_lowered():
 
 def test_a_surface_larger_than_the_budget_is_still_remembered():
     assert square("huge", 400) is square("huge", 400)
+
+
+def test_the_parts_of_a_sprite_are_forgotten_before_any_whole_one():
+    @cache.cached
+    def part(number):
+        return pygame.Surface((100, 100), pygame.SRCALPHA)
+
+    @cache.cached
+    def whole(number):
+        return part(number).copy()
+
+    cache.set_budget(500_000)
+    drawn = [whole(number) for number in range(10)]
+    assert all(whole(number) is surface for number, surface in enumerate(drawn))

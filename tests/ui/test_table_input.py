@@ -60,6 +60,7 @@ def test_a_button_fires_on_release_and_not_if_the_mouse_slides_off(window):
 def test_a_click_during_an_animation_only_hurries_it(window):
     window.app.change_settings(speed="slow")
     window.press("space")
+    window.until(lambda: window.find("Hit"))
     place = window.place_of("Hit")
     window.frame(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=place, button=1))
     window.wait(0.3)
@@ -312,8 +313,9 @@ def test_a_click_on_the_circle_adds_nothing_during_a_celebration_or_to_a_bet_not
         table = window.sit_down(stack=Stack.parse(cards, 1))
         window.press("4", "space")
         window.settle()
-        window.press("s" if window.can_press("Stand") else "f")
-        window.settle()
+        if window.can_press("Stand"):
+            window.press("s")
+            window.settle()
         window.click("Betting circle")
         assert chips_out(window) == 100 and not table.stage.celebration.running
         window.click("Betting circle")

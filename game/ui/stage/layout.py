@@ -141,7 +141,7 @@ def lay_out_table(viewport: Viewport, seat_count: int, close: bool = False) -> T
     deck, discards = (Box.around((side * pile_x, far + 58), *_PILE_SIZE) for side in (1, -1))
     dealer = Box(discards.right + 4, far + 26, deck.x - discards.right - 8, dealer_card_width * CARD_ASPECT)
     lettering = Box.around((0, dealer.bottom + 22 + depth / 3), *_LETTERING_SIZE)
-    banner = Box.around((-176, far - 2) if close else (-226, far - 34), *_BANNER_SIZE)
+    banner = Box.around((-176, far - 4) if close else (-226, far - 34), *_BANNER_SIZE)
     in_the_way = deck, discards, dealer
     seats = tuple(_seat_place(plan, x, half, seating.chip, in_the_way, onto) for x, half in lanes)
     column = window.middle(width)
@@ -202,7 +202,7 @@ def _free_corner(bar: Box, seats: tuple[SeatPlace, ...]) -> Box:
     corner = Box(bar.x + 6, bar.y - _CORNER_SIZE[1] - 6, *_CORNER_SIZE)
     # Split hands have their tags along the whole of a lane.
     rows = [
-        seat.tag._replace(x=seat.hands.x) if seat.tag.centre[1] > corner.y else seat.tag for seat in seats
+        seat.tag._replace(x=seat.hands.x) if seat.tag.y > corner.y else seat.tag for seat in seats
     ]
     in_the_way = [box.x - 4 for box in (*rows, *(seat.plate for seat in seats)) if box.overlaps(corner)]
     return corner._replace(w=min([corner.right, *in_the_way]) - corner.x)

@@ -23,7 +23,6 @@ AFTER_A_HURRY = 0.3
 _NAME = Style(HEADING.face, 21)
 _LINK, _LINK_PITCH = 34, 42
 _CLEAR_OF_THE_DEALER = 12
-_PLAQUE_ALPHA = 225
 
 
 class Link(NamedTuple):
@@ -125,9 +124,7 @@ def _draw_heading(canvas: Canvas, layout: TableLayout, heading: tuple[str, ...])
     ]
     # The words may run on to a window or a lamp, so they are given a plaque of their own size.
     words_drawn, canvas.layers[beneath:] = canvas.layers[beneath:], []
-    lacquer(
-        canvas, Box.holding([name, *written]).inset(-9, -2 if layout.close else -7), 9, alpha=_PLAQUE_ALPHA
-    )
+    lacquer(canvas, Box.holding([name, *written]).inset(-9, -2 if layout.close else -7), 9)
     canvas.layers += words_drawn
 
 
