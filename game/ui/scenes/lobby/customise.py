@@ -16,8 +16,9 @@ from game.ui.kit.widgets.headings import eyebrow
 from game.ui.kit.widgets.page import GAP, ROW, panel
 from game.ui.kit.widgets.pager import Pager
 from game.ui.scenes.lobby.ambience import Ambience
-from game.ui.scenes.lobby.draft import Draft
+from game.ui.scenes.lobby.draft import Draft, Table
 from game.ui.scenes.lobby.edges import Edges
+from game.ui.scenes.lobby.lettering import style_for_all
 from game.ui.scenes.lobby.rule_editor import RuleEditor
 from game.ui.scenes.lobby.seat_list import draw_seat_list
 from sprites import posters
@@ -107,8 +108,8 @@ class CustomiseScene(Scene):
             palette.label if table == self._draft.table else change_colour(self._edges.of(table.rules) or 0)
         )
         canvas.text(self._edges.in_words(table.rules), edge, STRONG, colour, "right")
-        detail = "Yours · " * table.saved + distinction(table.rules)
-        canvas.text(detail, lower, SMALL, palette.detail, may_cut=True)
+        style = style_for_all(canvas, [_detail(each) for each in self._draft.tables], SMALL, lower.w)
+        canvas.text(_detail(table), lower, style, palette.detail, may_cut=True)
 
     def _draw_stakes(self, canvas: Canvas, box: Box) -> None:
         draft = self._draft
@@ -141,3 +142,7 @@ class CustomiseScene(Scene):
             return
         self._problem = ""
         self.host.go(ToNewGame(setup))
+
+
+def _detail(table: Table) -> str:
+    return "Yours · " * table.saved + distinction(table.rules)

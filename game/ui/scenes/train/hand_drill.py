@@ -30,10 +30,10 @@ QUICK_FIRE = 0.6
 MOST_ASKINGS = 3
 """Of one topic in one run, so that a bad day is not spent on a handful of cells."""
 PRAISE_SECONDS = 0.55
-NOTE_SIZE = (252, 148)
+COUNT_SIZE, NOTE_SIZE = (150, 116), (252, 148)
 AROUND_THE_REASON = 80
 """The height of a correction without its sentence."""
-CLEAR_OF_THE_HAND, CLEAR_OF_THE_TOTAL = 84, 156
+CLEAR_OF_THE_HAND, CLEAR_OF_THE_TOTAL = 88, 170
 
 Syllabus = dict[Topic, Callable[[int], HandQuestion]]
 """Each topic, and the job that makes its question from a seed."""
@@ -88,11 +88,10 @@ class HandDrillScene(DrillScene):
 
     def draw_drill(self, canvas: Canvas, layout: TableLayout, bar: Bar) -> None:
         question, given = self.question, self._given
-        note = Box(0, layout.lettering.bottom + 2, *NOTE_SIZE)
-        middle, words = layout.middle, bar.words.cut_left(bar.left.right - bar.words.x, 30)[1]
+        count_place, note_place = beside_the_hand(layout)
+        words = bar.words.cut_left(bar.left.right - bar.words.x, 30)[1]
         if question is not None and self._by_the_count:
-            place = note._replace(x=middle - CLEAR_OF_THE_TOTAL - 150, w=150, h=116).moved(0, 16)
-            label, figure = board(canvas, place).cut_top(18)
+            label, figure = board(canvas, count_place).cut_top(18)
             canvas.text("TRUE COUNT", label, SMALL_STRONG, MUTED, "centre")
             canvas.text(count_in_words(question.advice.true_count), figure, HERO, GOLD, "centre")
         if question is None or given is None:
@@ -108,7 +107,7 @@ class HandDrillScene(DrillScene):
         if right:
             draw_verdict(canvas, words, True, "Right", centred=True)
         else:
-            _draw_correction(canvas, note._replace(x=middle + CLEAR_OF_THE_HAND), question, given)
+            _draw_correction(canvas, note_place, question, given)
             place = words.middle(h=bar.middle.h).cut_right(190)[0]
             label_of_next = "Result" if self.scorecard.finished else "Next hand"
             button(canvas, place, label_of_next, self._go_on, Action.GO_ON, kind="primary")
@@ -173,6 +172,13 @@ class HandDrillScene(DrillScene):
             self.show_result()
         else:
             self.stage.add([ev.TableCleared()])
+
+
+def beside_the_hand(layout: TableLayout) -> tuple[Box, Box]:
+    """The places for the true count and for a correction. They make way as the cards grow with the window."""
+    top = layout.lettering.bottom + 2
+    count = Box(layout.middle - CLEAR_OF_THE_TOTAL * layout.zoom - COUNT_SIZE[0], top + 16, *COUNT_SIZE)
+    return count, Box(layout.middle + CLEAR_OF_THE_HAND * layout.zoom, top, *NOTE_SIZE)
 
 
 def _draw_correction(canvas: Canvas, note: Box, question: HandQuestion, given: Move) -> None:
