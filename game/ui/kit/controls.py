@@ -121,8 +121,8 @@ class Controls:
         return next((each for each in (self.field, self._find(self.pointed_at)) if each and each.tip), None)
 
     def replace(self, controls: list[Control]) -> bool:
-        """Take a frame's controls. Returns whether the focus or hover moved, which outdates that frame."""
-        before = self.focus, self.hover
+        """Take a frame's controls. Returns whether the focus, hover or tip changed, which outdates it."""
+        before = self._state()
         self.all = controls
         self.hover = self._under_pointer()
         focused = self._find(self.focus)
@@ -136,7 +136,7 @@ class Controls:
         pressed = self._find(self._pressed)
         if pressed is None or not pressed.enabled:
             self._pressed = None
-        return before != (self.focus, self.hover)
+        return before != self._state()
 
     def give_focus(self, control: Control) -> None:
         if control.editor is not None and control.id != self.focus:
@@ -164,6 +164,10 @@ class Controls:
             case Key():
                 return self._key(event)
         return False
+
+    def _state(self) -> tuple[object, ...]:
+        tipped = self.tipped
+        return self.focus, self.hover, tipped and tipped.tip
 
     def _find(self, id: ControlId | None) -> Control | None:
         return None if id is None else next((control for control in self.all if control.id == id), None)

@@ -45,7 +45,7 @@ class Seating(NamedTuple):
 _SEATINGS = {
     1: Seating(74, 42, ((0, 260),)),
     2: Seating(66, 40, ((146, 143),)),
-    3: Seating(68, 40, ((0, 148), (246, 95))),
+    3: Seating(68, 40, ((0, 148), (242, 91))),
     4: Seating(62, 38, ((83, 81), (246, 80))),
     5: Seating(58, 36, ((0, 99), (198, 97), (358, 60))),
     6: Seating(56, 34, ((74, 72), (222, 73), (358, 60))),
@@ -201,8 +201,6 @@ def _seat_place(
 def _free_corner(bar: Box, seats: tuple[SeatPlace, ...]) -> Box:
     corner = Box(bar.x + 6, bar.y - _CORNER_SIZE[1] - 6, *_CORNER_SIZE)
     # Split hands have their tags along the whole of a lane.
-    rows = [
-        seat.tag._replace(x=seat.hands.x) if seat.tag.y > corner.y else seat.tag for seat in seats
-    ]
+    rows = [seat.tag._replace(x=seat.hands.x) for seat in seats]
     in_the_way = [box.x - 4 for box in (*rows, *(seat.plate for seat in seats)) if box.overlaps(corner)]
     return corner._replace(w=min([corner.right, *in_the_way]) - corner.x)
