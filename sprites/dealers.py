@@ -48,6 +48,10 @@ class Arm(NamedTuple):
     hand: float
 
 
+OPEN_HAND = Arm(-30, -106, -112)
+"""Held out, to invite or to offer."""
+
+
 class Pose(NamedTuple):
     left: Arm
     right: Arm

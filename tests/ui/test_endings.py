@@ -9,7 +9,7 @@ from game.storage import Decision, Mark, SeatGrade, Store
 from game.training.grading import Grader
 from game.ui.destinations import ToReview
 from game.ui.scenes.table.endings import evening
-from game.ui.scenes.table.game_over import GameOverScene
+from game.ui.scenes.table.endings.scene import GameOverScene
 from game.ui.scenes.table.scene import TableScene
 from game.ui.sound import Sound
 from game.workers import Workers
@@ -109,6 +109,7 @@ def test_each_person_has_a_receipt(window):
         ("human,cautious", "K K 9 Q 7 9", "You win!", True),
         ("human,cautious", "K K 9 7 Q 9", "You finish second of two.", False),
         ("human,human", "K K 9 Q Q 9", "You and Player 2 share the match", True),
+        ("human,cautious", "K K 9 9 7 Q", "You finish first, breaking even.", False),
         ("human", WIN, "You finish ahead!", True),
         ("human", LOSS, "The match is over", False),
     ],

@@ -5,8 +5,10 @@ import pytest
 
 from game.engine import Rules
 from game.places import place_for
+from game.players import Seat, Setup
 from game.storage import Store
 from game.ui.scenes.lesson import HANDS, RULES
+from game.ui.scenes.lobby.draft import Draft
 from sprites import fonts, lettering
 from sprites.fonts import Face
 from sprites.posters import print_art
@@ -57,3 +59,10 @@ def test_the_parlours_poster_can_be_printed_without_its_cat():
     poster, heart_of_the_cat = place_for(Rules()).poster, (118, 142)
     with_cat, without = (print_art(poster, 200, mascot).get_at(heart_of_the_cat) for mascot in (True, False))
     assert with_cat.g < 60 < 180 < without.g
+
+
+def test_a_numbered_computer_player_of_an_old_setup_gets_a_name_for_a_new_game():
+    with Store.scratch() as store:
+        seats = Seat("human", "You", True), Seat("perfect", "Ada"), Seat("perfect", "Ada 2")
+        store.games.remember_setup(Setup(seats=seats))
+        assert [seat.name for seat in Draft(store).seats] == ["You", "Ada", "Alan"]

@@ -8,7 +8,7 @@ from game.ui.scenes.lobby.customise import CustomiseScene
 from game.ui.scenes.lobby.scene import LobbyScene
 from game.ui.scenes.profiles import ProfilesScene
 from game.ui.scenes.settings import SettingsScene
-from game.ui.scenes.table.game_over import GameOverScene
+from game.ui.scenes.table.endings.scene import GameOverScene
 from game.ui.scenes.table.scene import TableScene
 from tests.support.monkey import Monkey
 from tests.support.window import IdleWorkers, Window

@@ -59,3 +59,15 @@ def test_the_dealer_says_when_insurance_pays():
     table = Table("10 A 9 K")
     assert table.play(10, "insure").startswith("Insurance pays. You break even.")
     assert "Insurance pays $10." in table.said
+
+
+def test_same_again_goes_once_the_bet_is_touched():
+    table = Table(WIN)
+    table.play(5, "stand")
+    table.talk.bet_changed()
+    assert table.talk.caption == "You win $5."
+
+
+def test_the_round_that_ends_a_game_keeps_its_verdict():
+    table = Table(LOSS, (Seat("human", "You", bankroll=500),))
+    assert table.play(5, "stand") == "Hard luck. That was $5."

@@ -8,7 +8,7 @@ from game.saved_games import end_saved_game
 from game.storage import Store
 from game.ui.destinations import ToNewGame
 from game.ui.scenes.lesson import HANDS
-from game.ui.scenes.table.game_over import GameOverScene
+from game.ui.scenes.table.endings.scene import GameOverScene
 from game.ui.scenes.title.scene import TitleScene
 from tests.support.window import IdleWorkers, Window
 

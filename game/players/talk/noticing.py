@@ -53,7 +53,10 @@ class Onlooker:
     """Remembers the little that one view does not show: recent bets, streaks and standings."""
 
     def __init__(self) -> None:
+        self.brought: tuple[int, ...] = ()
+        """What each seat sat down with, where they may differ. The standings go by winnings."""
         self._arriving = True
+        self._rounds_seen = 0
         self._bets: defaultdict[int, deque[int]] = defaultdict(lambda: deque(maxlen=RECENT_ROUNDS))
         self._streaks: defaultdict[int, int] = defaultdict(int)  # Below zero for losses.
         self._standings: deque[tuple[int, ...]] = deque(maxlen=RECENT_ROUNDS)
@@ -80,9 +83,10 @@ class Onlooker:
             case ev.PlayerLeft(seat):
                 return [Notice(Topic.BROKE, seat)]
             case ev.RoundEnded():
+                self._rounds_seen += 1
                 notices = [*_peoples_wins(view), *_people_gone_broke(view)]
                 notices += [*self._places_changed(view), *self._count_streaks(view)]
-                self._standings.append(tuple(seat.bankroll for seat in view.seats))
+                self._standings.append(self._winnings(view))
                 return notices
         return []
 
@@ -99,19 +103,33 @@ class Onlooker:
             was = self._streaks[index]
             streak = max(was, 0) + 1 if seat.net > 0 else min(was, 0) - 1 if seat.net < 0 else 0
             self._streaks[index] = streak
+            if abs(streak) == self._rounds_seen < view.round:
+                continue  # It may have begun before the game was resumed.
             if streak >= WINNING_STREAK:
                 yield Notice(Topic.WINNING, index, streak)
             elif -streak >= LOSING_STREAK and _can_bet(view, index):
                 yield Notice(Topic.LOSING, index, -streak)
 
+    def _winnings(self, view: TableView) -> tuple[int, ...]:
+        brought = self.brought or (0,) * len(view.seats)
+        return tuple(seat.bankroll - cents for seat, cents in zip(view.seats, brought, strict=True))
+
     def _places_changed(self, view: TableView) -> Iterator[Notice]:
-        """Only a win after some rounds behind counts, since close rivals swap places all the time."""
+        """Only a win after some rounds behind counts, since close rivals swap places all the time.
+
+        Some lines speak of chips and some of rank, so a seat must be ahead in both bankroll and winnings.
+        """
         if len(self._standings) < RECENT_ROUNDS:
             return
+        won = self._winnings(view)
         for index, seat in enumerate(view.seats):
             if seat.net <= 0:
                 continue
-            below = [rival for rival, other in enumerate(view.seats) if other.bankroll < seat.bankroll]
+            below = [
+                rival
+                for rival, other in enumerate(view.seats)
+                if other.bankroll < seat.bankroll and won[rival] < won[index]
+            ]
             for rival in below:
                 if all(past[index] < past[rival] for past in self._standings):
                     yield Notice(Topic.OVERTAKING, index, rival=rival)
@@ -151,7 +169,7 @@ def _peoples_wins(view: TableView) -> Iterator[Notice]:
     for index, seat in enumerate(view.seats):
         if seat.human and seat.net >= BIG_WIN_MINIMUMS * view.rules.min_bet * DOLLAR:
             yield Notice(Topic.BIG_WIN, index)
-        if seat.human and seat.net > 0 and seat.hands[0].scored().blackjack:
+        if seat.human and seat.net > 0 and seat.hands[0].natural:
             yield Notice(Topic.BLACKJACK, index)
 
 

@@ -38,7 +38,7 @@ HOP_SECONDS, HOP_HEIGHT = 0.3, 9
 SMILE_SECONDS = 1.2
 
 
-class Player(NamedTuple):
+class ProfileCard(NamedTuple):
     """A profile, with what the screen shows of it."""
 
     profile: Profile
@@ -251,11 +251,11 @@ class ProfilesScene(Scene):
         self.host.push(Dialog(self.host, "Delete this profile?", text, answers))
 
 
-def _player(store: Store, profile: Profile) -> Player:
+def _player(store: Store, profile: Profile) -> ProfileCard:
     saved = store.saves.get(profile.name)
     saved_at = name_of_table(saved.rules, saved.table_name) if saved else ""
     bankroll = first_bankroll(store) if profile.bankroll is None else profile.bankroll
-    return Player(profile, likeness_of(store, profile.name), saved_at, format_money(bankroll))
+    return ProfileCard(profile, likeness_of(store, profile.name), saved_at, format_money(bankroll))
 
 
 def _draw_choice(canvas: Canvas, control: Control, likeness: Likeness, chosen: bool) -> None:
@@ -274,10 +274,13 @@ def _draw_choice(canvas: Canvas, control: Control, likeness: Likeness, chosen: b
         canvas.glyph("check", badge.centre, 13, INK)
 
 
-def _draw_profile(canvas: Canvas, control: Control, player: Player, current: bool) -> None:
+def _draw_profile(canvas: Canvas, control: Control, player: ProfileCard, current: bool) -> None:
     palette = surface(canvas, control, "chosen" if current else "quiet")
     face, words = control.box.inset(7, 12).cut_left(42, 7)
     draw_face(canvas, face.centre, face.w, player.likeness)
+    if player.saved_at:
+        words, saved = control.box.inset(7, 5).cut_left(face.w, 7)[1].cut_bottom(17)[::-1]
+        canvas.text("Saved game", saved, SMALL, palette.label if current else SKY)
     upper, lower = words.rows(2)
     canvas.text(player.profile.name, upper, STRONG, palette.label, may_cut=True)
     canvas.text("Playing now" if current else player.money, lower, SMALL, palette.detail, may_cut=True)

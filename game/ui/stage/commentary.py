@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from game.engine import BetWanted, Hand, Move, MoveWanted, Prompt, TableView
+from game.engine import BetWanted, Ending, Hand, Move, MoveWanted, Prompt, TableView
 from game.engine import events as ev
 from game.engine.randomness import Stream, fresh_seed
 from game.places import Place
@@ -61,7 +61,7 @@ class Commentary:
         self.last_mover: int | None = None
         self._place = place
         self._whim = Stream(fresh_seed(), "decoration")  # Never the game's own seed.
-        self._onlooker = Onlooker()
+        self.onlooker = Onlooker()
         self._banter = Banter(self._whim, _heard)
         self._new_here = True
         self._verdict = self._question = self._invitation = ""
@@ -94,6 +94,10 @@ class Commentary:
         before = len(self._bubbles)
         self._bubbles = {kind: bubble for kind, bubble in self._bubbles.items() if bubble.seconds_left > 0}
         return len(self._bubbles) < before
+
+    def bet_changed(self) -> None:
+        """A person has touched their bet, so "Same again?" has had its answer."""
+        self._invitation = self._invitation.replace(dealer_calls.SAME_AGAIN, "").strip()
 
     def start(self, beat: Beat) -> None:
         self._greet(beat.event)
@@ -138,7 +142,8 @@ class Commentary:
                 self._drop_the_subject()
                 self._verdict = verdict
         elif isinstance(event, ev.GameEnded):
-            if self.chatty:
+            # An ending that a round brought about leaves that round's verdict to be read.
+            if self.chatty and not (self._verdict and event.ending in (Ending.BROKE, Ending.MATCH_OVER)):
                 self.caption = self._whim.choice(
                     self._place.dealer.farewells if self._place else [PLAIN_FAREWELL]
                 )
@@ -148,7 +153,7 @@ class Commentary:
     def _speak_for_the_company(self, event: ev.Event, view: TableView) -> None:
         if self._banter.overtaken_by(event):
             self._bubbles.pop(_Kind.REMARK, None)
-        if remark := self._banter.answer(self._onlooker.see(event, view), view):
+        if remark := self._banter.answer(self.onlooker.see(event, view), view):
             self._speaker = remark.seat
             self._bubbles[_Kind.REMARK] = _bubble(remark.words)
 

@@ -10,7 +10,7 @@ from game.ui.kit import Canvas, Host
 from game.ui.kit.compositor import Layer
 from game.ui.kit.motion import blend, rise_and_fall
 from game.ui.stage.playback import Beat
-from sprites.dealers import WAIST, Arm, Pose, dealer_parts, dealer_portrait
+from sprites.dealers import OPEN_HAND, WAIST, Arm, Pose, dealer_parts, dealer_portrait
 from sprites.expressions import Mood
 from sprites.floorplan import RAIL, Floorplan
 from sprites.rooms.measures import pixel
@@ -20,7 +20,6 @@ RESTS_AFTER = 10.8
 APPLAUSE_SECONDS = 1.6
 
 _REST = Arm(-38, -48, -32)
-_OFFER = Arm(-30, -106, -112)
 _REACH = Arm(-62, -62, -66)
 _BRACE = Arm(-46, -60, -44)  # Keeps the other hand where it rested, while the body leans away.
 _PUSH = Arm(-44, -30, -10)
@@ -135,8 +134,8 @@ class DealerFigure:
     def _waiting(self) -> _Stance:
         """An open hand towards whoever acts. The one on the left is clear of the speech bubble."""
         if self._towards > 0:
-            return _Stance(right=_OFFER)
-        return _Stance(left=_OFFER) if self._towards or self._inviting else _Stance()
+            return _Stance(right=OPEN_HAND)
+        return _Stance(left=OPEN_HAND) if self._towards or self._inviting else _Stance()
 
 
 def _between(start: Arm, end: Arm, share: float) -> Arm:

@@ -20,6 +20,7 @@ from game.players.talk.noticing import BIG_WIN_MINIMUMS
 from game.players.talk.wording import addressed, called, spoken
 
 LONGEST_CALL = 46
+SAME_AGAIN = "Same again?"
 
 _WINS = {
     100: ("{}! What a hand!", "{}! I’ll need more chips.", "Oh, my! {} to you!", "{}! Take a bow."),
@@ -88,7 +89,7 @@ def question(prompt: Prompt, view: TableView, after_a_verdict: bool) -> str:
         return ""
     if not prompt.repeatable:
         return "Place your bets."
-    return "Same again?" if after_a_verdict else "Same again? Place your bets."
+    return SAME_AGAIN if after_a_verdict else f"{SAME_AGAIN} Place your bets."
 
 
 def verdict(view: TableView) -> str:
@@ -125,7 +126,7 @@ def _shared_verdict(people: list[SeatView]) -> str:
         name = "you" if winners[0].name == FIRST_PERSON else called(winners[0].name)
         return f"{format_money(winners[0].net)} to {name}."
     if not winners:
-        return "That one’s mine." if all(seat.net < 0 for seat in people) else "Nobody beat me."
+        return "That one’s mine." if all(seat.net < 0 for seat in people) else "None of you beat me."
     if len(winners) < len(people):
         return f"{spoken(len(winners)).capitalize()} of you win."
     return "You both win!" if len(people) == 2 else "You all win!"

@@ -4,14 +4,18 @@ A file has a table for each `Whose`, and in it a list of lines for each `Topic`.
 in words, and `{N}` the same with a capital. A line about another player has ", {name}" in it.
 """
 
-import tomllib
+import re
 from enum import StrEnum
 from functools import cache
 from pathlib import Path
+from typing import TypeVar
 
+from game.engine.errors import BadInput, did_you_mean, quoted
+from game.files.text import blaming, parse_toml, read_text
 from game.players.talk.noticing import Topic
 
 LONGEST_LINE = 42  # Once it is filled in. A bubble is two short lines.
+_PLACEHOLDER = re.compile(r"\{[nN]\}|, \{name\}")
 
 
 class Whose(StrEnum):
@@ -22,13 +26,42 @@ class Whose(StrEnum):
     DEALERS = "dealers"
 
 
+Voice = dict[tuple[Whose, Topic], tuple[str, ...]]
+_Key = TypeVar("_Key", Whose, Topic)
+
+
 @cache
-def voice_of(style: str) -> dict[tuple[Whose, Topic], tuple[str, ...]]:
-    """A style with no file says nothing."""
+def voice_of(style: str) -> Voice:
+    """A style with no file says nothing. Raises BadInput."""
     file = Path(__file__).with_name(f"{style}.toml")
-    tables = tomllib.loads(file.read_text("utf-8")) if file.is_file() else {}
-    return {
-        (Whose(whose), Topic(topic)): tuple(lines)
-        for whose, topics in tables.items()
-        for topic, lines in topics.items()
-    }
+    return read_voice(file) if file.is_file() else {}
+
+
+def read_voice(file: Path) -> Voice:
+    """Raises BadInput, naming the file and the key."""
+    voice: Voice = {}
+    with blaming(file):
+        for whose, topics in parse_toml(read_text(file)).items():
+            if not isinstance(topics, dict):
+                raise BadInput(f"{quoted(whose)} must come under [mine], [yours] or [dealers].")
+            for topic, lines in topics.items():
+                key = _key(Whose, whose), _key(Topic, topic)
+                with blaming(f"{whose}.{topic}"):
+                    voice[key] = _lines(lines)
+    return voice
+
+
+def _key(kind: type[_Key], name: str) -> _Key:
+    names = [each.value for each in kind]
+    if name not in names:
+        raise BadInput(f"There is no key called {quoted(name)}. {did_you_mean(name, names)}")
+    return kind(name)
+
+
+def _lines(lines: object) -> tuple[str, ...]:
+    if not (isinstance(lines, list) and all(isinstance(line, str) and line.strip() for line in lines)):
+        raise BadInput("It must be a list of lines in square brackets.")
+    for line in lines:
+        if set("{}") & set(_PLACEHOLDER.sub("", line)):
+            raise BadInput(f'{quoted(line)} may have only {{n}}, {{N}} and ", {{name}}" in braces.')
+    return tuple(lines)

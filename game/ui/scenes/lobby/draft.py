@@ -61,6 +61,9 @@ class Draft:
         for chair, seat in zip(self.chairs, last.seats, strict=False):
             chair.kind, chair.profile = seat.style, seat.profile
             chair.name.set(seat.name)
+        for chair in self.taken:
+            if _is_numbered(chair):
+                chair.name.set(self.free_name(chair.kind))
         self.profile = store.profiles.current
         self._bankrolls = {profile.name.casefold(): profile.bankroll for profile in store.profiles.all()}
         self._faces: tuple[tuple[Seat, ...], tuple[Likeness, ...]] = (), ()
@@ -166,6 +169,12 @@ class Draft:
         )
         setup.check()
         return setup
+
+
+def _is_numbered(chair: Chair) -> bool:
+    """An old setup may have an "Ada 2", from before further seats had names of their own."""
+    name, _, number = chair.name.text.rpartition(" ")
+    return chair.kind != HUMAN and name == usual_name(chair.kind, 1) and number.isdecimal()
 
 
 def _read_rounds(text: str) -> int:

@@ -28,7 +28,7 @@ from game.ui.kit.dialogs import Answer, Dialog
 from game.ui.kit.widgets.buttons import button, focus_ring, go_on_button
 from game.ui.scenes.table.betting import BettingBar, draw_closed_bar
 from game.ui.scenes.table.count_check import CountCheck
-from game.ui.scenes.table.game_over import GameOverScene
+from game.ui.scenes.table.endings.scene import GameOverScene
 from game.ui.scenes.table.menu import TableMenu
 from game.ui.scenes.table.purse import (
     LAST_HANDS,
@@ -66,6 +66,7 @@ class TableScene(PlayingScene):
         self._results = {seat: self._results_so_far(seat) for seat in people}
         self._last_chips = dict.fromkeys(people, first_chip(self.stage.view.rules))
         self.stage.talk.chatty = True
+        self.stage.talk.onlooker.brought = tuple(map(session.setup.bankroll_of, session.setup.seats))
         prompt = session.prompt
         self.person = (
             prompt.seat if isinstance(prompt, BetWanted | MoveWanted) and prompt.seat in people else people[0]

@@ -8,6 +8,7 @@ from game.engine.rules import table_title
 from game.places import name_of_table
 from game.players import Setup, seats_for
 from game.players.seating import FIRST_PERSON, usual_stake
+from game.players.talk.voices import voice_of
 from game.saved_games import (
     games_in_the_way,
     grant_fresh_stakes,
@@ -47,7 +48,9 @@ def begin_practice(host: Host, rules: Rules, seat_count: int) -> None:
 
 def continue_game(host: Host) -> None:
     try:
-        host.go_home(TableScene(host, resume_game(host.store)))
+        session = resume_game(host.store)
+        _read_voices(session.setup)
+        host.go_home(TableScene(host, session))
     except BadInput as error:
         host.push(Dialog(host, "Nothing to continue", str(error)))
 
@@ -76,8 +79,15 @@ def _offer_fresh_stakes(host: Host, setup: Setup) -> None:
     host.push(Dialog(host, "Out of chips", text, answers, harmless=True))
 
 
+def _read_voices(setup: Setup) -> None:
+    """So that a mistake in one is reported now, not at its first remark. Raises BadInput."""
+    for seat in setup.seats:
+        voice_of(seat.style)
+
+
 def _sit_down(host: Host, setup: Setup, fresh_stakes: bool = False) -> None:
     try:
+        _read_voices(setup)
         if fresh_stakes:
             grant_fresh_stakes(host.store, setup)
         host.go_home(TableScene(host, start_game(host.store, setup)))

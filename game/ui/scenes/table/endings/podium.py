@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.players.seating import FIRST_PERSON
+from game.players.talk.wording import spoken
 from game.ui.kit import Box, Canvas
 from game.ui.kit.amounts import brief_money
 from game.ui.kit.motion import blend, ease_out, opacity, part, rise_and_fall
@@ -28,7 +29,6 @@ _GLOW = 300
 _WIDEST_STEP = 150
 _LAUREL_IN_FACES = 1.62
 _SPACE_HEIGHT = 412  # That the medals are measured for. In a taller space they grow.
-_NUMBERS = {2: "two", 3: "three", 4: "four", 5: "five", 6: "six", 7: "seven"}
 _ORDINALS = {2: "second", 3: "third", 4: "fourth", 5: "fifth", 6: "sixth", 7: "seventh"}
 
 
@@ -49,7 +49,7 @@ _MEDALS = {
 
 
 class Podium(EndingPiece):
-    """Those who tie stand equally high. Somebody who played alone has won only if they made money."""
+    """Those who tie stand equally high. Only a person who won and made money is cheered."""
 
     seconds = CROWNED_AT + _CONFETTI_SECONDS
     revealed_at = CROWNED_AT
@@ -59,7 +59,7 @@ class Podium(EndingPiece):
         standings = finish.standings
         self._alone = len(standings) == 1
         self._winners = [each for each in standings if each.rank == 1 and (each.net > 0 or not self._alone)]
-        self.triumph = self.festive = any(winner.seat.human for winner in self._winners)
+        self.triumph = self.festive = any(winner.seat.human and winner.net > 0 for winner in self._winners)
 
     def cues(self) -> tuple[Cue, ...]:
         return (Cue(CROWNED_AT, Sound.CHEER),) if self.triumph else ()
@@ -109,8 +109,10 @@ class Podium(EndingPiece):
         if self._alone:
             return ""
         who = "You finish" if best.seat.name == FIRST_PERSON else f"{best.seat.name} finishes"
+        if best.rank == 1:
+            return f"{who} first, {money(-best.net)} down." if best.net else f"{who} first, breaking even."
         level = sum(standing.rank == best.rank for standing in self.finish.standings) > 1
-        return f"{who} {'joint ' * level}{_ORDINALS[best.rank]} of {_NUMBERS[len(self.finish.standings)]}."
+        return f"{who} {'joint ' * level}{_ORDINALS[best.rank]} of {spoken(len(self.finish.standings))}."
 
     def _steps(self, space: Box) -> Iterator[tuple[Standing, Box]]:
         """The best stands in the middle, and the rest to the left and right by turns."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.engine import HandView, Outcome, format_change
+from game.engine import HandView, format_change
 from game.players.seating import FIRST_PERSON
 from game.ui.kit import Box, Canvas
 from game.ui.kit.amounts import accuracy_in_words, counted
@@ -114,7 +114,7 @@ def _draw_best_hand(canvas: Canvas, box: Box, receipt: Receipt) -> None:
 def _story(hand: HandView, hands: int) -> str:
     if hands > 1:
         return f"Split into\n{hands} hands"
-    if hand.outcome in (Outcome.BLACKJACK, Outcome.EVEN_MONEY):
+    if hand.natural:
         return "Blackjack"
     if (hand.net or 0) <= 0:
         return "Insurance\npaid"

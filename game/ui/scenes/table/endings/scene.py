@@ -14,7 +14,7 @@ from game.ui.kit.typography import HERO, Style
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.faces import likenesses
 from game.ui.kit.widgets.headings import eyebrow, gilded
-from game.ui.scenes.table.endings.counter import Farewell, KindWord
+from game.ui.scenes.table.endings.cashier import Farewell, KindWord
 from game.ui.scenes.table.endings.ending import Cue, EndingPiece, Finish
 from game.ui.scenes.table.endings.entrances import fading_in
 from game.ui.scenes.table.endings.evening import Bookkeeper
@@ -56,7 +56,8 @@ class GameOverScene(Scene):
         self._age = 0.0 if host.settings.animated else self._ends
         self._cues = [*self._piece.cues(), Cue(self._printing_began, Sound.RECEIPT)]
         self._since_grading = 0.0
-        prepare(host, self._hall())
+        for age in (self._ends, self._age):
+            prepare(host, self._hall(age))
 
     @property
     def running(self) -> bool:
@@ -84,11 +85,16 @@ class GameOverScene(Scene):
         for cue in [cue for cue in self._cues if cue.at <= self._age]:
             self._cues.remove(cue)
             self.host.play(cue.sound)
-        return changed | self._backdrop.update(self._hall(), dt) | self._books.search() | self._grade(dt)
+        return (
+            changed
+            | self._backdrop.update(self._hall(self._age), dt)
+            | self._books.search()
+            | self._grade(dt)
+        )
 
     def draw(self, canvas: Canvas) -> None:
         piece, (_, place, standings, _) = self._piece, self._finish
-        self._backdrop.draw(canvas, self._hall(), mix(NIGHT, place.band, 0.6))
+        self._backdrop.draw(canvas, self._hall(self._age), mix(NIGHT, place.band, 0.6))
         whole = self._set()
         body = whole.cut_top(_HEADLINE_HEIGHT)[1].cut_bottom(_APRON)[1]
         side = (
@@ -122,10 +128,12 @@ class GameOverScene(Scene):
         stage = self.host.viewport.stage
         return stage.middle(min(stage.w - 2 * _GUTTER, _WIDEST_SET), min(stage.h, _TALLEST_SET))
 
-    def _hall(self) -> Picture:
+    def _hall(self, age: float) -> Picture:
+        """Its rays would give the result away, so they wait for it."""
         viewport, floor = self.host.viewport, self._set().bottom - _APRON - _FLOOR_BEHIND
         poster, piece = self._finish.place.poster, self._piece
-        return picture(hall, Hall(viewport.pixels, viewport.scale, floor, poster, piece.festive, piece.bulbs))
+        festive = piece.festive and age >= piece.revealed_at
+        return picture(hall, Hall(viewport.pixels, viewport.scale, floor, poster, festive, piece.bulbs))
 
     def _draw_headline(self, canvas: Canvas, box: Box) -> None:
         occasion, title = self._piece.headline()

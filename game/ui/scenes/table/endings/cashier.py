@@ -13,7 +13,7 @@ from game.ui.scenes.table.endings.ending import Cue, EndingPiece, Finish
 from game.ui.scenes.table.endings.standings import money
 from game.ui.sound import Sound
 from sprites import chips, hall_furniture
-from sprites.dealers import WAIST, Arm, Pose, dealer_parts
+from sprites.dealers import OPEN_HAND, WAIST, Arm, Pose, dealer_parts
 from sprites.expressions import Mood
 from sprites.hall_furniture import COUNTER_TOP
 from sprites.theme import GOLD
@@ -28,7 +28,7 @@ OFFER = "Here’s a fresh stake, if you’d like it."
 
 _COUNTER_HEIGHT = 126
 _DEALER_HEIGHT, _DEALER_SHARE = 138, 0.61
-_RESTING, _OFFERING = Arm(-40, 52, 64), Arm(-30, -106, -112)
+_RESTING = Arm(-40, 52, 64)
 _WAVES = 3
 _SPEAKS_AT, _PUSHES_AT, _PUSHED_AT = 0.3, 0.6, 1.1
 _CHIP, _CHIPS_OFFERED = 38, 10
@@ -80,7 +80,7 @@ class KindWord(EndingPiece):
         stake, words = self.finish.fresh_stake, KIND_WORDS[self.finish.view.round % len(KIND_WORDS)]
         words = f"{words} {OFFER}" if stake else words
         pushed = ease_out(part(age, _PUSHES_AT, _PUSHED_AT)) if stake else 0
-        arm = Arm(*(blend(rest, open_, pushed) for rest, open_ in zip(_RESTING, _OFFERING, strict=True)))
+        arm = Arm(*(blend(rest, open_, pushed) for rest, open_ in zip(_RESTING, OPEN_HAND, strict=True)))
         counter = _draw_dealer(
             canvas, space.middle(min(space.w, 380)), self.finish, Pose(arm, _RESTING), words, age
         )

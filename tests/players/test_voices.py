@@ -1,0 +1,58 @@
+"""Reading a voice's file, and keeping to what an onlooker really knows."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.engine import DOLLAR, BadInput, HandView
+from game.engine import events as ev
+from game.players import Setup, seats_for
+from game.players.talk.noticing import Onlooker, Topic
+from game.players.talk.voices import Whose, read_voice
+
+
+def test_a_voice_saved_with_a_byte_order_mark_is_read(tmp_path):
+    (file := tmp_path / "bold.toml").write_text('[mine]\narriving = ["Hi, {name}."]', "utf-8-sig")
+    assert read_voice(file) == {(Whose.MINE, Topic.ARRIVING): ("Hi, {name}.",)}
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        ('[mine]\nariving = ["Hi"]', "no key called .*ariving.*arriving"),
+        ('[myne]\narriving = ["Hi"]', "no key called .*myne"),
+        ('arriving = ["Hi"]', "must come under"),
+        ('[mine]\narriving = "Howdy"', "mine.arriving: It must be a list"),
+        ('[mine]\narriving = ["Hi {name}"]', "may have only"),
+    ],
+)
+def test_a_faulty_voice_names_its_file_and_its_fault(tmp_path, text, complaint):
+    (file := tmp_path / "bold.toml").write_text(text)
+    with pytest.raises(BadInput, match=f"bold.toml: .*{complaint}"):
+        read_voice(file)
+
+
+def topics_after(onlooker, nets, first_round=1, bankrolls=(100, 102)):
+    """Of the last of these rounds, in each of which the first seat wins so many dollars."""
+    view, dollars = Setup(seats=seats_for(["human", "book"])).new_game().view(), bankrolls[0]
+    for number, net in enumerate(nets, start=first_round):
+        dollars += net
+        person = replace(view.seats[0], bankroll=dollars * DOLLAR, hands=(HandView(net=net * DOLLAR),))
+        rival = replace(view.seats[1], bankroll=bankrolls[1] * DOLLAR)
+        notices = onlooker.see(
+            ev.RoundEnded(number, False), replace(view, round=number, seats=(person, rival))
+        )
+    return {notice.topic for notice in notices}
+
+
+def test_a_streak_that_may_have_begun_before_the_game_was_resumed_is_not_counted():
+    assert Topic.WINNING in topics_after(Onlooker(), (5, 5, 5))
+    assert Topic.WINNING not in topics_after(Onlooker(), (5, 5, 5), first_round=9)
+    assert Topic.WINNING in topics_after(Onlooker(), (-5, 5, 5, 5), first_round=9)
+
+
+@pytest.mark.parametrize(("brought", "leads"), [(100, True), (500, False)])
+def test_the_most_chips_are_no_lead_for_somebody_who_has_lost_more(brought, leads):
+    onlooker = Onlooker()
+    onlooker.brought = brought * DOLLAR, 100 * DOLLAR
+    assert (Topic.LEADING in topics_after(onlooker, (0, 0, 0, 0, 5))) == leads
