@@ -3,15 +3,14 @@
 python -m tests.support.pictures
 """
 
-from functools import partial
 from pathlib import Path
 
 import pygame
 from PIL import Image
 
-from game.engine import Stack
+from game.engine import PRESETS, Stack
 from game.ui.destinations import ToReview
-from tests.benchmarks.bench_frames import sensible_key
+from tests.benchmarks.bench_frames import HUGE_WIN, sensible_key
 from tests.benchmarks.scratch_home import scratch_home
 from tests.support.window import LARGE, Window
 
@@ -19,6 +18,7 @@ FOLDER = Path(__file__).parents[2] / "design" / "pictures"
 TILE = (960, 600)
 FILM_SIZE = (800, 500)
 FILM_FRAME_MS = 40
+MATCH_SEED = 3  # The person wins it.
 
 
 def photograph(window):
@@ -76,25 +76,43 @@ def a_deal():
 def a_tour():
     tiles = []
     with Window(TILE) as window:
+        tiles.append(photograph(window))
+        for name in ("Run Game", "The Riviera"):
+            window.click(name)
+        window.frame(pygame.Event(pygame.WINDOWLEAVE))
+        tiles.append(photograph(window))
+        window.app.go_home()
+        window.sit_down("hunch,human,book", rules=PRESETS["downtown"], stack=Stack.parse(HUGE_WIN, 2))
+        window.app.change_settings(speed="normal")
+        window.press("5", "space")
+        window.until(lambda: window.scene.stage.celebration.running)
+        window.wait(1.3)
+        tiles.append(photograph(window))
+        window.app.change_settings(speed="instant")
+        window.app.go_home()
+        table = window.sit_down(
+            "hunch,human,book", rules=PRESETS["atlantic-city"], seed=MATCH_SEED, match_rounds=15
+        )
+        window.press("2", "2")
+        play_rounds(window, table, 15)
+        window.wait(5)
+        tiles.append(photograph(window))
+        window.app.go_home()
         table = window.sit_down("hunch,human,book", seed=7)
         window.press("3")
         play_rounds(window, table, 80)
         table.grader.finish()
-        review = partial(window.app.go, ToReview(table.record, table.person, table.grader))
-        for opening in (review, table.open_deck_check, table.open_chart):
-            opening()
-            window.wait(0.5)
-            tiles.append(photograph(window))
-            window.app.pop()
+        window.app.go(ToReview(table.record, table.person, table.grader))
+        window.wait(0.5)
+        tiles.append(photograph(window))
         window.app.go_home()
-        window.click("Run Test Mode")
-        window.click("Deck lab")
-        window.click("Shuffle and deal")
+        for name in ("Run Test Mode", "Deck lab", "Shuffle and deal"):
+            window.click(name)
         window.wait(1)
         tiles.append(photograph(window))
-    sheet = Image.new("RGB", (2 * TILE[0], 2 * TILE[1]))
+    sheet = Image.new("RGB", (2 * TILE[0], len(tiles) // 2 * TILE[1]))
     for index, tile in enumerate(tiles):
-        sheet.paste(tile, (index % 2 * TILE[0], index // 2 * TILE[1]))
+        sheet.paste(tile, (index % 2 * TILE[0], index // len(tiles) // 2 * TILE[1]))
     sheet.save(FOLDER / "tour.png", optimize=True)
 
 

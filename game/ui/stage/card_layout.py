@@ -1,6 +1,7 @@
 """Where every card, stack and label lies, as a pure function of the table's layout and a view."""
 
 import math
+from collections import deque
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -67,16 +68,31 @@ class Arrangement:
     """Room beside the dealer's cards for the hand in play, at a table where some hands are small."""
 
 
+_recent: deque[tuple[object, Arrangement]] = deque(maxlen=6)
+
+
 def layout_for(viewport: Viewport, view: TableView, style: CardStyle) -> TableLayout:
     """The roomy table, unless these hands need the close one."""
     roomy = lay_out_table(viewport, len(view.seats))
-    if _narrowest(_seats(roomy, view, style)) >= CRAMPED_CARD:
+    if _narrowest(arrange(roomy, view, style).seats) >= CRAMPED_CARD:
         return roomy
     return lay_out_table(viewport, len(view.seats), close=True)
 
 
 def arrange(layout: TableLayout, view: TableView, style: CardStyle) -> Arrangement:
-    seats = _seats(layout, view, style)
+    """The same few views are asked about on every frame, and comparing them is quicker than hashing them."""
+    subject = layout, style, view.seats, view.dealer, view.hole_card_down
+    known = next((arrangement for each, arrangement in _recent if each == subject), None)
+    if known is None:
+        known = _arrange(layout, view, style)
+        _recent.appendleft((subject, known))
+    return known
+
+
+def _arrange(layout: TableLayout, view: TableView, style: CardStyle) -> Arrangement:
+    seats = tuple(
+        _hands(layout, place, seat, style) for place, seat in zip(layout.seats, view.seats, strict=True)
+    )
     stakes = tuple(map(_stakes, layout.seats, seats))
     zone, close_up, label_width = layout.dealer, None, DEALER_LABEL_WIDTH
     if layout.close and len(view.dealer) == 1 and _narrowest(seats) < SMALL_CARD:
@@ -128,12 +144,6 @@ def won_by(seat: SeatView) -> int:
 def stacks_for(winnings: int, least: int) -> int:
     """How many stacks they are paid in, given room. `least` is the minimum bet in dollars."""
     return 1 + sum(winnings >= bets * least * DOLLAR for bets in _BETS_FOR_ANOTHER_STACK)
-
-
-def _seats(layout: TableLayout, view: TableView, style: CardStyle) -> tuple[tuple[HandPlace, ...], ...]:
-    return tuple(
-        _hands(layout, place, seat, style) for place, seat in zip(layout.seats, view.seats, strict=True)
-    )
 
 
 def _hands(layout: TableLayout, place: SeatPlace, seat: SeatView, style: CardStyle) -> tuple[HandPlace, ...]:

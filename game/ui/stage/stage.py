@@ -13,7 +13,7 @@ from game.ui.kit.widgets.faces import likenesses
 from game.ui.sound import Sound
 from game.ui.stage.bets import PendingBet, draw_bets
 from game.ui.stage.bubbles import draw_dealer_speech, draw_remark
-from game.ui.stage.card_layout import Arrangement, arrange, in_play, layout_for
+from game.ui.stage.card_layout import arrange, in_play, layout_for
 from game.ui.stage.card_motion import draw_card_motion
 from game.ui.stage.celebration import Celebration, Spot
 from game.ui.stage.chip_motion import draw_chip_motion
@@ -26,7 +26,6 @@ from game.ui.stage.name_plates import draw_plates
 from game.ui.stage.playback import Beat, Playback
 from game.ui.stage.preloading import Preloader
 from game.ui.stage.scenery import Scenery, prepare_room
-from sprites.theme import CardStyle
 
 COUNTING_SECONDS = 0.4
 
@@ -57,8 +56,6 @@ class Stage:
         self._scenery = Scenery(host, self.place)
         self._dealer = DealerFigure(host, self.place)
         self._preloader = Preloader(self.faces)
-        self._last_layout: tuple[object, TableLayout] | None = None
-        self._last_arrangement: tuple[object, Arrangement] | None = None
         self._last_outset: tuple[object, Moment] | None = None
         self._was_close = self.layout.close
         self._seat_looks: dict[int, tuple[object, Moment]] = {}
@@ -85,16 +82,14 @@ class Stage:
             if beat is not None and isinstance(beat.event, ev.CardDealt | ev.HandSplit)
             else self.view
         )
-        if self._last_layout is None or self._last_layout[0] != (viewport, style, view.seats):
-            self._last_layout = (viewport, style, view.seats), layout_for(viewport, view, style)
-        return self._last_layout[1]
-
-    def add(self, events: Iterable[Event]) -> None:
-        self.playback.add(events)
+        return layout_for(viewport, view, style)
 
     @property
     def shuffling(self) -> bool:
         return self.playback.beat is not None and isinstance(self.playback.beat.event, ev.Shuffled)
+
+    def add(self, events: Iterable[Event]) -> None:
+        self.playback.add(events)
 
     def bankroll(self, seat: int) -> int:
         """As far as it has counted, in whole dollars until it arrives."""
@@ -202,21 +197,14 @@ class Stage:
         withheld = self.celebration.withheld
         circumstances = layout, self.view, turn, beat, moving, canvas.card_style, withheld
         if self._last_outset is None or self._last_outset[0] != circumstances:
-            before = self._arranged(layout, self.view, canvas.card_style)
-            after = self._arranged(layout, moving.after, canvas.card_style) if moving else before
+            before = arrange(layout, self.view, canvas.card_style)
+            after = arrange(layout, moving.after, canvas.card_style) if moving else before
             event = moving.event if moving else None
             self._last_outset = (
                 circumstances,
                 Moment(layout, self.view, turn, event, 0, before, after, self.placed, withheld),
             )
         return self._last_outset[1]
-
-    def _arranged(self, layout: TableLayout, view: TableView, style: CardStyle) -> Arrangement:
-        """One event's end is the next one's start, so the last answer often serves again."""
-        subject = layout, style, view.seats, view.dealer, view.hole_card_down
-        if self._last_arrangement is None or self._last_arrangement[0] != subject:
-            self._last_arrangement = subject, arrange(layout, view, style)
-        return self._last_arrangement[1]
 
     def _spot(self, moment: Moment) -> Spot | None:
         """Where a win is being celebrated, if one is."""

@@ -3,13 +3,18 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.engine import format_money
+from game.engine import Rules, format_money
 from game.ui.kit import Action, Box, Callback, Canvas, Control
 from game.ui.kit.amounts import brief_money
 from game.ui.kit.typography import SMALL, SMALL_STRONG, STRONG, TITLE
 from game.ui.kit.widgets.buttons import bevelled, cap_width, key_cap
+from game.ui.scenes.table.tray import UNUSABLE_ALPHA, chip_places, draw_chip, draw_tray
+from game.ui.scenes.table.wager import chips_for_table
+from game.ui.stage.bar_layout import Bar
 from sprites.bar import SOFT
 from sprites.theme import Colour
+
+TOOLS = ("Undo", Action.UNDO), ("Clear", Action.CLEAR), ("Type", Action.TYPE_BET)
 
 _DEAL: Colour = (240, 200, 112)
 _TOOL: Colour = (58, 52, 52)
@@ -73,6 +78,18 @@ def draw_more_tools(canvas: Canvas, box: Box, tools: Sequence[Tool]) -> None:
         key, words = face.inset(4, 2).cut_right(cap_width(canvas, tool.action.cap), 1)
         canvas.text(tool.label, words, SMALL_STRONG, palette.label, "centre")
         key_cap(canvas, key.centre, tool.action.cap, palette.fill, tool.why_not is not None)
+
+
+def draw_closed_bar(canvas: Canvas, bar: Bar, rules: Rules) -> None:
+    """The same places, dimmed, while the dealer shuffles and the others bet."""
+    values, why_not = chips_for_table(rules), "Wait for the dealer"
+    draw_tray(canvas, bar.tray, len(values))
+    for dollars, place in chip_places(bar.tray, values).items():
+        draw_chip(canvas, dollars, place.moved(0, 1).centre, place.w, 2, UNUSABLE_ALPHA)
+    draw_deal(canvas, bar.deal, "Deal", None, None)
+    draw_tools(
+        canvas, bar.tools, [Tool(label, None, action, why_not) for label, action in TOOLS], False, None
+    )
 
 
 def _draw_tool(canvas: Canvas, control: Control, glyph: str, place: Box) -> None:

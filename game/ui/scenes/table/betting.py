@@ -3,17 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.engine import DOLLAR, BetWanted, Rules, format_money
+from game.engine import DOLLAR, BetWanted, format_money
 from game.ui.kit import Action, Box, Callback, Canvas, Control, Input, Key, Point
 from game.ui.kit.motion import OPAQUE
 from game.ui.kit.widgets.buttons import button, focus_ring
 from game.ui.kit.widgets.text_field import LONGEST_AMOUNT, TextField
-from game.ui.scenes.table.bet_buttons import Tool, draw_deal, draw_more_tools, draw_tools
+from game.ui.scenes.table.bet_buttons import TOOLS, Tool, draw_deal, draw_more_tools, draw_tools
 from game.ui.scenes.table.tossing import Tossing
 from game.ui.scenes.table.tray import CHIP_ACTIONS, UNUSABLE_ALPHA, chip_places, draw_chip, draw_tray
 from game.ui.scenes.table.wager import Wager, chips_for_table
 from game.ui.sound import Sound
-from game.ui.stage.bar_layout import Bar
 from game.ui.stage.bets import PendingBet, payout, still_staked
 from game.ui.stage.card_layout import circle_of, won_by
 from game.ui.stage.layout import SeatPlace, TableLayout
@@ -23,7 +22,6 @@ from sprites import chips
 
 REST_SECONDS = 1.1
 """How long a result stays in the circle, if the next bet must take its place."""
-_TOOLS = ("Undo", Action.UNDO), ("Clear", Action.CLEAR), ("Type", Action.TYPE_BET)
 _NEAR_ENOUGH = 1.1  # In chips. One that is let go this near the circle is in it.
 _CIRCLE = (Wager,)
 
@@ -115,7 +113,7 @@ class BettingBar:
         usable = wager.can_undo, wager.cents > 0, True
         tools = [
             Tool(label, press, action, None if ready else "No chips are out")
-            for (label, action), press, ready in zip(_TOOLS, presses, usable, strict=True)
+            for (label, action), press, ready in zip(TOOLS, presses, usable, strict=True)
         ]
         draw_tools(canvas, bar.tools, tools, self.showing_more, self._toggle_more)
         if self.showing_more:
@@ -289,15 +287,3 @@ class BettingBar:
 
 def _circle_box(seat: SeatPlace) -> Box:
     return Box.holding((circle_of(seat).box, seat.tag.middle(2 * seat.chip)))
-
-
-def draw_closed_bar(canvas: Canvas, bar: Bar, rules: Rules) -> None:
-    """The same places, dimmed, while the dealer shuffles and the others bet."""
-    values, why_not = chips_for_table(rules), "Wait for the dealer"
-    draw_tray(canvas, bar.tray, len(values))
-    for dollars, place in chip_places(bar.tray, values).items():
-        draw_chip(canvas, dollars, place.moved(0, 1).centre, place.w, 2, UNUSABLE_ALPHA)
-    draw_deal(canvas, bar.deal, "Deal", None, None)
-    draw_tools(
-        canvas, bar.tools, [Tool(label, None, action, why_not) for label, action in _TOOLS], False, None
-    )

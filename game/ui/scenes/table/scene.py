@@ -26,7 +26,8 @@ from game.ui.kit import Action, Box, Canvas, Control, Host, Input
 from game.ui.kit.amounts import brief_money, counted
 from game.ui.kit.dialogs import Answer, Dialog
 from game.ui.kit.widgets.buttons import button, focus_ring, go_on_button
-from game.ui.scenes.table.betting import BettingBar, draw_closed_bar
+from game.ui.scenes.table.bet_buttons import draw_closed_bar
+from game.ui.scenes.table.betting import BettingBar
 from game.ui.scenes.table.count_check import CountCheck
 from game.ui.scenes.table.endings.scene import GameOverScene
 from game.ui.scenes.table.menu import TableMenu
