@@ -22,7 +22,7 @@ class Lobby(Window):
             self.app.store.tables.save(name, rules)
         self.press("g")
         self.asked = []
-        self.app.go = self.asked.append
+        self.app.go = self.app.prepare = self.asked.append
 
     def setup(self):
         self.press("enter")

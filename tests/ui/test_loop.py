@@ -62,7 +62,7 @@ def test_play_takes_its_flags_and_needs_no_audio_device(script, monkeypatch):
         "1000x700",
     ]
     assert main(["play", *flags]) == 0
-    assert "Blackjack · Won $15" in seen[0][0]
+    assert "Blackjack Won $15" in seen[0][0]
     assert seen[0][1] == (1000, 700)
     with Store.open() as store:
         assert (store.saves.get(), store.settings.get("settings")) == (None, None)

@@ -28,7 +28,7 @@ def test_the_monkey_breaks_nothing(seed, tmp_path):
 
 
 def customise(window):
-    window.app.go(Screen.SETUP)
+    window.app.go(Screen.LOBBY)
     window.click("Customise")
 
 
@@ -39,7 +39,8 @@ def deal(window):
 
 def cash_out(window):
     window.sit_down(seed=1)
-    window.press("q", "enter")
+    window.press("q")
+    window.click("Cash out")
 
 
 def win_a_match(window):
@@ -61,7 +62,7 @@ def win_a_lot(window):
 
 # A roaming monkey may miss these, or leave them at its first key.
 CORNERS = {
-    "the lobby": (LobbyScene, lambda window: window.app.go(Screen.SETUP)),
+    "the lobby": (LobbyScene, lambda window: window.app.go(Screen.LOBBY)),
     "customise": (CustomiseScene, customise),
     "the profiles": (ProfilesScene, lambda window: window.app.go(Screen.PROFILES)),
     "the settings": (SettingsScene, lambda window: window.app.go(Screen.SETTINGS)),

@@ -40,14 +40,16 @@ def test_continue_leads_with_the_saved_game_whose_table_is_got_ready_once(monkey
         session.submit(Bet(0, 5 * DOLLAR))
         while not isinstance(prompt := session.game.prompt, BetWanted):
             session.submit(Play(0, Move.DECLINE if prompt.why_not(Move.STAND) else Move.STAND))
-        asked = routes_asked_for(monkeypatch)
+        prepared = []
+        monkeypatch.setattr(window.app, "prepare", prepared.append)
         window.app.go_home()
         window.wait(1)
         assert next(iter(window.controls)) == window.focused == "Continue"
         assert window.shows("The Riverboat · round 2 · $") and window.shows("1 round")
         assert words_stay_where_sketched(window) and not window.find("Learn to play")
         assert window.layout_faults() == window.faint_text() == []
-        assert asked == [ToPracticeTable(PRESETS["last-card"], 1)]
+        tables = [route for route in prepared if isinstance(route, ToPracticeTable)]
+        assert tables == [ToPracticeTable(PRESETS["last-card"], 1)]
 
 
 def test_long_names_and_large_sums_leave_the_round_and_the_bankroll_whole():
