@@ -18,7 +18,7 @@ FOLDER = Path(__file__).parents[2] / "design" / "pictures"
 TILE = (960, 600)
 FILM_SIZE = (800, 500)
 FILM_FRAME_MS = 40
-MATCH_SEED = 3  # The person wins it.
+MATCH_SEED = 8
 
 
 def photograph(window):

@@ -1,5 +1,7 @@
 """Puts a frame's layers on the screen, repainting only where they differ from the last frame's."""
 
+from itertools import takewhile
+from operator import eq
 from typing import NamedTuple
 
 from pygame import BLEND_RGB_MULT, Rect, Surface
@@ -31,7 +33,7 @@ class Compositor:
     def paint(self, screen: Surface, layers: list[Layer]) -> list[Rect]:
         """Bring the screen up to date, and return the patches that were repainted."""
         patches = _merged(self._changed_areas(layers), screen.get_rect())
-        areas = [Rect(layer.area) for layer in layers]
+        areas = [layer.area for layer in layers]
         for patch in patches:
             screen.set_clip(patch)
             for index in patch.collidelistall(areas):
@@ -41,9 +43,12 @@ class Compositor:
         return patches
 
     def _changed_areas(self, layers: list[Layer]) -> list[Rect]:
-        old, new = set(self._shown), set(layers)
+        # The top of a frame, such as the table's bar, is usually just as it was.
+        same = sum(takewhile(bool, map(eq, reversed(self._shown), reversed(layers))))
+        shown, layers = self._shown[: len(self._shown) - same], layers[: len(layers) - same]
+        old, new = set(shown), set(layers)
         changed = old ^ new
-        kept_before = [layer for layer in self._shown if layer in new]
+        kept_before = [layer for layer in shown if layer in new]
         kept_now = [layer for layer in layers if layer in old]
         if kept_before != kept_now:  # The same layers in another order, or one of them twice.
             changed.update(now for before, now in zip(kept_before, kept_now, strict=False) if before != now)

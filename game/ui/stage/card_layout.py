@@ -3,6 +3,7 @@
 import math
 from collections import deque
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from game.engine import DOLLAR, SeatView, TableView
@@ -67,6 +68,10 @@ class Arrangement:
     close_up: Box | None
     """Room beside the dealer's cards for the hand in play, at a table where some hands are small."""
 
+    @cached_property
+    def narrowest(self) -> float:
+        return _narrowest(self.seats)
+
 
 _recent: deque[tuple[object, Arrangement]] = deque(maxlen=6)
 
@@ -74,7 +79,7 @@ _recent: deque[tuple[object, Arrangement]] = deque(maxlen=6)
 def layout_for(viewport: Viewport, view: TableView, style: CardStyle) -> TableLayout:
     """The roomy table, unless these hands need the close one."""
     roomy = lay_out_table(viewport, len(view.seats))
-    if _narrowest(arrange(roomy, view, style).seats) >= CRAMPED_CARD:
+    if arrange(roomy, view, style).narrowest >= CRAMPED_CARD:
         return roomy
     return lay_out_table(viewport, len(view.seats), close=True)
 

@@ -1,25 +1,28 @@
 """Draws what stays put on the felt: its lettering, the rack of chips, the deck and the discards."""
 
+import textwrap
+
 from pygame import Surface
 
 from game.engine import Rules
 from game.engine import events as ev
 from game.engine.card import CARDS_IN_A_DECK
-from game.ui.kit import Box, Canvas, Point
+from game.ui.kit import Box, Callback, Canvas, Control, Point
 from game.ui.kit.amounts import counted
 from game.ui.kit.motion import OPAQUE
 from game.ui.kit.typography import SMALL_STRONG
+from game.ui.kit.widgets.buttons import focus_ring
 from game.ui.stage.hand_packing import CardPlace
 from game.ui.stage.hands import Moment
 from game.ui.stage.layout import PILE_LABEL, TableLayout
 from sprites import chips, poses, shapes, table
-from sprites.furniture import SEAL_ON_SHOE, SHOE_MOUTH, dealing_shoe, discard_holder
+from sprites.furniture import SEAL_ON_SHOE, SHOE_MOUTH, dealing_shoe, discard_holder, wax_seal
 from sprites.theme import BLACK, IVORY, CardStyle, faded
 
 DECK_ANGLE, DISCARDS_ANGLE = -72, 72
 CUT_CARD_ANGLE = 78
 MOST_DECKS_ON_THE_FELT = 2
-_SEAL = 32
+_SEAL, _SEAL_SCALE = 32, 0.86
 _FADED_LETTERING = 60
 _RACK = (500, 100, 100, 25, 25, 5, 5)
 
@@ -103,8 +106,14 @@ def deck_place(layout: TableLayout, rules: Rules) -> CardPlace:
     return CardPlace(_on_the_deck(layout, SHOE_MOUTH), layout.pile_card_width * 3 // 4, DECK_ANGLE)
 
 
-def seal_place(layout: TableLayout) -> Box:
-    return Box.around(_on_the_deck(layout, SEAL_ON_SHOE), _SEAL * layout.zoom, _SEAL * layout.zoom)
+def draw_seal(canvas: Canvas, layout: TableLayout, fingerprint: str, coming: bool, check: Callback) -> None:
+    """It is for the shuffle that is `coming`, or else for this one."""
+    place = Box.around(_on_the_deck(layout, SEAL_ON_SHOE), _SEAL * layout.zoom, _SEAL * layout.zoom)
+    halves = "\n".join(textwrap.wrap(fingerprint, len(fingerprint) // 2))
+    tip = f"{'The next' if coming else 'This'} shuffle is sealed. Press to check it.\n{halves}"
+    look = canvas.control(Control("Seal", place, check, tip=tip, tip_over=layout.speech))
+    canvas.sprite(wax_seal(layout.plan.scale * _SEAL_SCALE, look.hovered), place.centre)
+    focus_ring(canvas, place, look, place.w / 2)
 
 
 def cut_card_place(layout: TableLayout) -> Point:

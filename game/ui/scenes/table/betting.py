@@ -201,6 +201,7 @@ class BettingBar:
         if self._begun:
             return
         self._begun = True
+        stage.talk.bet_changed()
         if stage.celebration.seat is not None:
             stage.celebration.clear()
             self._table.host.fade_in()

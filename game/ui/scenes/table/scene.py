@@ -1,6 +1,5 @@
 """A whole game at the table: bets, rounds, the menu, and the way to game over."""
 
-import textwrap
 from collections import deque
 from collections.abc import Sequence
 from functools import partial
@@ -22,10 +21,10 @@ from game.saved_games import record_of
 from game.session import Session
 from game.training.grading import Grader
 from game.ui.destinations import ToDeckCheck, ToHistory, ToReview
-from game.ui.kit import Action, Box, Canvas, Control, Host, Input
+from game.ui.kit import Action, Box, Canvas, Host, Input
 from game.ui.kit.amounts import brief_money, counted
 from game.ui.kit.dialogs import Answer, Dialog
-from game.ui.kit.widgets.buttons import button, focus_ring, go_on_button
+from game.ui.kit.widgets.buttons import button, go_on_button
 from game.ui.scenes.table.bet_buttons import draw_closed_bar
 from game.ui.scenes.table.betting import BettingBar
 from game.ui.scenes.table.count_check import CountCheck
@@ -42,20 +41,18 @@ from game.ui.scenes.table.purse import (
 from game.ui.scenes.table.wager import first_chip
 from game.ui.stage.bets import PendingBet
 from game.ui.stage.coach_panel import count_in_brief
-from game.ui.stage.felt import seal_place
+from game.ui.stage.felt import draw_seal
 from game.ui.stage.layout import TableLayout
 from game.ui.stage.playback import Beat
 from game.ui.stage.playing_scene import PlayingScene
 from game.ui.stage.side_panels import draw_corner_note
 from game.ui.stage.stage_scene import Link
 from sprites.chips import change_for
-from sprites.furniture import wax_seal
 from sprites.theme import GOLD, LOSS
 
 LAST_LOOK_SECONDS = 2.2
 """How long the final round stays in full view before the standings."""
 GRADING_INTERVAL = 0.25
-SEAL_SIZE = 0.86
 
 
 class TableScene(PlayingScene):
@@ -258,10 +255,5 @@ class TableScene(PlayingScene):
         view = self.stage.view
         coming = view.shuffle_due and view.ending is None
         fingerprint = self.record.fingerprint(view.shuffles + coming)
-        if fingerprint is None or self.stage.shuffling:
-            return
-        place, halves = seal_place(layout), "\n".join(textwrap.wrap(fingerprint, len(fingerprint) // 2))
-        tip = f"{'The next' if coming else 'This'} shuffle is sealed. Press to check it.\n{halves}"
-        look = canvas.control(Control("Seal", place, self.open_deck_check, tip=tip, tip_over=layout.speech))
-        canvas.sprite(wax_seal(layout.plan.scale * SEAL_SIZE, look.hovered), place.centre)
-        focus_ring(canvas, place, look, place.w / 2)
+        if fingerprint is not None and not self.stage.shuffling:
+            canvas.reuse(draw_seal, layout, fingerprint, coming, self.open_deck_check)
