@@ -96,7 +96,7 @@ def test_the_felt_lies_just_where_the_plan_says(plan, draw):
 
 
 def test_a_room_is_the_same_every_time_and_leaves_the_sprite_cache_alone(monkeypatch):
-    monkeypatch.setattr(cache, "_surfaces", None)  # It is not safe on the thread that paints rooms.
+    monkeypatch.setattr(cache, "_wholes", None)  # It is not safe on the thread that paints rooms.
     assert pixels(paint_room(PARLOUR.room, HALF_SIZE)) == pixels(paint_room(PARLOUR.room, HALF_SIZE))
 
 
