@@ -62,11 +62,14 @@ def a_deal():
                 window.frame(dt=FILM_FRAME_MS / 1000)
                 frames.append(photograph(window).resize(FILM_SIZE, Image.Resampling.LANCZOS))
 
-        for key, seconds in (("3", 0.5), ("space", 0.4), ("?", 1.6), ("d", 2)):
+        for key, seconds in (("3", 0.5), ("space", 0.4), ("?", 1.6), ("d", 2.5)):
             window.press(key)
             film(seconds)
     # One palette for every frame, so that the felt does not flicker and only what moves is stored.
-    palette = frames[len(frames) // 2].quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=4)
+    samples = Image.new("RGB", (FILM_SIZE[0], 3 * FILM_SIZE[1]))
+    for row, frame in enumerate((frames[0], frames[len(frames) // 2], frames[-1])):
+        samples.paste(frame, (0, row * FILM_SIZE[1]))
+    palette = samples.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=4)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     first.save(
         FOLDER / "deal.gif", save_all=True, append_images=rest, duration=FILM_FRAME_MS, loop=0, optimize=True
@@ -112,7 +115,7 @@ def a_tour():
         tiles.append(photograph(window))
     sheet = Image.new("RGB", (2 * TILE[0], len(tiles) // 2 * TILE[1]))
     for index, tile in enumerate(tiles):
-        sheet.paste(tile, (index % 2 * TILE[0], index // len(tiles) // 2 * TILE[1]))
+        sheet.paste(tile, (index % 2 * TILE[0], index // 2 * TILE[1]))
     sheet.save(FOLDER / "tour.png", optimize=True)
 
 

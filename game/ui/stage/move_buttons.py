@@ -102,11 +102,11 @@ def _draw_move(canvas: Canvas, control: Control, move: Move, detail: str, is_val
     cap_at = (face.right - 13, face.y + 13) if big else (x + 13, y - 0.5)
     key_cap(canvas, cap_at, MOVE_ACTIONS[move].cap, palette.fill, not control.enabled)
     style = SMALL_STRONG if is_value else SMALL
-    label, under = words.cut_top(words.h * 0.56 if big else 17)
+    label, under = words.cut_top(words.h * 0.56 if big else max(17, words.h - 31))
     if is_value or canvas.fits(detail, style, under.w - 6):
         canvas.text(
             detail,
-            under.cut_top(min(under.h, 24))[0].inset(0 if is_value else 3, 0),
+            under.cut_top(min(under.h, 26))[0].inset(0 if is_value else 3, 0),
             style,
             palette.detail,
             "centre",
