@@ -23,6 +23,7 @@ DECK_ANGLE, DISCARDS_ANGLE = -72, 72
 CUT_CARD_ANGLE = 78
 MOST_DECKS_ON_THE_FELT = 2
 _SEAL, _SEAL_SCALE = 32, 0.86
+_TIP_HEIGHT = 70
 _FADED_LETTERING = 60
 _RACK = (500, 100, 100, 25, 25, 5, 5)
 
@@ -111,7 +112,8 @@ def draw_seal(canvas: Canvas, layout: TableLayout, fingerprint: str, coming: boo
     place = Box.around(_on_the_deck(layout, SEAL_ON_SHOE), _SEAL * layout.zoom, _SEAL * layout.zoom)
     halves = "\n".join(textwrap.wrap(fingerprint, len(fingerprint) // 2))
     tip = f"{'The next' if coming else 'This'} shuffle is sealed. Press to check it.\n{halves}"
-    look = canvas.control(Control("Seal", place, check, tip=tip, tip_over=layout.speech))
+    over_the_rail = layout.deck._replace(y=max(0, layout.deck.y - _TIP_HEIGHT))
+    look = canvas.control(Control("Seal", place, check, tip=tip, tip_over=over_the_rail))
     canvas.sprite(wax_seal(layout.plan.scale * _SEAL_SCALE, look.hovered), place.centre)
     focus_ring(canvas, place, look, place.w / 2)
 

@@ -26,7 +26,8 @@ class PlayingScene(StageScene):
     """Plays the hands. What happens between rounds is left to a subclass."""
 
     def __init__(self, host: Host, session: Session) -> None:
-        super().__init__(host, session.game.view(), session.setup.seats)
+        seats = session.setup.seats  # In a lesson or a second try, nobody is marked as the profile.
+        super().__init__(host, session.game.view(), seats if any(seat.profile for seat in seats) else ())
         self.session = session
         self.coaching = Coaching(host)
         self._computer: Future[Choice] | None = None
