@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from importlib import import_module
 from threading import Thread
 
-SPARE_UNTIL = 0.008
-"""Seconds into a frame. No step is begun later, so that most leave the frame on time."""
+SPARE_UNTIL = 0.014
+"""Seconds into a frame. No step is begun later, so that a frame is never late by more than one."""
 _DONE = object()
 # The lobby is nearly always next. After it, each has few imports that those before it have not made.
 _PACKAGES = (

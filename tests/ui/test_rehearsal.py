@@ -12,6 +12,7 @@ from sprites import cache
 from tests.support.window import Window
 
 ROUTES = [
+    Screen.LESSON,
     *(Screen.LOBBY, Screen.RULES, Screen.TEST_MODE, Screen.TRAIN, Screen.SETTINGS, Screen.PROFILES),
     ToPracticeTable(PRESETS["strip"], 3),
 ]

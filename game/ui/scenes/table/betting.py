@@ -95,6 +95,11 @@ class BettingBar:
         return self._tossing.update(dt)
 
     def draw(self, canvas: Canvas, layout: TableLayout) -> None:
+        canvas.reuse(self._draw_controls, layout)
+        self._tossing.draw(canvas, self._seat.chip)
+
+    def _draw_controls(self, canvas: Canvas, layout: TableLayout) -> None:
+        """Only input changes them."""
         bar, wager = layout.bar, self.wager
         carried = self._draw_circle(canvas)
         if self._typing is None:
@@ -118,7 +123,6 @@ class BettingBar:
         draw_tools(canvas, bar.tools, tools, self.showing_more, self._toggle_more)
         if self.showing_more:
             draw_more_tools(canvas, bar.recent, self._more_tools())
-        self._tossing.draw(canvas, self._seat.chip)
         if carried is not None:
             draw_chip(canvas, *carried, self._seat.chip * 1.15, lift=7)
 

@@ -23,7 +23,7 @@ CARD_HEIGHT, CARD_BELOW_SUN = 62, 281
 LESSON_WIDTH, LESSON_GAP = 244, 14
 PREPARE_AFTER = 0.3
 """Seconds without input before the screens that may be next are got ready."""
-_OTHER_SCREENS = Screen.RULES, Screen.TEST_MODE, Screen.TRAIN, Screen.SETTINGS, Screen.PROFILES
+_OTHER_SCREENS = Screen.LESSON, Screen.RULES, Screen.TEST_MODE, Screen.TRAIN, Screen.SETTINGS, Screen.PROFILES
 
 
 class TitleScene(Scene):
