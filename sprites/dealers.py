@@ -1,6 +1,7 @@
 """A dealer, in parts that are cached one by one, so that a new pose costs little more than placing them."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -84,6 +85,7 @@ _UPPER_ARM_SIZE, _FOREARM_SIZE, _HAND_SIZE, _SHADOW_SIZE = (24, 64), (20, 52), (
 _HAND = 24
 
 
+@lru_cache(maxsize=1)  # A pose often lasts for many frames.
 def dealer_parts(look: Look, pose: Pose, scale: float) -> list[Part]:
     """From the back to the front."""
     upper_arms, forearms = [], []

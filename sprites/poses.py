@@ -68,10 +68,11 @@ def flying_card(
     picture = lying_card(shown, width, style, 0, False, compact)
     facing, growth = abs(math.cos(math.pi * turn)), zoom * (1 + _LIFT_GROWTH * lift)
     size = (max(2, round(picture.get_width() * facing * growth)), round(picture.get_height() * growth))
-    if size != picture.get_size():
-        picture = pygame.transform.smoothscale(picture, size)
-    if angle:
-        picture = pygame.transform.rotozoom(picture, angle, 1)
+    if facing == 1 and angle:  # It lies flat, so one step can both turn and scale it.
+        picture = pygame.transform.rotozoom(picture, angle, growth)
+    else:
+        picture = pygame.transform.smoothscale(picture, size) if size != picture.get_size() else picture
+        picture = pygame.transform.rotozoom(picture, angle, 1) if angle else picture
     drop = round(width * _LIFT_DROP * lift)
     if drop <= 0:
         return picture

@@ -3,7 +3,7 @@
 import math
 from collections import deque
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from game.engine import DOLLAR, SeatView, TableView
@@ -96,7 +96,8 @@ def arrange(layout: TableLayout, view: TableView, style: CardStyle) -> Arrangeme
 
 def _arrange(layout: TableLayout, view: TableView, style: CardStyle) -> Arrangement:
     seats = tuple(
-        _hands(layout, place, seat, style) for place, seat in zip(layout.seats, view.seats, strict=True)
+        _hands(layout, index, _shapes(seat), seat.insurance > 0, style)
+        for index, seat in enumerate(view.seats)
     )
     stakes = tuple(map(_stakes, layout.seats, seats))
     zone, close_up, label_width = layout.dealer, None, DEALER_LABEL_WIDTH
@@ -108,6 +109,7 @@ def _arrange(layout: TableLayout, view: TableView, style: CardStyle) -> Arrangem
     )
 
 
+@lru_cache(maxsize=16)
 def circle_of(seat: SeatPlace) -> StakePlace:
     """The seat's own betting circle."""
     x, y = seat.circle
@@ -151,10 +153,13 @@ def stacks_for(winnings: int, least: int) -> int:
     return 1 + sum(winnings >= bets * least * DOLLAR for bets in _BETS_FOR_ANOTHER_STACK)
 
 
-def _hands(layout: TableLayout, place: SeatPlace, seat: SeatView, style: CardStyle) -> tuple[HandPlace, ...]:
-    split = len(seat.hands) > 1
+@lru_cache(maxsize=64)
+def _hands(
+    layout: TableLayout, seat: int, shapes: tuple[HandShape, ...], insured: bool, style: CardStyle
+) -> tuple[HandPlace, ...]:
+    place, split = layout.seats[seat], len(shapes) > 1
     # Hands in rows leave the circle free, and insurance needs it.
-    hands = pack(place.hands, _shapes(seat), layout.card_width, style, split and seat.insurance > 0)
+    hands = pack(place.hands, shapes, layout.card_width, style, split and insured)
     if not hands or hands[0].in_rows:
         return hands
     if split:

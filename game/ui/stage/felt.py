@@ -24,6 +24,7 @@ CUT_CARD_ANGLE = 78
 MOST_DECKS_ON_THE_FELT = 2
 _SEAL, _SEAL_SCALE = 32, 0.86
 _TIP_HEIGHT = 70
+_USUAL_TOTAL = 30
 _FADED_LETTERING = 60
 _RACK = (500, 100, 100, 25, 25, 5, 5)
 
@@ -51,11 +52,16 @@ def draw_lettering(canvas: Canvas, moment: Moment) -> None:
     """It fades where hands lie on it, so that it does not fight them."""
     box, view = moment.layout.lettering, moment.view
     words = box.inset(box.w / 12, 2)
-    hands = [hand for seat in moment.before.seats for hand in seat if hand.cards]
-    labels = [hand.label.middle(1) for hand in hands if not hand.label_beside]
+    hands = [
+        hand
+        for seat in moment.before.seats
+        for hand in seat
+        if hand.cards and min(hand.label.y, hand.bounds.y) < words.bottom
+    ]
     crowded = any(
-        lying.overlaps(words)
-        for lying in (*(hand.bounds for hand in hands), *(each.inset(-15, 0) for each in labels))
+        hand.bounds.overlaps(words)
+        or (not hand.label_beside and hand.label.middle(_USUAL_TOTAL).overlaps(words))
+        for hand in hands
     )
     crowded |= moment.before.close_up is not None
     lettering = table.felt_lettering(canvas.px(box.w), *felt_words(view.rules))

@@ -1,8 +1,9 @@
 """Draws the name plates on the rail, and the banner that says whose turn it is."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from game.engine import SeatView, format_money
+from game.engine import SeatView, Tally, format_money
 from game.players import CHARACTERS
 from game.players.seating import FIRST_PERSON
 from game.ui.kit import Box, Canvas, Control, Point
@@ -19,6 +20,18 @@ from sprites.theme import BRASS, DIM, GOLD, IVORY
 FACE = 1.26
 """The diameter of a portrait, in heights of its plate."""
 _BANNER_FACE = 34
+
+
+class _Plate(NamedTuple):
+    """What a plate tells of its seat. The cards are no part of it, so a deal does not redraw it."""
+
+    name: str
+    style: str
+    tally: Tally
+    left: bool
+    bankroll: int
+    status: str
+    reason: str
 
 
 def face_centre(plate: Box) -> Point:
@@ -41,26 +54,27 @@ def draw_plates(
         if not seat.human and index == talk.last_mover and turn is not None:
             status = status or talk.doings.get(index, "")
         mood = Mood.SAD if seat.left else talk.moods.get(index, Mood.CALM)
-        canvas.reuse(_draw_plate, place.plate, index, acting, _tip(seat, reasons.get(index, "")))
-        centre, diameter = face_centre(place.plate), place.plate.h * FACE
-        draw_face(canvas, centre, diameter, faces[index], mood, GOLD if acting else BRASS)
-        canvas.reuse(_write_plate, place.plate, seat, bankrolls[index], status)
+        state = _Plate(
+            seat.name, seat.style, seat.tally, seat.left, bankrolls[index], status, reasons.get(index, "")
+        )
+        canvas.reuse(_draw_plate, place.plate, index, state, acting, faces[index], mood)
     if turn is not None and view.seats[turn.seat].human and sum(seat.human for seat in view.seats) > 1:
         doing = "bet" if turn.hand is None else "turn"
         canvas.reuse(_draw_banner, moment.layout.banner, view.seats[turn.seat].name, doing, faces[turn.seat])
 
 
-def _draw_plate(canvas: Canvas, plate: Box, index: int, acting: bool, tip: str) -> None:
-    look = canvas.control(Control(f"Seat {index + 1}", plate, id=(SeatView, index), tip=tip))
+def _draw_plate(
+    canvas: Canvas, plate: Box, index: int, seat: _Plate, acting: bool, face: Likeness, mood: Mood
+) -> None:
+    look = canvas.control(Control(f"Seat {index + 1}", plate, id=(SeatView, index), tip=_tip(seat)))
     lacquer(canvas, plate, plate.h / 2, GOLD if acting else None)
     focus_ring(canvas, plate, look, plate.h / 2)
-
-
-def _write_plate(canvas: Canvas, plate: Box, seat: SeatView, bankroll: int, status: str) -> None:
+    draw_face(canvas, face_centre(plate), plate.h * FACE, face, mood, GOLD if acting else BRASS)
     upper, lower = plate.inset(0, 2).cut_left(plate.h * FACE + 2)[1].cut_right(5)[1].rows(2)
-    money = canvas.first_that_fits((format_money(bankroll), brief_money(bankroll)), SMALL_STRONG, lower.w)
+    amounts = format_money(seat.bankroll), brief_money(seat.bankroll)
     canvas.text(seat.name, upper.cut_right(3)[1], STRONG, DIM if seat.left else IVORY, may_cut=True)
-    canvas.text(status or money, lower, SMALL_STRONG, IVORY if status else GOLD)
+    under = seat.status or canvas.first_that_fits(amounts, SMALL_STRONG, lower.w)
+    canvas.text(under, lower, SMALL_STRONG, IVORY if seat.status else GOLD)
 
 
 def _draw_banner(canvas: Canvas, room: Box, name: str, doing: str, face: Likeness) -> None:
@@ -78,8 +92,8 @@ def _draw_banner(canvas: Canvas, room: Box, name: str, doing: str, face: Likenes
     canvas.text(canvas.first_that_fits(wordings, HEADING, words.w), words, HEADING, GOLD, "centre")
 
 
-def _tip(seat: SeatView, reason: str) -> str:
+def _tip(seat: _Plate) -> str:
     lines = [f"{seat.name} · {format_money(seat.bankroll)}", str(seat.tally)]
-    if not seat.human:
+    if seat.style in CHARACTERS:
         lines.append(CHARACTERS[seat.style].description)
-    return "\n".join([*lines, f"Last move: {reason}"] if reason else lines)
+    return "\n".join([*lines, f"Last move: {seat.reason}"] if seat.reason else lines)

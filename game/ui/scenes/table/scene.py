@@ -84,7 +84,8 @@ class TableScene(PlayingScene):
     @property
     def in_a_hand(self) -> bool:
         view = self.stage.view
-        return view.round_open and view.cards_on_table > 0 and super().in_a_hand
+        bets_are_down = view.cards_on_table > 0 or all(seat.hands for seat in view.seats if seat.human)
+        return view.round_open and bets_are_down and super().in_a_hand
 
     def heading(self) -> tuple[str, ...]:
         view, rules = self.stage.view, self.stage.view.rules
