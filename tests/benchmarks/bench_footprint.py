@@ -14,14 +14,16 @@ import time
 import psutil
 import pygame
 
+from game.ui.loop import get_ready
 from game.workers import Workers
 from tests.benchmarks.bench_frames import sensible_key
 from tests.benchmarks.scratch_home import scratch_home
-from tests.support.window import LARGE, Window
+from tests.support.window import FRAME, LARGE, Window
 
 LAUNCHES = 21
 SETTLING_SECONDS, WATCHED_SECONDS = 15, 15
 ROUNDS, RESIZES = 2000, 200
+LOOKING_FRAMES = 400
 MEGABYTE = 1e6
 
 # Each program prints a line whenever it shows one of its first frames.
@@ -38,6 +40,7 @@ pygame.Window = Window
 """
 EMPTY_WINDOW = "pygame.display.init(); window = Window(size=(1280, 720)); window.get_surface(); window.flip()"
 GAME = "from game.cli import main; main([])"
+LONG_SESSION = "from tests.benchmarks.bench_footprint import long_session; long_session()"
 MINIMISED = """
 import pygame, threading
 from game.cli import main
@@ -96,7 +99,12 @@ def memory(label):
 
 def long_session():
     with Window(LARGE, workers=Workers(1), coach="always") as window:
-        window.app.speaker.prepare(Workers(1))
+        get_ready(window.app)
+        for step in ("Run Game", "Back"):
+            for _ in range(LOOKING_FRAMES):
+                window.frame()
+                time.sleep(FRAME / 2)
+            window.click(step)
         table = window.sit_down("hunch,human,book", stake=100_000_000)
         for goal in range(ROUNDS // 4, ROUNDS + 1, ROUNDS // 4):
             while table.stage.view.round < goal:
@@ -119,4 +127,5 @@ if __name__ == "__main__":
         waiting("on the title screen", ["-m", "game", "--size", "1920x1080"])
         waiting("waiting for a bet", ["-m", "game", "play", "--seed", "1", "--size", "1920x1080"])
         waiting("minimised", ["-c", MINIMISED])
-        long_session()
+        # A worker imports its parent's main module, and the game's own is far lighter than this one.
+        subprocess.run([sys.executable, "-c", LONG_SESSION], check=True)

@@ -26,7 +26,7 @@ ULTRA_HD = (3840, 2160)
 ROUNDS = 12
 QUIET = {"PYGAME_HIDE_SUPPORT_PROMPT": "1"}
 THINKING_FRAMES = 60
-READING_SECONDS = 1.5
+READING_SECONDS, AIMING_SECONDS = 1.5, 0.25
 HUGE_WIN = "9 A Q 9 8 K J 10"
 # The clicks and keys that lead from one screen to the next.
 WALK = (
@@ -141,6 +141,8 @@ def first_frames(**settings):
             if step.islower():
                 window.press(step)
             else:
+                window.point_at(step)
+                window.wait(AIMING_SECONDS, FRAME)
                 window.click_at(window.place_of(step))
         window.wait(2 * READING_SECONDS, FRAME)
         print(

@@ -13,6 +13,7 @@ from tests.support.window import Window
 
 ROUTES = [
     Screen.LESSON,
+    Screen.RECORDS,
     *(Screen.LOBBY, Screen.RULES, Screen.TEST_MODE, Screen.TRAIN, Screen.SETTINGS, Screen.PROFILES),
     ToPracticeTable(PRESETS["strip"], 3),
 ]
@@ -52,3 +53,21 @@ def test_steps_are_taken_in_order_and_only_in_a_frame_with_time_to_spare(monkeyp
     assert taken == []
     preparations.work(frame_began=10)
     assert taken == list("abcd")
+
+
+@pytest.mark.parametrize(
+    ("name", "screen"),
+    [
+        ("Run Test Mode", Screen.TEST_MODE),
+        ("Train", Screen.TRAIN),
+        ("Records", Screen.RECORDS),
+        ("Settings", Screen.SETTINGS),
+    ],
+)
+def test_pointing_at_a_button_on_the_title_prepares_its_screen_once(name, screen):
+    with Window() as window:
+        asked = []
+        window.app.prepare = asked.append
+        window.point_at(name)
+        window.wait(0.1)
+        assert asked.count(screen) == 1

@@ -21,7 +21,7 @@ from sprites.theme import Colour
 P = ParamSpec("P")
 
 MELT_SECONDS = 0.25
-PICTURES_KEPT = 4
+PICTURES_KEPT = 3
 _SMALL_PICTURES_BYTES = 24_000_000  # More are kept for as long as they all fit in this.
 
 

@@ -160,9 +160,7 @@ class BettingBar:
             focusable=False,
             drop=self._drop_from_circle if stacked else None,
             right_press=self._take_chip,
-            tip=""
-            if self._table.controls.carried
-            else f"Click to add ${self.last_chip:,}. A right click takes a chip back.",
+            tip="" if self._begun else f"Click to add ${self.last_chip:,}. A right click takes a chip back.",
         )
         carried_to = canvas.control(control).carried_to
         return (stacked[-1], carried_to) if carried_to and stacked else None

@@ -23,7 +23,7 @@ CARD_HEIGHT, CARD_BELOW_SUN = 62, 281
 LESSON_WIDTH, LESSON_GAP = 244, 14
 PREPARE_AFTER = 0.3
 """Seconds without input before the screens that may be next are got ready."""
-_OTHER_SCREENS = Screen.LESSON, Screen.RULES, Screen.TEST_MODE, Screen.TRAIN, Screen.SETTINGS, Screen.PROFILES
+_PREPARED_WHEN_POINTED_AT = Screen.TEST_MODE, Screen.TRAIN, Screen.RECORDS, Screen.SETTINGS
 
 
 class TitleScene(Scene):
@@ -37,6 +37,7 @@ class TitleScene(Scene):
         self._person = current_person(self.host.store)
         self._offers_lesson = not self.host.settings.lesson_offered and self._saved is None
         self._idle_for, self._prepared = 0.0, False
+        self._unprepared = set(_PREPARED_WHEN_POINTED_AT)
         self._sunset.stir()
         if self._saved is not None and self.controls.focus is Screen.LOBBY:
             self.controls.focus = Screen.SAVED_GAME
@@ -53,8 +54,14 @@ class TitleScene(Scene):
         idle = self._sunset.fanned and self._idle_for > PREPARE_AFTER
         if idle and not self._prepared:
             self._prepared, likely = True, self._saved or Setup()
-            for route in (Screen.LOBBY, ToPracticeTable(likely.rules, len(likely.seats)), *_OTHER_SCREENS):
+            table = ToPracticeTable(likely.rules, len(likely.seats))
+            # Few pictures are kept, so the lesson's room comes before the two that must not be pushed out.
+            for route in (*[Screen.LESSON] * self._offers_lesson, Screen.LOBBY, table, Screen.RULES):
                 self.host.prepare(route)
+        pointed_at = self.controls.pointed_at
+        if isinstance(pointed_at, Screen) and pointed_at in self._unprepared:
+            self._unprepared.remove(pointed_at)
+            self.host.prepare(pointed_at)
         return self._sunset.update(dt)
 
     def back(self) -> None:
