@@ -33,10 +33,10 @@ def draw_menu(
         )
         key_cap(canvas, (row.right - 22 * layout.zoom, row.centre[1]), KEYS[screen].cap, palette.fill)
     presses: list[Callback] = [*(partial(go, screen) for screen in MORE), leave]
-    for disc, label, press, screen in zip(
+    for disc, label, press, opens in zip(
         layout.round_buttons, ROUND_LABELS, presses, (*MORE, None), strict=True
     ):
-        round_button(canvas, disc.centre, disc.h, label.lower(), label, press, captioned=True, id=screen)
+        round_button(canvas, disc.centre, disc.h, label.lower(), label, press, captioned=True, id=opens)
 
 
 def draw_name(canvas: Canvas, layout: TitleLayout, crested: bool) -> None:

@@ -37,7 +37,7 @@ class TitleScene(Scene):
         self._person = current_person(self.host.store)
         self._offers_lesson = not self.host.settings.lesson_offered and self._saved is None
         self._idle_for, self._prepared = 0.0, False
-        self._unprepared = set(_PREPARED_WHEN_POINTED_AT)
+        self._unprepared = set[Screen](_PREPARED_WHEN_POINTED_AT)
         self._sunset.stir()
         if self._saved is not None and self.controls.focus is Screen.LOBBY:
             self.controls.focus = Screen.SAVED_GAME
@@ -54,14 +54,15 @@ class TitleScene(Scene):
         idle = self._sunset.fanned and self._idle_for > PREPARE_AFTER
         if idle and not self._prepared:
             self._prepared, likely = True, self._saved or Setup()
-            table = ToPracticeTable(likely.rules, len(likely.seats))
             # Few pictures are kept, so the lesson's room comes before the two that must not be pushed out.
-            for route in (*[Screen.LESSON] * self._offers_lesson, Screen.LOBBY, table, Screen.RULES):
-                self.host.prepare(route)
-        pointed_at = self.controls.pointed_at
-        if isinstance(pointed_at, Screen) and pointed_at in self._unprepared:
-            self._unprepared.remove(pointed_at)
-            self.host.prepare(pointed_at)
+            if self._offers_lesson:
+                self.host.prepare(Screen.LESSON)
+            self.host.prepare(Screen.LOBBY)
+            self.host.prepare(ToPracticeTable(likely.rules, len(likely.seats)))
+            self.host.prepare(Screen.RULES)
+        for screen in [each for each in self._unprepared if each is self.controls.pointed_at]:
+            self._unprepared.remove(screen)
+            self.host.prepare(screen)
         return self._sunset.update(dt)
 
     def back(self) -> None:
