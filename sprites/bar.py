@@ -10,6 +10,8 @@ from sprites.theme import GOLD, LACQUER, Colour, faded
 
 SOFT: Colour = (214, 204, 188)
 """Small print on lacquer."""
+STONE: Colour = (58, 52, 52)
+"""A little lighter than the lacquer, for the plain things on it."""
 _OLD_BRASS: Colour = (96, 70, 34)
 
 

@@ -11,12 +11,11 @@ from game.ui.kit.widgets.figures import draw_ring
 from game.ui.kit.widgets.grounds import draw_plate, lacquer
 from game.ui.stage.layout import TableLayout
 from game.ui.stage.side_panels import draw_corner_note
-from sprites.bar import SOFT
+from sprites.bar import SOFT, STONE
 from sprites.plates import Finish
 from sprites.theme import BLUE, GAIN, GOLD, IVORY, faded
 
 _SUNKEN = Finish(((10, 8, 9), (24, 20, 20)), faded(GOLD, 0.25))
-_TRACK = (58, 52, 52)
 _GAUGE_WORDS = 40
 _OUTCOME_LABELS = {"blackjack": "BJ", "bust": "Bust"}
 _BUST_EXTRA_WIDTH = 10
@@ -60,7 +59,6 @@ def draw_hint_button(canvas: Canvas, box: Box, request: Callback, ready: bool) -
         "Hint",
         request,
         Action.HINT,
-        kind="lacquer",
         why_not=why_not,
     )
 
@@ -94,7 +92,7 @@ def _parts(box: Box) -> tuple[Box, Box, Box]:
 
 def _draw_bust_chance(canvas: Canvas, box: Box, chance: float) -> None:
     ring, words = box.cut_right(box.h - 4, 4)
-    hole = draw_ring(canvas, ring.middle(h=ring.w), ((chance, GAIN), (1 - chance, _TRACK)))
+    hole = draw_ring(canvas, ring.middle(h=ring.w), ((chance, GAIN), (1 - chance, STONE)))
     canvas.text(f"{chance:.0%}", hole.inset(-4), CAPTION, IVORY, "centre")
     for row, word in zip(words.middle(h=30).rows(2), ("Dealer", "busts"), strict=True):
         canvas.text(word, row, SMALL, SOFT, "right")

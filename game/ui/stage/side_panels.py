@@ -2,13 +2,11 @@
 
 from game.ui.kit import Box, Canvas
 from game.ui.kit.typography import LABEL, SMALL, SMALL_STRONG
-from game.ui.kit.widgets.grounds import draw_plate
+from game.ui.kit.widgets.grounds import SLIP, draw_plate
 from game.ui.kit.widgets.page import progress_bar
 from sprites.bar import SOFT
-from sprites.plates import Finish
-from sprites.theme import GAIN, INK, IVORY, LOSS, PAPER, Colour
+from sprites.theme import GAIN, INK, IVORY, LOSS, Colour
 
-_SLIP = Finish((IVORY, PAPER), spread=7, drop=2)
 _INKS: dict[Colour, Colour] = {LOSS: (160, 24, 34), GAIN: (14, 96, 58)}
 
 
@@ -22,5 +20,5 @@ def draw_corner_note(canvas: Canvas, corner: Box, text: str, colour: Colour = IV
     """A slip of paper off the felt, where it covers nothing. LOSS and GAIN give its ink their meaning."""
     style = SMALL if colour == IVORY else LABEL
     box = corner.cut_bottom(min(corner.h, canvas.paragraph_height(text, style, corner.w - 16) + 14))[0]
-    draw_plate(canvas, box, _SLIP, 7)
+    draw_plate(canvas, box, SLIP, 7)
     canvas.paragraph(text, box.inset(8, 2), style, _INKS.get(colour, INK), middle=True)

@@ -2,15 +2,14 @@
 
 from game.ui.kit import Box, Canvas, Control
 from game.ui.kit.typography import BODY, SMALL, STRONG, Style
-from game.ui.kit.widgets.grounds import draw_plate
+from game.ui.kit.widgets.grounds import SLIP, draw_plate
 from sprites.plates import Finish
-from sprites.theme import BRASS, INK, IVORY, PAPER, Colour
+from sprites.theme import BRASS, INK, IVORY, Colour
 
 PILL_PADDING = 7
 TIP_WIDTH = 380
 TOAST_WIDTH = 560
-_TIP = Finish((IVORY, PAPER), spread=7, drop=2)
-_TOAST = _TIP._replace(edge=BRASS, spread=12, drop=4)
+_TOAST = SLIP._replace(edge=BRASS, spread=12, drop=4)
 
 
 def pill(
@@ -41,7 +40,7 @@ def draw_tip(canvas: Canvas, control: Control) -> None:
         y = anchor.bottom + 6
     else:
         y = anchor.y - 6 - height
-    _note(canvas, Box(x, y, width, height), control.tip, SMALL, _TIP, 7)
+    _note(canvas, Box(x, y, width, height), control.tip, SMALL, SLIP, 7)
 
 
 def draw_toast(canvas: Canvas, text: str) -> None:

@@ -11,13 +11,12 @@ from game.ui.kit.widgets.buttons import bevelled, cap_width, key_cap
 from game.ui.scenes.table.tray import UNUSABLE_ALPHA, chip_places, draw_chip, draw_tray
 from game.ui.scenes.table.wager import chips_for_table
 from game.ui.stage.bar_layout import Bar
-from sprites.bar import SOFT
+from sprites.bar import SOFT, STONE
 from sprites.theme import Colour
 
 TOOLS = ("Undo", Action.UNDO), ("Clear", Action.CLEAR), ("Type", Action.TYPE_BET)
 
 _DEAL: Colour = (240, 200, 112)
-_TOOL: Colour = (58, 52, 52)
 _GAP = 5
 
 
@@ -74,7 +73,7 @@ def draw_tools(
 def draw_more_tools(canvas: Canvas, box: Box, tools: Sequence[Tool]) -> None:
     places = (place for row in box.inset(-2, 1).rows(2, _GAP) for place in row.columns(2, _GAP))
     for place, tool in zip(places, tools, strict=True):
-        face, palette = bevelled(canvas, tool.at(place), _TOOL, 7, 2)
+        face, palette = bevelled(canvas, tool.at(place), STONE, 7, 2)
         key, words = face.inset(4, 2).cut_right(cap_width(canvas, tool.action.cap), 1)
         canvas.text(tool.label, words, SMALL_STRONG, palette.label, "centre")
         key_cap(canvas, key.centre, tool.action.cap, palette.fill, tool.why_not is not None)
@@ -93,7 +92,7 @@ def draw_closed_bar(canvas: Canvas, bar: Bar, rules: Rules) -> None:
 
 
 def _draw_tool(canvas: Canvas, control: Control, glyph: str, place: Box) -> None:
-    face, palette = bevelled(canvas, control, _TOOL, 9, 3)
+    face, palette = bevelled(canvas, control, STONE, 9, 3)
     x, y = face.centre
     canvas.glyph(glyph, (x - 10 if control.action else x, y), 19, palette.label)
     if control.action:

@@ -107,7 +107,7 @@ class BettingBar:
         else:
             field, ok = bar.tray.inset(8, 0).middle(h=38).cut_left(bar.tray.w - 80, 8)
             self._typing.draw(canvas, field, self._take_typed, default=True)
-            button(canvas, ok, "Set", self._take_typed, kind="lacquer")
+            button(canvas, ok, "Set", self._take_typed)
         cents = wager.to_deal_after(self._typed)
         draw_deal(canvas, bar.deal, "Deal" if self._deals else "Bet", cents, self._deal)
         presses: tuple[Callback, ...] = (

@@ -71,7 +71,6 @@ def draw_cash_out(canvas: Canvas, box: Box, cash_out: Callback, ready: bool) -> 
         "Cash out",
         cash_out,
         Action.CASH_OUT,
-        kind="lacquer",
         why_not=why_not,
         glyph="cash-out",
     )

@@ -12,6 +12,7 @@ from game.engine import (
     DeckChoiceWanted,
     Ending,
     MoveWanted,
+    TableView,
     TakeFreshDeck,
     format_money,
 )
@@ -61,7 +62,9 @@ class TableScene(PlayingScene):
         super().__init__(host, session)
         self.grader = Grader(self.record.store, host.workers)
         people = [index for index, seat in enumerate(self.stage.view.seats) if seat.human]
-        self._results = {seat: self._results_so_far(seat) for seat in people}
+        self._results = {seat: deque[Result](maxlen=LAST_HANDS) for seat in people}
+        for played in reversed(self.record.store.rounds.page(game_id=self.record.game_id, limit=LAST_HANDS)):
+            self._note_results(played.final)
         self._last_chips = dict.fromkeys(people, first_chip(self.stage.view.rules))
         self.stage.talk.chatty = True
         self.stage.talk.onlooker.brought = tuple(map(session.setup.bankroll_of, session.setup.seats))
@@ -130,8 +133,7 @@ class TableScene(PlayingScene):
             case BetWanted(seat=seat) | MoveWanted(seat=seat) if seat in self._results:
                 self.person = seat
             case ev.RoundEnded():
-                for seat, results in self._results.items():
-                    results.extend(filter(None, [result_of(beat.after.seats[seat])]))
+                self._note_results(beat.after)
             case ev.GameEnded(ending=Ending.CASHED_OUT | Ending.DECK_FINISHED):
                 self._over_for = LAST_LOOK_SECONDS
 
@@ -231,11 +233,10 @@ class TableScene(PlayingScene):
         self.stage.pending_bet = PendingBet(seat, cents, chips, begun=begun)
         self.submit(Bet(seat, cents))
 
-    def _results_so_far(self, seat: int) -> deque[Result]:
-        rounds = self.record.store.rounds.page(game_id=self.record.game_id, limit=LAST_HANDS)
-        return deque(
-            filter(None, (result_of(each.final.seats[seat]) for each in reversed(rounds))), LAST_HANDS
-        )
+    def _note_results(self, finished: TableView) -> None:
+        for seat, results in self._results.items():
+            if (result := result_of(finished.seats[seat])) is not None:
+                results.append(result)
 
     def _standings(self) -> GameOverScene:
         view, profile = self.stage.view, self.host.store.profiles.current
