@@ -48,6 +48,10 @@ class Arm(NamedTuple):
     fore: float
     hand: float
 
+    def in_steps(self) -> "Arm":
+        """Each angle needs a sprite of its own."""
+        return Arm(*(round(turn / _DEGREES_A_STEP) * _DEGREES_A_STEP for turn in self))
+
 
 OPEN_HAND = Arm(-30, -106, -112)
 """Held out, to invite or to offer."""
@@ -85,33 +89,36 @@ _UPPER_ARM_SIZE, _FOREARM_SIZE, _HAND_SIZE, _SHADOW_SIZE = (24, 64), (20, 52), (
 _HAND = 24
 
 
-@lru_cache(maxsize=1)  # A pose often lasts for many frames.
 def dealer_parts(look: Look, pose: Pose, scale: float) -> list[Part]:
     """From the back to the front."""
-    upper_arms, forearms = [], []
-    for side, arm in ((-1, pose.left), (1, pose.right)):
-        upper, fore, hand = (round(turn / _DEGREES_A_STEP) * _DEGREES_A_STEP for turn in arm)
-        elbow = _SHOULDER + Vector2(0, _UPPER_ARM).rotate(upper)
-        wrist = elbow + Vector2(0, _FOREARM).rotate(fore)
-        palm = wrist + Vector2(0, _HAND / 2).rotate(hand)
-        upper_arms.append(
-            _centred(_upper_arm(look, scale, side, upper), _SHOULDER.lerp(elbow, 0.5), side, scale)
-        )
-        if palm.y > WAIST + _HAND / 2:
-            forearms.append(_centred(_hand_shadow(scale), palm + Vector2(side * 2, 5), side, scale))
-        forearms.append(_centred(_hand(look.skin, scale, side, hand), palm, side, scale))
-        forearms.append(
-            _centred(_forearm(look.sleeves, scale, side, fore), elbow.lerp(wrist, 0.5), side, scale)
-        )
+    left_upper, *left_lower = _arm_parts(look, scale, -1, pose.left.in_steps())
+    right_upper, *right_lower = _arm_parts(look, scale, 1, pose.right.in_steps())
     rise = round(pose.breath * _DEEPEST_BREATH * scale)
     head_left, head_top = _corner(_HEAD_FRAME, scale)
     return [
         Part(_hair_behind(look, scale, pose.mood), (head_left, head_top - rise)),
-        *upper_arms,
+        left_upper,
+        right_upper,
         Part(_torso(look, scale, rise), _corner(_TORSO_FRAME, scale)),
         Part(_head(look, scale, pose.mood, pose.blinking, pose.glance), (head_left, head_top - rise)),
-        *forearms,
+        *left_lower,
+        *right_lower,
     ]
+
+
+@lru_cache(maxsize=16)  # A deal repeats the same few.
+def _arm_parts(look: Look, scale: float, side: int, arm: Arm) -> list[Part]:
+    elbow = _SHOULDER + Vector2(0, _UPPER_ARM).rotate(arm.upper)
+    wrist = elbow + Vector2(0, _FOREARM).rotate(arm.fore)
+    palm = wrist + Vector2(0, _HAND / 2).rotate(arm.hand)
+    on_the_felt = palm.y > WAIST + _HAND / 2
+    parts = [
+        (_upper_arm(look, scale, side, arm.upper), _SHOULDER.lerp(elbow, 0.5)),
+        *[(_hand_shadow(scale), palm + Vector2(side * 2, 5))] * on_the_felt,
+        (_hand(look.skin, scale, side, arm.hand), palm),
+        (_forearm(look.sleeves, scale, side, arm.fore), elbow.lerp(wrist, 0.5)),
+    ]
+    return [_centred(sprite, middle, side, scale) for sprite, middle in parts]
 
 
 @cached
@@ -147,7 +154,7 @@ def _torso(look: Look, scale: float, rise: int) -> Surface:
 
 
 @cached
-def _upper_arm(look: Look, scale: float, side: int, turn: int) -> Surface:
+def _upper_arm(look: Look, scale: float, side: int, turn: float) -> Surface:
     garter = box(-10.2, -2, 20.4, 4, 1.5, dark(look.waistcoat, 0.2)) + line("M-9.5 0H9.5", GOLD, 0.7)
     sleeve = placed(_sleeve(look.sleeves, _UPPER_ARM, 10.5, 9), 0, -_UPPER_ARM / 2)
     return _turned(
@@ -156,14 +163,14 @@ def _upper_arm(look: Look, scale: float, side: int, turn: int) -> Surface:
 
 
 @cached
-def _forearm(sleeves: Colour, scale: float, side: int, turn: int) -> Surface:
+def _forearm(sleeves: Colour, scale: float, side: int, turn: float) -> Surface:
     cuff = slab(-7, -6, 14, 7.5, 1.5, (206, 198, 190), WHITE, across=True) + circle(3.6, -2.2, 1.3, OLD_GOLD)
     forearm = _sleeve(sleeves, _FOREARM - 7, 9, 7) + placed(cuff, 0, _FOREARM)
     return _turned(placed(forearm, 0, -_FOREARM / 2), _FOREARM_SIZE, scale, side, turn)
 
 
 @cached
-def _hand(skin: Colour, scale: float, side: int, turn: int) -> Surface:
+def _hand(skin: Colour, scale: float, side: int, turn: float) -> Surface:
     """It lies palm down, and rolls over as it is raised."""
     raised = abs(turn) > 80
     fingers = "M-3.8 11L-4.8 21.5M-0.6 12L-0.4 23.5M2.5 12L3.7 22M5 10L7.4 18.5M-4 4.5L-10 12"
@@ -268,7 +275,7 @@ def _framed(markup: str, frame: _Frame, scale: float) -> Surface:
     return render(placed(markup, -left, -top, scale), size)
 
 
-def _turned(markup: str, size: Point, scale: float, side: int, turn: int) -> Surface:
+def _turned(markup: str, size: Point, scale: float, side: int, turn: float) -> Surface:
     room = turned_size((size[0] * scale, size[1] * scale), turn)
     return render_centred(stretched(placed(markup, turn=turn), side, 1), room, scale)
 

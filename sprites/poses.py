@@ -64,7 +64,21 @@ def flying_card(
 
     `zoom` stretches the picture of a card of this `width`, which is far cheaper than drawing another.
     """
-    shown = card if turn > 0.5 else None
+    if card is None or turn <= 0.5:
+        return _back_in_flight(None, width, style, angle, turn, lift, compact, zoom)
+    return _in_flight(card, width, style, angle, turn, lift, compact, zoom)
+
+
+def _in_flight(
+    shown: Card | None,
+    width: int,
+    style: CardStyle,
+    angle: float,
+    turn: float,
+    lift: float,
+    compact: bool,
+    zoom: float,
+) -> Surface:
     picture = lying_card(shown, width, style, 0, False, compact)
     facing, growth = abs(math.cos(math.pi * turn)), zoom * (1 + _LIFT_GROWTH * lift)
     size = (max(2, round(picture.get_width() * facing * growth)), round(picture.get_height() * growth))
@@ -79,6 +93,9 @@ def flying_card(
     frame = _cast_shadow(picture.get_size(), width * growth, facing, angle, lift, drop)
     blit_centred(frame, picture)
     return frame
+
+
+_back_in_flight = cached(_in_flight)  # Every card starts its flight alike.
 
 
 def peeked_card(width: int, style: CardStyle, lift: float) -> Surface:

@@ -15,6 +15,7 @@ RIFFLE_CARDS = 14
 RIFFLE_SPREAD = 0.85  # In card widths.
 RIFFLE_ANGLE = 76
 _STAGGER = 0.3
+_POSES_IN_FLIGHT = 18  # One for each frame of a draw, and few enough to be found in the cache again.
 
 
 def draw_flying_card(
@@ -26,15 +27,16 @@ def draw_flying_card(
     arc: float = DEAL_ARC,
 ) -> None:
     """A card on an eased arc, spinning to its new angle. Unless it is None, it turns over on the way."""
-    travel = ease_out(progress)
-    turn = 0 if card is None else ease(part(progress, 0.25, 0.95))
+    posed = round(progress * _POSES_IN_FLIGHT) / _POSES_IN_FLIGHT
+    travel = ease_out(posed)
+    turn = 0 if card is None else ease(part(posed, 0.25, 0.95))
     angle = blend(start.angle, end.angle, travel)
     compact = end.width < COMPACT_BELOW
     lift, zoom = rise_and_fall(travel), blend(start.width / end.width, 1, travel)
     sprite = poses.flying_card(
         card, canvas.px(end.width), canvas.card_style, angle, turn, lift, compact, zoom
     )
-    canvas.sprite(sprite, between(start.centre, end.centre, travel, arc))
+    canvas.sprite(sprite, between(start.centre, end.centre, ease_out(progress), arc))
 
 
 def draw_card_motion(canvas: Canvas, moment: Moment) -> None:

@@ -1,6 +1,8 @@
 """The dealer in the room: dealing, inviting, applauding, and otherwise just breathing."""
 
 import math
+from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple
 
 from game.engine import BetWanted, MoveWanted
@@ -105,6 +107,13 @@ class DealerFigure:
         left, top = round(x), math.ceil(rail) - round(WAIST * scale)
         for sprite, (across, down) in dealer_parts(look, pose, scale):
             canvas.layers.append(Layer(sprite, (left + across, top + down, *sprite.size)))
+
+    def sprites_ahead(self, plan: Floorplan) -> Iterator[object]:
+        """Draws the expressions of an ordinary round, one at a time."""
+        if plan.far_edge >= _LEAST_ROOM:
+            for mood, glance in product((Mood.CALM, Mood.THINKING), (0, 1, -1)):
+                pose = Pose(_REST, _REST, mood, glance=glance)
+                yield dealer_parts(self._place.dealer.look, pose, plan.scale * _SIZE)
 
     def _stir(self) -> None:
         """Go on breathing, until the end of a breath."""

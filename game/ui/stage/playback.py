@@ -78,9 +78,9 @@ class Playback:
         return self.beat is not None or bool(self._queue)
 
     @property
-    def still(self) -> bool:
-        """Whether nothing is on the move: no event is being shown, or one is in its pause."""
-        return not self.busy or (self.beat is not None and self.beat.progress == 0)
+    def moving_cards(self) -> bool:
+        beat = self.beat
+        return beat is not None and isinstance(beat.event, ev.CardEvent) and beat.progress > 0
 
     def coming(self) -> TableView:
         """The view once every event has landed. It is for getting sprites ready, and must not be shown."""

@@ -1,5 +1,6 @@
-"""Draws the sprites that a deal will need while nothing is moving, so that the deal itself stays smooth."""
+"""Draws the sprites that a deal will need while no card is moving, so that the deal itself stays smooth."""
 
+import time
 from collections.abc import Iterator, Sequence
 from itertools import chain, product
 
@@ -8,6 +9,7 @@ from game.engine.card import CARDS_IN_A_DECK
 from game.ui.kit.widgets.cards import COMPACT_BELOW
 from game.ui.kit.widgets.faces import Likeness
 from game.ui.stage.card_layout import arrange
+from game.ui.stage.dealer import DealerFigure
 from game.ui.stage.felt import pile_sprites
 from game.ui.stage.hand_packing import TILTS
 from game.ui.stage.hands import is_out
@@ -18,30 +20,39 @@ from sprites.expressions import Mood
 from sprites.portraits import medallion
 from sprites.theme import BRASS, GOLD, CardStyle
 
-CARDS_A_FRAME = 2
+SECONDS_A_FRAME = 0.001
+"""Time to find many sprites in the cache, or to begin on one."""
 _CARDS_AHEAD = 20  # About a round at a full table.
 
 
 class Preloader:
-    def __init__(self, faces: Sequence[Likeness]) -> None:
+    def __init__(self, faces: Sequence[Likeness], dealer: DealerFigure) -> None:
         self._faces = faces
-        self._subject: tuple[TableLayout, float, CardStyle] | None = None
+        self._dealer = dealer
+        self._subject: tuple[TableLayout, float, CardStyle, int] | None = None
         self._coming: TableView | None = None
         self._usual: Iterator[object] = iter(())
         self._urgent: Iterator[object] = iter(())
 
     def draw_ahead(self, layout: TableLayout, scale: float, style: CardStyle, coming: TableView) -> None:
         """Draw a few more: first those of the view that is `coming`, then the deck and the faces."""
-        if self._subject != (layout, scale, style):
-            self._subject = layout, scale, style
-            self._usual = chain(_usual_cards(layout, scale, style), _faces(self._faces, layout, scale))
+        # Each round goes through the deck again, or bubbles that were seen once would crowd it out.
+        if self._subject != (layout, scale, style, coming.round):
+            self._subject = layout, scale, style, coming.round
+            self._usual = chain(
+                self._dealer.sprites_ahead(layout.plan),
+                _usual_cards(layout, scale, style),
+                _faces(self._faces, layout, scale),
+            )
         if self._coming is not coming:
             self._coming = coming
             self._urgent = chain(
                 _cards_in(coming, layout, scale, style), _next_piles(coming, layout, scale, style)
             )
-        for _ in range(CARDS_A_FRAME):
-            next(chain(self._urgent, self._usual), None)
+        deadline = time.perf_counter() + SECONDS_A_FRAME
+        for _ in chain(self._urgent, self._usual):
+            if time.perf_counter() > deadline:
+                return
 
 
 def _usual_cards(layout: TableLayout, scale: float, style: CardStyle) -> Iterator[object]:
@@ -58,16 +69,15 @@ def _usual_cards(layout: TableLayout, scale: float, style: CardStyle) -> Iterato
 
 
 def _cards_in(view: TableView, layout: TableLayout, scale: float, style: CardStyle) -> Iterator[object]:
-    """Long, split, doubled and bust hands need sizes and poses that the usual cards lack."""
-    for seat, places in zip(view.seats, arrange(layout, view, style).seats, strict=True):
-        for hand, place in zip(seat.hands, places, strict=True):
-            if len(hand.cards) <= 2 and not hand.from_split:
-                continue
-            for card, (_, width, angle) in zip(hand.cards, place.cards, strict=True):
-                pixels, compact = round(width * scale), width < COMPACT_BELOW
-                yield poses.lying_card(card, pixels, style, angle, is_out(hand), compact)
-                if card is hand.cards[-1]:
-                    yield poses.lying_card(card, pixels, style, 0, False, compact)  # As it is in flight.
+    arrangement = arrange(layout, view, style)
+    hands = [(view.dealer, arrangement.dealer, False)]
+    for seat, places in zip(view.seats, arrangement.seats, strict=True):
+        hands += [(hand.cards, place, is_out(hand)) for hand, place in zip(seat.hands, places, strict=True)]
+    for cards, place, dimmed in hands:
+        for card, (_, width, angle) in zip(cards, place.cards, strict=False):  # The hole card is unknown.
+            pixels, compact = round(width * scale), width < COMPACT_BELOW
+            yield poses.lying_card(card, pixels, style, 0, False, compact)  # As it is in flight.
+            yield poses.lying_card(card, pixels, style, angle, dimmed, compact)
 
 
 def _next_piles(view: TableView, layout: TableLayout, scale: float, style: CardStyle) -> Iterator[object]:

@@ -55,7 +55,7 @@ class Stage:
         self._on_land = on_land
         self._scenery = Scenery(host, self.place)
         self._dealer = DealerFigure(host, self.place)
-        self._preloader = Preloader(self.faces)
+        self._preloader = Preloader(self.faces, self._dealer)
         self._last_outset: tuple[object, Moment] | None = None
         self._was_close = self.layout.close
         self._seat_looks: dict[int, tuple[object, Moment]] = {}
@@ -109,8 +109,8 @@ class Stage:
         while self._sounds:  # When many events land in one frame, each sound plays once.
             self._host.play(self._sounds.pop())
         moved |= self.celebration.update(dt)
-        still = self.playback.still and not (self._counting or self.celebration.running)
-        if still and self._host.settings.animated:
+        idle = not (self.playback.moving_cards or self._counting or self.celebration.running)
+        if idle and self._host.settings.animated:
             scale, style = self._host.viewport.scale, self._host.settings.card_style
             self._preloader.draw_ahead(self.layout, scale, style, self.playback.coming())
         return moved
