@@ -1,5 +1,6 @@
 """The rules of a table in short pages of plain sentences, for the window and the terminal alike."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from game.engine import DOLLAR, Card, Rules, format_money
@@ -61,6 +62,7 @@ def table_summary(rules: Rules) -> tuple[str, ...]:
     return tuple(filter(None, phrases))
 
 
+@lru_cache(maxsize=32)
 def distinction(rules: Rules) -> str:
     """The number of decks, and then the two things that most set a table apart from Classic."""
     shared = (*table_summary(Rules()), _decks(rules))

@@ -57,6 +57,7 @@ def _split(stretch: Stretch, ours: str, fonts: dict[str, str | None]) -> list[Ru
     return found[::-1] if stretch.right_to_left else found
 
 
+@lru_cache(maxsize=256)  # A line is measured at several sizes before it is drawn.
 def _drawable(string: str) -> str:
     """Without control characters, surrogates and emoji selectors, and with plain spaces."""
     spaced = (" " if c.isspace() else c for c in unicodedata.normalize("NFC", string))

@@ -112,10 +112,10 @@ class App:
         if self.settings.animated and not just_begun:
             self._fading = self.display.surface.copy(), FADE_SECONDS
 
-    def prepare(self, route: Route) -> None:
+    def prepare(self, screen: Route | Scene) -> None:
         """Rehearse a screen in spare time. A host that does its own slow work has none."""
         if not self.workers.inline:
-            self.preparations.add(rehearse(self, route))
+            self.preparations.add(rehearse(self, screen))
 
     def quit(self) -> None:
         """If something is not saved, it warns first. Asking again while the warning shows is an answer."""
@@ -166,6 +166,9 @@ class App:
         changed, self._unshown = self._unshown, False
         if changed:
             self.display.show(layers)
+        pointed_at = self.scene.controls.pointed_at
+        if self.preparations.is_news(pointed_at) and (screen := self.scene.behind(pointed_at)):
+            self.prepare(screen)
         self.preparations.work(began)
         return changed
 

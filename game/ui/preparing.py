@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from importlib import import_module
 from threading import Thread
 
-SPARE_UNTIL = 0.014
+SPARE_UNTIL = 0.010
 """Seconds into a frame. No step is begun later, so that a frame is never late by more than one."""
 _DONE = object()
 # The lobby is nearly always next. After it, each has few imports that those before it have not made.
@@ -25,6 +25,7 @@ class Preparations:
     def __init__(self) -> None:
         self._loading: Iterator[object] = iter(())
         self._rehearsals: deque[Iterator[object]] = deque()
+        self._considered: set[object] = set()
 
     def load_the_rest(self) -> None:
         self._loading = _load_scenes()
@@ -34,6 +35,13 @@ class Preparations:
 
     def drop_rehearsals(self) -> None:
         self._rehearsals.clear()
+        self._considered.clear()
+
+    def is_news(self, control: object) -> bool:
+        """Whether it is pointed at for the first time since the rehearsals were last dropped."""
+        news = control not in self._considered
+        self._considered.add(control)
+        return news
 
     def work(self, frame_began: float) -> None:
         while time.perf_counter() - frame_began < SPARE_UNTIL:

@@ -17,10 +17,13 @@ from game.workers import Workers
 STEP_SECONDS = 0.004
 
 
-def rehearse(host: Host, route: Route) -> Iterator[None]:
-    """In short steps. Pre: to open this route stores nothing."""
+def rehearse(host: Host, screen: Route | Scene) -> Iterator[None]:
+    """In short steps. Pre: to open a route stores nothing. A scene that is given is only drawn."""
     backstage = _Backstage(host)
-    follow(backstage, route)
+    if isinstance(screen, Scene):
+        yield from _draw_in_steps(backstage, screen)
+        return
+    follow(backstage, screen)
     for scene in backstage.scenes:
         try:
             yield from _draw_in_steps(backstage, scene)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from game.ui.destinations import Route
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.controls import Controls
+from game.ui.kit.controls import ControlId, Controls
 from game.ui.kit.geometry import Viewport
 from game.ui.kit.inputs import Input
 from game.ui.kit.jobs import Jobs
@@ -38,7 +38,7 @@ class Host(Protocol):
     def return_to(self, kind: type[S]) -> S | None: ...
     def go_home(self, then: Scene | None = None) -> None: ...
     def fade_in(self) -> None: ...
-    def prepare(self, route: Route) -> None: ...
+    def prepare(self, screen: Route | Scene) -> None: ...
     def quit(self) -> None: ...
     def change_settings(self, remember: bool = True, **changes: Any) -> None: ...
     def play(self, sound: Sound) -> None: ...
@@ -67,6 +67,10 @@ class Scene(ABC):
     @abstractmethod
     def draw(self, canvas: Canvas) -> None:
         """Describe the whole picture and its controls, and change nothing."""
+
+    def behind(self, control: ControlId | None) -> Route | Scene | None:
+        """The screen that a control opens, if it is worth preparing as soon as the control is pointed at."""
+        return None
 
     def back(self) -> None:
         """What Esc does."""

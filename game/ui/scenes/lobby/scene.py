@@ -6,6 +6,7 @@ from functools import partial
 from game.engine import BadInput
 from game.ui.destinations import ToNewGame, ToPracticeTable
 from game.ui.kit import Action, Canvas, Click, Host, Input, Key, Scene
+from game.ui.kit.controls import ControlId
 from game.ui.kit.unveiling import Unveiling
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.pager import pages_turned
@@ -69,6 +70,9 @@ class LobbyScene(Scene):
             self.host.prepare(table)
         return self._ambience.update(dt) | moved | answered
 
+    def behind(self, control: ControlId | None) -> Scene | None:
+        return self._form() if control is Action.CUSTOMISE else None
+
     def draw(self, canvas: Canvas) -> None:
         layout, table = lay_out_lobby(canvas.stage), self._draft.table
         self._ambience.draw(canvas, "Lobby", self.back)
@@ -99,8 +103,11 @@ class LobbyScene(Scene):
         for part in (self._unveiling, self._wall, self._company, self._needle):
             part.hurry()
 
+    def _form(self, problem: str = "") -> CustomiseScene:
+        return CustomiseScene(self.host, self._draft, self._edges, self._ambience, problem)
+
     def _customise(self, problem: str = "") -> None:
-        self.host.push(CustomiseScene(self.host, self._draft, self._edges, self._ambience, problem))
+        self.host.push(self._form(problem))
 
     def _take_a_seat(self) -> None:
         try:

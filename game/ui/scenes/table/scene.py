@@ -21,9 +21,10 @@ from game.places import name_of_table
 from game.saved_games import record_of
 from game.session import Session
 from game.training.grading import Grader
-from game.ui.destinations import ToDeckCheck, ToHistory, ToReview
-from game.ui.kit import Action, Box, Canvas, Host, Input
+from game.ui.destinations import Route, ToChart, ToDeckCheck, ToHistory, ToReview
+from game.ui.kit import Action, Box, Canvas, Host, Input, Scene
 from game.ui.kit.amounts import brief_money, counted
+from game.ui.kit.controls import ControlId
 from game.ui.kit.dialogs import Answer, Dialog
 from game.ui.kit.widgets.buttons import button, go_on_button
 from game.ui.scenes.table.bet_buttons import draw_closed_bar
@@ -112,6 +113,11 @@ class TableScene(PlayingScene):
             Link("History", self.open_history, Action.HISTORY, "history"),
             Link("Menu", self.back, Action.BACK, "menu"),
         )
+
+    def behind(self, control: ControlId | None) -> Route | Scene | None:
+        if control is Action.CHART:
+            return ToChart(self.stage.view.rules)
+        return TableMenu(self, self.person, self.grader) if control is Action.BACK else None
 
     def back(self) -> None:
         if self.stage.view.ending is None:

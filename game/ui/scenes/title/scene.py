@@ -5,6 +5,7 @@ from functools import partial
 from game.players import Setup
 from game.ui.destinations import Screen, ToPracticeTable
 from game.ui.kit import Box, Canvas, Click, Host, Input, Key, Scene
+from game.ui.kit.controls import ControlId
 from game.ui.kit.typography import SMALL
 from game.ui.kit.widgets.grounds import GLASS, draw_plate
 from game.ui.scenes.title.layout import TitleLayout
@@ -23,7 +24,7 @@ CARD_HEIGHT, CARD_BELOW_SUN = 62, 281
 LESSON_WIDTH, LESSON_GAP = 244, 14
 PREPARE_AFTER = 0.3
 """Seconds without input before the screens that may be next are got ready."""
-_PREPARED_WHEN_POINTED_AT = Screen.TEST_MODE, Screen.TRAIN, Screen.RECORDS, Screen.SETTINGS
+_PREPARED_WHEN_POINTED_AT = Screen.TEST_MODE, Screen.TRAIN, Screen.RECORDS, Screen.SETTINGS, Screen.PROFILES
 
 
 class TitleScene(Scene):
@@ -37,7 +38,6 @@ class TitleScene(Scene):
         self._person = current_person(self.host.store)
         self._offers_lesson = not self.host.settings.lesson_offered and self._saved is None
         self._idle_for, self._prepared = 0.0, False
-        self._unprepared = set[Screen](_PREPARED_WHEN_POINTED_AT)
         self._sunset.stir()
         if self._saved is not None and self.controls.focus is Screen.LOBBY:
             self.controls.focus = Screen.SAVED_GAME
@@ -60,10 +60,10 @@ class TitleScene(Scene):
             self.host.prepare(Screen.LOBBY)
             self.host.prepare(ToPracticeTable(likely.rules, len(likely.seats)))
             self.host.prepare(Screen.RULES)
-        for screen in [each for each in self._unprepared if each is self.controls.pointed_at]:
-            self._unprepared.remove(screen)
-            self.host.prepare(screen)
         return self._sunset.update(dt)
+
+    def behind(self, control: ControlId | None) -> Screen | None:
+        return next((screen for screen in _PREPARED_WHEN_POINTED_AT if screen is control), None)
 
     def back(self) -> None:
         """There is nowhere to go back to, so Esc points to the way out."""

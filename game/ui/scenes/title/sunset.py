@@ -70,9 +70,9 @@ class Sunset:
         view = _view_in(self._host.viewport)
         wanted = picture(harbour.paint_harbour, view)
         if view != self._view:
-            if ready(self._host, wanted) is None:
-                if dt:  # The title's first frame must not wait for one.
-                    next(self._props, None)
+            painted = ready(self._host, wanted) is not None
+            # The title's first frame, in which no time passes, must not wait for a prop.
+            if not self._host.workers.inline and (not dt or next(self._props, None) or not painted):
                 return False
             self._view, self._rays, self._wheel, self._rays_age = view, None, None, 0.0
         changed = self._backdrop.update(wanted, dt)
