@@ -22,6 +22,8 @@ _CELLS = {"/".join(cell): cell for cell in CELLS}
 OPENING_VARIANCE = 0.96
 ADDED_VARIANCE = 0.80
 
+SECONDS_BETWEEN_POLLS = 0.25
+
 
 def grade_round(record: RoundRecord) -> Grades:
     """One grade for each person who bet. Slow, and it loads numpy: give it to a worker."""
@@ -42,6 +44,7 @@ class Grader:
         # One round at a time, so that a computer player or the coach never waits behind a backlog.
         self._asked: tuple[RoundRecord, Future[Grades]] | None = None
         self._groundwork: dict[Rules, list[Future[float]]] = {}
+        self._since_poll = 0.0
 
     @property
     def pending(self) -> int:
@@ -55,6 +58,17 @@ class Grader:
             return False
         self._keep(*self._asked)
         self._ask(politely=True)
+        return True
+
+    def tick(self, dt: float) -> bool:
+        """For a screen to call on each frame. It polls now and then, and at once again after an answer.
+
+        True when it has just taken every answer that has come, which is the moment to read the grades.
+        """
+        self._since_poll += dt
+        if self._since_poll < SECONDS_BETWEEN_POLLS or self.poll():
+            return False
+        self._since_poll = 0
         return True
 
     def finish(self) -> None:

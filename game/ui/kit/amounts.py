@@ -1,6 +1,6 @@
 """Amounts written briefly, for places where the exact figure may not fit."""
 
-from game.engine import DOLLAR, format_money
+from game.engine import DOLLAR, Tally, format_money
 from game.engine.money import MINUS
 
 _EXACT_BELOW = 1000 * DOLLAR
@@ -32,6 +32,12 @@ def signed(number: float, decimals: int = 0) -> str:
 def counted(number: int, noun: str) -> str:
     """`1 round` or `1,200 rounds`."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def tally_wordings(tally: Tally) -> tuple[str, str]:
+    """In full, and then in brief."""
+    wins, losses, pushes = tally
+    return f"{wins:,} won · {losses:,} lost · {pushes:,} pushed", f"{wins:,}W · {losses:,}L · {pushes:,}P"
 
 
 def accuracy_in_words(accuracy: float) -> str:

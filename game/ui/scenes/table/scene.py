@@ -14,7 +14,6 @@ from game.engine import (
     MoveWanted,
     TableView,
     TakeFreshDeck,
-    format_money,
 )
 from game.engine import events as ev
 from game.places import name_of_table
@@ -54,7 +53,6 @@ from sprites.theme import GOLD, LOSS
 
 LAST_LOOK_SECONDS = 2.2
 """How long the final round stays in full view before the standings."""
-GRADING_INTERVAL = 0.25
 
 
 class TableScene(PlayingScene):
@@ -78,7 +76,6 @@ class TableScene(PlayingScene):
         self._count_check = CountCheck(host, self.stage.talk, session.setup.seats, self.practice)
         self._name = name_of_table(session.setup.rules, session.setup.table_name)
         self._over_for = 0.0
-        self._since_grading = 0.0
         self._prepare_bet()
 
     @property
@@ -154,10 +151,9 @@ class TableScene(PlayingScene):
         if self._betting is not None:
             changed |= self._betting.update(dt)
         self._prepare_bet()
-        self._since_grading += dt
         # Grading waits for a person's turn, when no computer player needs the worker.
-        if self._since_grading > GRADING_INTERVAL and not self.waiting:
-            self._since_grading = 0 if not self.grader.poll() else GRADING_INTERVAL
+        if not self.waiting:
+            self.grader.tick(dt)
         if self.stage.view.ending is not None and not self.stage.celebration.running:
             self._over_for += dt
             if self._over_for >= LAST_LOOK_SECONDS:
@@ -252,11 +248,12 @@ class TableScene(PlayingScene):
     def _confirm_cash_out(self) -> None:
         """Its key is next to the chips' keys, and a game that has ended cannot be taken up again."""
         view, self.controls.focus = self.stage.view, None
-        bankroll = format_money(view.seats[self.person].bankroll)
-        leaving = f"You leave with {bankroll}." if len(self._results) == 1 else "The game ends for everybody."
+        alone = len(self._results) == 1
+        leaving = "Yours to take with you." if alone else "The game ends for everybody."
         text = f"{leaving} The match stops here." if view.match_rounds else leaving
         answers = Answer("Play on"), Answer("Cash out", partial(self.submit, CashOut()))
-        self.host.push(Dialog(self.host, "Cash out?", text, answers))
+        bankroll = view.seats[self.person].bankroll if alone else None
+        self.host.push(Dialog(self.host, "Cash out?", text, answers, cents=bankroll))
 
     def _draw_seal(self, canvas: Canvas, layout: TableLayout) -> None:
         """Once a shuffle is due, its fingerprint is on offer before any of its cards is dealt."""

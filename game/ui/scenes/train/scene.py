@@ -41,7 +41,6 @@ from game.ui.scenes.train.wording import (
 )
 from sprites.theme import GAIN, IVORY, MUTED
 
-GRADING_INTERVAL = 0.1
 COUNTDOWN_DEALS = (Deal.SINGLY, Deal.PAIRS)
 _SCENES: dict[Drill, type[DrillScene]] = {
     Drill.STRATEGY: HandDrillScene,
@@ -71,7 +70,6 @@ class TrainScene(Scene):
         self._plays: tuple[IndexPlay, ...] | None = None
         self._grader = Grader(host.store, host.workers)
         self._ungraded = self._grader.pending
-        self._since_grading = 0.0
         self._entrance = Entrance()
         self._ask_for_odds()
         self.resume()
@@ -89,13 +87,9 @@ class TrainScene(Scene):
 
     def _take_grades(self, dt: float) -> bool:
         """The last rounds of a real game may not have been graded yet, and their mistakes belong here."""
-        self._since_grading += dt
-        if not self._ungraded or self._since_grading < GRADING_INTERVAL:
+        if not (self._ungraded and self._grader.tick(dt)) or self._grader.pending == self._ungraded:
             return False
-        self._since_grading = 0
-        if not self._grader.poll():
-            return False
-        self._ungraded -= 1
+        self._ungraded = self._grader.pending
         self.resume()
         return True
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.engine import HandView, format_change
 from game.players.seating import FIRST_PERSON
 from game.ui.kit import Box, Canvas
-from game.ui.kit.amounts import accuracy_in_words, counted
+from game.ui.kit.amounts import accuracy_in_words, counted, tally_wordings
 from game.ui.kit.motion import ease
 from game.ui.kit.typography import ACTION, FIGURE, HEADING, LABEL, SMALL
 from game.ui.kit.widgets.cards import draw_fan
@@ -61,10 +61,11 @@ def draw_receipt(canvas: Canvas, space: Box, receipt: Receipt, progress: float) 
 
 
 def _sections(receipt: Receipt) -> list[_Section]:
-    sections = [_Section(80, _draw_heading)]
+    played = any(receipt.standing.seat.tally)
+    sections = [_Section(80 if played else 64, _draw_heading)]
     if receipt.evening.searching or receipt.evening.best_gain:
-        sections.append(_Section(76, _draw_best_hand))
-    if any(receipt.standing.seat.tally):
+        sections.append(_Section(92, _draw_best_hand))
+    if played:
         sections += _Section(66, _draw_peak), _Section(60, _draw_accuracy)
     return [*sections, _Section(56, _draw_result)]
 
@@ -82,19 +83,20 @@ def _draw_heading(canvas: Canvas, box: Box, receipt: Receipt) -> None:
     seat = receipt.standing.seat
     table, box = box.cut_top(16)
     title, box = box.cut_top(24)
-    rounds, tally = box.rows(2)
     eyebrow(canvas, receipt.table, table, SEPIA, "centre", may_cut=True)
     whose = "Your evening" if seat.name == FIRST_PERSON else f"{seat.name}’s evening"
     canvas.text(
         canvas.first_that_fits((whose, seat.name), HEADING, title.w), title, HEADING, INK, "centre", True
     )
-    count = counted(receipt.evening.rounds, "round") if receipt.evening.rounds else "No rounds"
-    canvas.text(count + (" of practice" if receipt.practice else ""), rounds, SMALL, SEPIA, "centre")
-    wordings = "{:,} won · {:,} lost · {:,} pushed", "{:,}W · {:,}L · {:,}P"
-    hands = (
-        tuple(each.format(*seat.tally) for each in wordings) if any(seat.tally) else ("No hand was played",)
+    if not any(seat.tally):
+        canvas.text("No hand was played", box, SMALL, SEPIA, "centre")
+        return
+    rounds, tally = box.rows(2)
+    count = counted(receipt.evening.rounds, "round") + " of practice" * receipt.practice
+    canvas.text(count, rounds, SMALL, SEPIA, "centre")
+    canvas.text(
+        canvas.first_that_fits(tally_wordings(seat.tally), SMALL, tally.w), tally, SMALL, SEPIA, "centre"
     )
-    canvas.text(canvas.first_that_fits(hands, SMALL, tally.w), tally, SMALL, SEPIA, "centre")
 
 
 def _draw_best_hand(canvas: Canvas, box: Box, receipt: Receipt) -> None:

@@ -26,7 +26,6 @@ from sprites.hall import Hall, hall
 from sprites.posters import lettered_poster
 from sprites.theme import IVORY, NIGHT, mix
 
-GRADING_INTERVAL = 0.25
 _HEADLINE = Style(HERO.face, 48)
 _HEADLINE_WIDTH, _HEADLINE_HEIGHT = 540, 100
 _APRON = 92
@@ -55,7 +54,6 @@ class GameOverScene(Scene):
         self._printing_began = self._piece.revealed_at
         self._age = 0.0 if host.settings.animated else self._ends
         self._cues = [*self._piece.cues(), Cue(self._printing_began, Sound.RECEIPT)]
-        self._since_grading = 0.0
         for age in (self._ends, self._age):
             prepare(host, self._hall(age))
 
@@ -173,13 +171,9 @@ class GameOverScene(Scene):
         button(canvas, gold, label, again, Action.AGAIN, kind="primary", detail=detail, default=True)
 
     def _grade(self, dt: float) -> bool:
-        self._since_grading += dt
-        if self._books.evening.moves is not None or self._since_grading < GRADING_INTERVAL:
-            return False
-        if self._review.grader.poll():
-            return False
-        self._since_grading = 0
-        return self._books.read_grades()
+        return (
+            self._books.evening.moves is None and self._review.grader.tick(dt) and self._books.read_grades()
+        )
 
     def _show_receipt(self, seat: int) -> None:
         if seat != self._review.seat:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.engine import SeatView, TableView, format_change, format_money
 from game.players import Setup
 from game.ui.kit import Box, Canvas, Control
-from game.ui.kit.amounts import brief_change, brief_money
+from game.ui.kit.amounts import brief_change, brief_money, tally_wordings
 from game.ui.kit.typography import SMALL, SMALL_STRONG, STRONG
 from game.ui.kit.widgets.buttons import surface
 from game.ui.kit.widgets.faces import Likeness, draw_face
@@ -103,6 +103,6 @@ def _draw_row(canvas: Canvas, row: Box, standing: Standing) -> None:
     canvas.text(seat.name, upper.cut_right(bankroll.w, 6)[1], STRONG, IVORY, may_cut=True)
     net = canvas.text(change(standing.net), lower, SMALL_STRONG, change_colour(standing.net), "right")
     tally = lower.cut_right(net.w, 6)[1]
-    wordings = "{:,}W · {:,}L · {:,}P", "{:,} won", ""
-    fitting = canvas.first_that_fits(tuple(each.format(*seat.tally) for each in wordings), SMALL, tally.w)
-    canvas.text(fitting, tally, SMALL, MUTED)
+    # Always in brief, so that the rows are alike.
+    wordings = tally_wordings(seat.tally)[-1], f"{seat.tally.wins:,} won", ""
+    canvas.text(canvas.first_that_fits(wordings, SMALL, tally.w), tally, SMALL, MUTED)
