@@ -9,8 +9,9 @@ import font_source_sans_pro
 import font_source_serif_pro
 from pygame import Surface
 
+from sprites import small_type
 from sprites.cache import cached
-from sprites.fallback_fonts import runs
+from sprites.fallback_fonts import Run, runs
 from sprites.raster import blank, multiply
 from sprites.theme import Colour
 
@@ -54,7 +55,7 @@ def curled(string: str) -> str:
 
 @lru_cache(maxsize=4096)
 def text_width(string: str, face: Face, size: int) -> int:
-    return sum(run.font(size).size(run.text)[0] for run in runs(curled(string), _FILES[face]))
+    return sum(_width(run, size) for run in runs(curled(string), _FILES[face]))
 
 
 @cached
@@ -67,14 +68,23 @@ def text(string: str, face: Face, size: int, colour: Colour) -> Surface:
     borrowed: list[_Piece] = []
     left = 0
     for run in runs(curled(string), _FILES[face]):
-        font = run.font(size)
-        width = font.size(run.text)[0]
+        width = _width(run, size)
         if width:  # SDL_ttf refuses to draw text that takes no room.
-            piece = font.render(run.text, True, colour[:3]), (left, baseline - font.get_ascent())
+            piece = _render(run, size, colour[:3]), (left, baseline - run.font(size).get_ascent())
             (ours if run.file == _FILES[face] else borrowed).append(piece)
         left += width
     surface.blits(ours + _lifted(borrowed, height))
     return multiply(surface, (255, 255, 255, colour[3])) if len(colour) == 4 else surface
+
+
+def _width(run: Run, size: int) -> int:
+    return small_type.width(run, size) if small_type.suits(run, size) else run.font(size).size(run.text)[0]
+
+
+def _render(run: Run, size: int, colour: Colour) -> Surface:
+    if small_type.suits(run, size):
+        return small_type.render(run, size, colour)
+    return run.font(size).render(run.text, True, colour)
 
 
 def _lifted(pieces: list[_Piece], height: int) -> list[_Piece]:

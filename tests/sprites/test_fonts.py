@@ -43,14 +43,14 @@ def installed(monkeypatch, tmp_path):
     return opened
 
 
-@given(st.text(st.characters(), max_size=8), st.sampled_from(Face))
-@example("", Face.SANS)
-@example("a\0b\n\x1b", Face.SANS)
-@example("\ud800", Face.SERIF)
-@example("\u200d\u0301\u200b", Face.SANS)
-@example("👩‍👩‍👧 ❤️", Face.SANS_BOLD)
-def test_any_string_is_drawn_at_its_measured_size(string, face):
-    assert text(string, face, 17, IVORY).get_size() == (text_width(string, face, 17), line_height(face, 17))
+@given(st.text(st.characters(), max_size=8), st.sampled_from(Face), st.sampled_from((13, 17)))
+@example("", Face.SANS, 13)
+@example("a\0b\n\x1b", Face.SANS, 13)
+@example("\ud800", Face.SERIF, 13)
+@example("\u200d\u0301\u200b", Face.SANS, 13)
+@example("👩‍👩‍👧 ❤️", Face.SANS_BOLD, 13)
+def test_any_string_is_drawn_at_its_measured_size(string, face, size):
+    assert text(string, face, size, IVORY).size == (text_width(string, face, size), line_height(face, size))
 
 
 @pytest.mark.parametrize("face", Face)
@@ -118,3 +118,12 @@ def test_text_survives_a_restart_of_pygame():
     text("before", Face.SANS, 19, IVORY)
     pygame.quit()
     assert text("after", Face.SANS, 19, IVORY).get_bounding_rect().width > 20
+
+
+@pytest.mark.parametrize("size", range(13, 17))
+def test_a_small_word_is_spaced_alike_wherever_it_comes_in_a_line(size):
+    word = text("Blackjack strategy", Face.SANS, size, IVORY)
+    for before in ("Every ", "Try a ", "Two of ", "Your "):
+        line = text(f"{before}Blackjack strategy", Face.SANS, size, IVORY)
+        ending = line.subsurface(word.get_rect(right=line.width))
+        assert pygame.image.tobytes(ending, "RGBA") == pygame.image.tobytes(word, "RGBA")
