@@ -77,6 +77,8 @@ class Look(NamedTuple):
     hovered: bool = False
     pressed: bool = False
     focused: bool = False
+    ringed: bool = False
+    """It has the focus, and somebody needs to see that."""
     carried_to: Point | None = None
 
 
@@ -87,6 +89,8 @@ class Controls:
         self.all: list[Control] = []
         self.focus: ControlId | None = None
         self.hover: ControlId | None = None
+        self.keyboard_in_use = True
+        """Whether a key has been pressed since the last click, on any screen. The app sets it."""
         self._pressed: ControlId | None = None
         self._pressed_at: Point = (0, 0)
         self._carried_to: Point | None = None
@@ -97,7 +101,8 @@ class Controls:
     def look_of(self, control: Control) -> Look:
         hovered, held = control.id == self.hover, control.id == self._pressed
         focused = control.id == self.focus and (self._by_keyboard or not (control.shy and control.default))
-        return Look(hovered, hovered and held, focused, self._carried_to if held else None)
+        ringed = focused and (self.keyboard_in_use or control.editor is not None)
+        return Look(hovered, hovered and held, focused, ringed, self._carried_to if held else None)
 
     @property
     def carried(self) -> ControlId | None:

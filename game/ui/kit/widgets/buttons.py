@@ -106,7 +106,7 @@ def bevelled(
 
 
 def focus_ring(canvas: Canvas, box: Box, look: Look, radius: float = RADIUS) -> None:
-    if look.focused:
+    if look.ringed:
         canvas.rounded(box.inset(-FOCUS_GAP), None, radius + FOCUS_GAP, IVORY, 1.5)
 
 
