@@ -112,6 +112,7 @@ def test_adding_refusing_a_taken_name_switching_and_deleting(window):
     assert window.shows("There is already a profile") and window.layout_faults() == window.faint_text() == []
     window.click("Choose You")
     window.click("Delete profile")
+    assert window.shows("Your bankroll, saved game, statistics and training will be gone")
     window.click("Delete")
     assert names(window) == [long_name]
 

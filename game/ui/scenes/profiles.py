@@ -247,7 +247,8 @@ class ProfilesScene(Scene):
             Answer("Cancel"),
             Answer("Delete", partial(self._change, self.host.store.profiles.delete, name)),
         )
-        text = f"The bankroll, saved game, statistics and training of {name} will be gone for good."
+        whose = "Your" if name == FIRST_PERSON else f"{name}’s"
+        text = f"{whose} bankroll, saved game, statistics and training will be gone for good."
         self.host.push(Dialog(self.host, "Delete this profile?", text, answers))
 
 
