@@ -50,20 +50,24 @@ def _moon_window() -> str:
 
 def _sunburst() -> str:
     rays = "".join(through([(0, 84), _on_circle((0, 76), 80, turn)]) for turn in range(0, 181, 9))
-    niche = path(_ARCH, (84, 50, 24)) + haze(0, 60, 110, 96, _LAMPLIGHT, 1)
+    niche = path(_ARCH, (62, 14, 58)) + haze(0, 60, 100, 90, (176, 40, 124), 0.8)
     steps = "".join(
         slab(x, top, 9, 108 - top, 1, *POLISH, across=True) for x, top in ((86, 40), (96, 58), (106, 76))
     )
     bulbs = dots([_on_circle((0, 78), 83, turn) for turn in range(-18, 199, 9)], 1.9, _MOON)
     frame = line(_ARCH, (40, 22, 14), 11) + line(_ARCH, OLD_GOLD, 7)
-    return niche + line(rays, faded((70, 36, 16), 0.5), 1.8) + paired(steps) + frame + bulbs
+    return niche + line(rays, faded(GOLD, 0.5), 1.1) + paired(steps) + frame + bulbs
 
 
 def _helm() -> str:
-    oak = (176, 116, 58)
-    spokes = around(line("M0 0V-66", oak, 4) + line("M0-68V-77", oak, 7.5), 10)
-    wheel = spokes + ring(56, dark(oak, 0.3), 11) + ring(56, GOLD, 1.6)
-    return haze(0, 60, 110, 80, (255, 190, 110), 0.5) + placed(wheel, 0, 70, turn=18)
+    """A ship's wheel, before a round window on the river."""
+    oak = (128, 72, 34)
+    sky = shaded(
+        "M-56 70A56 56 0 1 1 56 70A56 56 0 1 1-56 70Z", (0, 14), (0, 108), (160, 222, 226), (58, 150, 176)
+    )
+    spokes = around(line("M0 0V-66", oak, 2.6) + line("M0-68V-77", OLD_GOLD, 7.5), 8)
+    wheel = spokes + ring(58, dark(oak, 0.35), 11) + ring(58, GOLD, 1.6)
+    return haze(0, 60, 110, 80, (255, 190, 110), 0.5) + sky + placed(wheel, 0, 70, turn=22.5)
 
 
 def _neon_diamond() -> str:
@@ -103,7 +107,8 @@ def _marquee() -> str:
 
 def _big_wheel() -> str:
     navy, hub = (16, 62, 80), (0, 80)
-    wheel = circle(0, 0, 76, (255, 230, 184)) + around(line("M0 0V-76", navy, 1.1), 20)
+    sky = circle(0, 0, 76, (22, 124, 150)) + haze(0, -26, 72, 66, (120, 220, 220), 0.9)
+    wheel = sky + around(line("M0 0V-76", faded(navy, 0.6), 1.1), 20)
     wheel += (
         ring(76, navy, 3.4)
         + ring(68, navy, 1.2)
@@ -118,11 +123,11 @@ def _big_wheel() -> str:
 
 
 def _clock() -> str:
-    """The back of a tower's dial, lit from outside, between two cases of books."""
-    iron = (26, 32, 44)
-    hours = around(line("M-2.4-60V-49M2.4-60V-49", iron, 1.9), 12) + around(line("M0-66V-63", iron, 1), 60)
-    dial = circle(0, 0, 68, (226, 190, 120)) + haze(0, 0, 84, 84, _MOON, 1) + hours
-    dial += ring(63, iron, 1.2) + ring(45, iron, 1.6) + line("M0 0L-52-18M0 0L38-22", iron, 3.6)
+    """A tower's dial in blue and gilt, between two cases of books."""
+    iron, gilt = (26, 32, 44), (214, 176, 100)
+    hours = around(line("M-2.4-60V-49M2.4-60V-49", gilt, 1.9), 12) + around(line("M0-66V-63", gilt, 1), 60)
+    dial = circle(0, 0, 68, (18, 36, 78)) + haze(0, 0, 70, 70, (52, 96, 170), 0.9) + hours
+    dial += ring(63, gilt, 1.2) + ring(45, gilt, 1.2) + line("M0 0L-52-18M0 0L38-22", gilt, 2.6)
     dial += ring(71, iron, 8) + ring(71, OLD_GOLD, 3.4)
     chance, books = random.Random(2), ""
     bindings = ((150, 50, 40), (52, 84, 110), (186, 146, 76), (60, 100, 62))

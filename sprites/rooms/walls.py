@@ -19,12 +19,12 @@ from sprites.theme import BLACK, GOLD, WHITE, Colour, faded
 HEIGHT = 108
 """From the top of the centrepiece to the floor. A tall window shows more above it."""
 BAY_SPACING = 236
+HALF_A_BAY = 70
 CHANDELIER_HEIGHT = 204
 
 _DADO = 88
 _SCONCE_FROM_BAY = 96
-_HALF_A_BAY = 70
-_BARE_WIDTH, _BARE_FROM, _BARE_TO = 196, 320, 660
+_BARE_WIDTH, _BARE_FROM, _BARE_TO = 212, 304, 660
 _PAPER_TILE = 48
 _CORNICE = -34
 _CHANDELIER_NEEDS = 300
@@ -39,7 +39,7 @@ def bare_stretch(plan: Floorplan) -> tuple[float, float]:
 
 def bay_places(plan: Floorplan) -> list[int]:
     """The x of each bay on the right."""
-    return [BAY_SPACING, *range(_BARE_TO + _HALF_A_BAY, round(half_window(plan)), BAY_SPACING)]
+    return [BAY_SPACING, *range(_BARE_TO + HALF_A_BAY, round(half_window(plan)), BAY_SPACING)]
 
 
 def chandelier_places(plan: Floorplan) -> list[int]:

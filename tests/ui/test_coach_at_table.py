@@ -1,6 +1,7 @@
 """The coach in each of its settings, and the chart."""
 
 from concurrent.futures import Future
+from dataclasses import replace
 
 import pytest
 
@@ -52,6 +53,25 @@ def test_when_the_coach_speaks(coach, at_first, on_request):
         window.press("?")
         assert advising(window) == on_request
         assert window.shows("+$3.81") == on_request
+        assert window.layout_faults() == []
+
+
+def test_where_the_cards_left_beat_the_book_the_panel_says_both():
+    with Window(coach="always") as window:
+        dealt(window, "10 10 J Q K 6 9 9 K", "cautious,human,book")
+        assert window.shows("the book says surrender. But the cards left favour hitting, by $0.26.")
+        assert "Book" in window.words and "Advised" not in window.words
+
+
+def test_the_longest_reason_of_hi_lo_leaves_room_for_the_other_side():
+    why = "Hi-Lo says to surrender 15 against an ace at a true count of +1 or more, and it is +12."
+    with Window(coach="always", standard="hi-lo", large_text=True) as window:
+        table = dealt(window)
+        advice = table.coaching.advice_on(table.decision)
+        advice = replace(advice, why=why, aside="The cards left favour surrendering, by $123,456.78.")
+        table.coaching.advice_on = lambda wanted: advice
+        window.press("tab")
+        assert window.shows(f"{why} But the cards left favour surrendering, by $123,456.78.")
         assert window.layout_faults() == []
 
 

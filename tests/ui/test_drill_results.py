@@ -8,9 +8,11 @@ from game.training.coach import Standard
 from game.training.drills import Drill, DrillChoices
 from game.training.drills.dealing import deal_question
 from game.ui.kit import Box
+from game.ui.kit.geometry import Viewport
 from game.ui.scenes.train.drill import clear_felt
 from game.ui.scenes.train.hand_drill import HandDrillScene, beside_the_hand
 from game.ui.stage.card_layout import arrange
+from game.ui.stage.layout import lay_out_table
 from tests.support.window import LARGE, SMALL, IdleWorkers, Window
 
 
@@ -49,6 +51,14 @@ def test_the_hands_to_practise_fit_on_the_slip_clear_of_the_circle():
         lines = {words.text: words.box for words in window.app.canvas.words}
         assert all(room.holds_all_of(lines[text]) for text in ("2 of 20", "TO PRACTISE", "Double", "Split"))
         assert window.layout_faults() == window.faint_text() == []
+
+
+@pytest.mark.parametrize("size", [SMALL, LARGE])
+def test_the_true_count_and_the_correction_are_level_and_on_the_felt(size):
+    layout = lay_out_table(Viewport(size), 1)
+    count, note = beside_the_hand(layout)
+    assert count.centre[1] == pytest.approx(note.centre[1])
+    assert count.bottom <= layout.edge(count.x) and note.bottom <= layout.edge(note.right)
 
 
 @pytest.mark.parametrize("size", [SMALL, LARGE])

@@ -149,10 +149,13 @@ def test_a_long_name_is_not_called_a_table_twice_and_leaves_room_for_the_round()
 
 
 @pytest.mark.parametrize("seats", ["human", "human,book", "book,human"])
-def test_each_bet_of_a_match_is_made_under_its_own_rounds_number(seats):
+def test_a_round_keeps_its_number_until_its_cards_are_cleared_or_the_next_bet_is_begun(seats):
     with Window() as window:
         window.sit_down(seats, match_rounds=3, seed=4)
+        assert window.shows("Round 1 of 3")
         for number in (1, 2):
-            assert window.shows(f"Round {number} of 3")
             play_a_round(window)
-        assert window.shows("Round 3 of 3")
+            cleared = not window.scene.stage.view.dealer
+            assert window.shows(f"Round {number + cleared} of 3")
+            window.press("1")
+            assert window.shows(f"Round {number + 1} of 3")

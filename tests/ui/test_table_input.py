@@ -84,7 +84,8 @@ def test_space_does_not_deal_just_after_a_hurry(window):
 def test_a_dimmed_button_says_why_and_its_key_does_nothing(window):
     window.press("space", "h", "d", "p", "r")
     assert cards_held(window) == 3
-    assert window.shows("Two cards only")
+    assert window.shows("Too late Double")
+    assert window.find("Double").tip == "Two cards only"
     assert window.shows("Not a pair")
 
 
@@ -274,20 +275,22 @@ def test_the_chips_suit_the_limits(limits, chips):
 
 
 @pytest.mark.parametrize(
-    ("rules", "cards", "keys", "reason"),
+    ("rules", "cards", "keys", "brief", "reason"),
     [
-        (Rules(surrender=False, max_hands=1), "8 9 8 8", "", "Not at this table"),
-        (Rules(double_on="10-11"), "8 9 8 8", "", "Hard 10-11 only"),
-        (Rules(double_after_split=False, max_hands=2), "8 9 8 7 8", "p", "2 hands at most"),
-        (Rules(resplit_aces=True), "A 9 A 7 A", "p", "One card per ace"),
-        (Rules(min_bet=1000, max_bet=1000), "8 9 8 8", "", "Too few chips"),
+        (Rules(surrender=False, max_hands=1), "8 9 8 8", "", "Not here", "Not at this table"),
+        (Rules(double_on="10-11"), "8 9 8 8", "", "10-11 only", "Hard 10-11 only"),
+        (Rules(double_after_split=False, max_hands=2), "8 9 8 7 8", "p", "Limit is 2", "2 hands at most"),
+        (Rules(resplit_aces=True), "A 9 A 7 A", "p", "Split ace", "One card per ace"),
+        (Rules(hit_split_aces=True), "A 9 A 7 A", "p", "Once only", "Aces split once"),
+        (Rules(), "8 9 8 7 3", "p", "Too late", "Not after a split"),
+        (Rules(min_bet=1000, max_bet=1000), "8 9 8 8", "", "Low chips", "Too few chips"),
     ],
 )
-def test_every_reason_fits_on_its_button(rules, cards, keys, reason):
+def test_every_reason_is_one_line_on_its_button_and_whole_in_its_tip(rules, cards, keys, brief, reason):
     with Window(large_text=True) as window:
         window.sit_down(rules=rules, stack=Stack.parse(cards, 1))
         window.press("space", *keys)
-        assert window.shows(reason)
+        assert brief in window.words and reason in [control.tip for control in window.controls.values()]
         assert window.layout_faults() == []
 
 

@@ -1,9 +1,10 @@
 """The coach's place on the bar: a hint on offer, the advice, the dealer's chances and the count."""
 
 from game.engine import Move, format_money
+from game.engine.commands import ANSWERS
 from game.odds.counting import running_count, true_count
 from game.odds.words import count_in_words
-from game.training.coach import Advice
+from game.training.coach import Advice, Standard
 from game.ui.kit import Action, Box, Callback, Canvas, Control
 from game.ui.kit.typography import BODY, CAPTION, SMALL, SMALL_BOLD, SMALL_STRONG
 from game.ui.kit.widgets.buttons import button, focus_ring, surface
@@ -16,6 +17,7 @@ from sprites.plates import Finish
 from sprites.theme import BLUE, GAIN, GOLD, IVORY, faded
 
 _SUNKEN = Finish(((10, 8, 9), (24, 20, 20)), faded(GOLD, 0.25))
+_BADGES = {"basic": "Advised", "hi-lo": "Hi-Lo", "perfect": "Best"}
 _GAUGE_WORDS = 40
 _OUTCOME_LABELS = {"blackjack": "BJ", "bust": "Bust"}
 _BUST_EXTRA_WIDTH = 10
@@ -65,9 +67,7 @@ def draw_hint_button(canvas: Canvas, box: Box, request: Callback, ready: bool) -
 
 def draw_advice(canvas: Canvas, layout: TableLayout, advice: Advice, warned_of: Move | None) -> None:
     _, words, gauge = _parts(layout.bar.words)
-    canvas.paragraph(
-        advice.why if warned_of is None else advice.why_not[warned_of], words, BODY, IVORY, middle=True
-    )
+    canvas.paragraph(_reason(advice, warned_of, canvas.settings.standard), words, BODY, IVORY, middle=True)
     corner = layout.corner  # The other has the badges of the moves.
     look = canvas.control(Control("Dealer's chances", gauge, id=(Advice,), shy=True))
     focus_ring(canvas, gauge, look)
@@ -79,8 +79,22 @@ def draw_advice(canvas: Canvas, layout: TableLayout, advice: Advice, warned_of: 
         draw_corner_note(canvas, corner, f"That gives up {cost}. Press it again to play it anyway.", GOLD)
     elif advice.approximate:
         draw_corner_note(canvas, corner, "Cards or chips are short, so these values are approximate.")
-    elif advice.aside:
-        draw_corner_note(canvas, corner, advice.aside)
+
+
+def badge_of(advice: Advice, standard: str) -> str:
+    """Where another move is worth more, the badge says only whose move this is."""
+    return "Book" if standard == Standard.BASIC and advice.aside else _BADGES[standard]
+
+
+def _reason(advice: Advice, warned_of: Move | None, standard: str) -> str:
+    """Where the standard and the cards left disagree, it gives both sides."""
+    if warned_of is not None:
+        return advice.why_not[warned_of]
+    if not advice.aside:
+        return advice.why
+    by_the_book = standard == Standard.BASIC and advice.move not in ANSWERS
+    rule = f"From a full deck, the book says {advice.move}." if by_the_book else advice.why
+    return f"{rule} But {advice.aside[0].lower()}{advice.aside[1:]}"
 
 
 def _parts(box: Box) -> tuple[Box, Box, Box]:

@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from game.engine import Move, MoveWanted, Offer, format_change, format_money
+from game.engine import Move, MoveWanted, Offer, Rules, format_change, format_money
+from game.engine.prompts import NOT_AFTER_A_SPLIT, NOT_AT_THIS_TABLE, NOT_ENOUGH_MONEY, TWO_CARDS_ONLY
 from game.engine.rules import insurance_stake
 from game.ui.kit import Action, Box, Canvas, Control
 from game.ui.kit.amounts import brief_change
@@ -17,6 +18,7 @@ from sprites.theme import GOLD, INK, IVORY, LOSS, MOVE_COLOURS, Colour, mix
 MOVE_ACTIONS = {move: Action[move.name] for move in Move}
 _GAP = 6
 _BIG_RISE = 15  # Hit and Stand stand proud of the bar.
+_BADGE_RISE = 7
 _BIG_LABEL = Style(ACTION.face, 23)
 _LIT = mix(GOLD, IVORY, 0.3)
 
@@ -31,7 +33,7 @@ _LOOKS = {
     Move.HIT: _Look(MOVE_COLOURS[Move.HIT], "hit", "Take a card"),
     Move.STAND: _Look(MOVE_COLOURS[Move.STAND], "stand", "Keep these"),
     Move.DOUBLE: _Look(MOVE_COLOURS[Move.DOUBLE], "double", "One card"),
-    Move.SPLIT: _Look(MOVE_COLOURS[Move.SPLIT], "split", "Two hands"),
+    Move.SPLIT: _Look(MOVE_COLOURS[Move.SPLIT], "split", "2 hands"),
     Move.SURRENDER: _Look(MOVE_COLOURS[Move.SURRENDER], "surrender", "Half back"),
     Move.INSURE: _Look(MOVE_COLOURS[Move.DOUBLE], "shield", "In case of a dealer blackjack"),
     Move.DECLINE: _Look(MOVE_COLOURS[Move.SURRENDER], "cross", "Take the risk"),
@@ -72,28 +74,31 @@ def draw_moves(
     places = move_places(box, wanted.offer if wanted else Offer.PLAY)
     worded = _values_in_words(canvas, values or {}, places)
     for move, place in places.items():
-        why_not = _LOOKS[move].meaning if wanted is None else wanted.why_not(move) or barred(move)
+        why_not = wanted and (wanted.why_not(move) or barred(move))
+        usable = wanted is not None and not why_not
         # Enter must never stake more money by default, so it starts on the last answer: no.
         default = move is Move.DECLINE or (move in (Move.HIT, Move.STAND) and not defaulted)
-        defaulted = defaulted or (default and not why_not)
+        defaulted = defaulted or (default and usable)
         label, press = _label(move, wanted), partial(choose, move)
-        control = Control(
-            label, place, press, MOVE_ACTIONS[move], enabled=not why_not, default=default, shy=True
-        )
+        control = Control(label, place, press, MOVE_ACTIONS[move], enabled=usable, default=default, shy=True)
+        value = worded.get(move, "") if usable else ""
+        detail = value or _LOOKS[move].meaning
+        if wanted and why_not:
+            detail = _in_brief(why_not, wanted.rules)
+            control.tip = "" if detail == why_not else why_not
         lit = move == next(iter(badges), None)
         if lit:
             canvas.rounded(place.inset(-2.5), _LIT, 12)
-        value = "" if why_not else worded.get(move, "")
-        _draw_move(canvas, control, move, value or why_not or _LOOKS[move].meaning, bool(value), lit)
+        _draw_move(canvas, control, move, detail, bool(value), lit)
         if move in badges:
-            badge = Box.around((place.centre[0], place.y - 5), place.w, 16)
+            badge = Box.around((place.centre[0], place.y - _BADGE_RISE), place.w, 16)
             pill(canvas, badge, badges[move], _LIT if lit else LOSS, INK, SMALL_BOLD)
 
 
 def _draw_move(canvas: Canvas, control: Control, move: Move, detail: str, is_value: bool, lit: bool) -> None:
     big = move in (Move.HIT, Move.STAND)
     face, palette = bevelled(canvas, control, _LOOKS[move].colour, 11 if big else 9, 4 if big else 3, lit)
-    signs, words = face.inset(2, 0).cut_top(face.h * (0.4 if big else 0.31))
+    signs, words = face.inset(2, 0).cut_top(face.h * (0.4 if big else 0.37))
     x, y = signs.centre[0], signs.centre[1] + 2
     if big:
         canvas.glyph(_LOOKS[move].glyph, (x - 4, y + 2), signs.h * 0.78, palette.label)
@@ -102,19 +107,9 @@ def _draw_move(canvas: Canvas, control: Control, move: Move, detail: str, is_val
     cap_at = (face.right - 13, face.y + 13) if big else (x + 13, y - 0.5)
     key_cap(canvas, cap_at, MOVE_ACTIONS[move].cap, palette.fill, not control.enabled)
     style = SMALL_STRONG if is_value else SMALL
-    label, under = words.cut_top(words.h * 0.56 if big else max(17, words.h - 31))
-    if is_value or canvas.fits(detail, style, under.w - 6):
-        canvas.text(
-            detail,
-            under.cut_top(min(under.h, 26))[0].inset(0 if is_value else 3, 0),
-            style,
-            palette.detail,
-            "centre",
-        )
-    else:
-        canvas.paragraph(
-            detail, under.middle(h=34).moved(0, -1), style, palette.detail, "centre", middle=True
-        )
+    label, under = words.cut_top(words.h * (0.56 if big else 0.5))
+    margin = 3 if canvas.fits(detail, style, under.w - 6) else 0
+    canvas.text(detail, under.inset(margin, 0).moved(0, -1), style, palette.detail, "centre")
     wide = move in (Move.INSURE, Move.DECLINE)
     canvas.text(
         control.label,
@@ -123,6 +118,21 @@ def _draw_move(canvas: Canvas, control: Control, move: Move, detail: str, is_val
         palette.label,
         "centre",
     )
+
+
+def _in_brief(why_not: str, rules: Rules) -> str:
+    """A reason in few enough words for one line of the smallest button."""
+    return {
+        NOT_AT_THIS_TABLE: "Not here",
+        TWO_CARDS_ONLY: "Too late",
+        NOT_AFTER_A_SPLIT: "Too late",
+        NOT_ENOUGH_MONEY: "Low chips",
+        "Not a pair": "Not a pair",
+        "One card per ace": "Split ace",
+        "Aces split once": "Once only",
+        f"Hard {rules.double_on} only": f"{rules.double_on} only",
+        f"{rules.max_hands} hands at most": f"Limit is {rules.max_hands}",
+    }.get(why_not, "Not now")
 
 
 def _label(move: Move, wanted: MoveWanted | None) -> str:

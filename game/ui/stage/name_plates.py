@@ -8,18 +8,30 @@ from game.players import CHARACTERS
 from game.players.seating import FIRST_PERSON
 from game.ui.kit import Box, Canvas, Control, Point
 from game.ui.kit.amounts import brief_money
-from game.ui.kit.typography import HEADING, SMALL_STRONG, STRONG
+from game.ui.kit.typography import HEADING, SMALL_STRONG, STRONG, Style
 from game.ui.kit.widgets.buttons import focus_ring
 from game.ui.kit.widgets.faces import Likeness, draw_face
-from game.ui.kit.widgets.grounds import lacquer
+from game.ui.kit.widgets.grounds import draw_plate, lacquer
 from game.ui.stage.commentary import Commentary
 from game.ui.stage.hands import Moment
 from sprites.expressions import Mood
-from sprites.theme import BRASS, DIM, GOLD, IVORY
+from sprites.plates import Finish
+from sprites.theme import BLACK, BRASS, DIM, GOLD, INK, IVORY, WHITE, Colour, faded, mix
 
 FACE = 1.26
 """The diameter of a portrait, in heights of its plate."""
-_BANNER_FACE = 34
+_BANNER_FACE = 1.2
+_BANNER_WORDS = Style(HEADING.face, 25)
+_BANNER_COLOURS: tuple[Colour, ...] = (
+    (112, 214, 255),
+    (255, 160, 112),
+    (140, 230, 150),
+    (214, 176, 255),
+    (250, 236, 110),
+    (255, 164, 204),
+    IVORY,
+)
+"""One for each person, so that a change of turn is seen from the corner of an eye."""
 
 
 class _Plate(NamedTuple):
@@ -58,9 +70,11 @@ def draw_plates(
             seat.name, seat.style, seat.tally, seat.left, bankrolls[index], status, reasons.get(index, "")
         )
         canvas.reuse(_draw_plate, place.plate, index, state, acting, faces[index], mood)
-    if turn is not None and view.seats[turn.seat].human and sum(seat.human for seat in view.seats) > 1:
-        doing = "bet" if turn.hand is None else "turn"
-        canvas.reuse(_draw_banner, moment.layout.banner, view.seats[turn.seat].name, doing, faces[turn.seat])
+    people = [index for index, seat in enumerate(view.seats) if seat.human]
+    if turn is not None and turn.seat in people and len(people) > 1:
+        name, doing = view.seats[turn.seat].name, "bet" if turn.hand is None else "turn"
+        colour = _BANNER_COLOURS[people.index(turn.seat)]
+        canvas.reuse(_draw_banner, moment.layout.banner, name, doing, faces[turn.seat], colour)
 
 
 def _draw_plate(
@@ -77,19 +91,19 @@ def _draw_plate(
     canvas.text(under, lower, SMALL_STRONG, IVORY if seat.status else GOLD)
 
 
-def _draw_banner(canvas: Canvas, room: Box, name: str, doing: str, face: Likeness) -> None:
+def _draw_banner(canvas: Canvas, banner: Box, name: str, doing: str, face: Likeness, colour: Colour) -> None:
     whose, ending = ("Your", f" {doing}") if name == FIRST_PERSON else (name, f"’s {doing}")
-    around = _BANNER_FACE + 22
-    banner = room.middle(min(room.w, canvas.text_width(whose + ending, HEADING) + around))
-    lacquer(canvas, banner, banner.h / 2, GOLD)
-    draw_face(canvas, (banner.x + _BANNER_FACE / 2 - 2, banner.centre[1]), _BANNER_FACE, face, ring=GOLD)
-    words = banner.cut_left(_BANNER_FACE + 5)[1].cut_right(12)[1].inset(0, 3)
+    shades = mix(colour, WHITE, 0.4), colour, mix(colour, BLACK, 0.12)
+    draw_plate(canvas, banner, Finish(shades, IVORY, 1.5, faded(BLACK, 0.8), spread=9, drop=2), banner.h / 2)
+    diameter = banner.h * _BANNER_FACE
+    draw_face(canvas, (banner.x + banner.h / 2, banner.centre[1]), diameter, face, ring=colour)
+    words = banner.cut_left(diameter)[1].cut_right(banner.h / 3)[1].inset(0, 4)
     # A long name is cut, rather than the word that says what it is wanted for.
     wordings = (
         whose + ending,
         *(f"{whose[:kept].rstrip()}…{ending}" for kept in range(len(whose) - 1, 0, -1)),
     )
-    canvas.text(canvas.first_that_fits(wordings, HEADING, words.w), words, HEADING, GOLD, "centre")
+    canvas.text(canvas.first_that_fits(wordings, _BANNER_WORDS, words.w), words, _BANNER_WORDS, INK, "centre")
 
 
 def _tip(seat: _Plate) -> str:

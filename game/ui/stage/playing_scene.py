@@ -12,14 +12,18 @@ from game.ui.destinations import ToChart
 from game.ui.kit import Action, Canvas, Click, Host, Input, Key
 from game.ui.sound import Sound
 from game.ui.stage.bar_switch import BarSwitch
-from game.ui.stage.coach_panel import draw_advice, draw_coach_panel, draw_coach_words, draw_hint_button
+from game.ui.stage.coach_panel import (
+    badge_of,
+    draw_advice,
+    draw_coach_panel,
+    draw_coach_words,
+    draw_hint_button,
+)
 from game.ui.stage.coaching import Coaching
 from game.ui.stage.layout import TableLayout
 from game.ui.stage.move_buttons import draw_moves
 from game.ui.stage.playback import Beat
 from game.ui.stage.stage_scene import StageScene
-
-_BADGES = {"basic": "Advised", "hi-lo": "Hi-Lo", "perfect": "Best"}
 
 
 class PlayingScene(StageScene):
@@ -141,7 +145,7 @@ class PlayingScene(StageScene):
     def _draw_moves(self, canvas: Canvas, layout: TableLayout, wanted: MoveWanted | None) -> None:
         bar, coach = layout.bar, canvas.settings.coach
         advice = self.coaching.advice_on(wanted) if self.coaching.speaking else None
-        badges = {} if advice is None else {advice.move: _BADGES[canvas.settings.standard]}
+        badges = {} if advice is None else {advice.move: badge_of(advice, canvas.settings.standard)}
         if advice is not None and self.coaching.warned_of is not None:
             badges[self.coaching.warned_of] = "Sure?"
         if advice is None:

@@ -1,13 +1,13 @@
 """Small things that a scene can put on the bar, or in a corner of the room."""
 
 from game.ui.kit import Box, Canvas
-from game.ui.kit.typography import LABEL, SMALL, SMALL_STRONG
-from game.ui.kit.widgets.grounds import SLIP, draw_plate
+from game.ui.kit.typography import SMALL_STRONG
+from game.ui.kit.widgets.grounds import lacquer
 from game.ui.kit.widgets.page import progress_bar
 from sprites.bar import SOFT
-from sprites.theme import GAIN, INK, IVORY, LOSS, Colour
+from sprites.theme import IVORY, Colour
 
-_INKS: dict[Colour, Colour] = {LOSS: (160, 24, 34), GAIN: (14, 96, 58)}
+_PADDING = (9, 6)
 
 
 def draw_progress(canvas: Canvas, box: Box, label: str, share: float) -> None:
@@ -17,8 +17,16 @@ def draw_progress(canvas: Canvas, box: Box, label: str, share: float) -> None:
 
 
 def draw_corner_note(canvas: Canvas, corner: Box, text: str, colour: Colour = IVORY) -> None:
-    """A slip of paper off the felt, where it covers nothing. LOSS and GAIN give its ink their meaning."""
-    style = SMALL if colour == IVORY else LABEL
-    box = corner.cut_bottom(min(corner.h, canvas.paragraph_height(text, style, corner.w - 16) + 14))[0]
-    draw_plate(canvas, box, SLIP, 7)
-    canvas.paragraph(text, box.inset(8, 2), style, _INKS.get(colour, INK), middle=True)
+    """It is no larger than its words, and keeps to the outside of its corner, where it covers nothing."""
+    across, down = _PADDING
+    lines, widest = text.split("\n"), corner.w - 2 * across
+    width = min(widest, max(canvas.text_width(line, SMALL_STRONG) for line in lines) + 2)
+    unbroken = all(
+        canvas.fits(line, SMALL_STRONG, width) for line in lines
+    )  # Shrinking comes before wrapping.
+    tall = canvas.paragraph_height(text, SMALL_STRONG, canvas.stage.w if unbroken else width)
+    height = min(corner.h, tall + 2 * down)
+    cut = Box.cut_left if corner.x < canvas.stage.centre[0] else Box.cut_right
+    note = cut(corner.cut_bottom(height)[0], width + 2 * across)[0]
+    lacquer(canvas, note, 12)
+    canvas.paragraph(text, note.inset(across, down - 1), SMALL_STRONG, colour, middle=True)

@@ -2,27 +2,24 @@
 
 import math
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple, final
 
 from game.engine import TableView
 from game.players import Seat
-from game.ui.kit import Action, Box, Callback, Canvas, Click, Host, Input, Key, Scene
+from game.ui.kit import Action, Callback, Canvas, Click, Host, Input, Key, Scene
 from game.ui.kit.compositor import Layer
-from game.ui.kit.typography import HEADING, SMALL_STRONG, Style
 from game.ui.kit.widgets.buttons import round_button
-from game.ui.kit.widgets.grounds import lacquer
+from game.ui.stage.heading import Heading, draw_heading
 from game.ui.stage.layout import TableLayout
 from game.ui.stage.playback import Beat
 from game.ui.stage.stage import Stage
-from sprites.bar import SOFT, bar_ground
-from sprites.theme import IVORY
+from sprites.bar import bar_ground
 
 AFTER_A_HURRY = 0.3
 """For this long, a press that was meant to hurry an animation that has just ended does nothing."""
-_NAME = Style(HEADING.face, 21)
 _LINK, _LINK_PITCH = 34, 42
-_CLEAR_OF_THE_DEALER = 12
 
 
 class Link(NamedTuple):
@@ -51,7 +48,7 @@ class StageScene(Scene):
         return False
 
     @abstractmethod
-    def heading(self) -> tuple[str, ...]:
+    def heading(self) -> Heading:
         """The title at the top left, and a line or two of small print."""
 
     @abstractmethod
@@ -92,11 +89,20 @@ class StageScene(Scene):
         self.stage.draw(canvas, self.bare)
         layout = self.stage.layout
         canvas.reuse(_draw_bar, layout)
-        canvas.reuse(_draw_heading, layout, self.heading())
+        canvas.reuse(draw_heading, layout, self.heading())
         canvas.lacquered = True
         self.draw_controls(canvas, layout)
         canvas.lacquered = False
         canvas.reuse(_draw_links, layout, tuple(self.links()))
+
+
+@contextmanager
+def under_the_dimming(canvas: Canvas) -> Iterator[None]:
+    """What is drawn within belongs to the room, and so goes dark with it during a big win."""
+    layers, start = canvas.layers, len(canvas.layers)
+    yield
+    dimming = next((index for index, layer in enumerate(layers) if layer.source is None), start)
+    layers[dimming:] = layers[start:] + layers[dimming:start]
 
 
 def _draw_bar(canvas: Canvas, layout: TableLayout) -> None:
@@ -104,28 +110,6 @@ def _draw_bar(canvas: Canvas, layout: TableLayout) -> None:
     canvas.layers.append(
         Layer(bar_ground((width, height - top), canvas.scale), (0, top, width, height - top))
     )
-
-
-def _draw_heading(canvas: Canvas, layout: TableLayout, heading: tuple[str, ...]) -> None:
-    title, *small_print = heading
-    top, beneath = layout.top_bar, len(canvas.layers)
-    room = top._replace(w=layout.figure.x - top.x - _CLEAR_OF_THE_DEALER).cut_left(3)[1]
-    if layout.close:  # There is only a strip of wall, so the first two lines share it.
-        first, rest = room.cut_top(3)[1].cut_top(19)
-        name = canvas.text(title, first.cut_left(first.w * 0.42)[0], HEADING, IVORY, may_cut=True)
-        lines = [first.cut_left(name.w, 10)[1], rest.cut_top(16)[0].cut_left(layout.banner.x - rest.x)[0]]
-    else:
-        first, rest = room.cut_top(11)[1].cut_top(26)
-        name = canvas.text(title, first, _NAME, IVORY, may_cut=True)
-        lines = rest._replace(h=36).rows(2)
-    written = [
-        canvas.text(words, line, SMALL_STRONG, SOFT, may_cut=True)
-        for line, words in zip(lines, small_print, strict=False)
-    ]
-    # The words may run on to a window or a lamp, so they are given a plaque of their own size.
-    words_drawn, canvas.layers[beneath:] = canvas.layers[beneath:], []
-    lacquer(canvas, Box.holding([name, *written]).inset(-9, -2 if layout.close else -7), 9)
-    canvas.layers += words_drawn
 
 
 def _draw_links(canvas: Canvas, layout: TableLayout, links: Sequence[Link]) -> None:

@@ -43,16 +43,22 @@ from game.ui.scenes.table.wager import first_chip
 from game.ui.stage.bets import PendingBet
 from game.ui.stage.coach_panel import count_in_brief
 from game.ui.stage.felt import draw_seal
+from game.ui.stage.heading import DOT, Heading
 from game.ui.stage.layout import TableLayout
 from game.ui.stage.playback import Beat
 from game.ui.stage.playing_scene import PlayingScene
 from game.ui.stage.side_panels import draw_corner_note
-from game.ui.stage.stage_scene import Link
+from game.ui.stage.stage_scene import Link, under_the_dimming
 from sprites.chips import change_for
-from sprites.theme import GOLD, LOSS
+from sprites.theme import LOSS
 
 LAST_LOOK_SECONDS = 2.2
 """How long the final round stays in full view before the standings."""
+_TALLIES = (
+    DOT.join(("{:,} won", "{:,} lost", "{:,} pushed")),
+    "{:,} won, {:,} lost, {:,} pushed",
+    DOT.join(("{:,} W", "{:,} L", "{:,} P")),
+)
 
 
 class TableScene(PlayingScene):
@@ -88,21 +94,20 @@ class TableScene(PlayingScene):
         bets_are_down = view.cards_on_table > 0 or all(seat.hands for seat in view.seats if seat.human)
         return view.round_open and bets_are_down and super().in_a_hand
 
-    def heading(self) -> tuple[str, ...]:
-        view, rules = self.stage.view, self.stage.view.rules
-        # The last round's cards lie on the table while the next one's first bet is made.
-        moved_on = isinstance(view.prompt, BetWanted) or not view.dealer
+    def heading(self) -> Heading:
+        view, rules, pending = self.stage.view, self.stage.view.rules, self.stage.pending_bet
+        # A round keeps its number while its cards lie on the table, until the next bet is touched.
+        moved_on = not view.dealer or (pending is not None and pending.begun)
         number = max(1, view.round + (moved_on and not view.round_open and view.ending is None))
-        parts = [
-            f"{brief_money(rules.min_bet * DOLLAR)} to {brief_money(rules.max_bet * DOLLAR)}",
-            f"Round {number:,}" + (f" of {view.match_rounds:,}" if view.match_rounds else ""),
-            counted(rules.decks, "deck"),
-        ]
-        if self.practice:
-            seed = self.session.setup.seed
-            parts[-1] = "Practice" if seed is None else f"Practice game {seed}"
-        tally = "{:,} won  ·  {:,} lost  ·  {:,} pushed".format(*view.seats[self.person].tally)
-        return self._name, "  ·  ".join(parts), tally
+        round_ = f"Round {number:,}" + (f" of {view.match_rounds:,}" if view.match_rounds else "")
+        game = f"{round_}{DOT}{brief_money(rules.min_bet * DOLLAR)} to {brief_money(rules.max_bet * DOLLAR)}"
+        tally = tuple(wording.format(*view.seats[self.person].tally) for wording in _TALLIES)
+        if not self.practice:
+            return self._name, (game + DOT + counted(rules.decks, "deck"), game), tally
+        seed = self.session.setup.seed
+        practice = DOT + ("Practice" if seed is None else f"Practice game {seed}")
+        # In a small window, a match's longer round leaves no line for the limits.
+        return self._name, (game + practice, (round_ if view.match_rounds else game) + practice), tally
 
     def links(self) -> Sequence[Link]:
         return (
@@ -189,7 +194,7 @@ class TableScene(PlayingScene):
                 draw_corner_note(canvas, layout.right_corner, self._betting.refusal, LOSS)
             elif canvas.settings.show_count:
                 draw_corner_note(
-                    canvas, layout.right_corner, count_in_brief(self._betting.wager.wanted.unseen), GOLD
+                    canvas, layout.right_corner, count_in_brief(self._betting.wager.wanted.unseen)
                 )
             else:
                 self._count_check.draw(canvas, layout)
@@ -261,4 +266,5 @@ class TableScene(PlayingScene):
         coming = view.shuffle_due and view.ending is None
         fingerprint = self.record.fingerprint(view.shuffles + coming)
         if fingerprint is not None and not self.stage.shuffling:
-            canvas.reuse(draw_seal, layout, fingerprint, coming, self.open_deck_check)
+            with under_the_dimming(canvas):
+                canvas.reuse(draw_seal, layout, fingerprint, coming, self.open_deck_check)

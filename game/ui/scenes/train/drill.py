@@ -14,6 +14,7 @@ from game.ui.scenes.train.report import beat_the_record, dealers_word, draw_repo
 from game.ui.scenes.train.wording import DRILL_NAMES, choices_in_words
 from game.ui.sound import Sound
 from game.ui.stage.bar_layout import Bar
+from game.ui.stage.heading import Heading
 from game.ui.stage.layout import CIRCLE, TableLayout
 from game.ui.stage.stage import Stage
 from game.ui.stage.stage_scene import StageScene
@@ -44,7 +45,7 @@ class DrillScene(StageScene):
     def draw_drill(self, canvas: Canvas, layout: TableLayout, bar: Bar) -> None:
         """The question and its controls."""
 
-    def heading(self) -> tuple[str, ...]:
+    def heading(self) -> Heading:
         return DRILL_NAMES[self.choices.drill].title, *choices_in_words(self.choices)
 
     def afterword(self) -> str:

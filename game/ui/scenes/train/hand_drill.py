@@ -16,23 +16,22 @@ from game.training.drills.strategy import cell_topic, cells_for, strategy_questi
 from game.ui.kit import Action, Box, Canvas, Host
 from game.ui.kit.typography import BODY, HERO, SMALL_STRONG, STRONG
 from game.ui.kit.widgets.buttons import button
-from game.ui.scenes.train.drill import BOARD_PADDING, DrillScene, board, draw_help, draw_verdict
+from game.ui.kit.widgets.grounds import lacquer
+from game.ui.scenes.train.drill import DrillScene, board, draw_help, draw_verdict
 from game.ui.scenes.train.report import MOST_TO_PRACTISE
 from game.ui.sound import Sound
 from game.ui.stage.bar_layout import Bar
 from game.ui.stage.layout import TableLayout
 from game.ui.stage.move_buttons import draw_moves
 from game.ui.stage.stage import Stage
-from sprites.theme import GOLD, IVORY, MUTED
+from sprites.theme import BRASS, GOLD, IVORY, MUTED
 
 QUICK_FIRE = 0.6
 """How long a deal takes, against a real one."""
 MOST_ASKINGS = 3
 """Of one topic in one run, so that a bad day is not spent on a handful of cells."""
 PRAISE_SECONDS = 0.55
-COUNT_SIZE, NOTE_SIZE = (150, 116), (252, 148)
-AROUND_THE_REASON = 80
-"""The height of a correction without its sentence."""
+COUNT_DIAMETER, NOTE_SIZE = 112, (230, 122)
 CLEAR_OF_THE_HAND, CLEAR_OF_THE_TOTAL = 88, 170
 
 Syllabus = dict[Topic, Callable[[int], HandQuestion]]
@@ -91,9 +90,7 @@ class HandDrillScene(DrillScene):
         count_place, note_place = beside_the_hand(layout)
         words = bar.words.cut_left(bar.left.right - bar.words.x, 30)[1]
         if question is not None and self._by_the_count:
-            label, figure = board(canvas, count_place).cut_top(18)
-            canvas.text("TRUE COUNT", label, SMALL_STRONG, MUTED, "centre")
-            canvas.text(count_in_words(question.advice.true_count), figure, HERO, GOLD, "centre")
+            _draw_true_count(canvas, count_place, question.advice.true_count)
         if question is None or given is None:
             draw_moves(
                 canvas, bar.moves, None if self.waiting or not question else question.wanted, self._choose
@@ -176,18 +173,24 @@ class HandDrillScene(DrillScene):
 
 def beside_the_hand(layout: TableLayout) -> tuple[Box, Box]:
     """The places for the true count and for a correction. They make way as the cards grow with the window."""
-    top = layout.lettering.bottom + 2
-    count = Box(layout.middle - CLEAR_OF_THE_TOTAL * layout.zoom - COUNT_SIZE[0], top + 16, *COUNT_SIZE)
-    return count, Box(layout.middle + CLEAR_OF_THE_HAND * layout.zoom, top, *NOTE_SIZE)
+    note = Box(layout.middle + CLEAR_OF_THE_HAND * layout.zoom, layout.lettering.bottom, *NOTE_SIZE)
+    x = layout.middle - CLEAR_OF_THE_TOTAL * layout.zoom - COUNT_DIAMETER / 2
+    return Box.around((x, note.centre[1]), COUNT_DIAMETER, COUNT_DIAMETER), note
+
+
+def _draw_true_count(canvas: Canvas, disc: Box, count: float) -> None:
+    lacquer(canvas, disc, disc.h / 2, BRASS)
+    label, figure = disc.inset(16, 19).moved(0, 3).cut_top(18)
+    canvas.text("True count", label, SMALL_STRONG, MUTED, "centre")
+    canvas.text(count_in_words(count), figure.inset(4).moved(0, -4), HERO, GOLD, "centre")
 
 
 def _draw_correction(canvas: Canvas, note: Box, question: HandQuestion, given: Move) -> None:
     reason = question.advice.why_not.get(given, question.advice.why)
-    needed = AROUND_THE_REASON + canvas.paragraph_height(reason, BODY, note.inset(*BOARD_PADDING).w)
-    heading, rest = board(canvas, note._replace(h=min(note.h, needed))).inset(0, -2).cut_top(26, 5)
-    price, why = rest.cut_bottom(20, 3)
+    heading, rest = board(canvas, note).inset(-3, -4).cut_top(26, 2)
+    price, why = rest.cut_bottom(18, 1)
     draw_verdict(canvas, heading, False, f"{question.advice.move.capitalize()}, not {given}")
-    canvas.paragraph(reason, why, BODY, IVORY)
+    canvas.paragraph(reason, why, BODY, IVORY, middle=True)
     cost, bet = question.cost(given), format_money(question.wanted.bet)
     wordings = (
         (
