@@ -18,7 +18,7 @@ def test_the_fullest_heading_keeps_clear_of_the_walls_art_and_the_banner():
         layout = table.stage.layout
         corner = Box(0, 0, layout.middle - BAY_SPACING - HALF_A_BAY, layout.banner.y)
         said = " ".join(words.text for words in window.app.canvas.words if corner.holds_all_of(words.box))
-        assert said == "Atlantic City Round 1 of 100 Practice game 4 0 won  ·  0 lost  ·  0 pushed"
+        assert said == "Atlantic City Round 1 of 100 Practice game 4 0 won · 0 lost · 0 pushed"
         assert window.faint_text() == []
 
 

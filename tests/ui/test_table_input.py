@@ -281,7 +281,6 @@ def test_the_chips_suit_the_limits(limits, chips):
         (Rules(double_on="10-11"), "8 9 8 8", "", "10-11 only", "Hard 10-11 only"),
         (Rules(double_after_split=False, max_hands=2), "8 9 8 7 8", "p", "Limit is 2", "2 hands at most"),
         (Rules(resplit_aces=True), "A 9 A 7 A", "p", "Split ace", "One card per ace"),
-        (Rules(hit_split_aces=True), "A 9 A 7 A", "p", "Once only", "Aces split once"),
         (Rules(), "8 9 8 7 3", "p", "Too late", "Not after a split"),
         (Rules(min_bet=1000, max_bet=1000), "8 9 8 8", "", "Low chips", "Too few chips"),
     ],

@@ -125,7 +125,7 @@ class LessonScene(PlayingScene):
         return self.stage.view.round == len(HANDS) and not self.stage.view.round_open
 
     def heading(self) -> tuple[str, str]:
-        return "Learn to play", f"Practice  ·  Hand {max(1, self.stage.view.round)} of {len(HANDS)}"
+        return "Learn to play", f"Practice · Hand {max(1, self.stage.view.round)} of {len(HANDS)}"
 
     def choose(self, move: Move) -> None:
         """The script is the teacher here, so the coach does not interrupt."""

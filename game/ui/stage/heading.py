@@ -13,7 +13,7 @@ SmallPrint = str | tuple[str, ...]
 """A line, or several wordings of it with the fullest first."""
 Heading = tuple[str, *tuple[SmallPrint, ...]]
 
-DOT = "  ·  "
+DOT = " · "
 """Between the parts of a line, which is broken there if it is too long."""
 _NAME = Style(HEADING.face, 21)
 _LINE = 15
@@ -50,7 +50,7 @@ def _wording(canvas: Canvas, line: SmallPrint, width: float) -> str:
 
 
 def _broken(canvas: Canvas, words: str, width: float) -> Iterator[str]:
-    line, *parts = words.split(DOT)
+    line, *parts = (part.strip() for part in words.split(DOT))
     for part in parts:
         if canvas.fits(line + DOT + part, SMALL_STRONG, width):
             line += DOT + part

@@ -129,7 +129,6 @@ def _in_brief(why_not: str, rules: Rules) -> str:
         NOT_ENOUGH_MONEY: "Low chips",
         "Not a pair": "Not a pair",
         "One card per ace": "Split ace",
-        "Aces split once": "Once only",
         f"Hard {rules.double_on} only": f"{rules.double_on} only",
         f"{rules.max_hands} hands at most": f"Limit is {rules.max_hands}",
     }.get(why_not, "Not now")

@@ -22,7 +22,7 @@ from game.session import Session
 from game.training.grading import Grader
 from game.ui.destinations import Route, ToChart, ToDeckCheck, ToHistory, ToReview
 from game.ui.kit import Action, Box, Canvas, Host, Input, Scene
-from game.ui.kit.amounts import brief_money, counted
+from game.ui.kit.amounts import brief_money, counted, tally_wordings
 from game.ui.kit.controls import ControlId
 from game.ui.kit.dialogs import Answer, Dialog
 from game.ui.kit.widgets.buttons import button, go_on_button
@@ -54,11 +54,6 @@ from sprites.theme import LOSS
 
 LAST_LOOK_SECONDS = 2.2
 """How long the final round stays in full view before the standings."""
-_TALLIES = (
-    DOT.join(("{:,} won", "{:,} lost", "{:,} pushed")),
-    "{:,} won, {:,} lost, {:,} pushed",
-    DOT.join(("{:,} W", "{:,} L", "{:,} P")),
-)
 
 
 class TableScene(PlayingScene):
@@ -101,7 +96,7 @@ class TableScene(PlayingScene):
         number = max(1, view.round + (moved_on and not view.round_open and view.ending is None))
         round_ = f"Round {number:,}" + (f" of {view.match_rounds:,}" if view.match_rounds else "")
         game = f"{round_}{DOT}{brief_money(rules.min_bet * DOLLAR)} to {brief_money(rules.max_bet * DOLLAR)}"
-        tally = tuple(wording.format(*view.seats[self.person].tally) for wording in _TALLIES)
+        tally = tally_wordings(view.seats[self.person].tally)
         if not self.practice:
             return self._name, (game + DOT + counted(rules.decks, "deck"), game), tally
         seed = self.session.setup.seed

@@ -181,7 +181,7 @@ def beside_the_hand(layout: TableLayout) -> tuple[Box, Box]:
 def _draw_true_count(canvas: Canvas, disc: Box, count: float) -> None:
     lacquer(canvas, disc, disc.h / 2, BRASS)
     label, figure = disc.inset(16, 19).moved(0, 3).cut_top(18)
-    canvas.text("True count", label, SMALL_STRONG, MUTED, "centre")
+    canvas.text("TRUE COUNT", label, SMALL_STRONG, MUTED, "centre")
     canvas.text(count_in_words(count), figure.inset(4).moved(0, -4), HERO, GOLD, "centre")
 
 
