@@ -36,7 +36,7 @@ WAIST = 95
 
 _SHOULDER = Vector2(30, 50.5)
 _UPPER_ARM, _FOREARM = 40, 32
-_DEGREES_A_STEP = 2
+_DEGREES_A_STEP, _DEGREES_A_QUICK_STEP = 2, 8
 _DEEPEST_BREATH = 1.3
 _PORTRAIT_UNITS = 104
 
@@ -49,8 +49,9 @@ class Arm(NamedTuple):
     hand: float
 
     def in_steps(self) -> "Arm":
-        """Each angle needs a sprite of its own."""
-        return Arm(*(round(turn / _DEGREES_A_STEP) * _DEGREES_A_STEP for turn in self))
+        """Each angle needs a sprite of its own. An arm turns inwards only to clap, which is quick."""
+        steps = (_DEGREES_A_QUICK_STEP if turn > 0 else _DEGREES_A_STEP for turn in self)
+        return Arm(*(round(turn / step) * step for turn, step in zip(self, steps, strict=True)))
 
 
 OPEN_HAND = Arm(-30, -106, -112)

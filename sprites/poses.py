@@ -44,10 +44,10 @@ def lying_card(
     return _on_the_felt(drawn, width, angle)
 
 
-def deck_faces(width: int, style: CardStyle, angle: float = 0) -> Iterator[tuple[Card, Surface]]:
+def deck_faces(width: int, style: CardStyle) -> Iterator[tuple[Card, Surface]]:
     """Walks a Deck, drawing each face as it is asked for."""
     for card in reversed(Deck().cards):  # The court cards first, since they take longest.
-        yield card, lying_card(card, width, style, angle, False, False)
+        yield card, lying_card(card, width, style, 0, False, False)
 
 
 def flying_card(
@@ -102,7 +102,7 @@ def peeked_card(width: int, style: CardStyle, lift: float) -> Surface:
     """A card face down with its lower right corner curled up by `lift`, from 0 to 1."""
     step = round(lift * PEEK_STEPS)
     if step <= 0:
-        return lying_card(None, width, style)
+        return lying_card(None, width, style, 0, False, False)
     return _curled(width, style, _SMALLEST_FOLD + step * _FOLD_A_STEP)
 
 

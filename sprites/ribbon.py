@@ -66,7 +66,7 @@ def ribbon_letter(letter: str, size: int, angle: int) -> Surface:
 
 
 def raised(words: str, face: Face, size: int, rim: float) -> Surface:
-    """Gold lettering with a dark rim and a little depth. It is not cached, since an amount counts upwards."""
+    """Gold lettering with a dark rim and a little depth."""
     depth = size * _DEPTH
     letters = fonts.text(words, face, size, WHITE)
     margin = math.ceil(rim) + 2

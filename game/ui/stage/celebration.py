@@ -1,5 +1,6 @@
 """Greets a result in proportion: a chime for most, a ribbon for a blackjack, and a show for a big win."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.engine import DOLLAR, Outcome, SeatView, TableView, format_change
@@ -8,6 +9,7 @@ from game.players.talk.noticing import BIG_WIN_MINIMUMS
 from game.ui.kit import Box, Canvas, Host
 from game.ui.kit.compositor import Layer
 from game.ui.kit.motion import blend, ease, ease_out, opacity, part
+from game.ui.kit.widgets.faces import Likeness
 from game.ui.sound import Sound
 from game.ui.stage.confetti import GOLDS, PAPER_AND_STARS, PARTY, Throw, draw_confetti
 from game.ui.stage.fanfare import (
@@ -15,6 +17,7 @@ from game.ui.stage.fanfare import (
     amount_box,
     draw_amount,
     draw_ribbon,
+    pin_face,
     place_amount,
     place_ribbon,
     ribbon_boxes,
@@ -31,7 +34,6 @@ _RIBBON_BEGINS, _CONFETTI_BEGINS, _RAYS_BEGIN, _COUNT_BEGINS = 0.04, 0.09, 0.16,
 _RIBBON_SECONDS = 0.6
 _COUNT_STEPS = 24
 _RAYS_TURN = 2.5
-_TOWARDS_THE_WINNER = 0.4
 _DIM_SECONDS, _DIM_STEPS = 0.18, 3
 _HALO: Colour = (255, 236, 170)
 _HALO_SPREAD = 24
@@ -51,6 +53,8 @@ class Spot(NamedTuple):
     """The top of the bottom bar."""
     dealer: Box | None = None
     """The dealer stays in the light when the room dims."""
+    face: Likeness | None = None
+    """The winner's. It goes on a ribbon that is not over their cards, to show whose it is."""
 
 
 class Grade(NamedTuple):
@@ -127,17 +131,22 @@ class Celebration:
 
     @property
     def withheld(self) -> frozenset[int]:
-        """Seats that have been paid, but whose figure must not show until it has been counted up."""
-        return frozenset(self._withheld if self._counted < 1 else ())
+        """Seats that have been paid, but whose figure is the show's to tell."""
+        return frozenset(self._withheld)
+
+    @property
+    def counting(self) -> bool:
+        """Whether a figure has yet to be reached, so that nothing else may give it away."""
+        return bool(self._withheld) and self._counted < 1
 
     def uncounted(self, seat: int) -> int:
         """The cents of a seat's win that are still to be shown."""
-        net = self._withheld.get(seat, 0)
+        net = self._withheld.get(seat, 0) if self._host.settings.animated else 0
         return net - _so_far(net, self._counted) if net and self._counted else net
 
     def land(self, beat: Beat) -> None:
         event, view = beat.event, beat.after
-        if isinstance(event, ev.HandSettled) and self._host.settings.animated:
+        if isinstance(event, ev.HandSettled):
             seat = view.seats[event.seat]
             # Split hands are paid one by one, so their sum is news in any case.
             if seat.human and len(seat.hands) == 1 and _grade(seat.net, view) is not BLACKJACK:
@@ -169,7 +178,9 @@ class Celebration:
         self._age = SHOW_SECONDS
 
     def clear(self) -> None:
-        self._changed |= self._win is not None
+        if self._win is not None:
+            self._changed = True
+            self._host.fade_in()
         self._win, self._withheld = None, {}
 
     def draw_under(self, canvas: Canvas, spot: Spot) -> None:
@@ -209,7 +220,21 @@ class Celebration:
         elif amount is None and grade.amount_size:
             words, longest = f"{words} {figure}", f"{words} {format_change(net)}"
         if ribbon:
-            draw_ribbon(canvas, ribbon, words, part(self._age, _RIBBON_BEGINS, _RIBBON_SECONDS), longest)
+            unfurled = part(self._age, _RIBBON_BEGINS, _RIBBON_SECONDS)
+            draw_ribbon(canvas, ribbon, words, unfurled, longest)
+            if spot.face is not None:
+                pin_face(canvas, ribbon, spot.face, spot.hands, unfurled)
+
+    def rehearse(self, canvas: Canvas, spot: Spot, win: Win) -> Iterator[None]:
+        """Draws a show that is coming, a moment at each step, so that its sprites will be in the cache."""
+        show = Celebration(self._host)
+        show._win = win
+        while show._age < min(win.grade.seconds, _COUNT_BEGINS + COUNTING_SECONDS):
+            show._age += COUNTING_SECONDS / _COUNT_STEPS
+            show.draw_under(canvas, spot)
+            show.draw_over(canvas, spot)
+            canvas.layers.clear()
+            yield
 
     @property
     def _counted(self) -> float:
@@ -221,9 +246,7 @@ class Celebration:
 
     @staticmethod
     def _places(canvas: Canvas, spot: Spot, win: Win) -> tuple[Placed | None, Placed | None]:
-        # Straight under the dealer's cards, it could be taken for the dealer's own blackjack.
-        nearer = spot.ribbon.moved((spot.hands.centre[0] - spot.ribbon.centre[0]) * _TOWARDS_THE_WINNER, 0)
-        ribbon = place_ribbon(nearer, spot.taken) or place_ribbon(spot.ribbon, spot.taken)
+        ribbon = place_ribbon(spot.ribbon, spot.taken)
         if not win.grade.amount_size:
             return ribbon, None
         taken = spot.taken + (ribbon_boxes(ribbon) if ribbon else ())

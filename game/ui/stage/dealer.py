@@ -36,6 +36,7 @@ _EASE, _BRISK = 14, 30  # Each second, the way left to a pose shrinks by e to th
 _NEAR_ENOUGH = 0.5
 _LINGER_SECONDS = 0.3
 _CLAP_SECONDS = 0.32
+_STEPS_TO_A_CLAP = 104  # Enough to miss no sprite.
 _RIFFLES = 3
 _BREATH_SECONDS, _BREATH_STEPS = 3.6, 3
 _BLINK_EVERY, _BLINK_SECONDS = 3.1, 0.13
@@ -114,6 +115,13 @@ class DealerFigure:
             for mood, glance in product((Mood.CALM, Mood.THINKING), (0, 1, -1)):
                 pose = Pose(_REST, _REST, mood, glance=glance)
                 yield dealer_parts(self._place.dealer.look, pose, plan.scale * _SIZE)
+
+    def applause_ahead(self, plan: Floorplan) -> Iterator[object]:
+        """Draws the smile, and the arms on their way up to clap."""
+        if plan.far_edge >= _LEAST_ROOM:
+            for step in range(_STEPS_TO_A_CLAP + 1):
+                arm = _between(_REST, _CLAP_OPEN, step / _STEPS_TO_A_CLAP)
+                yield dealer_parts(self._place.dealer.look, Pose(arm, arm, Mood.HAPPY), plan.scale * _SIZE)
 
     def _stir(self) -> None:
         """Go on breathing, until the end of a breath."""

@@ -13,19 +13,25 @@ from game.ui.kit import Box, Canvas
 from game.ui.kit.canvas import Words
 from game.ui.kit.geometry import Point
 from game.ui.kit.motion import blend, ease_out, opacity, part, rise_and_fall
+from game.ui.kit.widgets.faces import Likeness, draw_face
 from sprites import fonts
+from sprites.cache import cached
+from sprites.expressions import Mood
 from sprites.fonts import Face
 from sprites.ribbon import ARCH_RADIUS, LETTERING_WIDTH, RIBBON_PARTS, raised, ribbon, ribbon_letter
+from sprites.theme import GOLD
 
 _RIBBON_WIDTH = 410
 _RIBBON_SCALES = (1, 0.9, 0.8, 0.7, 0.6, 0.5)
 _RIBBON_DROPS = sorted(range(-16, 17, 4), key=abs)
 _RIBBON_SHIFTS = sorted(range(-220, 221, 20), key=abs)
 _RIBBON_LIFT = 8  # The tails hang low, so the cloth's origin lies this far above the middle of its space.
+_UNFURLED_AT = 0.45
 _LETTER_SIZE, _LETTER_GAP = 38, 0.1
 _MEASURING_SIZE = 100
+_FACE, _FACE_PLACE = 52, (180, 20)  # On a tail.
 
-_AMOUNT_SHRINKS = (1, 0.9, 0.8, 0.68, 0.55)
+_AMOUNT_SHRINKS = (1, 0.9, 0.8, 0.7)
 _AMOUNT_TILT = 6
 _AMOUNT_RISE = 10
 _AMOUNT_NUDGES = sorted(product(range(6, 70, 12), range(-66, 67, 6)), key=lambda by: by[0] + abs(by[1]))
@@ -81,7 +87,7 @@ def draw_ribbon(canvas: Canvas, place: Placed, words: str, progress: float = 1, 
     if progress == 0:
         return
     (x, y), scale = place
-    cloth, unfurled = ribbon(canvas.scale * scale), part(progress, 0, 0.45)
+    cloth, unfurled = ribbon(canvas.scale * scale), part(progress, 0, _UNFURLED_AT)
     if unfurled < 1:
         width = ease_out(unfurled) * (1 + 0.06 * rise_and_fall(unfurled))
         cloth = pygame.transform.scale(cloth, (round(cloth.width * width), cloth.height))
@@ -99,13 +105,23 @@ def draw_ribbon(canvas: Canvas, place: Placed, words: str, progress: float = 1, 
     _note(canvas, words, Box.around(place.centre, ends[-1], size))
 
 
+def pin_face(canvas: Canvas, ribbon: Placed, face: Likeness, hands: Box, progress: float) -> None:
+    """On the end that is nearer the hands, unless they lie under the ribbon's middle."""
+    (x, y), scale = ribbon
+    if progress > _UNFURLED_AT and not hands.x <= x <= hands.right:
+        across = math.copysign(_FACE_PLACE[0], hands.x - x)
+        draw_face(
+            canvas, (x + across * scale, y + _FACE_PLACE[1] * scale), _FACE * scale, face, Mood.HAPPY, GOLD
+        )
+
+
 def draw_amount(canvas: Canvas, place: Placed, text: str, progress: float) -> None:
     centre = place.centre[0], place.centre[1] + _AMOUNT_RISE * (1 - ease_out(progress))
     canvas.sprite(_amount(text, canvas.px(place.size)), centre, opacity(progress * 6))
     _note(canvas, text, Box.around(centre, amount_box(text, place).w, place.size * 0.9))
 
 
-@lru_cache(maxsize=1)
+@cached
 def _amount(text: str, size: int) -> Surface:
     return pygame.transform.rotozoom(raised(text, Face.SANS_BOLD, size, size / 21), _AMOUNT_TILT, 1)
 

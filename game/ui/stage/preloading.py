@@ -1,17 +1,15 @@
 """Draws the sprites that a deal will need while no card is moving, so that the deal itself stays smooth."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, product
 
 from game.engine import TableView
-from game.engine.card import CARDS_IN_A_DECK
 from game.ui.kit.widgets.cards import COMPACT_BELOW
 from game.ui.kit.widgets.faces import Likeness
 from game.ui.stage.card_layout import arrange
 from game.ui.stage.dealer import DealerFigure
 from game.ui.stage.felt import pile_sprites
-from game.ui.stage.hand_packing import TILTS
 from game.ui.stage.hands import is_out
 from game.ui.stage.layout import TableLayout
 from game.ui.stage.name_plates import FACE
@@ -26,7 +24,11 @@ _CARDS_AHEAD = 20  # About a round at a full table.
 
 
 class Preloader:
-    def __init__(self, faces: Sequence[Likeness], dealer: DealerFigure) -> None:
+    def __init__(
+        self, faces: Sequence[Likeness], dealer: DealerFigure, show: Callable[[TableView], Iterator[object]]
+    ) -> None:
+        """`show` draws whatever celebration a view will earn."""
+        self._show = show
         self._faces = faces
         self._dealer = dealer
         self._subject: tuple[TableLayout, float, CardStyle, int] | None = None
@@ -47,7 +49,9 @@ class Preloader:
         if self._coming is not coming:
             self._coming = coming
             self._urgent = chain(
-                _cards_in(coming, layout, scale, style), _next_piles(coming, layout, scale, style)
+                _cards_in(coming, layout, scale, style),
+                self._show(coming),
+                _next_piles(coming, layout, scale, style),
             )
         deadline = time.perf_counter() + SECONDS_A_FRAME
         for _ in chain(self._urgent, self._usual):
@@ -57,15 +61,9 @@ class Preloader:
 
 def _usual_cards(layout: TableLayout, scale: float, style: CardStyle) -> Iterator[object]:
     seat_width, dealer_width = round(layout.card_width * scale), round(layout.dealer_card_width * scale)
-    needed = [*((seat_width, tilt) for tilt in TILTS), (dealer_width, 0)]
-    for width, angle in needed:
-        yield poses.lying_card(None, width, style, angle, False, False)
-    for step in range(1, poses.PEEK_STEPS + 1):
+    for step in range(poses.PEEK_STEPS + 1):
         yield poses.peeked_card(dealer_width, style, step / poses.PEEK_STEPS)
-    # The decks take turns, so that a deal that comes early finds the slowest faces ready in every pose.
-    decks = [poses.deck_faces(width, style, angle) for width, angle in needed]
-    for _ in range(CARDS_IN_A_DECK):
-        yield from map(next, decks)
+    yield from poses.deck_faces(seat_width, style)  # A card that a person asks for comes with no warning.
 
 
 def _cards_in(view: TableView, layout: TableLayout, scale: float, style: CardStyle) -> Iterator[object]:

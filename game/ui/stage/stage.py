@@ -1,6 +1,6 @@
 """The table as a player sees it. Feed it events, from a game, a replay or a drill, and it shows them."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from game.engine import DOLLAR, Event, Move, MoveWanted, TableView
@@ -8,6 +8,7 @@ from game.engine import events as ev
 from game.places import place_for
 from game.players import Seat
 from game.ui.kit import Box, Canvas, Host
+from game.ui.kit.controls import Controls
 from game.ui.kit.motion import blend, ease_out
 from game.ui.kit.widgets.faces import likenesses
 from game.ui.sound import Sound
@@ -15,7 +16,7 @@ from game.ui.stage.bets import PendingBet, draw_bets
 from game.ui.stage.bubbles import draw_dealer_speech, draw_remark
 from game.ui.stage.card_layout import arrange, in_play, layout_for
 from game.ui.stage.card_motion import draw_card_motion
-from game.ui.stage.celebration import Celebration, Spot
+from game.ui.stage.celebration import Celebration, Spot, win_to_celebrate
 from game.ui.stage.chip_motion import draw_chip_motion
 from game.ui.stage.commentary import Commentary
 from game.ui.stage.dealer import DealerFigure
@@ -55,7 +56,7 @@ class Stage:
         self._on_land = on_land
         self._scenery = Scenery(host, self.place)
         self._dealer = DealerFigure(host, self.place)
-        self._preloader = Preloader(self.faces, self._dealer)
+        self._preloader = Preloader(self.faces, self._dealer, self._show_ahead)
         self._last_outset: tuple[object, Moment] | None = None
         self._was_close = self.layout.close
         self._seat_looks: dict[int, tuple[object, Moment]] = {}
@@ -129,7 +130,9 @@ class Stage:
         outset = moment = self._outset(canvas)
         if outset.event is not None and self.playback.beat is not None:
             moment = replace(outset, progress=self.playback.beat.progress)
-        layout, spot = outset.layout, self._spot(outset)
+        layout, spot = outset.layout, None
+        if self.celebration.seat is not None:
+            spot = self._spot(layout, outset.view, self.celebration.seat)
         self._scenery.draw(canvas, layout.plan)
         self._dealer.draw(canvas, layout.plan, self.talk.dealer_mood, _towards(outset))
         canvas.reuse(draw_rack, layout)
@@ -141,7 +144,9 @@ class Stage:
         draw_card_motion(canvas, moment)
         if spot is not None:
             self.celebration.draw_over(canvas, spot)
-        said = "" if outset.withheld and not self.busy else self.talk.caption  # The verdict has the figure.
+        said = (
+            "" if self.celebration.counting and not self.busy else self.talk.caption
+        )  # The verdict has the figure.
         canvas.reuse(draw_dealer_speech, layout, said, self.place.dealer.name)
         if (remark := self.talk.remark) is not None:
             canvas.reuse(draw_remark, outset, *remark)
@@ -206,19 +211,26 @@ class Stage:
             )
         return self._last_outset[1]
 
-    def _spot(self, moment: Moment) -> Spot | None:
-        """Where a win is being celebrated, if one is."""
-        seat, layout = self.celebration.seat, moment.layout
-        if seat is None or not moment.before.seats[seat]:
+    def _spot(self, layout: TableLayout, view: TableView, seat: int) -> Spot | None:
+        """Where a win at this seat is celebrated."""
+        arrangement = arrange(layout, view, self._host.settings.card_style)
+        if not arrangement.seats[seat]:
             return None
-        hands = Box.holding(hand.bounds for hand in moment.before.seats[seat])
+        hands = Box.holding(hand.bounds for hand in arrangement.seats[seat])
         piles = (pile.inset(12, 0) for pile in (layout.deck, layout.discards))
-        taken = (
-            *in_play(layout, moment.view, moment.before),
-            *piles,
-            *(place.plate for place in layout.seats),
-        )
-        return Spot(hands, layout.lettering, taken, layout.bar.box.y, layout.figure)
+        taken = (*in_play(layout, view, arrangement), *piles, *(place.plate for place in layout.seats))
+        return Spot(hands, layout.lettering, taken, layout.bar.box.y, layout.figure, self.faces[seat])
+
+    def _show_ahead(self, view: TableView) -> Iterator[object]:
+        """The celebration that this view will earn, if it is still to come."""
+        host, win = self._host, win_to_celebrate(view)
+        if win is not None and self.view.round_open and not view.round_open:
+            layout = layout_for(host.viewport, view, host.settings.card_style)
+            if (spot := self._spot(layout, view, win.seat)) is not None:
+                yield from self.celebration.rehearse(
+                    Canvas(host.viewport, host.settings, Controls()), spot, win
+                )
+                yield from self._dealer.applause_ahead(layout.plan)
 
     def _start(self, beat: Beat) -> None:
         self.talk.start(beat)

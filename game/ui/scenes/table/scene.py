@@ -151,8 +151,8 @@ class TableScene(PlayingScene):
         if self._betting is not None:
             changed |= self._betting.update(dt)
         self._prepare_bet()
-        # Grading waits for a person's turn, when no computer player needs the worker.
-        if not self.waiting:
+        # Grading waits for a person's turn, when neither a computer player nor a show needs a core.
+        if not (self.waiting or self.stage.celebration.running):
             self.grader.tick(dt)
         if self.stage.view.ending is not None and not self.stage.celebration.running:
             self._over_for += dt
