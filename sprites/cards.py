@@ -44,6 +44,7 @@ class _Index(NamedTuple):
 _STANDARD = _Index(0.25, 27, 12, 39, 39, 76, 33, 1)
 _LARGE = _Index(0.38, 40, 12, 58, 62, 103, 47, 0.6)
 _COMPACT = _Index(0.55, 58, 18, 92, 92, 176, 88, 0)
+_LONE_SUIT = (20, 56, 132)  # Its middle and its height, on a compact face that nothing covers.
 
 
 def card_size(width: int) -> Size:
@@ -90,7 +91,7 @@ def _face_design(card: Card, style: CardStyle, compact: bool) -> str:
         card.suit, index.middle - _HALF_WIDTH, index.suit_centre - _HALF_HEIGHT, index.suit_height, colour
     )
     if compact:
-        return suit
+        return pip(card.suit, *_LONE_SUIT, colour) if style.uncovered else suit
     design = court_design(card, colour) if Rank.JACK <= card.rank <= Rank.KING else pip_design(card, colour)
     return placed(design, scale=index.design_scale) + around(suit, 2)
 

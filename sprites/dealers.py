@@ -37,6 +37,7 @@ WAIST = 95
 _SHOULDER = Vector2(30, 50.5)
 _UPPER_ARM, _FOREARM = 40, 32
 _DEGREES_A_STEP, _DEGREES_A_QUICK_STEP = 2, 8
+_SLEEVE_SHADE: Colour = (50, 34, 46)
 _DEEPEST_BREATH = 1.3
 _PORTRAIT_UNITS = 104
 
@@ -127,7 +128,7 @@ def dealer_portrait(
     look: Look, diameter: int, mood: Mood, backdrop: Colour, blinking: bool = False
 ) -> Surface:
     """Head and shoulders in a brass rim."""
-    shoulders = paired(placed(_sleeve(look.sleeves, _UPPER_ARM, 10.5, 9), _SHOULDER.x, _SHOULDER.y, turn=-30))
+    shoulders = paired(placed(_upper_sleeve(look.sleeves), _SHOULDER.x, _SHOULDER.y, turn=-30))
     figure = hair_behind(look, mood) + shoulders + _uniform(look) + head(look, mood, blinking)
     half = _PORTRAIT_UNITS / 2
     markup = ball(0, 0, half + 2, half + 2, pale(backdrop, 0.25), dark(backdrop, 0.3)) + placed(figure, 0, -1)
@@ -157,7 +158,7 @@ def _torso(look: Look, scale: float, rise: int) -> Surface:
 @cached
 def _upper_arm(look: Look, scale: float, side: int, turn: float) -> Surface:
     garter = box(-10.2, -2, 20.4, 4, 1.5, dark(look.waistcoat, 0.2)) + line("M-9.5 0H9.5", GOLD, 0.7)
-    sleeve = placed(_sleeve(look.sleeves, _UPPER_ARM, 10.5, 9), 0, -_UPPER_ARM / 2)
+    sleeve = placed(_upper_sleeve(look.sleeves), 0, -_UPPER_ARM / 2)
     return _turned(
         sleeve + (garter if look.sleeves != look.waistcoat else ""), _UPPER_ARM_SIZE, scale, side, turn
     )
@@ -166,7 +167,7 @@ def _upper_arm(look: Look, scale: float, side: int, turn: float) -> Surface:
 @cached
 def _forearm(sleeves: Colour, scale: float, side: int, turn: float) -> Surface:
     cuff = slab(-7, -6, 14, 7.5, 1.5, (206, 198, 190), WHITE, across=True) + circle(3.6, -2.2, 1.3, OLD_GOLD)
-    forearm = _sleeve(sleeves, _FOREARM - 7, 9, 7) + placed(cuff, 0, _FOREARM)
+    forearm = _sleeve(sleeves, _FOREARM - 7, 9, 7, flat_at=2, round_at=18) + placed(cuff, 0, _FOREARM)
     return _turned(placed(forearm, 0, -_FOREARM / 2), _FOREARM_SIZE, scale, side, turn)
 
 
@@ -192,13 +193,19 @@ def _hand_shadow(scale: float) -> Surface:
     return _turned(haze(0, 0, 19, 17, BLACK, 0.55), _SHADOW_SIZE, scale, 1, 0)
 
 
-def _sleeve(colour: Colour, length: float, thick: float, thin: float) -> str:
-    """Hanging from the origin."""
+def _upper_sleeve(colour: Colour) -> str:
+    return _sleeve(colour, _UPPER_ARM, 10.5, 9, flat_at=31, round_at=16)
+
+
+def _sleeve(colour: Colour, length: float, thick: float, thin: float, flat_at: float, round_at: float) -> str:
+    """Hanging from the origin. Both halves of an arm are one flat colour at the elbow, so no join shows."""
     outline = f"M{thick} 0L{thin} {length}A{thin} {thin} 0 0 1 {-thin} {length}"
     outline += f"L{-thick} 0A{thick} {thick} 0 0 1 {thick} 0Z"
-    return shaded(
-        outline, (thick, 0), (-thick, 0), pale(colour, 0.24), colour, mix(colour, (50, 34, 46), 0.42)
+    rounded = shaded(
+        outline, (thick, 0), (-thick, 0), pale(colour, 0.24), colour, mix(colour, _SLEEVE_SHADE, 0.42)
     )
+    flat = mix(colour, _SLEEVE_SHADE, 0.08)
+    return rounded + shaded(outline, (0, flat_at), (0, round_at), flat, faded(flat, 0))
 
 
 def _uniform(look: Look) -> str:

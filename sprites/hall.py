@@ -8,13 +8,13 @@ from pygame import Surface, Vector2
 from sprites.designs import Poster
 from sprites.markup import Point, box, circle, line, linear, path, placed, radial, through
 from sprites.posters import ART_ASPECT, print_art
-from sprites.raster import Size, blank, grained, render
+from sprites.raster import Size, blank, grained, inked, multiply, render
 from sprites.theme import BLACK, GOLD, NIGHT, WHITE, Colour, faded, mix
 
-_CLOTH_WIDTH = 600
-_CLOTH_SUNK = 0.22  # The share of the poster that lies below the floor.
-_CLOTH_GRAINS, _CLOTH_BLUR = 400, 4  # The pixels that it is printed across, and blurred by.
-_CLOTH_STRENGTH = 0.8
+_CLOTH_WIDTH = 620
+_CLOTH_SUNK = 0.26  # The share of the poster that lies below the floor.
+_CLOTH_STRENGTH = 0.7
+_VEIL = 64  # The pixels across which its fading edges are drawn, before they are stretched.
 _GLOW = 330  # The sum of the channels of the backcloth's lightest shade.
 _LIGHT_HEIGHT = 200
 _RAYS = 22
@@ -45,9 +45,7 @@ def hall(plan: Hall) -> Surface:
         "sky", (0, 0), (0, floor), (0, NIGHT), (0.55, poster.band), (1, _brighter(poster.band, 1.25))
     )
     picture.blit(render(placed(sky + box(0, 0, wide, high, 0, "url(#sky)"), scale=scale), pixels))
-    cloth = _backcloth(poster, round(_CLOTH_WIDTH * scale), tint)
-    foot = floor + _CLOTH_WIDTH * ART_ASPECT * _CLOTH_SUNK
-    picture.blit(cloth, cloth.get_rect(midbottom=(pixels[0] / 2, foot * scale)))
+    _hang_backcloth(picture, poster, scale, floor, tint)
     front = _burst(light, wide * 0.62, mix(tint, WHITE, 0.45)) if festive else ""
     front += _halo(light, 230, faded(GOLD, 0.3 if festive else 0.16)) + _boards(wide, high, floor)
     front += _festoons(wide) if bulbs else ""
@@ -55,25 +53,27 @@ def hall(plan: Hall) -> Surface:
     return grained(picture, 3)
 
 
-def _backcloth(poster: Poster, width: int, tint: Colour) -> Surface:
+def _hang_backcloth(picture: Surface, poster: Poster, scale: float, floor: float, tint: Colour) -> None:
     """The poster in shades of one colour, fading out at its top and sides.
 
-    It is out of focus and has no mascot, so that nothing in it looms over whoever stands in front.
+    It is faint and has no mascot, so that nothing in it looms over whoever stands in front.
     """
-    art = pygame.transform.grayscale(print_art(poster, _CLOTH_GRAINS, mascot=False))
-    size = width, round(width * ART_ASPECT)
-    cloth = blank(size)
-    cloth.blit(pygame.transform.smoothscale(pygame.transform.gaussian_blur(art, _CLOTH_BLUR), size))
-    cloth.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
-    clear, solid = faded(WHITE, 0), faded(WHITE, _CLOTH_STRENGTH**0.5)
-    for end, stops in (((64, 0), (0.03, 0.3, 0.7, 0.97)), ((0, 64), (0.18, 0.42, 0.95, 1))):
-        paint = linear("fade", (0, 0), end, *zip(stops, (clear, solid, solid, clear), strict=True))
-        fade = render(paint + box(0, 0, 64, 64, 0, "url(#fade)"), (64, 64))
-        veil = blank((64, 64))
-        veil.fill(clear)
-        veil.blit(fade, special_flags=pygame.BLEND_RGBA_MAX)
-        cloth.blit(pygame.transform.smoothscale(veil, cloth.size), special_flags=pygame.BLEND_RGBA_MULT)
-    return cloth
+    art = print_art(poster, round(_CLOTH_WIDTH * scale), mascot=False)
+    cloth = pygame.transform.smoothscale(multiply(_veil(), tint), art.size)
+    cloth.blit(pygame.transform.grayscale(art, art), special_flags=pygame.BLEND_RGB_MULT)
+    foot = floor + _CLOTH_WIDTH * ART_ASPECT * _CLOTH_SUNK
+    picture.blit(cloth, cloth.get_rect(midbottom=(picture.width / 2, foot * scale)))
+
+
+def _veil() -> Surface:
+    """White, and as opaque in each part as the backcloth is."""
+    veil, clear = blank((_VEIL, _VEIL)), faded(WHITE, 0)
+    veil.fill(faded(WHITE, _CLOTH_STRENGTH))
+    for end, stops in (((_VEIL, 0), (0.01, 0.2, 0.8, 0.99)), ((0, _VEIL), (0.08, 0.34, 0.95, 1))):
+        paint = linear("fade", (0, 0), end, *zip(stops, (clear, WHITE, WHITE, clear), strict=True))
+        fade = render(paint + box(0, 0, _VEIL, _VEIL, 0, "url(#fade)"), veil.size)
+        veil.blit(inked(fade, WHITE), special_flags=pygame.BLEND_RGBA_MULT)
+    return veil
 
 
 def _glowing(band: Colour) -> Colour:

@@ -49,6 +49,8 @@ class CardStyle:
     back: str = "red"
     four_colour: bool = False
     large_index: bool = False
+    uncovered: bool = False
+    """Whether no other card will lie on it, so that a compact face may use all of its paper."""
 
 
 @lru_cache(maxsize=1024)

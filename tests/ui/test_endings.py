@@ -88,6 +88,7 @@ def test_accuracy_is_printed_once_every_round_is_graded(window):
 def test_a_game_of_no_rounds_has_nothing_to_review(window):
     finish(window, None, [])
     assert window.shows("No hand was played") and not window.shows("Best hand")
+    assert not window.shows("0 rounds")
     assert not window.can_press("Review")
 
 
@@ -144,6 +145,15 @@ def test_enter_skips_the_show_without_starting_a_game_and_then_it_rests(window):
     assert not window.frame()
     window.press("a")
     assert isinstance(window.scene, TableScene)
+
+
+def test_the_podium_opens_with_its_occasion_and_a_click_where_a_button_will_be_only_skips(window):
+    window.app.change_settings(speed="normal")
+    finish(window, WIN, [10], match_rounds=1)
+    ending = window.scene
+    assert window.shows("1-ROUND MATCH")
+    window.click("Play again")
+    assert window.scene is ending and window.shows("You finish ahead!")
 
 
 def test_going_broke_in_practice_offers_no_stake(window):

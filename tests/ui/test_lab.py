@@ -31,13 +31,15 @@ def test_by_mouse_it_compares_flat_bets_with_martingale():
         window.open(SimulationLabScene(window.app, Rules()))
         assert window.shows("Can a betting system beat the house?")
         assert window.layout_faults() == []
-        click(window, "Book", "Copycat", "Sessions left", "Sessions left", "Length left", "Run")
+        click(
+            window, "By the book", "Copies the dealer", "Sessions left", "Sessions left", "Length left", "Run"
+        )
         assert window.shows("Cancel") and window.shows("0 of 200 sessions")
         wait_until(
             window, lambda: window.shows("The Parlour · Classic · 1 deck · $1,000 · 50 rounds · 200 sessions")
         )
         assert window.shows("Martingale buys many small wins")
-        window.click("Copycat · Flat")
+        window.click("Copies the dealer · Flat")
         assert window.shows("With flat bets")
         window.wait(0.5)
         assert not window.frame()
@@ -50,7 +52,7 @@ def test_by_mouse_it_compares_flat_bets_with_martingale():
 def test_by_keyboard_it_runs_cancels_and_keeps_what_it_found():
     with Window() as window:
         window.open(SimulationLabScene(window.app, PRESETS["strip"]))
-        for name in "Book", "Hunch":
+        for name in "By the book", "Plays hunches":
             window.tab_to(name)
             window.press("enter")
         window.tab_to("Length")
@@ -59,14 +61,14 @@ def test_by_keyboard_it_runs_cancels_and_keeps_what_it_found():
         assert window.layout_faults() == []
         window.press("space")
         wait_until(window, lambda: window.shows("5,000 rounds · stopped at"))
-        assert window.shows("Hunch · Martingale") and "Run" in window.words
+        assert window.shows("Plays hunches · Martingale") and "Run" in window.words
 
 
 def test_leaving_ends_the_processes():
     others = set(multiprocessing.active_children())
     with Window() as window:
         window.open(SimulationLabScene(window.app, Rules()))
-        click(window, "Book", "Hunch", "Sessions right", "Length right", "Length right", "Run")
+        click(window, "By the book", "Plays hunches", "Sessions right", "Length right", "Length right", "Run")
         wait_until(window, lambda: window.shows("RUINED"))
         assert set(multiprocessing.active_children()) - others
         window.press("escape")
@@ -81,9 +83,9 @@ def test_leaving_ends_the_processes():
 @pytest.mark.parametrize(
     ("clicks", "reason"),
     [
-        (["Book"], "Choose a style of play"),
+        (["By the book"], "Choose a style of play"),
         (["Flat", "Martingale"], "Choose a way to bet"),
-        (["Hunch", "Counter", "Perfect"], "8 pairings: 6 at most"),
+        (["Plays hunches", "Counts cards", "Knows the odds"], "8 pairings: 6 at most"),
     ],
 )
 def test_run_says_why_it_cannot_be_pressed(clicks, reason):
@@ -109,7 +111,15 @@ def test_six_pairings_of_seven_figures_fit_the_smallest_window_in_large_text():
     with Window(large_text=True) as window:
         window.app.store.tables.save(LONG_NAME, HIGH_LIMIT)
         window.open(SimulationLabScene(window.app, Rules()))
-        click(window, "Table left", "Book", "Cautious", "Copycat", "Count spread", "Bankroll")
+        click(
+            window,
+            "Table left",
+            "By the book",
+            "Never busts",
+            "Copies the dealer",
+            "Count spread",
+            "Bankroll",
+        )
         window.type("1000000")
         click(window, "Sessions left", "Sessions left", "Length left", "Length left", "Run")
         wait_until(window, lambda: not window.shows("Cancel"))

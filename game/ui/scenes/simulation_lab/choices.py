@@ -11,7 +11,7 @@ from game.players.seating import usual_stake
 from game.rulebook import table_summary
 from game.simulation import SYSTEMS, Contender, Contest
 from game.ui.kit import Box, Callback, Canvas, Control
-from game.ui.kit.typography import LABEL
+from game.ui.kit.typography import LABEL, SMALL_STRONG
 from game.ui.kit.widgets.buttons import surface
 from game.ui.kit.widgets.choices import labelled, stepper
 from game.ui.kit.widgets.faces import Likeness, draw_face
@@ -28,6 +28,12 @@ _SPACING = 6
 _HEADING = 18
 _FIELD_WIDTH = 138
 _TICK_WIDTH = 16
+_STYLES_SHARE = 0.37  # Their names take two lines.
+
+
+def pairing_name(contender: Contender) -> str:
+    """The style goes by the words that the lobby has for it."""
+    return f"{CHARACTERS[contender.style].tagline} · {SYSTEMS[contender.system].name}"
 
 
 class LabChoices:
@@ -77,14 +83,15 @@ class LabChoices:
         table, box = box.cut_top(ROW, 4)
         summary = " · ".join(table_summary(self._rules))
         table_picker(canvas, table, self._tables, self._rules, self._choose_table, summary)
-        styles, systems, amounts = box.rows(3, 4)
+        styles, box = box.cut_top(box.h * _STYLES_SHARE, 4)
+        systems, amounts = box.rows(2, 4)
         for place, style in zip(_grid(canvas, styles, "STYLES OF PLAY", len(STYLES)), STYLES, strict=True):
             chosen = style in self._styles
-            tip, flip = CHARACTERS[style].description, partial(self._flip, self._styles, style)
-            _toggle(canvas, place, style.capitalize(), chosen, flip, tip, face=style)
+            tip, flip = CHARACTERS[style].description, partial(self._flip_style, style)
+            _toggle(canvas, place, CHARACTERS[style].tagline, chosen, flip, tip, face=style)
         places = _grid(canvas, systems, "WAYS TO BET", len(SYSTEMS))
         for place, (key, system) in zip(places, SYSTEMS.items(), strict=True):
-            flip = partial(self._flip, self._systems, key)
+            flip = partial(self._flip_system, key)
             _toggle(canvas, place, system.name, key in self._systems, flip, system.method)
         bankroll, length, sessions = _under(canvas, amounts, "EACH PAIRING PLAYS").rows(3, _SPACING)
         self._bankroll.draw(canvas, labelled(canvas, bankroll, "Bankroll", _FIELD_WIDTH), run)
@@ -99,8 +106,11 @@ class LabChoices:
         self._rules = rules
         self._changed()
 
-    def _flip(self, chosen: set[str], key: str) -> None:
-        chosen ^= {key}
+    def _flip_style(self, style: str) -> None:
+        self._styles ^= {style}
+
+    def _flip_system(self, system: str) -> None:
+        self._systems ^= {system}
 
 
 def _under(canvas: Canvas, box: Box, heading: str) -> Box:
@@ -124,10 +134,10 @@ def _toggle(
     palette = surface(canvas, Control(label, box, flip, repeats=True, tip=tip), "chosen" if on else "quiet")
     tick, rest = box.inset(5, 0).cut_right(_TICK_WIDTH)
     if face is None:
-        rest = rest.cut_left(4)[1]
+        canvas.text(label, rest.cut_left(4)[1], LABEL, palette.label)
     else:
         picture, rest = rest.cut_left(min(box.h - 7, 30), 5)
         draw_face(canvas, picture.centre, picture.w, Likeness(face))
-    canvas.text(label, rest, LABEL, palette.label)
+        canvas.paragraph(label, rest, SMALL_STRONG, palette.label, middle=True)
     if on:
         canvas.glyph("check", tick.centre, 12, palette.label)

@@ -7,6 +7,7 @@ from game.simulation.findings import PERCENTILES
 from game.ui.kit import Box, Canvas, Point
 from game.ui.kit.typography import HEADING, SMALL
 from game.ui.kit.widgets.plot import Axis, Band, Series, draw_plot, money_axis
+from game.ui.scenes.simulation_lab.choices import pairing_name
 from sprites.theme import BLUE, IVORY, LOSS, MUTED, Colour, faded
 
 LOWEST, LOWER, MEDIAN, HIGHER, HIGHEST = PERCENTILES
@@ -41,7 +42,7 @@ def draw_fan_chart(canvas: Canvas, box: Box, finding: Finding, colour: Colour, m
         return tuple(zip(finding.contest.checkpoints, path, strict=False))
 
     title, box = box.cut_top(24, 4)
-    canvas.text(finding.contender.name, title, HEADING, colour)
+    canvas.text(pairing_name(finding.contender), title, HEADING, colour)
     fan = finding.fan
     bands = [Band("", line(fan[low]), line(fan[high]), colour) for low, high in _BANDS]
     series = [Series("", line(path), _SAMPLE_COLOUR, width=1) for path in finding.samples]

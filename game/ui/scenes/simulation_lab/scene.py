@@ -13,7 +13,7 @@ from game.ui.scenes.simulation_lab.standings import draw_standings, standings_he
 from game.workers import usable_cores
 from sprites.theme import IVORY, LINE, LOSS, MUTED, Colour
 
-CHOICES_WIDTH = 270
+CHOICES_WIDTH = 284
 PADDING = 12
 SECONDS_BETWEEN_LOOKS = 0.1
 
@@ -52,7 +52,7 @@ class SimulationLabScene(Scene):
         self._cancel()
 
     def draw(self, canvas: Canvas) -> None:
-        body, header = page(canvas, "The lab", self.back)
+        body, header = page(canvas, "Simulation lab", self.back)
         side, results = body.cut_left(CHOICES_WIDTH, GAP)
         go, choices = side.cut_bottom(52, GAP)
         self._choices.draw(canvas, panel(canvas, choices, padding=PADDING), self._run)

@@ -11,6 +11,7 @@ from game.ui.kit.widgets.buttons import surface
 from game.ui.kit.widgets.faces import Likeness, draw_face
 from game.ui.kit.widgets.figures import change_colour
 from game.ui.kit.widgets.headings import eyebrow
+from game.ui.scenes.simulation_lab.choices import pairing_name
 from sprites.theme import DIM, GAIN, IVORY, LINE, LOSS, MUTED, Colour
 
 _HEADER = 18
@@ -44,12 +45,12 @@ def draw_standings(
     eyebrow(canvas, "Ruined", endings)
     eyebrow(canvas, "Ended ahead", endings, align="right")
     for row, contender in zip(box.rows(len(contenders), _SPACING), contenders, strict=True):
-        surface(canvas, Control(contender.name, row, partial(pick, contender)), "quiet", 7)
+        surface(canvas, Control(pairing_name(contender), row, partial(pick, contender)), "quiet", 7)
         colour, finding = charted.get(contender), findings.get(contender)
         name, rate, endings = _columns(row)
         face, name = name.cut_left(row.h - 6, 8)
         draw_face(canvas, face.centre, face.w, Likeness(contender.style), ring=colour or LINE)
-        canvas.text(contender.name, name, LABEL, colour or IVORY)
+        canvas.text(pairing_name(contender), name, LABEL, colour or IVORY)
         if finding is None:
             canvas.text("…", rate, LABEL, DIM, "centre")
         else:
@@ -58,8 +59,8 @@ def draw_standings(
 
 
 def _columns(row: Box) -> tuple[Box, Box, Box]:
-    name, rest = row.inset(8, 0).cut_left(row.w * 0.33, 4)
-    return name, *rest.cut_left(row.w * 0.25, 12)
+    name, rest = row.inset(8, 0).cut_left(row.w * 0.39, 4)
+    return name, *rest.cut_left(row.w * 0.23, 12)
 
 
 def _draw_return(canvas: Canvas, box: Box, finding: Finding) -> None:

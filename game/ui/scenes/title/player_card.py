@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pygame import Surface, transform
 
-from game.engine import format_money
+from game.engine import DOLLAR, Rules, format_money
 from game.engine.player import HUMAN
 from game.places import Place, name_of_table, place_for
 from game.saved_games import first_bankroll
@@ -38,6 +38,11 @@ class Person(NamedTuple):
     rounds: int
     blackjacks: int
 
+    @property
+    def broke(self) -> bool:
+        """Whether the first table's smallest bet is out of reach."""
+        return self.bankroll < Rules().min_bet * DOLLAR
+
 
 def current_person(store: Store) -> Person:
     name = store.profiles.current
@@ -61,7 +66,8 @@ def draw_player_card(canvas: Canvas, box: Box, person: Person, press: Callback, 
     control = Control(f"Profile: {person.name}", box, press, id=Screen.PROFILES, tip=tip)
     surface(canvas, control, radius=box.h / 2)
     face, rest = box.cut_left(box.h, CARD_PADDING)
-    draw_face(canvas, face.centre, face.h + 2, person.likeness, Mood.HAPPY, GOLD)
+    mood, ink = (Mood.CALM, MUTED) if person.broke else (Mood.HAPPY, GAIN)
+    draw_face(canvas, face.centre, face.h + 2, person.likeness, mood, GOLD)
     rest = rest.cut_right(CARD_PADDING)[1].middle(h=46)
     counts = ((person.blackjacks, "blackjack"), (person.rounds, "round")) if with_counts else ()
     for number, noun in counts:
@@ -73,7 +79,7 @@ def draw_player_card(canvas: Canvas, box: Box, person: Person, press: Callback, 
     name, money = rest.cut_top(24)
     canvas.text(person.name, name, HEADING, IVORY, may_cut=True)
     amounts = format_money(person.bankroll), brief_money(person.bankroll)
-    canvas.text(canvas.first_that_fits(amounts, BANKROLL, money.w), money, BANKROLL, GAIN)
+    canvas.text(canvas.first_that_fits(amounts, BANKROLL, money.w), money, BANKROLL, ink)
 
 
 def draw_lesson_offer(canvas: Canvas, box: Box, press: Callback) -> None:

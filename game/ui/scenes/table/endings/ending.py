@@ -9,6 +9,8 @@ from game.ui.kit import Box, Canvas
 from game.ui.scenes.table.endings.standings import Standing
 from game.ui.sound import Sound
 
+HEADLINE_WIDTH = 540
+
 
 class Finish(NamedTuple):
     view: TableView

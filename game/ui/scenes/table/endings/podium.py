@@ -10,7 +10,7 @@ from game.ui.kit.amounts import brief_money
 from game.ui.kit.motion import blend, ease_out, opacity, part, rise_and_fall
 from game.ui.kit.typography import HERO, LABEL, LEAD, STRONG, Style
 from game.ui.kit.widgets.faces import draw_face
-from game.ui.scenes.table.endings.ending import Cue, EndingPiece, Finish
+from game.ui.scenes.table.endings.ending import HEADLINE_WIDTH, Cue, EndingPiece, Finish
 from game.ui.scenes.table.endings.entrances import rising
 from game.ui.scenes.table.endings.standings import Standing, change, money
 from game.ui.sound import Sound
@@ -28,6 +28,9 @@ _CONFETTI_SECONDS = 2.0
 _GLOW = 300
 _WIDEST_STEP = 150
 _LAUREL_IN_FACES = 1.62
+_WREATHED_FACE_RISE = 0.62  # Of its size, from the step to its middle.
+_RIBBON_SCALE = 0.86
+_RIBBON_RISES = 27, 42  # Above one winner, and above several, whose faces its tails must clear.
 _SPACE_HEIGHT = 412  # That the medals are measured for. In a taller space they grow.
 _ORDINALS = {2: "second", 3: "third", 4: "fourth", 5: "fifth", 6: "sixth", 7: "seventh"}
 
@@ -42,7 +45,7 @@ class Medal(NamedTuple):
 
 
 _MEDALS = {
-    1: Medal(GOLD, 172, 116, 58, CROWNED_AT - _STEP_SECONDS, 1.16),
+    1: Medal(GOLD, 178, 124, 58, CROWNED_AT - _STEP_SECONDS, 1.16),
     2: Medal(SILVER, 134, 80, 42, 0.28),
     3: Medal(BRONZE, 110, 80, 30, 0),
 }
@@ -69,9 +72,7 @@ class Podium(EndingPiece):
         if self._alone:
             title = "You finish ahead!" if names else "The match is over"
         elif len(names) == 1:
-            title = ("You win" if names == [FIRST_PERSON] else f"{names[0]} wins") + (
-                "!" if self.triumph else ""
-            )
+            title = ("You win" if names == [FIRST_PERSON] else f"{names[0]} wins") + "!" * self.triumph
         else:
             names.sort(key=lambda name: name != FIRST_PERSON)
             title = (" and ".join(names) if len(names) == 2 else f"{len(names)} players") + " share the match"
@@ -83,26 +84,38 @@ class Podium(EndingPiece):
             canvas.sprite(glow, space.centre, opacity(part(age, CROWNED_AT - _STEP_SECONDS, CROWNED_AT)))
             field = Box.around((space.centre[0], space.y + 150), space.w * 1.9, 480)
             origin, kinds = (space.centre[0], space.y + 150), (Scrap.STRIP, Scrap.STRIP, Scrap.STAR)
-            words = (space.middle(space.w - 60)._replace(y=0, h=space.y + 70),)
+            words = (space.middle(HEADLINE_WIDTH)._replace(y=0, h=space.y),)
             throw = Throw(origin, field, 170, PARTY, kinds, words)
             draw_confetti(canvas, throw, part(age, CROWNED_AT, self.seconds))
 
     def draw(self, canvas: Canvas, space: Box, age: float) -> None:
         crowned = part(age, CROWNED_AT, CROWNED_AT + 0.5)
-        for standing, box in self._steps(space):
+        steps = dict(self._steps(space))
+        for standing, box in steps.items():
             medal = _MEDALS[standing.rank]
             risen = ease_out(part(age, medal.rises_at, medal.rises_at + _STEP_SECONDS))
             if risen:
                 with rising(
                     canvas, space.bottom, (1 - risen) * box.h * (1 + 1.3 * medal.face / medal.height)
                 ):
-                    canvas.reuse(self._draw_step, box, standing, crowned if standing in self._winners else 0)
-        note = space.cut_top(space.h / 6)[0]
+                    canvas.reuse(
+                        self._draw_step,
+                        box,
+                        standing,
+                        self._mood(standing, crowned > 0),
+                        crowned if standing in self._winners else 0,
+                    )
         if self.triumph and crowned:
             words = "WELL PLAYED" if self._alone else "CHAMPION" + "S" * (len(self._winners) > 1)
-            draw_ribbon(canvas, Placed(note.centre, 0.66), words, crowned)
+            top = steps[self._winners[0]]
+            crown = top.y - self._face_size(top, self._winners[0]) * (_WREATHED_FACE_RISE + 0.5)
+            middle = sum(steps[winner].centre[0] for winner in self._winners) / len(self._winners)
+            rise = _RIBBON_RISES[len(self._winners) > 1]
+            draw_ribbon(canvas, Placed((middle, crown - rise), _RIBBON_SCALE), words, crowned)
         elif crowned:
-            canvas.paragraph(self._how_people_did(), note.cut_top(46)[0], LEAD, IVORY, "centre", may_cut=True)
+            canvas.paragraph(
+                self._how_people_did(), space.cut_top(46)[0], LEAD, IVORY, "centre", may_cut=True
+            )
 
     def _how_people_did(self) -> str:
         best = next(standing for standing in self.finish.standings if standing.seat.human)
@@ -128,24 +141,31 @@ class Podium(EndingPiece):
             column, rest = rest.cut_left(unit * _MEDALS[standing.rank].breadth)
             yield standing, column.cut_bottom(growth * _MEDALS[standing.rank].height)[0]
 
-    def _draw_step(self, canvas: Canvas, box: Box, standing: Standing, crowned: float) -> None:
+    def _mood(self, standing: Standing, announced: bool) -> Mood:
+        """The runner-up gasps at the result."""
+        if standing in self._winners:
+            return Mood.HAPPY
+        return Mood.SURPRISED if announced and standing.rank == 2 else standing.mood
+
+    def _face_size(self, step: Box, standing: Standing) -> float:
+        medal = _MEDALS[standing.rank]
+        wreaths_meet = self.triumph and standing in self._winners and len(self._winners) > 1
+        return min(medal.face * step.h / medal.height, step.w * (0.64 if wreaths_meet else 0.86))
+
+    def _draw_step(self, canvas: Canvas, box: Box, standing: Standing, mood: Mood, crowned: float) -> None:
         medal, wins = _MEDALS[standing.rank], standing in self._winners
         metal = BRASS if self._alone and not wins else medal.metal
         canvas.sprite(
             hall_furniture.step((box.w, box.h), metal, self.finish.place.band, canvas.scale), box.centre
         )
-        wreathed = wins and self.triumph
-        face = min(
-            medal.face * box.h / medal.height, box.w * (0.64 if wreathed and len(self._winners) > 1 else 0.86)
-        )
-        centre = box.centre[0], box.y + 3 - face * (0.62 if wreathed else 0.5)
+        wreathed, face = wins and self.triumph, self._face_size(box, standing)
+        centre = box.centre[0], box.y + 3 - face * (_WREATHED_FACE_RISE if wreathed else 0.5)
         if wreathed and crowned:
             wreath = hall_furniture.laurel(canvas.px(face * _LAUREL_IN_FACES))
             canvas.sprite(
                 wreath, (centre[0], centre[1] - blend(20, 0, ease_out(crowned))), opacity(crowned * 2)
             )
         hop = 12 * rise_and_fall(crowned)
-        mood = Mood.HAPPY if wins else standing.mood
         draw_face(canvas, (centre[0], centre[1] - hop), face, standing.likeness, mood, metal)
         front = box.cut_top(STEP_TOP + 10)[1].cut_bottom(10)[1].inset(18 if box.w > 110 else 3, 0)
         bankroll, front = front.cut_bottom(19)

@@ -62,9 +62,9 @@ def draw_receipt(canvas: Canvas, space: Box, receipt: Receipt, progress: float) 
 
 def _sections(receipt: Receipt) -> list[_Section]:
     played = any(receipt.standing.seat.tally)
-    sections = [_Section(80 if played else 64, _draw_heading)]
+    sections = [_Section(84 if played else 64, _draw_heading)]
     if receipt.evening.searching or receipt.evening.best_gain:
-        sections.append(_Section(92, _draw_best_hand))
+        sections.append(_Section(89, _draw_best_hand))
     if played:
         sections += _Section(66, _draw_peak), _Section(60, _draw_accuracy)
     return [*sections, _Section(56, _draw_result)]

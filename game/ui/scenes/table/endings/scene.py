@@ -15,7 +15,7 @@ from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.faces import likenesses
 from game.ui.kit.widgets.headings import eyebrow, gilded
 from game.ui.scenes.table.endings.cashier import Farewell, KindWord
-from game.ui.scenes.table.endings.ending import Cue, EndingPiece, Finish
+from game.ui.scenes.table.endings.ending import HEADLINE_WIDTH, Cue, EndingPiece, Finish
 from game.ui.scenes.table.endings.entrances import fading_in
 from game.ui.scenes.table.endings.evening import Bookkeeper
 from game.ui.scenes.table.endings.podium import Podium
@@ -27,7 +27,7 @@ from sprites.posters import lettered_poster
 from sprites.theme import IVORY, NIGHT, mix
 
 _HEADLINE = Style(HERO.face, 48)
-_HEADLINE_WIDTH, _HEADLINE_HEIGHT = 540, 100
+_HEADLINE_HEIGHT = 100
 _APRON = 92
 """The apron is the floor in front of the furniture, where the buttons are."""
 _FLOOR_BEHIND = 18
@@ -72,9 +72,10 @@ class GameOverScene(Scene):
         """Any key or click skips. Enter and Space do no more, since they may be left over from the table."""
         if not (self.running and isinstance(event, Key | Click)):
             return False
+        unseen = self._age < self._piece.revealed_at  # The buttons have yet to arrive.
         self._age = self._ends
         self._cues = [cue for cue in self._cues if cue.sound is not Sound.RECEIPT]
-        return isinstance(event, Key) and event.means(Action.PRESS, Action.GO_ON)
+        return event.means(Action.PRESS, Action.GO_ON) if isinstance(event, Key) else unseen
 
     def update(self, dt: float) -> bool:
         changed, settings = self.running, self.host.settings
@@ -109,10 +110,12 @@ class GameOverScene(Scene):
         receipt = Receipt(self._table, standing, self._books.evening, self._setup.practice)
         printed = part(self._age, self._printing_began, self._printing_began + PRINTING_SECONDS)
         draw_receipt(canvas, till, receipt, printed)
-        # Until the steps have risen, the standings and the headline would give the result away.
+        occasion, title = whole.cut_top(_HEADLINE_HEIGHT)[0].cut_top(12)[1].cut_top(20, 2)
+        canvas.reuse(self._draw_occasion, occasion)
+        # Until the steps have risen, the title and the standings would give the result away.
         if revealed := part(self._age, piece.revealed_at - _FADE_SECONDS, piece.revealed_at):
             with fading_in(canvas, revealed):
-                canvas.reuse(self._draw_headline, whole.cut_top(_HEADLINE_HEIGHT)[0])
+                canvas.reuse(self._draw_title, title.cut_top(54)[0].middle(HEADLINE_WIDTH))
         if listed := part(
             self._age, piece.revealed_at + _FADE_SECONDS, piece.revealed_at + 2 * _FADE_SECONDS
         ):
@@ -120,7 +123,8 @@ class GameOverScene(Scene):
                 canvas.reuse(
                     self._draw_company, right.middle(min(right.w, _WIDE_RECEIPT)), self._review.seat, listed
                 )
-        canvas.reuse(self._draw_buttons, whole.cut_bottom(_APRON)[0].middle(h=52).moved(0, 2))
+        with fading_in(canvas, revealed):
+            canvas.reuse(self._draw_buttons, whole.cut_bottom(_APRON)[0].middle(h=52).moved(0, 2))
 
     def _set(self) -> Box:
         stage = self.host.viewport.stage
@@ -133,13 +137,12 @@ class GameOverScene(Scene):
         festive = piece.festive and age >= piece.revealed_at
         return picture(hall, Hall(viewport.pixels, viewport.scale, floor, poster, festive, piece.bulbs))
 
-    def _draw_headline(self, canvas: Canvas, box: Box) -> None:
-        occasion, title = self._piece.headline()
-        above, line = box.cut_top(12)[1].cut_top(20, 2)
-        eyebrow(
-            canvas, f"{self._table} · {occasion}", above, self._finish.place.accent, "centre", may_cut=True
-        )
-        line = line.cut_top(54)[0].middle(_HEADLINE_WIDTH)
+    def _draw_occasion(self, canvas: Canvas, box: Box) -> None:
+        words = f"{self._table} · {self._piece.headline()[0]}"
+        eyebrow(canvas, words, box, self._finish.place.accent, "centre", may_cut=True)
+
+    def _draw_title(self, canvas: Canvas, line: Box) -> None:
+        title = self._piece.headline()[1]
         if self._piece.triumph:
             gilded(canvas, title, line, _HEADLINE, "centre", may_cut=True)
         else:
