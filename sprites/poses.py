@@ -21,6 +21,8 @@ _SHADOW_SPREAD = 0.05
 _SHADOW_DROP = 0.02
 _LIFT_GROWTH = 0.1
 _LIFT_DROP = 0.14
+_LEAST_LIFT = 0.12  # Any lower, and the card hides the shadow that it casts.
+_LEAST_SPIN = 1.5  # Degrees. Less would only blur a card that is still moving.
 _FULL_PILE_DEPTH = 0.34
 _FULL_PILE = 416
 PEEK_STEPS = 10  # Few enough that a second peek finds every frame in the cache.
@@ -44,10 +46,10 @@ def lying_card(
     return _on_the_felt(drawn, width, angle)
 
 
-def deck_faces(width: int, style: CardStyle) -> Iterator[tuple[Card, Surface]]:
+def deck_faces(width: int, style: CardStyle, angle: float = 0) -> Iterator[tuple[Card, Surface]]:
     """Walks a Deck, drawing each face as it is asked for."""
     for card in reversed(Deck().cards):  # The court cards first, since they take longest.
-        yield card, lying_card(card, width, style, 0, False, False)
+        yield card, lying_card(card, width, style, angle, False, False)
 
 
 def flying_card(
@@ -59,14 +61,16 @@ def flying_card(
     lift: float,
     compact: bool = False,
     zoom: float = 1,
+    lands_at: float = 0,
 ) -> Surface:
     """A moving card, centred. `turn` runs from back up (0) to face up (1), and `lift` from 0 to 1.
 
     `zoom` stretches the picture of a card of this `width`, which is far cheaper than drawing another.
+    The picture is the one for the angle that it `lands_at`, so that it ends its flight with no turning to do.
     """
     if card is None or turn <= 0.5:
-        return _back_in_flight(None, width, style, angle, turn, lift, compact, zoom)
-    return _in_flight(card, width, style, angle, turn, lift, compact, zoom)
+        return _back_in_flight(None, width, style, angle, turn, lift, compact, zoom, lands_at)
+    return _in_flight(card, width, style, angle, turn, lift, compact, zoom, lands_at)
 
 
 def _in_flight(
@@ -78,17 +82,19 @@ def _in_flight(
     lift: float,
     compact: bool,
     zoom: float,
+    lands_at: float,
 ) -> Surface:
-    picture = lying_card(shown, width, style, 0, False, compact)
+    picture = lying_card(shown, width, style, lands_at, False, compact)
+    spin = angle - lands_at if abs(angle - lands_at) >= _LEAST_SPIN else 0
     facing, growth = abs(math.cos(math.pi * turn)), zoom * (1 + _LIFT_GROWTH * lift)
     size = (max(2, round(picture.get_width() * facing * growth)), round(picture.get_height() * growth))
-    if facing == 1 and angle:  # It lies flat, so one step can both turn and scale it.
-        picture = pygame.transform.rotozoom(picture, angle, growth)
+    if facing == 1 and spin:  # It lies flat, so one step can both turn and scale it.
+        picture = pygame.transform.rotozoom(picture, spin, growth)
     else:
         picture = pygame.transform.smoothscale(picture, size) if size != picture.get_size() else picture
-        picture = pygame.transform.rotozoom(picture, angle, 1) if angle else picture
+        picture = pygame.transform.rotozoom(picture, spin, 1) if spin else picture
     drop = round(width * _LIFT_DROP * lift)
-    if drop <= 0:
+    if lift < _LEAST_LIFT or not drop:
         return picture
     frame = _cast_shadow(picture.get_size(), width * growth, facing, angle, lift, drop)
     blit_centred(frame, picture)

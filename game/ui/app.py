@@ -12,7 +12,7 @@ from game.ui.display import Display
 from game.ui.kit import Action, Canvas, Input, Key, Scene
 from game.ui.kit.compositor import Layer
 from game.ui.kit.geometry import Viewport
-from game.ui.kit.inputs import Dropped, InputReader, PointerMoved
+from game.ui.kit.inputs import Click, Dropped, InputReader, PointerMoved
 from game.ui.kit.motion import ease, opacity
 from game.ui.kit.scene import S
 from game.ui.kit.text_input import TextInput
@@ -49,6 +49,7 @@ class App:
         self.preparations = Preparations()
         self._save_watch = SaveWatch(self)
         self._pointer: PointerMoved | None = None
+        self._keyboard_in_use = False
         self._canvas: Canvas | None = None
         self._last_canvas: Canvas | None = None
         self._unshown = True
@@ -219,6 +220,8 @@ class App:
     def _dispatch(self, event: Input) -> None:
         _ = self.canvas  # Input must meet the controls as they are now, not as an earlier event found them.
         scene = self.scene
+        if isinstance(event, Click | Key):
+            self._keyboard_in_use = isinstance(event, Key)
         if self.text_input.take(event, scene.controls.field):
             return
         if scene.handle(event) or scene.controls.handle(event):
@@ -243,6 +246,7 @@ class App:
         self._canvas = self._last_canvas = None
 
     def _compose(self, last: Canvas | None) -> Canvas:
+        self.scene.controls.keyboard_in_use = self._keyboard_in_use
         canvas = Canvas(self.viewport, self.settings, self.scene.controls, last)
         if self.scene.overlay:
             canvas.inert = True

@@ -332,4 +332,4 @@ def test_a_big_win_shows_its_figure_only_once_that_has_been_counted_up():
         window.wait(0.6)
         assert table.stage.celebration.running and not window.shows("750")
         window.wait(0.8)
-        assert window.shows("Won $750") and window.shows("$1,750")
+        assert window.shows("+$750") and window.shows("$1,750") and not window.shows("Won $750")

@@ -6,7 +6,7 @@ from game.ui.kit import Canvas, Point
 from game.ui.kit.motion import between, blend, ease, ease_out, opacity, part, rise_and_fall
 from game.ui.kit.widgets.cards import COMPACT_BELOW, draw_card
 from game.ui.stage.felt import CUT_CARD_ANGLE, DECK_ANGLE, DISCARDS_ANGLE, cut_card_place, deck_place
-from game.ui.stage.hand_packing import CardPlace
+from game.ui.stage.hand_packing import TILTS, CardPlace
 from game.ui.stage.hands import Moment, lying_cards
 from sprites import poses
 
@@ -34,9 +34,14 @@ def draw_flying_card(
     compact = end.width < COMPACT_BELOW
     lift, zoom = rise_and_fall(travel), blend(start.width / end.width, 1, travel)
     sprite = poses.flying_card(
-        card, canvas.px(end.width), canvas.card_style, angle, turn, lift, compact, zoom
+        card, canvas.px(end.width), canvas.card_style, angle, turn, lift, compact, zoom, pictured_at(end)
     )
     canvas.sprite(sprite, between(start.centre, end.centre, ease_out(progress), arc))
+
+
+def pictured_at(end: CardPlace) -> float:
+    """The angle of the picture that flies there. A card that lands crosswise still turns over upright."""
+    return end.angle if end.angle in TILTS else 0
 
 
 def draw_card_motion(canvas: Canvas, moment: Moment) -> None:

@@ -153,9 +153,8 @@ class PlayingScene(StageScene):
         else:
             draw_moves(canvas, bar.moves, wanted, self.choose, advice.values, badges)
 
-        canvas.reuse(
-            draw_coach_panel, bar.words, self.stage.view.unseen, self._toggle_count, advice is not None
-        )
+        counted = self.stage.view.unseen if canvas.settings.show_count else ()
+        canvas.reuse(draw_coach_panel, bar.words, counted, self._toggle_count, advice is not None)
         if advice is not None:
             draw_advice(canvas, layout, advice, self.coaching.warned_of)
         elif wanted and coach != "off" and (self.coaching.speaking or self._held_move):

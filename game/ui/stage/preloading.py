@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, product
 
 from game.engine import TableView
-from game.ui.kit.widgets.cards import COMPACT_BELOW
+from game.ui.kit.widgets.cards import COMPACT_BELOW, SIDEWAYS
 from game.ui.kit.widgets.faces import Likeness
 from game.ui.stage.card_layout import arrange
 from game.ui.stage.dealer import DealerFigure
 from game.ui.stage.felt import pile_sprites
+from game.ui.stage.hand_packing import TILTS
 from game.ui.stage.hands import is_out
 from game.ui.stage.layout import TableLayout
 from game.ui.stage.name_plates import FACE
@@ -63,7 +64,8 @@ def _usual_cards(layout: TableLayout, scale: float, style: CardStyle) -> Iterato
     seat_width, dealer_width = round(layout.card_width * scale), round(layout.dealer_card_width * scale)
     for step in range(poses.PEEK_STEPS + 1):
         yield poses.peeked_card(dealer_width, style, step / poses.PEEK_STEPS)
-    yield from poses.deck_faces(seat_width, style)  # A card that a person asks for comes with no warning.
+    # A person's third card comes with no warning.
+    yield from poses.deck_faces(seat_width, style, TILTS[2 % len(TILTS)])
 
 
 def _cards_in(view: TableView, layout: TableLayout, scale: float, style: CardStyle) -> Iterator[object]:
@@ -74,7 +76,9 @@ def _cards_in(view: TableView, layout: TableLayout, scale: float, style: CardSty
     for cards, place, dimmed in hands:
         for card, (_, width, angle) in zip(cards, place.cards, strict=False):  # The hole card is unknown.
             pixels, compact = round(width * scale), width < COMPACT_BELOW
-            yield poses.lying_card(card, pixels, style, 0, False, compact)  # As it is in flight.
+            yield poses.lying_card(
+                card, pixels, style, angle % SIDEWAYS, False, compact
+            )  # As it is in flight.
             yield poses.lying_card(card, pixels, style, angle, dimmed, compact)
 
 

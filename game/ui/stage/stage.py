@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from game.engine import DOLLAR, Event, Move, MoveWanted, TableView
 from game.engine import events as ev
@@ -139,7 +140,7 @@ class Stage:
         if not bare:
             self._draw_felt(canvas, outset, spot)
         self._draw_play(canvas, outset, moment)
-        canvas.reuse(self._draw_plates, outset, tuple(map(self.bankroll, range(len(layout.seats)))))
+        canvas.reuse(self._draw_plates, outset, self._bankrolls())
         draw_chip_motion(canvas, moment, self.pending_bet)
         draw_card_motion(canvas, moment)
         if spot is not None:
@@ -163,15 +164,23 @@ class Stage:
 
     def _draw_play(self, canvas: Canvas, outset: Moment, moment: Moment) -> None:
         """The bets and the hands. Only those that the event moves are worked out afresh for each frame."""
-        before, after, gathering = outset.before, outset.after, isinstance(outset.event, ev.TableCleared)
-        for seat in range(len(before.seats)):
-            now = self._unchanged_since(outset, seat) if before.seats[seat] == after.seats[seat] else moment
-            canvas.reuse(draw_bets, now, seat, self.pending_bet)
-            if not gathering:
-                canvas.reuse(draw_hands, now, seat)
-        if not gathering:
+        before, after = outset.before, outset.after
+        for moving, seats in groupby(
+            range(len(before.seats)), lambda seat: before.seats[seat] != after.seats[seat]
+        ):
+            canvas.reuse(self._draw_seats, moment if moving else outset, tuple(seats), self.pending_bet)
+        if not isinstance(outset.event, ev.TableCleared):
             canvas.reuse(draw_dealers_hand, outset if before.dealer == after.dealer else moment)
             canvas.reuse(draw_close_up, outset)
+
+    def _draw_seats(
+        self, canvas: Canvas, moment: Moment, seats: tuple[int, ...], pending: PendingBet | None
+    ) -> None:
+        for seat in seats:
+            now = moment if moment.progress else self._unchanged_since(moment, seat)
+            canvas.reuse(draw_bets, now, seat, pending)
+            if not isinstance(moment.event, ev.TableCleared):
+                canvas.reuse(draw_hands, now, seat)
 
     def _unchanged_since(self, outset: Moment, seat: int) -> Moment:
         """The first moment at which a seat looked as it does now, so that its picture can be reused."""
@@ -188,6 +197,11 @@ class Stage:
         if seat not in self._seat_looks or self._seat_looks[seat][0] != look:
             self._seat_looks[seat] = look, outset
         return self._seat_looks[seat][1]
+
+    def _bankrolls(self) -> tuple[int, ...]:
+        if self._counting or self.celebration.withheld:
+            return tuple(map(self.bankroll, range(len(self.view.seats))))
+        return tuple(seat.bankroll for seat in self.view.seats)
 
     def _draw_plates(self, canvas: Canvas, moment: Moment, bankrolls: tuple[int, ...]) -> None:
         """The faces and the reasons change only as an event starts or lands, which makes a new moment."""
