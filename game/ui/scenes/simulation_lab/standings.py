@@ -43,7 +43,7 @@ def draw_standings(
     canvas.control(Control("About the return", rate, id=_draw_return, tip=_RETURN_TIP, focusable=False))
     eyebrow(canvas, "Return ± margin", rate, align="centre")
     eyebrow(canvas, "Ruined", endings)
-    eyebrow(canvas, "Ended ahead", endings, align="right")
+    eyebrow(canvas, "Ahead", endings, align="right")
     for row, contender in zip(box.rows(len(contenders), _SPACING), contenders, strict=True):
         surface(canvas, Control(pairing_name(contender), row, partial(pick, contender)), "quiet", 7)
         colour, finding = charted.get(contender), findings.get(contender)

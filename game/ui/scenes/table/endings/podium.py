@@ -91,9 +91,11 @@ class Podium(EndingPiece):
     def draw(self, canvas: Canvas, space: Box, age: float) -> None:
         crowned = part(age, CROWNED_AT, CROWNED_AT + 0.5)
         steps = dict(self._steps(space))
+        lowest = max(standing.rank for standing in steps)
         for standing, box in steps.items():
             medal = _MEDALS[standing.rank]
-            risen = ease_out(part(age, medal.rises_at, medal.rises_at + _STEP_SECONDS))
+            start = 0 if standing.rank == lowest else medal.rises_at  # The stage is never left empty.
+            risen = ease_out(part(age, start, medal.rises_at + _STEP_SECONDS))
             if risen:
                 with rising(
                     canvas, space.bottom, (1 - risen) * box.h * (1 + 1.3 * medal.face / medal.height)
