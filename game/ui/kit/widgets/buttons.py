@@ -34,6 +34,7 @@ FOCUS_GAP = 3
 TALL_BUTTON = 44
 CAP_HEIGHT = 17
 LIP = 4
+SIDE_PADDING, LEAST_SIDE_PADDING = 9, 4
 _LIGHT_GROUND = 7  # The contrast with ink at which a ground takes dark lettering.
 
 
@@ -111,8 +112,7 @@ def focus_ring(canvas: Canvas, box: Box, look: Look, radius: float = RADIUS) -> 
 
 
 def cap_width(canvas: Canvas, text: str) -> float:
-    letters = fonts.text_width(text, SMALL_STRONG.face, canvas.px(SMALLEST_TEXT)) / canvas.scale
-    return max(CAP_HEIGHT, letters + 9)
+    return max(CAP_HEIGHT, _least_width(canvas, text, SMALL_STRONG) + 9)
 
 
 def key_cap(canvas: Canvas, centre: Point, text: str, on: Colour = NIGHT, dimmed: bool = False) -> Box:
@@ -151,21 +151,21 @@ def button(
     style = LABEL if not tall else CALL if kind == "primary" and not detail else ACTION
     cap = cap or (action.cap if action else "")
     icon = style.size + 10 if glyph else 0
-    least_label = canvas.text_width(label, style) * SMALLEST_TEXT / style.size + icon
+    wanted = max(canvas.text_width(label, style) + icon, canvas.text_width(detail, SMALL_STRONG))
+    least = max(_least_width(canvas, label, style) + icon, _least_width(canvas, detail, SMALL_STRONG))
     beside = cap_width(canvas, cap) + min(12, box.h / 4) if cap else 0
-    cap_beside = max(least_label, canvas.text_width(detail, SMALL)) + beside + 10 <= box.w
-    if cap and not (cap_beside or tall):
+    cap_beside = SIDE_PADDING + wanted + LEAST_SIDE_PADDING + beside <= box.w
+    cap_in_corner = tall and SIDE_PADDING + least + beside > box.w  # A tile, which has height to spare.
+    if cap and not (cap_beside or cap_in_corner):
         cap, tip = "", tip or f"Key: {cap}"
     control = Control(label, box, press, action, id, why_not is None, default, repeats, tip=tip)
     palette = surface(canvas, control, kind)
-    inner = box.inset(4, 3)
+    inner = box.inset(max(LEAST_SIDE_PADDING, min(SIDE_PADDING, (box.w - least) / 2 - 1)), 3)
     if cap and cap_beside:
         centre = box.right - beside + cap_width(canvas, cap) / 2, box.centre[1]
         key_cap(canvas, centre, cap, palette.fill, not control.enabled)
-        wanted = max(canvas.text_width(label, style) + icon, canvas.text_width(detail, SMALL_STRONG))
-        inner = (
-            inner.inset(beside, 0) if wanted + 2 * beside + 48 < inner.w else inner.cut_right(beside - 2)[1]
-        )
+        roomy = wanted + 2 * beside + 56 < box.w
+        inner = box.inset(beside, 3) if roomy else box.inset(LEAST_SIDE_PADDING, 3).cut_right(beside - 4)[1]
     elif cap:
         corner = box.right - cap_width(canvas, cap) / 2 - 3, box.y + CAP_HEIGHT / 2 + 2
         key_cap(canvas, corner, cap, palette.fill, not control.enabled)
@@ -216,6 +216,10 @@ def round_button(
         control.box = disc._replace(h=written.bottom - disc.y)  # The caption can be clicked too.
     elif action is not None:
         key_cap(canvas, (centre[0], disc.bottom + 6), action.cap, palette.fill, not control.enabled)
+
+
+def _least_width(canvas: Canvas, text: str, style: Style) -> float:
+    return fonts.text_width(text, style.face, canvas.px(SMALLEST_TEXT)) / canvas.scale
 
 
 def _draw_label(
