@@ -76,29 +76,28 @@ def highlights(rules: Rules) -> tuple[Highlight, ...]:
     win = f"A {bet} bet wins {won}." if _example_bet(rules) == _EXAMPLE_BET else f"{won} for every {bet} bet."
     decks = f"{_NUMBERS[rules.decks].capitalize()} deck{'s' * (rules.decks > 1)}"
     shuffling = {
-        "cut-card": f"Shuffled once {rules.penetration:.0%} has been dealt.",
+        "cut-card": f"Shuffled once {rules.penetration:.0%} is dealt.",
         "every-round": "Shuffled before every round.",
         "last-card": "Dealt to the very last card.",
     }
     dealer = "Dealer hits soft 17" if rules.hit_soft_17 else "Dealer stands on every 17"
-    peek = (
-        "Checks for blackjack before you play." if rules.hole_card else "No hole card until you have played."
-    )
+    peek = "Checks for blackjack first." if rules.hole_card else "No hole card until you finish."
     doubles = {"any": "any two", "9-11": "9, 10 or 11", "10-11": "10 or 11"}[rules.double_on]
     if rules.max_hands > 1 and not rules.double_after_split:
         doubles += ", unless split"
     elif rules.double_on == "any":
         doubles += " cards"
-    again = f"Split up to {rules.max_hands}{', aces too' if _aces_resplit(rules) else ' hands'}"
+    again = f"Split to {rules.max_hands}{', aces too' if _aces_resplit(rules) else ' hands'}"
     splits = {1: "No splitting", 2: "Split once"}.get(rules.max_hands, again)
-    surrender = "Surrender allowed" if rules.surrender else "No surrender"
+    allowed = ", or surrender" if rules.max_hands > 1 else ". Surrender allowed"
+    surrender = allowed if rules.surrender else ". No surrender"
     return (
         Highlight(
             "pays", f"Blackjack pays {_odds(rules)}", win if rules.insurance else f"{win} No insurance."
         ),
         Highlight("decks", decks, shuffling[rules.shuffle]),
         Highlight("hole", dealer, peek),
-        Highlight("split", f"Double on {doubles}", f"{splits}. {surrender}."),
+        Highlight("split", f"Double on {doubles}", f"{splits}{surrender}."),
     )
 
 

@@ -39,7 +39,7 @@ def test_every_option_changes_the_pages(key):
     [
         (PRESETS["tourist-trap"], ("pays 6 to 5", "A $10 bet wins $12.", "Eight decks", "hits soft 17")),
         (PRESETS["european"], ("No hole card", "Double on 9, 10 or 11", "Split once. No surrender.")),
-        (PRESETS["last-card"], ("One deck", "the very last card", "Split up to 4 hands. Surrender allowed.")),
+        (PRESETS["last-card"], ("One deck", "the very last card", "Split to 4 hands, or surrender.")),
         (Rules(min_bet=25, insurance=False), ("$15 for every $10 bet. No insurance.",)),
         (Rules(double_after_split=False, resplit_aces=True), ("any two, unless split", "aces too")),
     ],

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pygame
 import pytest
+from pygame import Rect
 
 from game.engine import PRESETS, Rules
 from game.places import open_places
@@ -76,9 +77,49 @@ def test_the_company_can_be_added_to_swapped_and_removed():
         window.press("enter")
         for _ in range(4):
             window.click("Add")
-        assert window.names() == ["You", "Omar", "Greta", "Edith", "Leo", "Tex", "Mei"]
+        assert window.names() == ["Mei", "Leo", "Greta", "You", "Omar", "Edith", "Tex"]
         assert not any(window.can_press(name) for name in window.controls if name.startswith("Add"))
         assert window.layout_faults() == []
+
+
+def test_the_player_is_the_largest_and_stays_in_the_middle_as_the_table_fills():
+    with Lobby() as window:
+        middle = window.place_of("Change You")[0]
+        for name in ("Add Edith", "Add Leo", "Add first", "Add"):
+            window.click(name)
+            faces = [control.box for label, control in window.controls.items() if label.startswith("Swap")]
+            assert window.place_of("Change You")[0] == middle
+            assert window.find("Change You").box.w > max(face.w for face in faces)
+        assert window.names() == ["Omar", "Leo", "Tex", "You", "Mei", "Edith", "Ada"]
+
+
+def test_a_newcomer_hops_up_from_the_bench_and_nothing_else_jumps():
+    def bench():
+        names = (name for name in window.controls if name.startswith("Add ") and name != "Add first")
+        return {name: window.place_of(name) for name in names}
+
+    with Lobby(speed="normal") as window:
+        window.press("x")
+        before, slot = bench(), window.find("Add Leo").box
+        window.click("Add Leo")
+        before["Add Zoe"] = before.pop("Add Leo")
+        assert bench() == before and window.find("Add Zoe").tip.startswith("Zoe draws to 17")
+        topmost = [layer.area for layer in window.app.canvas.layers if slot.holds(Rect(layer.area).center)][
+            -1
+        ]
+        assert Rect(topmost).w == pytest.approx(slot.h - 6, abs=4) and Rect(topmost).x < slot.x + 4
+        for _ in range(6):
+            assert {"Tex", "You", "Mei"} <= set(window.words) and window.layout_faults() == []
+            window.frame(dt=0.08)
+        assert "Leo" in window.words
+
+
+def test_larger_text_enlarges_the_small_print_and_leaves_buttons_their_margins():
+    with Lobby(large_text=True) as window:
+        boxes = {words.text: words.box for words in window.app.canvas.words}
+        small = ("Checks for blackjack first.", "Copies the dealer", "$100 bet.")
+        assert all(boxes[line].h >= 15 for line in small)
+        assert boxes["Customise"].x - window.find("Customise").box.x >= 8
 
 
 def test_saved_tables_are_marked_and_can_all_be_reached_and_forgotten():

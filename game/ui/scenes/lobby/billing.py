@@ -56,7 +56,7 @@ def draw_rules(canvas: Canvas, box: Box, table: Table) -> None:
     eyebrow(canvas, canvas.first_that_fits(tuple(map(str.upper, lines)), SMALL, box.w * 0.9), above, accent)
     name, rest = rest.cut_top(48 * zoom, 6 * zoom)
     gilded(canvas, table.name, name, Style(Face.SERIF_BOLD, 40 * zoom), may_cut=table.saved)
-    points, rest = rest.cut_top(190 * zoom, 14 * zoom)
+    points, rest = rest.cut_top(190 * zoom, 6 * zoom)
     facts, width = highlights(table.rules), points.w - 45 * zoom
     strong = style_for_all(canvas, [rule for _, rule, _ in facts], Style(Face.SANS_BOLD, 16 * zoom), width)
     plain = style_for_all(canvas, [meaning for *_, meaning in facts], Style(Face.SANS, 14 * zoom), width)
@@ -72,13 +72,15 @@ def draw_rules(canvas: Canvas, box: Box, table: Table) -> None:
 
 def draw_edge(canvas: Canvas, box: Box, edge: float | None, needle: float) -> None:
     zoom = box.h / BODY_HEIGHT
-    dial, words = box.cut_bottom(72 * zoom)[0].cut_left(96 * zoom, 12 * zoom)
-    draw_dial(canvas, dial, None if edge is None else needle)
+    dial, words = box.cut_bottom(86 * zoom)[0].cut_left(96 * zoom, 12 * zoom)
+    draw_dial(canvas, dial.cut_bottom(72 * zoom)[0].moved(0, -4), None if edge is None else needle)
     headline, meaning = edge_in_words(edge)
-    upper, lower = words.moved(0, 3 * zoom).cut_top(24 * zoom, 2 * zoom)
+    plain = Style(Face.SANS, 14 * zoom)
+    height = min(words.h, 24 * zoom + canvas.paragraph_height(meaning, plain, words.w))
+    upper, lower = words.middle(h=height).cut_top(24 * zoom)
     ahead = edge is not None and round(edge, 2) > 0
     canvas.text(headline, upper, Style(Face.SANS_BOLD, 18 * zoom), GAIN if ahead else IVORY)
-    canvas.paragraph(meaning, lower._replace(h=52 * zoom), Style(Face.SANS, 14 * zoom), MUTED)
+    canvas.paragraph(meaning, lower, plain, MUTED)
 
 
 def draw_dial(canvas: Canvas, box: Box, needle: float | None) -> None:

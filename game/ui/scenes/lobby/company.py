@@ -1,61 +1,37 @@
-"""Who is at the table, as portraits round a small one, and the bench of characters who could join them."""
+"""Who is at the table, as portraits round a small one, and how they come and go."""
 
-import math
 from functools import partial
-from typing import NamedTuple
 
 from game.engine import Card
 from game.engine.player import HUMAN
 from game.engine.rules import MAX_SEATS
 from game.players import CHARACTERS
-from game.players.roster import STYLES
 from game.players.seating import EMPTY
-from game.ui.kit import Box, Callback, Canvas, Control, Host, Point
+from game.ui.kit import Box, Callback, Canvas, Control, Host
 from game.ui.kit.controls import Look
-from game.ui.kit.motion import between, blend, ease, opacity, part
-from game.ui.kit.typography import SMALL, SMALL_BOLD, SMALL_STRONG
-from game.ui.kit.widgets.buttons import focus_ring, icon_button
+from game.ui.kit.motion import ease, opacity, part
+from game.ui.kit.typography import CAPTION, SMALL
+from game.ui.kit.widgets.buttons import focus_ring
 from game.ui.kit.widgets.cards import draw_card
-from game.ui.kit.widgets.faces import Likeness, draw_face
-from game.ui.kit.widgets.grounds import divider
 from game.ui.kit.widgets.page import panel
-from game.ui.scenes.lobby.draft import Chair, Draft
-from game.ui.scenes.lobby.layout import lay_out_lobby
-from game.ui.scenes.lobby.lettering import style_for_all
+from game.ui.scenes.lobby.bench import Bench, face_spot
+from game.ui.scenes.lobby.draft import Chair, Draft, End
+from game.ui.scenes.lobby.seating_plan import NAME_HEIGHT, Row, Sitter, Spot, row_of, spots_for
+from game.ui.scenes.lobby.tokens import BADGE, draw_badge, draw_token, offer
 from game.ui.sound import Sound
 from sprites import lobby, shapes
 from sprites.expressions import Mood
-from sprites.theme import BRASS, GOLD, IVORY, MUTED, NIGHT, SKY, Colour, faded, mix
+from sprites.portraits import medallion
+from sprites.theme import BRASS, GOLD, IVORY, MUTED, SKY, Colour
 
-HOP_SECONDS, HOP_INTERVAL, HOP_HEIGHT = 0.35, 0.07, 22
-LARGEST_FACE = 0.32  # Of the height of the table's part.
-BADGE, BADGE_REACH = 17, 0.38
-NAME_HEIGHT = 16
-TIP_DROP = 30  # Past the heading, on to the felt.
-BENCH_ROWS = BENCH_COLUMNS = 2
+HOP_SECONDS, HOP_INTERVAL, HOP_HEIGHT = 0.4, 0.06, 22
+BADGE_REACH = 0.38
 BENCH_SHARE = 0.26
 DEALT = ((Card.parse("KD"), -8, 8), (Card.parse("AC"), 8, -8))
-TAGLINES = tuple(character.tagline for character in CHARACTERS.values())
-FULL = f"All {MAX_SEATS} seats are taken"
-
-_Sitter = tuple[Chair, str]
-"""A chair and the kind of player in it, so that whoever is swapped in is somebody new."""
-
-
-class _Spot(NamedTuple):
-    centre: Point
-    diameter: float
-    width: float
-    """The room for a name."""
-
-    @property
-    def face(self) -> Box:
-        return Box.around(self.centre, self.diameter, self.diameter)
-
-    @property
-    def corner(self) -> Box:
-        reach = self.diameter * BADGE_REACH
-        return Box.around(self.centre, BADGE + 3, BADGE + 3).moved(reach, -reach)
+FREE_SEAT_TIPS = {
+    End.FIRST: "Add a computer player, who plays first",
+    End.LAST: "Add a computer player, who plays last",
+}
 
 
 class Company:
@@ -63,10 +39,11 @@ class Company:
         self._host = host
         self._draft = draft
         self._customise = customise
-        self._before: list[_Sitter] = []
+        self._bench = Bench(draft, self._add)
+        self._before: Row = ()
         """Who sat where before the last change. At first nobody did, so everybody hops in."""
+        self._benched_before: list[str] = []
         self._age = 0.0
-        self._bench_turned = False
 
     def update(self, dt: float) -> bool:
         moving = self._age < self._seconds
@@ -81,134 +58,125 @@ class Company:
         inner = panel(canvas, box, "At the table")
         seats = f"{len(self._draft.taken)} of {MAX_SEATS} seats"
         canvas.text(seats, Box(inner.x, inner.y - 24, inner.w, 16), SMALL, MUTED, "right")
-        bench = _bench_in(box)
-        top = Box(bench.x, inner.y + 2, bench.w, bench.y - inner.y - 18)
-        divider(canvas, Box(inner.x, bench.y - 8, inner.w, 1))
+        top = _table_in(box)
         felt = canvas.settings.felt_at(self._draft.table.place.room.felt)
         canvas.reuse(_draw_felt, top.inset(18, 0).cut_top(top.h * 0.73)[0], felt)
-        self._draw_seats(canvas, top, bench.centre)
+        self._draw_seats(canvas, top)
 
     def draw_bench(self, canvas: Canvas, box: Box) -> None:
-        """Those who are not at the table come first, and an arrow turns to the rest."""
-        arrow, box = _bench_in(box).cut_right(24, 2)
-        places = [place for column in box.columns(BENCH_COLUMNS) for place in column.rows(BENCH_ROWS)]
-        styles = self._absent_styles(STYLES[-1])[-len(places) if self._bench_turned else 0 :]
-        for order, (place, style) in enumerate(zip(places, styles, strict=False)):
-            self._draw_on_bench(canvas, place, style, order)
-        glyph = "left" if self._bench_turned else "right"
-        icon_button(canvas, arrow.middle(h=40), glyph, "More players", self._turn_bench)
-
-    @property
-    def _sitters(self) -> list[_Sitter]:
-        return [(chair, chair.kind) for chair in self._draft.taken]
+        """And whoever is on the way from it, over everything else."""
+        bench = _bench_in(box)
+        self._bench.draw(canvas, bench, self._shown_on_bench)
+        for each, spot in spots_for(row_of(self._draft), _table_in(box)).items():
+            if isinstance(each, Sitter) and self._is_hopping_up(each):
+                start = face_spot(bench, self._benched_before.index(each.name))
+                at = start.towards(spot, ease(self._progress()), HOP_HEIGHT)
+                _draw_portrait(canvas, each, spot, at)
 
     @property
     def _seconds(self) -> float:
         return HOP_SECONDS + (0 if self._before else HOP_INTERVAL * MAX_SEATS)
 
-    def _progress(self, order: int) -> float:
+    def _progress(self, order: int = 0) -> float:
         """On opening they come one by one, which also spreads the drawing of them over several frames."""
         start = 0 if self._before else order * HOP_INTERVAL
         return part(self._age, start, start + HOP_SECONDS)
 
-    def _draw_seats(self, canvas: Canvas, box: Box, bench: Point) -> None:
-        sitters, faces = self._sitters, self._draft.faces
-        spots, earlier = _spots(box, len(sitters)), _spots(box, len(self._before))
-        if len(sitters) < MAX_SEATS:
-            self._draw_free_seat(canvas, spots[-1])
-        for order, (chair, kind) in reversed(list(enumerate(sitters))):
-            spot, progress = spots[order], self._progress(order)
-            look, leaving = self._offer_seat(canvas, spot, chair)
-            if (chair, kind) in self._before:
-                start, hop, shown = earlier[self._before.index((chair, kind))].centre, 0, 1.0
-            else:
-                start = bench if self._before else (spot.centre[0], spot.centre[1] + HOP_HEIGHT)
-                hop, shown = HOP_HEIGHT, progress * 4
-            if shown:
-                mood, ring = Mood.HAPPY if look.hovered else Mood.CALM, GOLD if kind == HUMAN else BRASS
-                centre = between(start, spot.centre, ease(progress), hop)
-                draw_face(canvas, centre, spot.diameter, faces[chair], mood, ring, opacity(shown))
-            if start == spot.centre or progress == 1:
-                _draw_name(canvas, spot, chair.name.text, look)
-                if kind != HUMAN:
-                    _draw_badges(canvas, spot, look, leaving)
+    def _is_hopping_up(self, sitter: Sitter) -> bool:
+        return self._progress() < 1 and sitter not in self._before and sitter.name in self._benched_before
 
-    def _offer_seat(self, canvas: Canvas, spot: _Spot, chair: Chair) -> tuple[Look, Look]:
+    def _shown_on_bench(self, order: int, name: str) -> float:
+        return 1 if name in self._benched_before else part(self._progress(order + 1), 0.2, 1)
+
+    def _draw_seats(self, canvas: Canvas, box: Box) -> None:
+        spots, earlier = spots_for(row_of(self._draft), box), spots_for(self._before, box)
+        for each, spot in earlier.items():
+            if each not in spots:
+                _draw_leaving(canvas, each, spot, 1 - 2 * self._progress())
+        for order, (each, spot) in reversed(list(enumerate(spots.items()))):
+            progress = self._progress(order)
+            if each in earlier:
+                at, shown = earlier[each].towards(spot, ease(progress)), 1.0
+            elif isinstance(each, End):
+                at, shown = spot, part(progress, 0.5, 1)
+            else:
+                below = spot._replace(centre=spot.face.moved(0, HOP_HEIGHT).centre)
+                at = below.towards(spot, ease(progress), HOP_HEIGHT)
+                shown = 0 if self._is_hopping_up(each) else progress * 4
+            named = each in earlier or progress == 1
+            if isinstance(each, End):
+                self._draw_free_seat(canvas, each, spot, at, shown, named)
+            else:
+                self._draw_sitter(canvas, each, spot, at, shown, named)
+
+    def _draw_sitter(
+        self, canvas: Canvas, sitter: Sitter, spot: Spot, at: Spot, shown: float, named: bool
+    ) -> None:
+        look, leaving = self._offer_seat(canvas, spot, sitter)
+        _draw_portrait(canvas, sitter, spot, at, shown, Mood.HAPPY if look.hovered else Mood.CALM)
+        focus_ring(canvas, spot.face, look, spot.diameter)
+        if named:
+            _draw_name(canvas, at, sitter.name)
+            if sitter.kind != HUMAN:
+                _draw_badges(canvas, at, look, leaving)
+
+    def _offer_seat(self, canvas: Canvas, spot: Spot, sitter: Sitter) -> tuple[Look, Look]:
         """Returns the looks of the portrait, and of the badge that sends a computer player away."""
-        name = chair.name.text
-        if chair.kind == HUMAN:
+        chair, name = sitter.chair, sitter.name
+        if sitter.kind == HUMAN:
             tip = "Names, guests and more people are under Customise"
             person = Control(f"Change {name}", spot.face, self._customise, id=(chair,), tip=tip)
-            return _offer(canvas, person), Look()
+            return offer(canvas, person), Look()
         swap, leave = partial(self._swap, chair), partial(self._remove, chair)
-        tip = f"{name} · {CHARACTERS[chair.kind].tagline} · Press to swap"
+        tip = f"{name} · {CHARACTERS[sitter.kind].tagline} · Press to swap"
         portrait = Control(f"Swap {name}", spot.face, swap, repeats=True, right_press=leave, tip=tip)
-        cross = Control(f"Remove {name}", spot.corner, leave, tip=f"Remove {name}")
-        return _offer(canvas, portrait), _offer(canvas, cross)
+        cross = Control(f"Remove {name}", _corner_of(spot), leave, tip=f"Remove {name}")
+        return offer(canvas, portrait), offer(canvas, cross)
 
-    def _draw_free_seat(self, canvas: Canvas, spot: _Spot) -> None:
-        look = _offer(canvas, Control("Add", spot.face, self._add_anybody, tip="Add a computer player"))
-        colour = SKY if look.hovered else MUTED
-        canvas.sprite(lobby.empty_seat(canvas.px(spot.diameter), colour), spot.centre)
-        canvas.glyph("plus", spot.centre, spot.diameter * 0.42, IVORY)
-        _draw_name(canvas, spot, "Add", look)
+    def _draw_free_seat(
+        self, canvas: Canvas, end: End, spot: Spot, at: Spot, shown: float, named: bool
+    ) -> None:
+        """The focus goes by the label, so that it stays on a free seat for as long as there is one."""
+        usual = end is self._draft.free_ends[0]
+        label, add = "Add" if usual else "Add first", partial(self._add_anybody, end)
+        look = offer(canvas, Control(label, spot.face, add, id=(End, usual), tip=FREE_SEAT_TIPS[end]))
+        _draw_empty_seat(canvas, spot, at, shown, SKY if look.hovered else MUTED)
+        focus_ring(canvas, spot.face, look, spot.diameter)
+        if named:
+            _draw_name(canvas, at, "Add")
 
-    def _draw_on_bench(self, canvas: Canvas, box: Box, style: str, order: int) -> None:
-        character, name = CHARACTERS[style], self._draft.free_name(style)
-        room = len(self._draft.taken) < MAX_SEATS
-        tip = character.description if room else FULL
-        add = partial(self._add, style)
-        look = _offer(canvas, Control(f"Add {name}", box, add, id=("bench", order), enabled=room, tip=tip))
-        shown = 1 if self._before else self._progress(order + 1)
-        if look.hovered and room:
-            canvas.rounded(box, faded(SKY, 0.1))
-        focus_ring(canvas, box.inset(2), look)
-        face, words = box.inset(3).cut_left(box.h - 6, 8)
-        if shown:
-            likeness = Likeness(style, character.names.index(name) if name in character.names else 0)
-            draw_face(canvas, face.centre, face.h, likeness, alpha=opacity(shown * (1 if room else 0.45)))
-        if room and shown == 1:
-            _draw_badge(canvas, (face.right - 2, face.bottom - 6), "plus", look.hovered, BADGE - 4)
-        upper, lower = words.middle(h=min(box.h - 3, 34)).rows(2)
-        canvas.text(name, upper, SMALL_BOLD._replace(size=14), IVORY if room else MUTED)
-        canvas.text(character.tagline, lower, style_for_all(canvas, TAGLINES, SMALL, lower.w), MUTED)
+    def _add_anybody(self, end: End) -> None:
+        self._add(self._draft.absent_styles()[0], end)
 
-    def _absent_styles(self, after: str) -> list[str]:
-        """Every style, round from this one, with those that nobody at the table plays first."""
-        start, present = STYLES.index(after) + 1, {chair.kind for chair in self._draft.taken}
-        return sorted(STYLES[start:] + STYLES[:start], key=present.__contains__)
-
-    def _turn_bench(self) -> None:
-        self._bench_turned = not self._bench_turned
-
-    def _add_anybody(self) -> None:
-        self._add(self._absent_styles(STYLES[-1])[0])
-
-    def _add(self, style: str) -> None:
+    def _add(self, style: str, end: End | None = None) -> None:
         self._begin_change()
-        self._draft.add(style)
+        self._draft.add(style, end or self._draft.free_ends[0])
 
     def _swap(self, chair: Chair) -> None:
         self._begin_change()
-        self._draft.seat(chair, self._absent_styles(chair.kind)[0])
+        self._draft.seat(chair, self._draft.absent_styles(chair.kind)[0])
 
     def _remove(self, chair: Chair) -> None:
         self._begin_change()
         self._draft.seat(chair, EMPTY)
 
     def _begin_change(self) -> None:
-        self._before, self._age = self._sitters, 0.0
+        self._before, self._benched_before, self._age = row_of(self._draft), self._bench.names, 0.0
         self._host.play(Sound.CHIP)
-
-
-def _offer(canvas: Canvas, control: Control) -> Look:
-    """Beside its control, a tip would hide the other players."""
-    control.tip_over = lay_out_lobby(canvas.stage).company.cut_top(TIP_DROP)[1]
-    return canvas.control(control)
 
 
 def _bench_in(whole: Box) -> Box:
     return whole.inset(10).cut_bottom(whole.h * BENCH_SHARE)[0]
+
+
+def _table_in(whole: Box) -> Box:
+    """Between the panel's heading and the bench."""
+    return whole.inset(10).cut_top(30)[1].cut_bottom(whole.h * BENCH_SHARE, 14)[1]
+
+
+def _corner_of(spot: Spot) -> Box:
+    reach = spot.diameter * BADGE_REACH
+    return Box.around(spot.centre, BADGE + 3, BADGE + 3).moved(reach, -reach)
 
 
 def _draw_felt(canvas: Canvas, box: Box, felt: Colour) -> None:
@@ -217,36 +185,37 @@ def _draw_felt(canvas: Canvas, box: Box, felt: Colour) -> None:
         draw_card(canvas, card, (box.centre[0] + across, box.y + box.h * 0.41), box.h / 4, angle)
 
 
-def _spots(box: Box, taken: int) -> list[_Spot]:
-    """Round the table's edge from the dealer's left, which is the right. One more is free, if any is."""
-    count = min(taken + 1, MAX_SEATS)
-    step = min(box.w / count, box.w / 4.2)
-    diameter = min(step - 6, box.h * LARGEST_FACE)
-    highest, lowest = box.y + diameter / 2 + 12, box.bottom - NAME_HEIGHT - diameter / 2 - 4
-    spots = []
-    for index in range(count):
-        across = ((count - 1) / 2 - index) * step
-        bulge = math.sqrt(max(0, 1 - (across / (box.w * 0.445)) ** 2))
-        spots.append(_Spot((box.centre[0] + across, blend(highest, lowest, bulge)), diameter, step))
-    return spots
+def _draw_portrait(
+    canvas: Canvas, sitter: Sitter, spot: Spot, at: Spot, shown: float = 1, mood: Mood = Mood.CALM
+) -> None:
+    if shown > 0:
+        style, variant = sitter.likeness
+        ring = GOLD if sitter.kind == HUMAN else BRASS
+        draw_token(canvas, medallion(style, canvas.px(spot.diameter), mood, variant, ring), spot, at, shown)
 
 
-def _draw_name(canvas: Canvas, spot: _Spot, name: str, look: Look) -> None:
-    focus_ring(canvas, spot.face, look, spot.diameter)
+def _draw_empty_seat(canvas: Canvas, spot: Spot, at: Spot, shown: float, colour: Colour = MUTED) -> None:
+    if shown > 0:
+        draw_token(canvas, lobby.empty_seat(canvas.px(spot.diameter), colour), spot, at, shown)
+        canvas.sprite(shapes.glyph("plus", canvas.px(spot.diameter * 0.42), IVORY), at.centre, opacity(shown))
+
+
+def _draw_leaving(canvas: Canvas, leaver: Sitter | End, spot: Spot, shown: float) -> None:
+    if isinstance(leaver, End):
+        _draw_empty_seat(canvas, spot, spot, shown)
+    else:
+        _draw_portrait(canvas, leaver, spot, spot, shown)
+
+
+def _draw_name(canvas: Canvas, spot: Spot, name: str) -> None:
     place = Box(spot.centre[0] - spot.width / 2, spot.face.bottom + 3, spot.width, NAME_HEIGHT)
-    canvas.text(name, place, SMALL_STRONG._replace(size=14), IVORY, "centre", may_cut=True)
+    canvas.text(name, place, CAPTION, IVORY, "centre", may_cut=True)
 
 
-def _draw_badges(canvas: Canvas, spot: _Spot, look: Look, leaving: Look) -> None:
+def _draw_badges(canvas: Canvas, spot: Spot, look: Look, leaving: Look) -> None:
     """The cross waits until it is wanted, since a row of them is a clutter."""
-    below = spot.corner.moved(0, 2 * spot.diameter * BADGE_REACH)
-    _draw_badge(canvas, below.centre, "swap", look.hovered)
-    if look.hovered or look.focused or leaving.hovered or leaving.focused:
-        _draw_badge(canvas, spot.corner.centre, "cross", leaving.hovered)
-    focus_ring(canvas, spot.corner.inset(2), leaving, BADGE)
-
-
-def _draw_badge(canvas: Canvas, centre: Point, glyph: str, lit: bool, size: float = BADGE) -> None:
-    fill, rim = (mix(NIGHT, SKY, 0.3), IVORY) if lit else (NIGHT, BRASS)
-    canvas.sprite(shapes.disc(canvas.px(size), fill, rim, canvas.px(1)), centre)
-    canvas.glyph(glyph, centre, size * 0.64, IVORY)
+    corner = _corner_of(spot)
+    draw_badge(canvas, corner.moved(0, 2 * spot.diameter * BADGE_REACH).centre, "swap", look.hovered)
+    if look.hovered or look.ringed or leaving.hovered or leaving.ringed:
+        draw_badge(canvas, corner.centre, "cross", leaving.hovered)
+    focus_ring(canvas, corner.inset(2), leaving, BADGE)

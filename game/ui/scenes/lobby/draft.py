@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import NamedTuple
 
 from game.engine import PRESETS, BadInput, Rules, format_money
@@ -11,6 +12,7 @@ from game.engine.player import DEFAULT_BANKROLL, HUMAN, LONGEST_NAME
 from game.engine.rules import MAX_SEATS, table_name
 from game.places import Place, open_places, place_for, place_of
 from game.players import Seat, Setup
+from game.players.roster import STYLES
 from game.players.seating import EMPTY, LONGEST_SEED, read_seed, usual_name
 from game.saved_games import for_current_profile
 from game.storage import Store
@@ -42,6 +44,13 @@ class Chair:
     name: TextField
     kind: str = EMPTY
     profile: bool = False
+
+
+class End(Enum):
+    """Of the row of seats, in the order of play."""
+
+    FIRST = auto()
+    LAST = auto()
 
 
 class Draft:
@@ -103,6 +112,26 @@ class Draft:
         return [chair for chair in self.chairs if chair.kind != EMPTY]
 
     @property
+    def player(self) -> Chair | None:
+        """The chair of whoever is choosing: the current profile's, or else the first person's."""
+        people = [chair for chair in self.taken if chair.kind == HUMAN]
+        own = (chair for chair in people if chair.name.text.casefold() == self.profile.casefold())
+        return next(own, people[0] if people else None)
+
+    @property
+    def free_ends(self) -> tuple[End, ...]:
+        """Where somebody may join: on the player's emptier side, so that the player stays in the middle."""
+        taken, player = self.taken, self.player
+        room = MAX_SEATS - len(taken)
+        if player is None:
+            return (End.LAST,)[:room]
+        before = taken.index(player)
+        after = len(taken) - before - 1
+        if before == after:
+            return (End.LAST, End.FIRST)[:room]
+        return (End.FIRST if before < after else End.LAST,)[:room]
+
+    @property
     def seats(self) -> tuple[Seat, ...]:
         return tuple(Seat(chair.kind, chair.name.text, chair.profile) for chair in self.taken)
 
@@ -120,12 +149,19 @@ class Draft:
             chair.name.set(self.free_name(kind, self.profile if chair.profile else ""))
         chair.kind = kind
 
-    def add(self, kind: str) -> None:
-        """Seat somebody after the others. Pre: a chair is empty."""
+    def add(self, kind: str, end: End) -> None:
+        """Seat somebody before or after the others. Pre: a chair is empty."""
         self.chairs.sort(key=lambda chair: chair.kind == EMPTY)
+        free = self.chairs.pop()
+        self.chairs.insert(0 if end is End.FIRST else len(self.taken), free)
         for number, chair in enumerate(self.chairs, start=1):
             chair.name.label = f"Seat {number} name"
-        self.seat(self.chairs[len(self.taken)], kind)
+        self.seat(free, kind)
+
+    def absent_styles(self, after: str = STYLES[-1]) -> list[str]:
+        """Every style, round from this one, with those that nobody at the table plays first."""
+        start, present = STYLES.index(after) + 1, {chair.kind for chair in self.taken}
+        return sorted(STYLES[start:] + STYLES[:start], key=present.__contains__)
 
     def free_name(self, kind: str, preferred: str = "") -> str:
         """What the next player of a kind would be called."""
