@@ -1,5 +1,7 @@
 """The screens that explain: the rules, the chart and the keys."""
 
+from itertools import pairwise
+
 import pytest
 
 from game.engine import PRESETS, Rules
@@ -17,6 +19,11 @@ def test_every_page_fits_and_has_a_visible_focus(large_text):
             window.click(page.title)
             assert page.title in PAGE_GLYPHS and all(map(window.shows, page.points))
             assert window.layout_faults() == [] and window.focused == page.title
+            lines = window.app.canvas.words
+            lines = lines[max(index for index, words in enumerate(lines) if words.text == page.title) :]
+            for above, below in pairwise(lines):
+                if any(point.startswith(below.text) for point in page.points[1:]):
+                    assert below.box.y - above.box.bottom >= 15
         window.click("Strategy chart")
         window.click("7,7 v 10")
         assert window.shows("The Parlour") and window.shows("Surrender, else stand")

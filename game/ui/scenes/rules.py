@@ -1,5 +1,6 @@
 """How the game is played, in short pages illustrated with real cards."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.engine import Rules, Suit
@@ -32,6 +33,11 @@ PAGE_GLYPHS = {
 BULLET = 32
 TALLEST_EXAMPLE = 220
 POINT = LEAD._replace(size=16)
+POINT_GAP, WIDEST_POINT_GAP = 13, 20
+TITLE_HEIGHT = 40
+PADDING = 16
+POSTER_FROM_WIDTH = 880
+"""A narrower page needs all of its width for the words."""
 
 
 class RulesScene(Scene):
@@ -71,7 +77,7 @@ class RulesScene(Scene):
             self._draw_entry(canvas, row, number, each.title)
         button(canvas, chart, "Strategy chart", self._open_chart, glyph="chart")
         button(canvas, lesson, "Learn to play", partial(self.host.go, Screen.LESSON), kind="primary")
-        _draw_page(canvas, content, pages[self._page], self._rules, self._entrance)
+        _draw_page(canvas, content, pages, self._page, self._rules, self._entrance)
 
     def _draw_entry(self, canvas: Canvas, row: Box, number: int, title: str) -> None:
         control = Control(title, row, partial(self._turn_to, number))
@@ -89,21 +95,41 @@ class RulesScene(Scene):
         self.host.go(ToChart(self._rules))
 
 
-def _draw_page(canvas: Canvas, box: Box, shown: Page, rules: Rules, entrance: Entrance) -> None:
-    felt, lower = box.cut_top(box.h * 0.5, GAP)
+def _draw_page(
+    canvas: Canvas, box: Box, pages: Sequence[Page], number: int, rules: Rules, entrance: Entrance
+) -> None:
+    """The felt gives way to the longest page, so that it stays still as they are turned."""
+    shown, words = pages[number], box.cut_bottom(box.h / 2)[0]
+    if box.w >= POSTER_FROM_WIDTH:
+        words = draw_poster(canvas, words, rules).cut_left(GAP)[1]
+    else:
+        longest = max(sum(_heights(canvas, each, words.w - 2 * PADDING)) for each in pages)
+        gaps = POINT_GAP * (max(len(each.points) for each in pages) - 1)
+        words = box.cut_bottom(longest + gaps + TITLE_HEIGHT + 2 * PADDING)[0]
+    felt = box.cut_bottom(words.h, GAP)[1]
     inside = felt_panel(canvas, felt, 16, place_for(rules).room.felt)
     share = inside.w / sum(len(example.hands) + 0.3 for example in shown.examples)
     for index, example in enumerate(shown.examples):
         place, inside = inside.cut_left(share * (len(example.hands) + 0.3))
         _draw_example(canvas, place.inset(8, 0), example, entrance.landed(index, len(shown.examples)))
-    title, lines = (
-        panel(canvas, draw_poster(canvas, lower, rules).cut_left(GAP)[1]).inset(4, 0).cut_top(32, 4)
-    )
-    gilded(canvas, shown.title, title)
-    for row, point, suit in zip(
-        lines.rows(len(shown.points), 2, 60), shown.points, reversed(Suit), strict=False
-    ):
-        bullet, text = row.cut_left(BULLET, 12)
+    _draw_points(canvas, panel(canvas, words, padding=PADDING), shown)
+
+
+def _heights(canvas: Canvas, shown: Page, width: float) -> list[float]:
+    beside = width - BULLET - GAP
+    return [max(BULLET, canvas.paragraph_height(point, POINT, beside)) for point in shown.points]
+
+
+def _draw_points(canvas: Canvas, box: Box, shown: Page) -> None:
+    title, rest = box.cut_top(TITLE_HEIGHT)
+    gilded(canvas, shown.title, title.cut_top(32)[0].moved(0, -3))
+    heights = _heights(canvas, shown, rest.w)
+    gaps = max(1, len(heights) - 1)
+    gap = max(POINT_GAP, min(WIDEST_POINT_GAP, (rest.h - sum(heights)) / gaps))
+    squeeze = min(1, (rest.h - gap * gaps + 1) / sum(heights))
+    for height, point, suit in zip(heights, shown.points, reversed(Suit), strict=False):
+        row, rest = rest.cut_top(height * squeeze, gap)
+        bullet, text = row.cut_left(BULLET, GAP)
         _draw_bullet(canvas, bullet.centre, point, suit)
         canvas.paragraph(point, text, POINT, IVORY, middle=True)
 
