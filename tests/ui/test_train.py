@@ -297,3 +297,18 @@ def test_no_check_when_it_is_off_or_the_count_is_on_show_or_a_shuffle_is_due(set
 def test_pressing_a_personal_best_chooses_its_plan(window):
     window.click("True count")
     assert start(window, DrillChoices(Drill.TRUE_COUNT, rules=Rules(decks=6)).record).choices.rules.decks == 6
+
+
+def test_the_map_waits_behind_an_example_until_a_hand_is_answered():
+    with Window(large_text=True) as window:
+        window.click("Train")
+        for hands in ("Surrender", "Pairs", "Soft", "Hard", "All"):
+            window.click(hands)
+            assert window.shows("Answer hands to light up the map") and not window.find("7,7 v 10")
+            assert window.layout_faults() == []
+        assert window.faint_text() == []
+        window.press("space")
+        window.settle()
+        window.press("s")
+        window.app.pop()
+        assert window.find("7,7 v 10") and not window.shows("light up the map")

@@ -60,7 +60,7 @@ def draw_mastery_map(
     footer, grid = box.cut_bottom(18, 8)
     draw_strategy_grid(canvas, grid, look_of)
     if pointed is None:
-        _draw_key(canvas, footer, schedule, [topics[cell] for cell in chosen])
+        draw_key(canvas, footer, Counter(schedule.mastery(topics[cell]) for cell in chosen))
     else:
         words = f"{cell_title(pointed)}: {describe_code(chart.code(pointed))}."
         canvas.text(f"{words} {_record(schedule, topics[pointed])}", footer, SMALL_STRONG, SKY, "centre")
@@ -83,7 +83,7 @@ def draw_index_plays(canvas: Canvas, box: Box, plays: Sequence[IndexPlay], sched
         canvas.text(f"{play.move.capitalize()} {_situation(play.cell)}", name, BODY, IVORY)
         canvas.text(f"{signed(play.index)} or more", index, STRONG, SKY, "right")
         canvas.fill(row.cut_bottom(1)[0], mix(SURROUND, LINE, 0.5))
-    _draw_key(canvas, footer, schedule, [play_topic(play) for play in plays])
+    draw_key(canvas, footer, Counter(schedule.mastery(play_topic(play)) for play in plays))
 
 
 def _situation(cell: Cell | None) -> str:
@@ -106,12 +106,11 @@ def _record(schedule: Schedule, topic: Topic) -> str:
     return f"{memory.streak:,} right in a row{misses}."
 
 
-def _draw_key(canvas: Canvas, row: Box, schedule: Schedule, topics: Sequence[Topic]) -> None:
-    tally = Counter(map(schedule.mastery, topics))
+def draw_key(canvas: Canvas, row: Box, tally: Counter[Mastery] | None = None) -> None:
     for place, (mastery, meaning) in zip(row.inset(14, 0).columns(len(_KEY)), _KEY.items(), strict=True):
         swatch, words = place.cut_left(22, 7)
         _draw_swatch(canvas, swatch, _LOOKS[mastery])
-        canvas.text(f"{tally[mastery]} {meaning}", words, SMALL, MUTED)
+        canvas.text(meaning if tally is None else f"{tally[mastery]} {meaning}", words, SMALL, MUTED)
 
 
 def _draw_swatch(canvas: Canvas, box: Box, look: CellLook) -> None:

@@ -31,6 +31,7 @@ from game.ui.scenes.train.hand_drill import HandDrillScene
 from game.ui.scenes.train.mastery import draw_index_plays, draw_mastery_map
 from game.ui.scenes.train.running_count import RunningCountScene
 from game.ui.scenes.train.true_count import TrueCountScene
+from game.ui.scenes.train.unlit_map import draw_unlit_map
 from game.ui.scenes.train.wording import (
     DEALS,
     DRILL_NAMES,
@@ -49,10 +50,7 @@ _SCENES: dict[Drill, type[DrillScene]] = {
     Drill.TRUE_COUNT: TrueCountScene,
     Drill.INDICES: HandDrillScene,
 }
-_MAP_HEADINGS = {
-    False: "Mastery map: every hand that you answer lights a cell",
-    True: "Mastery map: mistakes, here or in real games, come back sooner",
-}
+_MAP_HEADING = "Mastery map: mistakes, here or in real games, come back sooner"
 _PROMISES = {
     Drill.TRUE_COUNT: "Five trays. For each, judge the decks left, and then work out the true count.",
     Drill.INDICES: "A hand and a true count. Each index is worked out for this table.",
@@ -204,8 +202,10 @@ class TrainScene(Scene):
 
     def _draw_progress(self, canvas: Canvas, box: Box) -> None:
         choices, progress = self._choices, self._progress
-        if choices.drill is Drill.STRATEGY and self._chart is not None:
-            inside = panel(canvas, box, _MAP_HEADINGS[bool(progress.cells.memories)])
+        if choices.drill is Drill.STRATEGY and not progress.cells.memories:
+            draw_unlit_map(canvas, box, choices.hands, place_for(choices.rules).room.felt, self._entrance)
+        elif choices.drill is Drill.STRATEGY and self._chart is not None:
+            inside = panel(canvas, box, _MAP_HEADING)
             draw_mastery_map(
                 canvas, inside, self._chart, progress.cells, choices.hands, pointed_cell(self.controls)
             )
