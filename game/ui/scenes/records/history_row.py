@@ -21,6 +21,8 @@ from sprites.theme import DIM, IVORY, LOSS, MUTED, PANEL_LIGHT
 _LABEL_HEIGHT = 19
 _CROSS_WIDTH = 13
 _MOVE_GAP = 4
+_MOVES_HEIGHT = 22
+_REMARK = BODY._replace(size=14)
 
 
 class Row(NamedTuple):
@@ -40,9 +42,9 @@ class Columns(NamedTuple):
 
     @classmethod
     def of(cls, row: Box) -> "Columns":
-        number, rest = row.cut_left(row.w * 0.135, 6)
-        buttons, rest = rest.cut_right(90, 14)
-        result, rest = rest.cut_right(row.w * 0.11, 8)
+        number, rest = row.cut_left(row.w * 0.135, 2)
+        buttons, rest = rest.cut_right(102, 12)
+        result, rest = rest.cut_right(row.w * 0.095, 4)
         hands, rest = rest.cut_left(rest.w * 0.42, 8)
         dealer, moves = rest.cut_left(rest.w * 0.32, 12)
         return cls(number, hands, dealer, moves, result, buttons)
@@ -75,7 +77,8 @@ def draw_round(canvas: Canvas, columns: Columns, row: Row, standard: Standard) -
         briefest = f"{hand.scored().total} {'won' if hand.net > 0 else 'lost'}" if hand.net else "Push"
         label = label._replace(wordings=(*label.wordings, briefest))
         _draw_hand(canvas, place, hand.cards, label, hand.doubled)
-    moves, remark = columns.moves.middle(h=58).cut_top(22, 2)
+    remark_height = canvas.paragraph_height("\n", _REMARK, columns.moves.w)  # Two lines.
+    moves, remark = columns.moves.middle(h=_MOVES_HEIGHT + remark_height + 2).cut_top(_MOVES_HEIGHT, 2)
     if row.moves:
         _draw_moves(canvas, moves, row)
         _draw_remark(canvas, remark, row, standard)
@@ -124,7 +127,7 @@ def _draw_remark(canvas: Canvas, box: Box, row: Row, standard: Standard) -> None
         remark = "Not graded yet" if row.record.grades is None else "No mistakes"
         if any(made.favoured for made in row.moves):
             remark = "Off the book, but the cards left favoured it"
-        canvas.paragraph(remark, box, SMALL, MUTED)
+        canvas.paragraph(remark, box, _REMARK, MUTED)
         return
     wanted, verdict = mistakes[0]
     what = (
@@ -133,4 +136,4 @@ def _draw_remark(canvas: Canvas, box: Box, row: Row, standard: Standard) -> None
         else counted(len(mistakes), "mistake")
     )
     cost = cost_in_words(sum(verdict.cost for _, verdict in mistakes))
-    canvas.paragraph(f"{what}\nCost {cost}", box, BODY, LOSS)
+    canvas.paragraph(f"{what}\nCost {cost}", box, _REMARK, LOSS)
