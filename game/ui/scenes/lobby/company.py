@@ -12,7 +12,7 @@ from game.ui.kit.controls import Look
 from game.ui.kit.motion import ease, opacity, part
 from game.ui.kit.typography import CAPTION, SMALL
 from game.ui.kit.widgets.buttons import focus_ring
-from game.ui.kit.widgets.cards import draw_card
+from game.ui.kit.widgets.cards import draw_loose_card
 from game.ui.kit.widgets.page import panel
 from game.ui.scenes.lobby.bench import Bench, face_spot
 from game.ui.scenes.lobby.draft import Chair, Draft, End
@@ -182,7 +182,7 @@ def _corner_of(spot: Spot) -> Box:
 def _draw_felt(canvas: Canvas, box: Box, felt: Colour) -> None:
     canvas.sprite(lobby.small_table(canvas.area(box)[2:], canvas.scale, felt), box.centre)
     for card, across, angle in DEALT:
-        draw_card(canvas, card, (box.centre[0] + across, box.y + box.h * 0.41), box.h / 4, angle)
+        draw_loose_card(canvas, card, (box.centre[0] + across, box.y + box.h * 0.41), box.h / 4, angle)
 
 
 def _draw_portrait(

@@ -11,7 +11,7 @@ from game.ui.kit.amounts import counted
 from game.ui.kit.motion import opacity
 from game.ui.kit.typography import BODY, HEADING, SMALL, SMALL_STRONG, STRONG
 from game.ui.kit.widgets.buttons import button, icon_button
-from game.ui.kit.widgets.cards import COMPACT_BELOW, draw_card
+from game.ui.kit.widgets.cards import COMPACT_BELOW, draw_loose_card
 from game.ui.kit.widgets.entrance import Entrance
 from game.ui.kit.widgets.grounds import WELL, draw_plate
 from game.ui.kit.widgets.headings import gilded
@@ -196,11 +196,11 @@ def _draw_spread(canvas: Canvas, box: Box, deck: FinishedDeck, showing: range, e
 def _draw_pair(canvas: Canvas, column: Box, deck: FinishedDeck, place: int, width: float, alpha: int) -> None:
     above, below = column.rows(2)
     due = deck.proof.order[place]
-    draw_card(canvas, due, above.centre, width, alpha=alpha)
+    draw_loose_card(canvas, due, above.centre, width, alpha=alpha)
     if place >= len(deck.dealt):
         canvas.rounded(below.middle(width, width * CARD_ASPECT), None, 3, faded(IVORY, 0.25))
         return
-    draw_card(canvas, deck.dealt[place], below.centre, width, alpha=alpha)
+    draw_loose_card(canvas, deck.dealt[place], below.centre, width, alpha=alpha)
     if deck.dealt[place] not in (None, due):
         canvas.rounded(column, None, 4, RED, 3)
         canvas.sprite(shapes.disc(canvas.px(20), RED), column.centre)

@@ -9,7 +9,7 @@ from game.engine import Card, Rank, Suit
 from game.ui.kit import Box, Canvas, Control
 from game.ui.kit.motion import OPAQUE, ease_out, opacity
 from game.ui.kit.widgets.buttons import focus_ring
-from game.ui.kit.widgets.cards import draw_card
+from game.ui.kit.widgets.cards import draw_card, draw_loose_card
 from game.ui.kit.widgets.entrance import Entrance
 from game.ui.scenes.test_mode.tab import advanced
 from game.ui.settings import Settings
@@ -86,4 +86,4 @@ class Arrival:
         for number, (card, place) in enumerate(zip(cards, places, strict=False)):
             landed = 1 if number < self._settled else ease_out(self._progress)
             centre = place.moved(0, SLIDE_DISTANCE * (1 - landed)).centre
-            draw_card(canvas, card, centre, place.w, alpha=opacity(landed))
+            draw_loose_card(canvas, card, centre, place.w, alpha=opacity(landed))

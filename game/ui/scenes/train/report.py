@@ -7,7 +7,7 @@ from game.training.drills import Scorecard
 from game.training.drills.dealing import HandQuestion
 from game.ui.kit import Box, Canvas
 from game.ui.kit.typography import BODY, HERO, SMALL, SPEECH, STRONG
-from game.ui.kit.widgets.cards import draw_card, draw_fan
+from game.ui.kit.widgets.cards import draw_fan, draw_loose_card
 from game.ui.kit.widgets.headings import eyebrow
 from game.ui.kit.widgets.notes import pill
 from game.ui.kit.widgets.speech import SPEAKER
@@ -97,7 +97,7 @@ def _draw_missed(canvas: Canvas, box: Box, question: HandQuestion) -> None:
     against, hand = rest.cut_right(18)
     draw_fan(canvas, wanted.cards, hand, spread=0.68 / (len(wanted.cards) - 1))
     canvas.text("v", against, SMALL, SEPIA, "centre")
-    draw_card(canvas, wanted.up, up.centre, _CARD_WIDTH)
+    draw_loose_card(canvas, wanted.up, up.centre, _CARD_WIDTH)
     answer = f"Decline {wanted.offer}" if move is Move.DECLINE else move.capitalize()
     canvas.text(answer, caption.cut_top(20)[0], STRONG, INK, "centre")
 
