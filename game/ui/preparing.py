@@ -25,7 +25,7 @@ class Preparations:
     def __init__(self) -> None:
         self._loading: Iterator[object] = iter(())
         self._rehearsals: deque[Iterator[object]] = deque()
-        self._considered: set[object] = set()
+        self._considered: list[object] = []  # Not every control's id can be hashed.
 
     def load_the_rest(self) -> None:
         self._loading = _load_scenes()
@@ -40,7 +40,7 @@ class Preparations:
     def is_news(self, control: object) -> bool:
         """Whether it is pointed at for the first time since the rehearsals were last dropped."""
         news = control not in self._considered
-        self._considered.add(control)
+        self._considered += [control] * news
         return news
 
     def work(self, frame_began: float) -> None:

@@ -1,6 +1,7 @@
 """Puts a frame's layers on the screen, repainting only where they differ from the last frame's."""
 
-from itertools import takewhile
+from collections import Counter
+from itertools import accumulate, takewhile
 from operator import eq
 from typing import NamedTuple
 
@@ -50,10 +51,20 @@ class Compositor:
         changed = old ^ new
         kept_before = [layer for layer in shown if layer in new]
         kept_now = [layer for layer in layers if layer in old]
-        if kept_before != kept_now:  # The same layers in another order, or one of them twice.
-            changed.update(now for before, now in zip(kept_before, kept_now, strict=False) if before != now)
-            changed.update(kept_before[len(kept_now) :], kept_now[len(kept_before) :])
+        if kept_before != kept_now:
+            changed |= _out_of_order(kept_before, kept_now)
         return [Rect(layer.area) for layer in changed]
+
+
+def _out_of_order(before: list[Layer], now: list[Layer]) -> set[Layer]:
+    """Of the same layers in another order: any that is there twice, and one of each pair that has crossed."""
+    twice = {layer for each in (before, now) for layer, times in Counter(each).items() if times > 1}
+    rank = {layer: index for index, layer in enumerate(before)}
+    ranks = [rank[layer] for layer in now if layer not in twice]
+    raised = [each for each, most in zip(ranks, accumulate(ranks, max), strict=True) if each < most]
+    ranks.reverse()
+    lowered = [each for each, least in zip(ranks, accumulate(ranks, min), strict=True) if each > least]
+    return twice | {before[index] for index in min(raised, lowered, key=len)}
 
 
 def _merged(areas: list[Rect], bounds: Rect) -> list[Rect]:

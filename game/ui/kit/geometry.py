@@ -88,10 +88,6 @@ class Box(NamedTuple):
             and min(self.bottom, other.bottom) - max(self.y, other.y) > _TOUCHING
         )
 
-    def area_shared_with(self, other: "Box") -> float:
-        across = min(self.right, other.right) - max(self.x, other.x)
-        return max(0, across) * max(0, min(self.bottom, other.bottom) - max(self.y, other.y))
-
     def shares_columns_with(self, other: "Box") -> bool:
         return min(self.right, other.right) - max(self.x, other.x) > _TOUCHING
 

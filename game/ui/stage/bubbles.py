@@ -1,6 +1,8 @@
 """Places what the dealer and the players say where it hides no card, total or bet."""
 
 from collections.abc import Iterator
+from functools import lru_cache
+from math import inf
 
 from pygame import FRect
 from pygame.math import clamp
@@ -9,6 +11,7 @@ from game.ui.kit import Box, Canvas, Point
 from game.ui.kit.typography import SPEECH, Style
 from game.ui.kit.widgets.speech import bubble_size, speech_bubble
 from game.ui.stage.card_layout import in_play
+from game.ui.stage.commentary import Commentary, Remark
 from game.ui.stage.hands import Moment
 from game.ui.stage.layout import TableLayout
 from game.ui.stage.name_plates import FACE, face_centre
@@ -23,7 +26,34 @@ _STEPS = 5
 _PLAY, _PERSON, _OTHERS = 1000, 10, 1
 
 
-def draw_dealer_speech(canvas: Canvas, layout: TableLayout, words: str, name: str) -> None:
+class Bubbles:
+    """What is said shows a frame late if an event has just landed, since that frame has enough to draw."""
+
+    def __init__(self, talk: Commentary, dealer: str) -> None:
+        self._talk = talk
+        self._dealer = dealer
+        self._held: tuple[str, Remark | None] | None = None
+        self._just_landed = False
+
+    def hold(self) -> None:
+        """Call it before the talk hears of a landing."""
+        if not self._just_landed:
+            self._held, self._just_landed = (self._talk.caption, self._talk.remark), True
+
+    def update(self) -> bool:
+        """Call it at the end of each frame's update. Returns whether they may have changed."""
+        held = self._held
+        self._held, self._just_landed = held if self._just_landed else None, False
+        return held is not None
+
+    def draw(self, canvas: Canvas, moment: Moment, hushed: bool) -> None:
+        caption, remark = self._held or (self._talk.caption, self._talk.remark)
+        canvas.reuse(_draw_dealer_speech, moment.layout, "" if hushed else caption, self._dealer)
+        if remark is not None:
+            canvas.reuse(_draw_remark, moment, *remark)
+
+
+def _draw_dealer_speech(canvas: Canvas, layout: TableLayout, words: str, name: str) -> None:
     if not words:
         return
     room, speaker = layout.speech, "" if layout.close else name
@@ -32,7 +62,7 @@ def draw_dealer_speech(canvas: Canvas, layout: TableLayout, words: str, name: st
     speech_bubble(canvas, bubble, words, layout.mouth, speaker)
 
 
-def draw_remark(canvas: Canvas, moment: Moment, seat: int, words: str) -> None:
+def _draw_remark(canvas: Canvas, moment: Moment, seat: int, words: str) -> None:
     """Beside the speaker's plate. Where the rail is crowded, it may hide another plate for a moment."""
     layout, plate = moment.layout, moment.layout.seats[seat].plate
     moves = layout.bar.moves.cut_top(-_OVER_THE_MOVES)[1]
@@ -40,7 +70,7 @@ def draw_remark(canvas: Canvas, moment: Moment, seat: int, words: str) -> None:
     for place, seated in zip(layout.seats, moment.view.seats, strict=True):
         things.append((place.plate, _PLAY if place.plate is plate else _PERSON if seated.human else _OTHERS))
     sizes = sorted({bubble_size(canvas, words, widest, style=_REMARK) for widest in _REMARK_WIDTHS})
-    bubble = _best_place(plate, sizes, things, canvas.viewport.window.inset(4))
+    bubble = _best_place(_places(plate, tuple(sizes), canvas.viewport.window.inset(4)), things)
     source = plate.inset(4, 10) if bubble.x > plate.right else _face(plate).inset(4, 2)
     tail = clamp(bubble.centre[0], source.x, source.right), clamp(bubble.centre[1], source.y, source.bottom)
     # It floats, like a tip, so what it may cover is no fault of the layout.
@@ -49,18 +79,26 @@ def draw_remark(canvas: Canvas, moment: Moment, seat: int, words: str) -> None:
     canvas.inert = inert
 
 
-def _best_place(plate: Box, sizes: list[Point], things: list[tuple[Box, int]], window: Box) -> Box:
-    """The nearest that hides least. Of `things`, each has its cost for a square unit."""
+def _best_place(places: list[FRect], things: list[tuple[Box, int]]) -> Box:
+    """The first that hides least. Of `things`, each has its cost for a square unit."""
+    rects = [FRect(box) for box, _ in things]
+    best, least = places[0], inf
+    for place in places:
+        cost = 0.0
+        for index in place.collidelistall(rects):
+            _, _, wide, high = place.clip(rects[index])
+            cost += things[index][1] * wide * high
+        if cost < least:
+            best, least = place, cost
+    return Box(*best)
+
+
+@lru_cache(maxsize=1)  # They are asked for again as each card lands.
+def _places(plate: Box, sizes: tuple[Point, ...], window: Box) -> list[FRect]:
+    """The nearest first."""
     face = _face(plate)
     places = [box for size in sizes for box in _places_by(face, plate, *size) if window.holds_all_of(box)]
-    places.sort(key=lambda box: abs(box.centre[0] - face.centre[0]))
-    rects = [FRect(box) for box, _ in things]
-
-    def cost(bubble: Box) -> float:
-        touched = (things[index] for index in FRect(bubble).collidelistall(rects))
-        return sum(weight * bubble.area_shared_with(box) for box, weight in touched)
-
-    return next((place for place in places if cost(place) == 0), None) or min(places, key=cost)
+    return [FRect(box) for box in sorted(places, key=lambda box: abs(box.centre[0] - face.centre[0]))]
 
 
 def _face(plate: Box) -> Box:

@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, product
 
 from game.engine import TableView
-from game.ui.kit.widgets.cards import COMPACT_BELOW, SIDEWAYS
+from game.ui.kit.widgets.cards import COMPACT_BELOW
 from game.ui.kit.widgets.faces import Likeness
 from game.ui.stage.card_layout import arrange
+from game.ui.stage.card_motion import pictured_at
 from game.ui.stage.dealer import DealerFigure
 from game.ui.stage.felt import pile_sprites
 from game.ui.stage.hand_packing import TILTS
@@ -74,12 +75,10 @@ def _cards_in(view: TableView, layout: TableLayout, scale: float, style: CardSty
     for seat, places in zip(view.seats, arrangement.seats, strict=True):
         hands += [(hand.cards, place, is_out(hand)) for hand, place in zip(seat.hands, places, strict=True)]
     for cards, place, dimmed in hands:
-        for card, (_, width, angle) in zip(cards, place.cards, strict=False):  # The hole card is unknown.
-            pixels, compact = round(width * scale), width < COMPACT_BELOW
-            yield poses.lying_card(
-                card, pixels, style, angle % SIDEWAYS, False, compact
-            )  # As it is in flight.
-            yield poses.lying_card(card, pixels, style, angle, dimmed, compact)
+        for card, end in zip(cards, place.cards, strict=False):  # The hole card is unknown.
+            pixels, compact = round(end.width * scale), end.width < COMPACT_BELOW
+            yield poses.lying_card(card, pixels, style, pictured_at(end), False, compact)
+            yield poses.lying_card(card, pixels, style, end.angle, dimmed, compact)
 
 
 def _next_piles(view: TableView, layout: TableLayout, scale: float, style: CardStyle) -> Iterator[object]:

@@ -14,7 +14,7 @@ from game.ui.kit.motion import blend, ease_out
 from game.ui.kit.widgets.faces import likenesses
 from game.ui.sound import Sound
 from game.ui.stage.bets import PendingBet, draw_bets
-from game.ui.stage.bubbles import draw_dealer_speech, draw_remark
+from game.ui.stage.bubbles import Bubbles
 from game.ui.stage.card_layout import arrange, in_play, layout_for
 from game.ui.stage.card_motion import draw_card_motion
 from game.ui.stage.celebration import Celebration, Spot, win_to_celebrate
@@ -57,6 +57,7 @@ class Stage:
         self._on_land = on_land
         self._scenery = Scenery(host, self.place)
         self._dealer = DealerFigure(host, self.place)
+        self._bubbles = Bubbles(self.talk, self.place.dealer.name)
         self._preloader = Preloader(self.faces, self._dealer, self._show_ahead)
         self._last_outset: tuple[object, Moment] | None = None
         self._was_close = self.layout.close
@@ -123,7 +124,8 @@ class Stage:
         if layout.close != self._was_close:
             self._was_close = layout.close
             self._host.fade_in()
-        return self._scenery.update(layout.plan, dt) | self._dealer.update(dt) | self.talk.update(dt)
+        talked = self.talk.update(dt) | self._bubbles.update()
+        return self._scenery.update(layout.plan, dt) | self._dealer.update(dt) | talked
 
     def draw(self, canvas: Canvas, bare: bool = False) -> None:
         """A `bare` felt has no piles or lettering, for a scene that lays a board over them."""
@@ -145,12 +147,8 @@ class Stage:
         draw_card_motion(canvas, moment)
         if spot is not None:
             self.celebration.draw_over(canvas, spot)
-        said = (
-            "" if self.celebration.counting and not self.busy else self.talk.caption
-        )  # The verdict has the figure.
-        canvas.reuse(draw_dealer_speech, layout, said, self.place.dealer.name)
-        if (remark := self.talk.remark) is not None:
-            canvas.reuse(draw_remark, outset, *remark)
+        # The dealer's verdict has the figure in it.
+        self._bubbles.draw(canvas, outset, hushed=self.celebration.counting and not self.busy)
 
     def _draw_felt(self, canvas: Canvas, moment: Moment, spot: Spot | None) -> None:
         """A celebration dims all that is drawn before it, and its ribbon takes the lettering's place."""
@@ -259,6 +257,8 @@ class Stage:
 
     def _land(self, beat: Beat) -> None:
         event = beat.event
+        if self._host.settings.animated:
+            self._bubbles.hold()
         for watcher in (self.talk, self._dealer, self.celebration):
             watcher.land(beat)
         if isinstance(event, ev.RoundEnded) and self.celebration.counts:
