@@ -45,11 +45,17 @@ def draw_card(
 
 
 def draw_loose_card(
-    canvas: Canvas, card: Card | None, centre: Point, width: float, angle: float = 0, alpha: int = OPAQUE
+    canvas: Canvas,
+    card: Card | None,
+    centre: Point,
+    width: float,
+    angle: float = 0,
+    alpha: int = OPAQUE,
+    covered: bool = False,
 ) -> None:
-    """A card away from the table, with nothing on top of it. It has the fullest face that can be read."""
+    """A card away from the table, with the fullest face that can be read, even if it is partly `covered`."""
     face = next(face for face in _faces(canvas) if width >= face.narrowest)
-    _lay(canvas, card, centre, width, angle, alpha, face, uncovered=True)
+    _lay(canvas, card, centre, width, angle, alpha, face, not covered)
 
 
 def draw_fan(

@@ -182,7 +182,8 @@ def _corner_of(spot: Spot) -> Box:
 def _draw_felt(canvas: Canvas, box: Box, felt: Colour) -> None:
     canvas.sprite(lobby.small_table(canvas.area(box)[2:], canvas.scale, felt), box.centre)
     for card, across, angle in DEALT:
-        draw_loose_card(canvas, card, (box.centre[0] + across, box.y + box.h * 0.41), box.h / 4, angle)
+        centre = box.centre[0] + across, box.y + box.h * 0.41
+        draw_loose_card(canvas, card, centre, box.h / 4, angle, covered=card != DEALT[-1][0])
 
 
 def _draw_portrait(
