@@ -7,11 +7,14 @@ from game.engine import events as ev
 from game.players import Setup, seats_for
 from game.session import Session
 from game.storage import Store
-from game.ui.kit import Box
+from game.ui.kit import Box, Canvas
+from game.ui.kit.controls import Controls
+from game.ui.kit.geometry import Viewport
+from game.ui.kit.widgets.faces import Likeness
 from game.ui.settings import Settings
 from game.ui.sound import Sound
 from game.ui.stage.celebration import Celebration, win_to_celebrate
-from game.ui.stage.fanfare import amount_box, place_amount, place_ribbon, ribbon_boxes
+from game.ui.stage.fanfare import Placed, amount_box, pin_face, place_amount, place_ribbon, ribbon_boxes
 from game.ui.stage.playback import Beat
 from tests.support.window import IdleWorkers, Window
 
@@ -94,3 +97,10 @@ def test_a_big_win_counts_up_is_skipped_by_a_key_and_stays_until_the_next_deal()
         assert window.shows("+$300 BIG WIN!") and not celebration.update(0.1)
         window.press("space")
         window.until(lambda: not window.shows("BIG WIN!"), seconds=1)
+
+
+@pytest.mark.parametrize(("left", "side"), [(100, -1), (440, 0), (800, 1)])
+def test_a_ribbon_that_is_not_over_the_winners_cards_wears_their_face_on_that_side(left, side):
+    canvas = Canvas(Viewport((960, 600)), Settings(), Controls())
+    pin_face(canvas, Placed((480, 260), 1), Likeness("human", 0), Box(left, 300, 90, 90), 1)
+    assert [1 if layer.area[0] > 480 else -1 for layer in canvas.layers] == [side] * abs(side)

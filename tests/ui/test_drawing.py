@@ -1,5 +1,7 @@
 """What reaches the screen, and when."""
 
+import random
+
 import pygame
 import pytest
 
@@ -53,6 +55,28 @@ def test_only_what_changed_is_repainted():
     assert compositor.paint(screen, [ground, moved, red]) == []
     compositor.paint(screen, [ground, red, moved])
     assert screen.get_at((55, 55))[:3] == (0, 0, 0)
+
+
+def test_layers_in_any_order_and_any_number_of_times_are_patched_as_if_painted_afresh():
+    chance, compositor = random.Random(1), Compositor()
+    screen, fresh, pool = pygame.Surface((30, 4)), pygame.Surface((30, 4)), []
+    for number in range(8):
+        sprite = pygame.Surface((8, 4))
+        sprite.fill([chance.randrange(256) for _ in "rgb"])
+        pool.append(Layer(sprite, (3 * number, 0, 8, 4), 150))
+    for _ in range(400):
+        layers = [Layer((0, 0, 0), (0, 0, 30, 4)), *chance.sample(pool, 7), *chance.sample(pool, 1)]
+        compositor.paint(screen, layers)
+        Compositor().paint(fresh, layers)
+        assert pygame.image.tobytes(screen, "RGB") == pygame.image.tobytes(fresh, "RGB")
+
+
+def test_a_layer_that_goes_under_many_others_is_all_that_is_repainted():
+    screen, compositor = pygame.Surface((100, 10)), Compositor()
+    *others, card = (Layer((number, 0, 0), (10 * number, 0, 5, 5)) for number in range(10))
+    compositor.paint(screen, [*others, card])
+    assert compositor.paint(screen, [card, *others]) == [card.area]
+    assert compositor.paint(screen, [*others, card]) == [card.area]
 
 
 def test_nothing_is_drawn_while_the_game_waits():

@@ -62,6 +62,7 @@ def test_steps_are_taken_in_order_and_only_in_a_frame_with_time_to_spare(monkeyp
         ("Train", Screen.TRAIN),
         ("Records", Screen.RECORDS),
         ("Settings", Screen.SETTINGS),
+        ("Profile: You", Screen.PROFILES),
     ],
 )
 def test_pointing_at_a_button_on_the_title_prepares_its_screen_once(name, screen):
@@ -71,3 +72,19 @@ def test_pointing_at_a_button_on_the_title_prepares_its_screen_once(name, screen
         window.point_at(name)
         window.wait(0.1)
         assert asked.count(screen) == 1
+
+
+def test_the_lobby_and_the_table_prepare_what_is_pointed_at():
+    with Window() as window:
+        asked = []
+        window.click("Run Game")
+        window.app.prepare = asked.append
+        window.point_at("Customise")
+        window.sit_down()
+        for name in ("Chart", "Menu", "History", "Chart"):
+            window.point_at(name)
+        assert [type(each).__name__ for each in asked] == ["CustomiseScene", "ToChart", "TableMenu"]
+        before = window.words
+        for screen in asked:
+            assert list(rehearse(window.app, screen))
+        assert window.words == before

@@ -29,7 +29,7 @@ _RIBBON_LIFT = 8  # The tails hang low, so the cloth's origin lies this far abov
 _UNFURLED_AT = 0.45
 _LETTER_SIZE, _LETTER_GAP = 38, 0.1
 _MEASURING_SIZE = 100
-_FACE, _FACE_PLACE = 52, (180, 20)  # On a tail.
+_FACE, _FACE_PLACE = 52, (186, 20)  # On a tail.
 
 _AMOUNT_SHRINKS = (1, 0.9, 0.8, 0.7)
 _AMOUNT_TILT = 6

@@ -77,7 +77,8 @@ def _cards_in(view: TableView, layout: TableLayout, scale: float, style: CardSty
     for cards, place, dimmed in hands:
         for card, end in zip(cards, place.cards, strict=False):  # The hole card is unknown.
             pixels, compact = round(end.width * scale), end.width < COMPACT_BELOW
-            yield poses.lying_card(card, pixels, style, pictured_at(end), False, compact)
+            for side in (None, card):
+                yield poses.lying_card(side, pixels, style, pictured_at(end), False, compact)
             yield poses.lying_card(card, pixels, style, end.angle, dimmed, compact)
 
 
