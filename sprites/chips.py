@@ -58,12 +58,13 @@ TILT = 0.56
 STACK_HEIGHT = 1.02
 """The most that a stack rises above the middle of its base, in diameters."""
 TALLEST_STACK = 24
+HANDFUL = 4
+"""The fewest chips that look like a stack."""
 
 _UNITS = 100
 _SPOTS = 6
 _THICKNESS = 12
 _FULL_THICKNESS_UP_TO = 6  # A taller stack has thinner chips, and so never reaches the cards.
-_HANDFUL = 4
 _CIRCLE_TILT = 0.64
 _GLOW: Colour = (255, 232, 150)
 _OVERSAMPLING = 3
@@ -89,7 +90,7 @@ def chips_for(cents: int) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=256)
-def change_for(cents: int, least: int, count: int = _HANDFUL) -> tuple[int, ...]:
+def change_for(cents: int, least: int, count: int = HANDFUL) -> tuple[int, ...]:
     """An amount as a dealer would cut it: large chips are broken until there are `count`.
 
     None is broken into chips worth less than `least` dollars. The smallest are last, but odd cents are first.
@@ -127,7 +128,7 @@ def stack(chips: tuple[int, ...], diameter: int, squash: float = 0) -> Surface:
     size = 2 * math.ceil(68 * scale), 2 * math.ceil(max(46, 31 + thickness * len(chips)) * scale)
     if not chips:
         return render("", size)
-    luck = Random(sum(chips))  # So that an amount always looks the same.
+    luck = Random(chips[0])  # So that the chips beneath lie still when another lands.
     rounding = (
         (0, faded(BLACK, 0.4)),
         (0.25, faded(WHITE, 0.14)),

@@ -72,5 +72,5 @@ def test_no_board_covers_the_hand_its_total_or_its_bet(size, cards, held):
         layout, style = stage.layout, window.app.settings.card_style
         hand = arrange(layout, stage.view, style).seats[0][0]
         total = [each.box for each in window.app.canvas.words if hand.label.holds(each.box.centre)]
-        taken = (hand.bounds, Box.holding(total).inset(-10, 0), layout.seats[0].tag.middle(110))
+        taken = (hand.bounds, Box.holding(total).inset(-10, 0), layout.seats[0].lane.middle(110))
         assert not any(board.overlaps(box) for board in beside_the_hand(layout) for box in taken)

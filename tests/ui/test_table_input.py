@@ -146,14 +146,14 @@ def test_chips_are_dragged_to_the_circle_and_away_from_it(window):
     window.drag("$25 chip", "Betting circle")
     window.drag("$100 chip", (480, 250))
     window.drag("$5 chip", "Betting circle")
-    assert window.scene.stage.pending_bet.chips == (25, 5)
+    assert window.scene.stage.pending_bet.chips == (5,) * 6
     x, y = window.place_of("Betting circle")
     window.drag((x, y), (x + 12, y))
     assert chips_out(window) == 30
     window.drag((x, y), (200, 300), let_go=False)
-    assert window.scene.stage.pending_bet.chips == (25,)
+    assert window.scene.stage.pending_bet.chips == (5,) * 5
     window.frame(pygame.Event(pygame.WINDOWLEAVE))
-    assert window.scene.stage.pending_bet.chips == (25, 5)
+    assert window.scene.stage.pending_bet.chips == (5,) * 6
     window.drag((x, y), (200, 300))
     assert chips_out(window) == 25
 

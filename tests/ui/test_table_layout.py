@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.engine import Deck, Game, HandView, Offer, Player, Rules
-from game.ui.kit.geometry import Box, Viewport
+from game.ui.kit.geometry import Viewport
 from game.ui.kit.widgets.cards import COMPACT_BELOW
 from game.ui.stage.card_layout import arrange, layout_for
 from game.ui.stage.layout import lay_out_table
@@ -65,8 +65,12 @@ def things_on(table, layout):
         things[f"plate {seat}"] = place.plate
         for order, (held, stake) in enumerate(zip(layout.seats[seat], layout.stakes[seat], strict=True)):
             things |= {f"hand {seat}.{order}": held.bounds, f"total {seat}.{order}": held.label}
-            if stake.tag:
-                things[f"bet {seat}.{order}"] = Box.holding((stake.box, stake.tag))
+            things |= {f"result {seat}.{order}": held.result} if held.side else {}
+            if stake.foot:
+                things[f"stack {seat}.{order}"] = stake.box.cut_bottom(2)[1]  # A tag may hide its lip.
+                things[f"foot {seat}.{order}"] = stake.foot
+            if stake.beside:
+                things[f"tag {seat}.{order}"] = stake.beside
     return things
 
 

@@ -1,23 +1,26 @@
-"""Draws the betting circles, the stacks that stand in them, and the tags that say what those are worth."""
+"""Draws the betting circles, and the stacks that stand in them and beside them."""
 
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.engine import HandView, Outcome, SeatView, format_change, format_money
+from game.engine import HandView, SeatView
 from game.engine import events as ev
 from game.ui.kit import Canvas, Point
-from game.ui.kit.amounts import brief_change, brief_money
-from game.ui.kit.motion import OPAQUE, between, ease
-from game.ui.stage.card_layout import StakePlace, circle_of, stacks_for, won_by
-from game.ui.stage.hand_labels import ACTIVE, LOST, PLAIN, WON, Label, draw_label
+from game.ui.kit.motion import OPAQUE, between, blend, ease
+from game.ui.stage.bet_tags import draw_amount_above, draw_amount_beside, draw_bet_tag, draw_insurance_tag
 from game.ui.stage.hands import Moment, slid
 from game.ui.stage.layout import CIRCLE, SeatPlace
+from game.ui.stage.playback import Turn
+from game.ui.stage.stake_layout import StakePlace, circle_of, stacks_for, won_by
 from sprites import chips
 
-Settling = ev.HandSettled | ev.InsuranceSettled
+Stacks = list[tuple[tuple[int, ...], Point]]
+"""Each with the place where it stands, from the back."""
 
 INSURANCE_CHIP = 0.7
 """Against the size of the seat's own."""
+_ENLARGED, _SHRINKING_STEPS = 1.28, 3  # Each step is another sprite.
+_DOUBLED = ((-0.38, -0.06), (0.38, 0.22))  # Where the two stacks stand, in chips from the circle's middle.
 _CHIPS_IN_A_PAYOUT = 5
 _OFFERED_ALPHA = 110
 
@@ -48,8 +51,10 @@ def draw_stack(
         canvas.sprite(chips.stack(stacked, canvas.px(diameter), squash), centre, alpha)
 
 
-def payout(cents: int, least: int, stake: StakePlace) -> list[tuple[tuple[int, ...], Point]]:
+def payout(cents: int, least: int, stake: StakePlace) -> Stacks:
     """The stacks that winnings are paid in, and where each rests. `least` is the minimum bet in dollars."""
+    if cents <= 0:
+        return []
     places = stake.winnings[: stacks_for(cents, least)]
     if len(places) == 1:
         return [(chips.change_for(cents, least), places[0])]
@@ -63,6 +68,29 @@ def still_staked(hand: HandView) -> int:
     return hand.bet + min(0, hand.net or 0)
 
 
+def staked(moment: Moment, seat: int, hand: HandView, stake: StakePlace, cents: int) -> Stacks:
+    """So much of a hand's bet. A doubled one is two copies of the stake."""
+    if not hand.doubled or cents != hand.bet:
+        return [(moment.chips(seat, cents), stake.centre)]
+    return [(moment.chips(seat, cents // 2), at) for at in doubled_places(stake)]
+
+
+def doubled_places(stake: StakePlace) -> list[Point]:
+    x, y = stake.centre
+    return [(x + stake.inward * across * stake.chip, y + down * stake.chip) for across, down in _DOUBLED]
+
+
+def enlarged(circle: StakePlace, share: float = 1) -> StakePlace:
+    """The circle while a bet is being made in it, with no cards to get in the way."""
+    return circle._replace(chip=blend(circle.chip, circle.chip * _ENLARGED, share))
+
+
+def is_enlarged(moment: Moment, seat: int) -> bool:
+    """A bet that was made under the last round's cards does not grow when they have gone."""
+    view = moment.view
+    return not view.seats[seat].hands and (moment.turn == Turn(seat) or not sum(view.seats[seat].tally))
+
+
 def draw_bets(canvas: Canvas, moment: Moment, index: int, pending: PendingBet | None) -> None:
     """Those of one seat. Chips that the event has in the air are left out."""
     least, event, turn = moment.view.rules.min_bet, moment.event, moment.turn
@@ -70,28 +98,32 @@ def draw_bets(canvas: Canvas, moment: Moment, index: int, pending: PendingBet | 
     if isinstance(event, ev.TableCleared):
         seat = replace(seat, hands=(), insurance=0)  # Its chips are on their way home.
     if pending is not None and pending.seat == index:
-        _draw_next_bet(canvas, place, pending, seat, least)
+        if is_enlarged(moment, index):
+            _draw_enlarged_bet(canvas, moment, circle_of(place), pending)
+        else:
+            _draw_next_bet(canvas, circle_of(place), pending, seat, least)
         return
     acting = turn.hand if turn is not None and turn.seat == index else None
-    moving = event if isinstance(event, Settling) and event.seat == index else None
-    stacks = tuple(
-        moment.chips(
-            index,
-            still_staked(hand)
-            + (min(0, moving.net) if isinstance(moving, ev.HandSettled) and moving.hand == order else 0),
-        )
-        for order, hand in enumerate(seat.hands)
-    )
-    stakes, told = _stakes_now(moment, index)[: len(seat.hands)], index not in moment.withheld
-    _draw_chips(canvas, place, seat, stakes, stacks, acting, least)
-    if seat.insurance_net is None and not isinstance(moving, ev.InsuranceSettled):
-        draw_stack(
-            canvas,
-            chips.change_for(seat.insurance, least),
-            circle_of(place).winnings[0],
-            place.chip * INSURANCE_CHIP,
-        )
-    canvas.reuse(_draw_tags, place, seat, stakes, acting, told)
+    stakes = _stakes_now(moment, index)[: len(seat.hands)]
+    if not any(stake.foot for stake in stakes):
+        _draw_circle(canvas, circle_of(place), lit=False)
+    for order, (hand, stake) in enumerate(zip(seat.hands, stakes, strict=True)):
+        if stake.foot:
+            _draw_circle(canvas, stake, lit=order == acting)
+        _draw_winnings(canvas, hand.net or 0, least, stake)
+        for stacked, at in staked(moment, index, hand, stake, _standing(event, index, order, hand)):
+            draw_stack(canvas, stacked, at, stake.chip)
+    if seat.insurance_net is None and not (isinstance(event, ev.InsuranceSettled) and event.seat == index):
+        insurance = chips.change_for(seat.insurance, least)
+        draw_stack(canvas, insurance, circle_of(place).winnings[0], place.chip * INSURANCE_CHIP)
+    canvas.reuse(_draw_tags, place, seat, stakes, acting, index not in moment.withheld)
+
+
+def _standing(event: ev.Event | None, seat: int, order: int, hand: HandView) -> int:
+    """How much of a hand's bet the event leaves where it is."""
+    if not isinstance(event, ev.HandSettled | ev.Doubled) or (event.seat, event.hand) != (seat, order):
+        return still_staked(hand)
+    return hand.bet + min(0, event.net) if isinstance(event, ev.HandSettled) else 0
 
 
 def _stakes_now(moment: Moment, seat: int) -> tuple[StakePlace, ...]:
@@ -105,28 +137,11 @@ def _stakes_now(moment: Moment, seat: int) -> tuple[StakePlace, ...]:
     return tuple(
         end._replace(
             centre=between(start.centre, end.centre, glide),
-            tag=slid(start.tag, end.tag, glide) if start.tag and end.tag else None,
+            foot=slid(start.foot, end.foot, glide) if start.foot and end.foot else None,
+            beside=slid(start.beside, end.beside, glide) if start.beside and end.beside else None,
         )
         for start, end in zip(before, after, strict=False)
     )
-
-
-def _draw_chips(
-    canvas: Canvas,
-    place: SeatPlace,
-    seat: SeatView,
-    stakes: tuple[StakePlace, ...],
-    stacks: tuple[tuple[int, ...], ...],
-    acting: int | None,
-    least: int,
-) -> None:
-    if not any(stake.tag for stake in stakes):
-        _draw_circle(canvas, circle_of(place), lit=False)
-    for index, (hand, stake, stacked) in enumerate(zip(seat.hands, stakes, stacks, strict=True)):
-        if stake.tag:
-            _draw_circle(canvas, stake, lit=index == acting)
-        draw_stack(canvas, stacked, stake.centre, stake.chip)
-        _draw_winnings(canvas, hand.net or 0, least, stake)
 
 
 def _draw_tags(
@@ -138,55 +153,43 @@ def _draw_tags(
     told: bool,
 ) -> None:
     for index, (hand, stake) in enumerate(zip(seat.hands, stakes, strict=True)):
-        label = _bet_label(hand if told else replace(hand, net=None), index == acting)
-        _draw_tag(canvas, stake, _with_insurance(label, seat))
-    if seat.insurance and not any(stake.tag for stake in stakes):
-        draw_label(canvas, place.tag, Label(_insurance_in_words(seat), PLAIN))
+        draw_bet_tag(canvas, stake, hand if told else replace(hand, net=None), index == acting, seat)
+    if not any(stake.foot for stake in stakes):
+        draw_insurance_tag(canvas, circle_of(place), seat)
 
 
-def _draw_next_bet(canvas: Canvas, place: SeatPlace, pending: PendingBet, seat: SeatView, least: int) -> None:
-    circle, alpha = circle_of(place), _OFFERED_ALPHA if pending.offered else OPAQUE
-    _draw_circle(canvas, circle, lit=True)
+def _draw_enlarged_bet(canvas: Canvas, moment: Moment, circle: StakePlace, pending: PendingBet) -> None:
+    """It comes down to the usual size as the engine takes it."""
+    taken = isinstance(moment.event, ev.BetPlaced) and moment.event.seat == pending.seat
+    circle = enlarged(
+        circle, round((1 - moment.progress) * _SHRINKING_STEPS) / _SHRINKING_STEPS if taken else 1
+    )
+    _draw_pending_chips(canvas, circle, pending)
+    if pending.cents and not taken:
+        draw_amount_above(canvas, circle, len(pending.chips), pending.cents, pending.offered)
+
+
+def _draw_next_bet(
+    canvas: Canvas, circle: StakePlace, pending: PendingBet, seat: SeatView, least: int
+) -> None:
+    _draw_pending_chips(canvas, circle, pending)
     _draw_winnings(canvas, 0 if pending.begun else won_by(seat), least, circle)
+    # Under the last round's cards, a bare amount could be taken for that round's stake.
+    names = ("Minimum", "Min.") if pending.offered else ("Next bet", "Next") if seat.hands else ()
+    if pending.cents and draw_amount_beside(canvas, circle, pending.cents, pending.offered, names):
+        draw_insurance_tag(canvas, circle, seat)
+
+
+def _draw_pending_chips(canvas: Canvas, circle: StakePlace, pending: PendingBet) -> None:
+    _draw_circle(canvas, circle, lit=True)
+    alpha = _OFFERED_ALPHA if pending.offered else OPAQUE
     draw_stack(canvas, pending.chips, circle.centre, circle.chip, alpha, pending.squash)
-    exact, rough = format_money(pending.cents), brief_money(pending.cents)
-    if pending.offered:
-        _draw_tag(canvas, circle, Label((f"Minimum {exact}", f"Min. {rough}"), PLAIN))
-    elif pending.cents:
-        # Under the last round's cards, a bare amount could be taken for that round's stake.
-        named = (f"Next bet {exact}", f"Next {exact}") if seat.hands and not pending.begun else ()
-        _draw_tag(canvas, circle, Label((*named, exact, rough), ACTIVE))
-
-
-def _draw_tag(canvas: Canvas, stake: StakePlace, label: Label) -> None:
-    if stake.tag:
-        draw_label(canvas, stake.tag, label, hug_right=stake.tag_beside)
 
 
 def _draw_winnings(canvas: Canvas, net: int, least: int, stake: StakePlace) -> None:
-    for stacked, at in payout(net, least, stake) if net > 0 else ():
+    for stacked, at in payout(net, least, stake):
         draw_stack(canvas, stacked, at, stake.chip)
 
 
 def _draw_circle(canvas: Canvas, stake: StakePlace, lit: bool) -> None:
     canvas.sprite(chips.betting_circle(canvas.px(2 * CIRCLE * stake.chip), lit), stake.centre)
-
-
-def _bet_label(hand: HandView, acting: bool) -> Label:
-    if hand.net:
-        return Label((format_change(hand.net), brief_change(hand.net)), WON if hand.net > 0 else LOST)
-    if hand.outcome is Outcome.PUSH:
-        return Label(("Push",), PLAIN)
-    return Label((format_money(hand.bet), brief_money(hand.bet)), ACTIVE if acting else PLAIN)
-
-
-def _with_insurance(label: Label, seat: SeatView) -> Label:
-    if not seat.insurance:
-        return label
-    bet = label.wordings[-1]
-    return label._replace(wordings=(*(f"{bet} · {words}" for words in _insurance_in_words(seat)), bet))
-
-
-def _insurance_in_words(seat: SeatView) -> tuple[str, ...]:
-    amount = brief_money(seat.insurance) if seat.insurance_net is None else brief_change(seat.insurance_net)
-    return f"Insurance {amount}", f"Ins. {amount}", amount

@@ -1,24 +1,22 @@
-"""Where every card, stack and label lies, as a pure function of the table's layout and a view."""
+"""Where every card and label lies, as a pure function of the table's layout and a view."""
 
 import math
 from collections import deque
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import NamedTuple
 
-from game.engine import DOLLAR, SeatView, TableView
-from game.ui.kit import Box, Point
+from game.engine import SeatView, TableView
+from game.ui.kit import Box
 from game.ui.kit.amounts import brief_change
 from game.ui.kit.geometry import Viewport
 from game.ui.kit.widgets.cards import COMPACT_BELOW
-from game.ui.stage.hand_packing import TINY_CHIP, CardPlace, HandPlace, HandShape, fan, pack
-from game.ui.stage.layout import CIRCLE, SeatPlace, TableLayout, lay_out_table
+from game.ui.stage.hand_packing import SIDE_LABEL_HEIGHT, CardPlace, HandPlace, HandShape, fan, hugging, pack
+from game.ui.stage.layout import SeatPlace, TableLayout, lay_out_table
+from game.ui.stage.stake_layout import StakePlace, circle_of, stacks_for, stakes_for, won_by
 from sprites.cards import CARD_ASPECT
-from sprites.chips import STACK_HEIGHT, TILT
 from sprites.theme import CardStyle
 
 DEALER_LABEL_WIDTH = 84
-SIDE_LABEL_HEIGHT = 26
 CRAMPED_CARD = 30
 """Once any hand has narrower cards than this, the room gives way."""
 SMALL_CARD = 36
@@ -26,38 +24,12 @@ SMALL_CARD = 36
 
 _TOTAL_WIDTH, _CHARACTER_WIDTH = 23, 7.2
 _SIDE_BY_SIDE = 1.07
-_SIDE_ROW = SIDE_LABEL_HEIGHT + 3
-_LEAST_SIDE_LABEL = 72
+_LEAST_SIDE_LABEL, _BESIDE_THE_CARDS = 56, 7
+_LEAST_CARD_OF_A_PAIR = 0.72  # Of the usual width. Rather than shrink further, they have their totals above.
+_HEADROOM = 30  # Hands in rows keep this far from the dealer's cards, unless that makes them small.
+_ROOMY_SPLIT = 112  # The width in which a split hand's bet can have its tag beside it.
 _DEALERS_SPREAD = 2.25  # In card widths. A wider hand would reach the ends of the lettering, which curve up.
-_USUAL_LABEL, _USUAL_TAG = 120, 70  # Their rooms are wider, for the sake of huge amounts.
-_BETS_FOR_ANOTHER_STACK = (20, 80)
-_WINNINGS = (
-    (CIRCLE + 0.55, 0),
-    (CIRCLE + 1.58, 0.04),
-    (CIRCLE + 2.5, 0.3),
-)  # In chips from the circle's middle.
-
-
-class StakePlace(NamedTuple):
-    """Where a bet stands."""
-
-    centre: Point
-    chip: float
-    winnings: tuple[Point, ...]
-    """Where as many stacks as there is room for can rest beside it."""
-    tag: Box | None
-    """None for a hand in rows, whose label names its bet."""
-
-    @property
-    def tag_beside(self) -> bool:
-        return self.tag is not None and self.tag.right < self.centre[0]
-
-    @property
-    def box(self) -> Box:
-        x, y = self.centre
-        return Box(
-            x - self.chip / 2, y - STACK_HEIGHT * self.chip, self.chip, (STACK_HEIGHT + TILT / 2) * self.chip
-        )
+_USUAL_LABEL, _USUAL_TAG = 110, 76  # Their rooms are wider, for the sake of huge amounts.
 
 
 @dataclass(frozen=True)
@@ -99,7 +71,7 @@ def _arrange(layout: TableLayout, view: TableView, style: CardStyle) -> Arrangem
         _hands(layout, index, _shapes(seat), seat.insurance > 0, style)
         for index, seat in enumerate(view.seats)
     )
-    stakes = tuple(map(_stakes, layout.seats, seats))
+    stakes = tuple(map(stakes_for, layout.seats, seats))
     zone, close_up, label_width = layout.dealer, None, DEALER_LABEL_WIDTH
     if layout.close and len(view.dealer) == 1 and _narrowest(seats) < SMALL_CARD:
         (zone, close_up), label_width = zone.cut_left(layout.dealer_card_width * 1.4 + 40, 6), 36
@@ -109,20 +81,6 @@ def _arrange(layout: TableLayout, view: TableView, style: CardStyle) -> Arrangem
     )
 
 
-@lru_cache(maxsize=16)
-def circle_of(seat: SeatPlace) -> StakePlace:
-    """The seat's own betting circle."""
-    x, y = seat.circle
-    fitting = _WINNINGS[:1] + tuple(
-        (out, down) for out, down in _WINNINGS[1:] if (out + 0.5) * seat.chip <= seat.hands.w / 2 + 2
-    )
-    winnings = tuple((x + seat.inward * out * seat.chip, y + down * seat.chip) for out, down in fitting)
-    beside = Box(
-        seat.hands.x, y - seat.tag.h * 0.6, x - CIRCLE * seat.chip - 5 - seat.hands.x, seat.tag.h + 2
-    )
-    return StakePlace(seat.circle, seat.chip, winnings, beside if seat.total_beside else seat.tag)
-
-
 def in_play(layout: TableLayout, view: TableView, arrangement: Arrangement) -> tuple[Box, ...]:
     """What nothing may cover: every card, total and bet, and the room for what has been won."""
     boxes = [arrangement.dealer.bounds, arrangement.dealer.label]
@@ -130,27 +88,32 @@ def in_play(layout: TableLayout, view: TableView, arrangement: Arrangement) -> t
         layout.seats, view.seats, arrangement.seats, arrangement.stakes, strict=True
     ):
         for hand in hands:
-            boxes += hand.bounds, _filled(hand.label, _USUAL_LABEL, hand.label_beside)
+            boxes += hand.bounds, _filled(hand.label, _USUAL_LABEL, -hand.side)
+            boxes += [_filled(hand.result, _USUAL_LABEL, -hand.side)] if hand.side else []
         # A person's next bet goes in the circle, even while split hands still lie on the felt.
         for stake in (*stakes, circle_of(place)) if seat.human or not stakes else stakes:
             rests = stake.winnings[: stacks_for(won_by(seat), view.rules.min_bet)]
             boxes += [stake._replace(centre=at).box for at in (stake.centre, *rests)]
-            boxes += [_filled(stake.tag, _USUAL_TAG, stake.tag_beside)] if stake.tag else []
+            boxes += _tags(stake, seat)
     return tuple(boxes)
 
 
-def _filled(room: Box, usual: float, hugs_right: bool) -> Box:
-    return room.cut_right(min(room.w, _USUAL_LABEL))[0] if hugs_right else room.middle(min(room.w, usual))
+def _tags(stake: StakePlace, seat: SeatView) -> list[Box]:
+    if stake.foot is None:
+        return []
+    boxes = [Box.holding((stake.foot, stake.foot.moved(0, -stake.foot.h)))] if seat.insurance else []
+    if stake.beside:
+        tag = _filled(stake.beside, _USUAL_TAG, stake.inward)
+        boxes.append(
+            Box.holding((tag, tag.moved(0, -tag.h))) if seat.human else tag
+        )  # "Next bet" is over it.
+    if stake.beside is None or stake.beside.w < _USUAL_TAG:
+        boxes.append(_filled(stake.foot, _USUAL_TAG, 0))
+    return boxes
 
 
-def won_by(seat: SeatView) -> int:
-    """What the dealer has paid to its hands."""
-    return sum(max(0, hand.net or 0) for hand in seat.hands)
-
-
-def stacks_for(winnings: int, least: int) -> int:
-    """How many stacks they are paid in, given room. `least` is the minimum bet in dollars."""
-    return 1 + sum(winnings >= bets * least * DOLLAR for bets in _BETS_FOR_ANOTHER_STACK)
+def _filled(room: Box, usual: float, hug: int) -> Box:
+    return hugging(room, min(room.w, usual), hug)
 
 
 @lru_cache(maxsize=64)
@@ -158,51 +121,54 @@ def _hands(
     layout: TableLayout, seat: int, shapes: tuple[HandShape, ...], insured: bool, style: CardStyle
 ) -> tuple[HandPlace, ...]:
     place, split = layout.seats[seat], len(shapes) > 1
+    if split and not insured:
+        if pair := _pair(layout, place, shapes, style):
+            return pair
+        if place.hands.w >= len(shapes) * _ROOMY_SPLIT * 1.1:
+            shapes = tuple(
+                shape._replace(label_width=max(shape.label_width, _ROOMY_SPLIT)) for shape in shapes
+            )
     # Hands in rows leave the circle free, and insurance needs it.
     hands = pack(place.hands, shapes, layout.card_width, style, split and insured)
-    if not hands or hands[0].in_rows:
+    if not hands:
         return hands
+    if hands[0].in_rows:
+        lower = pack(place.hands.cut_top(_HEADROOM)[1], shapes, layout.card_width, style, in_rows=True)
+        return lower if _narrowest((lower,)) >= SMALL_CARD else hands
     if split:
         return tuple(hand.moved(0, -_climb(layout, place, hand)) for hand in hands)
-    (hand,) = hands
-    room = hand.bounds.x - place.hands.x - 8
-    if not place.total_beside or room < _LEAST_SIDE_LABEL:
-        return hands
-    y = place.hands.bottom - (hand.cards[0].width if hand.cards else 0) * CARD_ASPECT / 2
-    return (hand._replace(label=Box(place.hands.x, y - 1.5 * _SIDE_ROW, room, 3 * _SIDE_ROW)),)
+    beside = _with_total_beside(hands[0], place.hands, -1)
+    return (beside,) if place.total_beside and beside.label.w >= _LEAST_SIDE_LABEL else hands
+
+
+def _pair(
+    layout: TableLayout, place: SeatPlace, shapes: tuple[HandShape, ...], style: CardStyle
+) -> tuple[HandPlace, ...]:
+    """Two hands with their totals on the outer sides, clear of the lettering. Empty if they do not fit."""
+    if len(shapes) != 2 or not place.total_beside:
+        return ()
+    zone = place.hands.inset(shapes[0].label_width - _TOTAL_WIDTH + 2 * _BESIDE_THE_CARDS, 0)
+    hands = pack(zone, shapes, layout.card_width, style)
+    if hands[0].in_rows or hands[0].cards[0].width < layout.card_width * _LEAST_CARD_OF_A_PAIR:
+        return ()
+    return tuple(
+        _with_total_beside(hand.moved(0, -_climb(layout, place, hand)), place.hands, side)
+        for hand, side in zip(hands, (-1, 1), strict=True)
+    )
+
+
+def _with_total_beside(hand: HandPlace, zone: Box, side: int) -> HandPlace:
+    cards = hand.bounds.inset(-_BESIDE_THE_CARDS, 0)
+    left, right = (zone.x, cards.x) if side < 0 else (cards.right, zone.right)
+    middle = cards.bottom - (hand.cards[0].width if hand.cards else 0) * CARD_ASPECT / 2
+    label = Box(left, middle - SIDE_LABEL_HEIGHT * 0.8, right - left, SIDE_LABEL_HEIGHT)
+    return hand._replace(label=label, side=side)
 
 
 def _climb(layout: TableLayout, place: SeatPlace, hand: HandPlace) -> float:
     """A split hand follows the rail's curve, as far as there is room, so that its stack is on the felt."""
-    curve = layout.edge(place.circle[0]) - layout.edge(hand.bounds.centre[0])
+    curve = layout.edge(place.hands.centre[0]) - layout.edge(hand.bounds.centre[0])
     return max(0, min(curve, hand.label.y - place.hands.y))
-
-
-def _stakes(seat: SeatPlace, hands: tuple[HandPlace, ...]) -> tuple[StakePlace, ...]:
-    if len(hands) == 1:
-        return (circle_of(seat),)
-    return tuple(
-        _stake_in_row(seat, hand, order) if hand.in_rows else _stake_under(seat, hand)
-        for order, hand in enumerate(hands)
-    )
-
-
-def _stake_under(seat: SeatPlace, hand: HandPlace) -> StakePlace:
-    """Small enough that its winnings can rest beside it."""
-    x, climb = hand.label.centre[0], seat.hands.bottom - hand.bounds.bottom
-    chip = min(seat.chip, round(hand.label.w / 2.1))
-    tag = seat.tag._replace(x=hand.label.x, w=hand.label.w).moved(0, -climb)
-    y = seat.circle[1] - climb
-    return StakePlace((x, y), chip, ((x + 1.05 * chip, y),), tag)
-
-
-def _stake_in_row(seat: SeatPlace, hand: HandPlace, order: int) -> StakePlace:
-    x, y = seat.circle
-    winnings = (
-        x + seat.inward * (seat.chip * CIRCLE + TINY_CHIP * (0.6 + order % 2)),
-        y - 7 * (1 - order // 2),
-    )
-    return StakePlace((hand.label.x + TINY_CHIP / 2, hand.label.bottom - 3), TINY_CHIP, (winnings,), None)
 
 
 def _narrowest(seats: tuple[tuple[HandPlace, ...], ...]) -> float:

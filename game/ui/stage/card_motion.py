@@ -3,18 +3,20 @@
 from game.engine import Card
 from game.engine import events as ev
 from game.ui.kit import Canvas, Point
-from game.ui.kit.motion import between, blend, ease, ease_out, opacity, part, rise_and_fall
+from game.ui.kit.motion import between, blend, ease, ease_out, part, rise_and_fall
 from game.ui.kit.widgets.cards import COMPACT_BELOW, draw_card
 from game.ui.stage.felt import CUT_CARD_ANGLE, DECK_ANGLE, DISCARDS_ANGLE, cut_card_place, deck_place
 from game.ui.stage.hand_packing import TILTS, CardPlace
-from game.ui.stage.hands import Moment, lying_cards
+from game.ui.stage.hands import LyingCard, Moment, lying_cards
 from sprites import poses
 
 DEAL_ARC = 26
 RIFFLE_CARDS = 14
 RIFFLE_SPREAD = 0.85  # In card widths.
 RIFFLE_ANGLE = 76
-_STAGGER = 0.3
+_STAGGER = 0.15
+_SQUARED_BY = 0.52  # The share of a gathering in which the cards come together.
+_POSES_OF_A_PACKET = 10
 _POSES_IN_FLIGHT = 18  # One for each frame of a draw, and few enough to be found in the cache again.
 
 
@@ -76,14 +78,30 @@ def draw_card_motion(canvas: Canvas, moment: Moment) -> None:
 
 
 def _draw_gathering(canvas: Canvas, moment: Moment) -> None:
-    """The cards sweep to the discards from the right, as a dealer gathers them, and melt into the pile."""
+    """The cards are swept up from the right, as a dealer gathers them, into a packet for the discards."""
     layout = moment.layout
-    pile, width = layout.pile_centre(layout.discards), layout.top_bar.w
-    for card, place, dimmed in lying_cards(moment):
-        delay = _STAGGER * (layout.top_bar.right - place.centre[0]) / width
-        progress = part(moment.progress, delay, delay + 1 - _STAGGER)
-        at = between(place.centre, pile, ease(progress))
-        draw_card(canvas, card, at, place.width, place.angle, dimmed, opacity(1 - part(progress, 0.7, 1)))
+    # The widest lies on top, and so can stand for them all.
+    cards = sorted(lying_cards(moment), key=lambda lying: lying.place.width)
+    if cards and moment.progress >= _SQUARED_BY:
+        _draw_packet(canvas, moment, cards[-1], part(moment.progress, _SQUARED_BY, 1))
+        return
+    for card, place, dimmed in cards:
+        delay = _STAGGER * (layout.top_bar.right - place.centre[0]) / layout.top_bar.w
+        progress = part(moment.progress, delay, delay + _SQUARED_BY - _STAGGER)
+        at = between(place.centre, layout.dealer.centre, ease(progress))
+        angle = place.angle if progress < 0.5 else pictured_at(place)  # A double's card is squared up too.
+        draw_card(canvas, card, at, place.width, angle, dimmed)
+
+
+def _draw_packet(canvas: Canvas, moment: Moment, top: LyingCard, progress: float) -> None:
+    """It turns face down, and only then spins, since the poses of a card's back are kept in the cache."""
+    layout, width = moment.layout, top.place.width
+    posed = round(progress * _POSES_OF_A_PACKET) / _POSES_OF_A_PACKET
+    turn, angle = 1 - part(posed, 0, 0.5), DISCARDS_ANGLE * ease(part(posed, 0.3, 0.9))
+    zoom, compact = blend(1, layout.pile_card_width / width, ease(posed)), width < COMPACT_BELOW
+    sprite = poses.flying_card(top.card, canvas.px(width), canvas.card_style, angle, turn, 0, compact, zoom)
+    at = between(layout.dealer.centre, layout.pile_centre(layout.discards), ease(progress), DEAL_ARC / 2)
+    canvas.sprite(sprite, at)
 
 
 def _draw_shuffle(canvas: Canvas, moment: Moment, place: Point) -> None:

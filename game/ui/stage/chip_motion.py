@@ -1,13 +1,23 @@
 """Draws the chips that an event has on the move: bets going out, losses, winnings, and the gathering."""
 
+from pygame.math import clamp
+
 from game.engine import events as ev
-from game.ui.kit import Canvas, Point
+from game.ui.kit import Box, Canvas, Point
 from game.ui.kit.motion import between, ease, ease_out, opacity, part
-from game.ui.stage.bets import INSURANCE_CHIP, PendingBet, draw_stack, payout, still_staked
-from game.ui.stage.card_layout import StakePlace, circle_of, won_by
+from game.ui.stage.bets import (
+    INSURANCE_CHIP,
+    PendingBet,
+    doubled_places,
+    draw_stack,
+    payout,
+    staked,
+    still_staked,
+)
 from game.ui.stage.hands import Moment
 from game.ui.stage.name_plates import face_centre
-from sprites.chips import STACK_HEIGHT, change_for
+from game.ui.stage.stake_layout import StakePlace, circle_of, won_by
+from sprites.chips import change_for
 
 _ARC = 14
 _STAGGER = 0.14  # Between the stacks of one payout.
@@ -25,42 +35,42 @@ def draw_chip_motion(canvas: Canvas, moment: Moment, pending: PendingBet | None)
     place, seat = moment.layout.seats[event.seat], moment.view.seats[event.seat]
     stakes, circle, home = moment.after.stakes[event.seat], circle_of(place), face_centre(place.plate)
     insurance = circle._replace(centre=circle.winnings[0], chip=circle.chip * INSURANCE_CHIP)
+    rack = moment.layout.rack.centre
 
-    def put_out(cents: int, to: StakePlace, height: float = 0, start: float = 0) -> None:
-        progress, (x, y) = part(moment.progress, start, 1), to.centre
-        at = between(home, (x, y - height * to.chip), ease_out(progress), _ARC)
-        draw_stack(canvas, change_for(cents, least), at, to.chip, opacity(part(progress, 0, 0.25)))
+    def put_out(stacked: tuple[int, ...], to: StakePlace, start: float = 0) -> None:
+        progress = part(moment.progress, start, 1)
+        at = between(home, to.centre, ease_out(progress), _ARC)
+        draw_stack(canvas, stacked, at, to.chip, opacity(part(progress, 0, 0.25)))
 
     match event:
         case ev.BetPlaced(cents=cents) if pending is None or pending.seat != event.seat:
-            put_out(cents, circle)
+            put_out(moment.chips(event.seat, cents), circle)
         case ev.Insured(stake=stake):
-            put_out(stake, insurance)
+            put_out(change_for(stake, least), insurance)
         case ev.Doubled(hand=hand):
-            put_out(seat.hands[hand].bet, stakes[hand], height=STACK_HEIGHT / 3)
+            stacked, bet = moment.chips(event.seat, seat.hands[hand].bet), stakes[hand]
+            aside, second = doubled_places(bet)
+            draw_stack(canvas, stacked, between(bet.centre, aside, ease_out(moment.progress)), bet.chip)
+            put_out(stacked, bet._replace(centre=second))
         case ev.HandSplit(hand=hand):
-            put_out(seat.hands[hand].bet, stakes[hand + 1], start=0.3)
+            put_out(moment.chips(event.seat, seat.hands[hand].bet), stakes[hand + 1], start=0.3)
         case ev.HandSettled(hand=hand, net=net) if net > 0:
             _draw_payment(canvas, moment, net, stakes[hand])
         case ev.InsuranceSettled(net=net) if net > 0:
-            paid = between(
-                moment.layout.rack.centre,
-                insurance.centre,
-                ease_out(part(moment.progress, 0, _INSURANCE_PAID_BY)),
-            )
+            paid = between(rack, insurance.centre, ease_out(part(moment.progress, 0, _INSURANCE_PAID_BY)))
             taken = part(moment.progress, _INSURANCE_PAID_BY + 0.1, 1)
             _sweep(canvas, change_for(seat.insurance, least), insurance.centre, home, insurance.chip, taken)
             _sweep(canvas, change_for(net, least), paid, home, insurance.chip, taken)
-        case ev.HandSettled(net=net) | ev.InsuranceSettled(net=net):
-            lost = stakes[event.hand] if isinstance(event, ev.HandSettled) else insurance
-            _sweep(
-                canvas,
-                moment.chips(event.seat, -net),
-                lost.centre,
-                moment.layout.rack.centre,
-                lost.chip,
-                moment.progress,
-            )
+        case ev.InsuranceSettled(net=net):
+            _sweep(canvas, change_for(-net, least), insurance.centre, rack, insurance.chip, moment.progress)
+        case ev.HandSettled(hand=hand, net=net):
+            for stacked, at in staked(moment, event.seat, seat.hands[hand], stakes[hand], -net):
+                _sweep(canvas, stacked, at, rack, stakes[hand].chip, moment.progress)
+
+
+def taken_in(plate: Box, stack: Point) -> Point:
+    """Where on its owner's plate a stack is gathered to: the nearest place, so as to pass no other."""
+    return clamp(stack[0], plate.x + plate.h / 2, plate.right - plate.h / 3), plate.centre[1]
 
 
 def _draw_payment(canvas: Canvas, moment: Moment, cents: int, stake: StakePlace) -> None:
@@ -77,17 +87,20 @@ def _draw_gathering(canvas: Canvas, moment: Moment, pending: PendingBet | None) 
     least = moment.view.rules.min_bet
     for index, (seat, place) in enumerate(zip(moment.view.seats, moment.layout.seats, strict=True)):
         if pending is not None and pending.seat == index:
-            piles = [(0, 0 if pending.begun else won_by(seat), circle_of(place))]
+            circle, won = circle_of(place), 0 if pending.begun else won_by(seat)
+            piles = [(payout(won, least, circle), circle.chip)]
         else:
-            hands = zip(seat.hands, moment.before.stakes[index], strict=True)
-            piles = [(still_staked(hand), hand.net or 0, stake) for hand, stake in hands]
-        for staked, net, stake in piles:
-            stacks = [
-                (moment.chips(index, staked), stake.centre),
-                *(payout(net, least, stake) if net > 0 else ()),
+            piles = [
+                (
+                    payout(hand.net or 0, least, stake)
+                    + staked(moment, index, hand, stake, still_staked(hand)),
+                    stake.chip,
+                )
+                for hand, stake in zip(seat.hands, moment.before.stakes[index], strict=True)
             ]
+        for stacks, chip in piles:
             for stacked, at in stacks:
-                _sweep(canvas, stacked, at, face_centre(place.plate), stake.chip, moment.progress)
+                _sweep(canvas, stacked, at, taken_in(place.plate, at), chip, moment.progress)
 
 
 def _sweep(
@@ -95,5 +108,5 @@ def _sweep(
 ) -> None:
     """A stack slides away, and melts into where it is going."""
     draw_stack(
-        canvas, stacked, between(start, end, ease(progress)), chip, opacity(1 - part(progress, 0.75, 1))
+        canvas, stacked, between(start, end, ease(progress)), chip, opacity(1 - part(progress, 0.65, 1))
     )

@@ -59,8 +59,7 @@ def draw_lettering(canvas: Canvas, moment: Moment) -> None:
         if hand.cards and min(hand.label.y, hand.bounds.y) < words.bottom
     ]
     crowded = any(
-        hand.bounds.overlaps(words)
-        or (not hand.label_beside and hand.label.middle(_USUAL_TOTAL).overlaps(words))
+        hand.bounds.overlaps(words) or (not hand.side and hand.label.middle(_USUAL_TOTAL).overlaps(words))
         for hand in hands
     )
     crowded |= moment.before.close_up is not None

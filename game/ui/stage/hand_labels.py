@@ -5,8 +5,9 @@ from typing import NamedTuple
 from game.engine import Hand, HandView, Outcome, format_change, format_money
 from game.ui.kit import Box, Canvas
 from game.ui.kit.amounts import brief_change, brief_money
-from game.ui.kit.typography import ACTION, STRONG
+from game.ui.kit.typography import ACTION, SMALL_BOLD, STRONG, Style
 from game.ui.kit.widgets.notes import PILL_PADDING, pill
+from game.ui.stage.hand_packing import hugging
 from sprites.theme import GAIN, GOLD, INK, IVORY, LOSS, Colour, faded
 
 PLAIN: tuple[Colour, Colour] = ((12, 18, 20), IVORY)
@@ -16,7 +17,12 @@ LOST: tuple[Colour, Colour] = ((104, 14, 26), IVORY)
 NATURAL: tuple[Colour, Colour] = (IVORY, INK)
 
 _NAMED_OUTCOMES = Outcome.SURRENDER, Outcome.EVEN_MONEY
-_LARGE_FROM = 24  # The height of a label.
+_STYLES = ((24, ACTION), (18, STRONG), (0, SMALL_BOLD))  # Each is for labels of at least this height.
+_EDGES = {
+    PLAIN: faded(GOLD, 0.5),
+    LOST: faded(LOSS, 0.8),
+}  # A dark one needs an edge to stand out on any felt.
+_AIR = 2 * PILL_PADDING + 2
 
 
 class Label(NamedTuple):
@@ -24,21 +30,22 @@ class Label(NamedTuple):
     """From the fullest to the briefest."""
     colours: tuple[Colour, Colour]
 
-    def or_else(self, briefest: str) -> "Label":
-        return self._replace(wordings=(*self.wordings, briefest))
+    def after(self, names: tuple[str, ...]) -> "Label":
+        """With the longest of these names in front that there is room for."""
+        named = (f"{name} {self.wordings[0]}" for name in names)
+        briefly = (f"{name} {self.wordings[-1]}" for name in names[-1:])
+        return self._replace(wordings=(*named, *briefly, *self.wordings))
 
 
-def hand_label(
-    hand: HandView, active: bool, with_bet: bool, with_result: bool = True, brief: bool = False
-) -> Label:
+def hand_label(hand: HandView, active: bool, with_bet: bool, with_result: bool = True) -> Label:
     """The money is left out where a tag on the hand's chips tells it."""
     scored = hand.scored()
     total = "Ace" if scored.soft and len(scored) == 1 else scored.describe().capitalize()
     if hand.outcome is not None and with_result:
-        return _total_and_result(hand, hand.outcome, total, scored.total, brief)
+        return _total_and_result(hand, hand.outcome, total, scored.total)
     colours = LOST if scored.bust else NATURAL if scored.blackjack else ACTIVE if active else PLAIN
     if hand.outcome in _NAMED_OUTCOMES:
-        return Label((hand.outcome.capitalize(),), PLAIN)
+        return Label((hand.outcome.capitalize(), str(scored.total)), PLAIN)
     if not with_bet:
         return Label((total, str(scored.total)), colours)
     exact, rough = format_money(hand.bet), brief_money(hand.bet)
@@ -53,43 +60,65 @@ def dealer_label(dealer: Hand) -> Label:
     )
 
 
-def draw_label(canvas: Canvas, room: Box, label: Label, hug_right: bool = False) -> None:
-    style, width = (
-        (ACTION, room.w - 2 * PILL_PADDING) if room.h >= _LARGE_FROM else (STRONG, room.w - PILL_PADDING)
-    )
-    text = canvas.first_that_fits(label.wordings, style, width)
-    if hug_right:
-        room = room.cut_right(
-            min(room.w, max(room.h * 1.3, canvas.text_width(text, style) + 2 * PILL_PADDING + 2))
-        )[0]
-    # A dark one needs an edge to stand out on any felt.
-    edge = {PLAIN: faded(GOLD, 0.5), LOST: faded(LOSS, 0.8)}.get(label.colours)
-    pill(canvas, room, text, *label.colours, style, edge)
+def draw_label(canvas: Canvas, room: Box, label: Label, hug: int = 0) -> None:
+    """It lies at the left of its room for a `hug` of -1, and at the right for 1."""
+    text, style = _fitted(canvas, room, label)
+    ground = hugging(room, label_width(canvas, room, label), hug)
+    pill(canvas, ground, text, *label.colours, style, _EDGES.get(label.colours))
+
+
+def draw_joined(canvas: Canvas, room: Box, first: str, label: Label) -> None:
+    """One pill in two colours, so that a total and an amount do not read as a sum."""
+    least = canvas.text_width(first, SMALL_BOLD) + PILL_PADDING
+    if not label_fits(canvas, room.cut_left(least)[1], label):
+        draw_label(canvas, room, label._replace(wordings=(f"{first}·{label.wordings[-1]}",)))
+        return
+    width = label_width(canvas, room.cut_left(least)[1], label)
+    lead = min(room.w - width, canvas.text_width(first, STRONG) + _AIR - 2)
+    ground = room.middle(lead + width)
+    left, right = ground.cut_left(lead)
+    text, style = _fitted(canvas, right, label)
+    canvas.rounded(ground, label.colours[0], room.h / 2, _EDGES.get(label.colours))
+    canvas.rounded(left, PLAIN[0], room.h / 2, _EDGES[PLAIN])
+    canvas.text(first, left.inset(3, 1), style, PLAIN[1], "centre")
+    canvas.text(text, right.inset(3, 1).moved(-1, 0), style, label.colours[1], "centre")
+
+
+def label_fits(canvas: Canvas, room: Box, label: Label) -> bool:
+    return canvas.fits(label.wordings[-1], STRONG, room.w - PILL_PADDING)
+
+
+def label_width(canvas: Canvas, room: Box, label: Label) -> float:
+    return min(room.w, max(room.h * 1.3, canvas.text_width(*_fitted(canvas, room, label)) + _AIR))
+
+
+def _fitted(canvas: Canvas, room: Box, label: Label) -> tuple[str, Style]:
+    """The fullest wording that fits, in the largest type that leaves it some air."""
+    text = canvas.first_that_fits(label.wordings, STRONG, room.w - PILL_PADDING)
+    styles = (style for height, style in _STYLES if room.h >= height)
+    airy = (style for style in styles if canvas.text_width(text, style) + 1.5 * PILL_PADDING <= room.w)
+    return text, next(airy, SMALL_BOLD)
 
 
 def result_label(hand: HandView) -> Label:
     """Pre: the hand is settled."""
     if not hand.net:
         return Label(("Void" if hand.outcome is Outcome.VOID else "Push",), PLAIN)
-    verb, size = "Won" if hand.net > 0 else "Lost", abs(hand.net)
-    return Label(
-        (f"{verb} {format_money(size)}", f"{verb} {brief_money(size)}"), WON if hand.net > 0 else LOST
-    )
+    verb, change = "Won" if hand.net > 0 else "Lost", change_label(hand.net)
+    return change._replace(wordings=(f"{verb} {format_money(abs(hand.net))}", *change.wordings))
 
 
-def insurance_label(net: int) -> Label:
-    return Label((f"Insurance {format_change(net)}", f"Ins. {brief_change(net)}"), WON if net > 0 else LOST)
+def change_label(net: int) -> Label:
+    return Label((format_change(net), brief_change(net)), WON if net > 0 else LOST)
 
 
-def _total_and_result(hand: HandView, outcome: Outcome, total: str, points: int, brief: bool) -> Label:
-    """A `brief` one has a sign in place of a verb, so that a seat's split hands all read alike."""
+def _total_and_result(hand: HandView, outcome: Outcome, total: str, points: int) -> Label:
     name = outcome.capitalize() if outcome in _NAMED_OUTCOMES else total
     if hand.net is None:
         return Label((name,), NATURAL if outcome is Outcome.EVEN_MONEY else PLAIN)
     result = result_label(hand)
     words = result.wordings[0]
-    exact, rough = (format_change(hand.net), brief_change(hand.net)) if hand.net else (words, words)
-    spelt_out = () if brief else (f"{name} · {words}",)
+    exact, rough = change_label(hand.net).wordings if hand.net else (words, words)
     return result._replace(
-        wordings=(*spelt_out, f"{name} · {exact}", f"{points} · {exact}", f"{points}·{rough}")
+        wordings=(f"{name} · {words}", f"{name} · {exact}", f"{points} · {exact}", f"{points}·{rough}")
     )

@@ -9,7 +9,7 @@ from game.ui.kit.widgets.cards import COMPACT_BELOW, SIDEWAYS
 from sprites.cards import CARD_ASPECT, index_share
 from sprites.theme import CardStyle
 
-LABEL_HEIGHT, TIGHT_LABEL_HEIGHT = 21, 16
+LABEL_HEIGHT, TIGHT_LABEL_HEIGHT, SIDE_LABEL_HEIGHT = 21, 16, 26
 TILTS = (1.5, 0)
 """Enough to look dealt by hand. Each further angle would be another 52 sprites."""
 
@@ -50,19 +50,21 @@ class HandPlace(NamedTuple):
     cards: tuple[CardPlace, ...]
     bounds: Box
     label: Box
+    side: int = 0
+    """-1 or 1 if the label is to the left or right of the cards. Then the result has a line beneath it."""
+    in_rows: bool = False
+    """Whether the label is under the cards, with the hand's chips."""
 
     @property
-    def in_rows(self) -> bool:
-        return self.label.y >= self.bounds.bottom
-
-    @property
-    def label_beside(self) -> bool:
-        """Then it has three lines: the total, the result, and insurance."""
-        return self.label.right <= self.bounds.x
+    def result(self) -> Box:
+        return self.label.moved(0, self.label.h + 3)
 
     def moved(self, across: float, down: float) -> "HandPlace":
-        cards = tuple(card.moved(across, down) for card in self.cards)
-        return HandPlace(cards, self.bounds.moved(across, down), self.label.moved(across, down))
+        return self._replace(
+            cards=tuple(card.moved(across, down) for card in self.cards),
+            bounds=self.bounds.moved(across, down),
+            label=self.label.moved(across, down),
+        )
 
 
 class Fan(NamedTuple):
@@ -123,6 +125,11 @@ def fan(shape: HandShape, width: int, style: CardStyle, room: float = math.inf) 
         )
     boxes = [card.box for card in cards] or [Box(0, 0, width, height)]
     return Fan(tuple(cards), max(box.right for box in boxes), max(box.bottom for box in boxes))
+
+
+def hugging(room: Box, width: float, hug: int) -> Box:
+    """So much of a room: at its left for a `hug` of -1, its middle for 0, and its right for 1."""
+    return room.middle(width).moved(hug * (room.w - width) / 2, 0)
 
 
 def _gap(width: int) -> float:
@@ -187,7 +194,7 @@ def _placed(rows: list[list[tuple[Fan, float]]], zone: Box, width: int) -> tuple
                 min(zone.w, need + _MOST_AIR * (len(row) == 1)),
                 label_height,
             )
-            places.append(_laid(each, bounds, label))
+            places.append(_laid(each, bounds, label)._replace(in_rows=True))
             left += need + gap
         bottom += under_cards + gap
     return tuple(places)

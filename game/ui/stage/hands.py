@@ -12,8 +12,17 @@ from game.ui.kit.typography import SMALL, STRONG
 from game.ui.kit.widgets.cards import draw_card, draw_fan
 from game.ui.kit.widgets.grounds import lacquer
 from game.ui.stage.card_layout import Arrangement
-from game.ui.stage.hand_labels import dealer_label, draw_label, hand_label, insurance_label, result_label
-from game.ui.stage.hand_packing import LABEL_HEIGHT, TINY_CHIP, CardPlace, HandPlace
+from game.ui.stage.hand_labels import (
+    PLAIN,
+    Label,
+    change_label,
+    dealer_label,
+    draw_joined,
+    draw_label,
+    hand_label,
+    result_label,
+)
+from game.ui.stage.hand_packing import TINY_CHIP, CardPlace, HandPlace
 from game.ui.stage.layout import TableLayout
 from game.ui.stage.playback import Turn
 from sprites import shapes
@@ -38,7 +47,7 @@ class Moment:
     placed: Mapping[int, tuple[int, ...]]
     """The very chips with which each person made their bet."""
     withheld: frozenset[int]
-    """Seats whose results are not to be told in figures yet."""
+    """Seats whose wins are left to the celebration to tell."""
 
     def chips(self, seat: int, cents: int) -> tuple[int, ...]:
         """A seat's stake as a stack."""
@@ -64,7 +73,7 @@ def draw_dealers_hand(canvas: Canvas, moment: Moment) -> None:
         draw_card(canvas, card, place.centre, place.width, place.angle)
     if moment.view.dealer:
         room = slid(moment.before.dealer.label, moment.after.dealer.label, ease(moment.progress))
-        canvas.reuse(draw_label, room, dealer_label(Hand(moment.view.dealer)), hug_right=True)
+        canvas.reuse(draw_label, room, dealer_label(Hand(moment.view.dealer)), hug=1)
 
 
 def draw_hands(canvas: Canvas, moment: Moment, seat: int) -> None:
@@ -79,9 +88,15 @@ def draw_hands(canvas: Canvas, moment: Moment, seat: int) -> None:
     for index, hand in enumerate(seated.hands):
         if hand.cards:
             start, end = moment.before.seats[seat][index], moment.after.seats[seat][index]
-            placed = end._replace(label=slid(start.label, end.label, ease(moment.progress)))
-            told = placed.in_rows or (seated.human and seat not in moment.withheld)
-            canvas.reuse(_label_hand, placed, hand, moment.turn == (seat, index), told, seated.insurance_net)
+            if start.side == end.side:  # Otherwise its way would lie across the cards.
+                end = end._replace(label=slid(start.label, end.label, ease(moment.progress)))
+            if seat in moment.withheld and not end.in_rows:
+                canvas.reuse(draw_label, end.label, Label((str(hand.scored().total),), PLAIN), -end.side)
+                continue
+            # The tags on the chips tell the result, until a person's next bet takes their place.
+            alone = seated.human and end.side and not hand.from_split
+            told = bool(end.in_rows or alone or moment.turn == Turn(seat))
+            canvas.reuse(_label_hand, end, hand, moment.turn == (seat, index), told)
 
 
 def _dealers_cards(moment: Moment) -> Iterator[LyingCard]:
@@ -103,22 +118,19 @@ def _seats_cards(moment: Moment, seat: int) -> Iterator[LyingCard]:
             yield LyingCard(card, _glided(start, end, glide, (index + 1) / (len(hand.cards) + 1)), dimmed)
 
 
-def _label_hand(
-    canvas: Canvas, place: HandPlace, hand: HandView, active: bool, with_result: bool, insurance: int | None
-) -> None:
-    """A person's next bet takes the tag on the chips, so their result is told here."""
-    if not place.label_beside:
-        room = place.label.cut_left(TINY_CHIP + 2)[1] if place.in_rows else place.label
-        label = hand_label(hand, active, place.in_rows, with_result, brief=hand.from_split)
-        draw_label(canvas, room, label if place.in_rows else label.or_else(str(hand.scored().total)))
+def _label_hand(canvas: Canvas, place: HandPlace, hand: HandView, active: bool, with_result: bool) -> None:
+    room = place.label.cut_left(TINY_CHIP + 2)[1] if place.in_rows else place.label
+    total = hand_label(hand, active, with_bet=place.in_rows, with_result=False)
+    if not with_result or hand.net is None:
+        draw_label(canvas, room, total, -place.side)
         return
-    total, result, insured = (row.middle(h=row.h - 3) for row in place.label.rows(3))
-    labels = [(total, hand_label(hand, active, with_bet=False, with_result=False))]
-    if with_result and hand.net is not None:
-        labels.append((result, result_label(hand)))
-        labels += [(insured.middle(h=LABEL_HEIGHT), insurance_label(insurance))] if insurance else []
-    for room, label in labels:
-        draw_label(canvas, room, label, hug_right=True)
+    # Split hands have a sign in place of a verb, so that they all read alike.
+    result = change_label(hand.net) if hand.net and hand.from_split else result_label(hand)
+    if place.side:
+        draw_label(canvas, room, total, -place.side)
+        draw_label(canvas, place.result, result, -place.side)
+    else:
+        draw_joined(canvas, room, str(hand.scored().total), result)
 
 
 def draw_close_up(canvas: Canvas, moment: Moment) -> None:

@@ -19,9 +19,13 @@ PILE_LABEL = 16
 TAG_HEIGHT = 19
 CIRCLE = 0.8
 """The radius of a betting circle, in diameters of its chips."""
+TUCKED_IN = 1.05
+"""The nearest that winnings rest to their bet, from middle to middle, in the same diameters."""
+BESIDE_THE_CIRCLE = 2
+"""The gap before a tag."""
 
 _WIDEST_PLATE = 122
-_WIDEST_TAG = 170
+_USUAL_TAG = 54
 _PLATE_SPREAD = 1.075  # Plates lie on the rail, which is longer than the arc of the circles.
 _MOST_EXTRA_DEPTH = 70
 _WALL_SHARE = 0.6  # Of the height that a tall window still has to spare.
@@ -59,13 +63,13 @@ class SeatPlace:
     circle: Point
     chip: float
     """The diameter of its chips."""
-    tag: Box
-    """Room for the amount of its bet, at the foot of the stack."""
+    lane: Box
+    """The whole width that is the seat's, in a row at the foot of its stack."""
     inward: int
     """The side of the circle where winnings rest: 1 for the right."""
     plate: Box
     total_beside: bool
-    """Whether there is room for a lone hand's total and its bet's tag at their sides."""
+    """Whether there is room for totals at the sides of its cards."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -173,6 +177,12 @@ def lay_out_table(viewport: Viewport, seat_count: int, close: bool = False) -> T
     )
 
 
+def lean(half: float, chip: float) -> float:
+    """How far a bet stands from the middle of a narrow lane, towards its winnings, to fit its tag in."""
+    lacking = _USUAL_TAG + BESIDE_THE_CIRCLE + CIRCLE * chip - half
+    return max(0, min(lacking, half - (TUCKED_IN + 0.5) * chip))
+
+
 def _seat_place(
     plan: Floorplan, x: float, half: float, chip: float, in_the_way: tuple[Box, ...], onto: _Projection
 ) -> SeatPlace:
@@ -182,27 +192,29 @@ def _seat_place(
         (along + across, plan.edge(along) + down), min(_WIDEST_PLATE, 2 * half - 4), PLATE_HEIGHT
     )
     tag_bottom = min(plate.y - (6 if x else 3), plan.edge(abs(x) + chip * CIRCLE) + 6)
-    lane = Box(x - half + 2, tag_bottom - TAG_HEIGHT, 2 * half - 4, TAG_HEIGHT)
-    tag = lane.middle(min(lane.w, _WIDEST_TAG))
-    y = tag.y - chip * TILT / 2 + 1  # The tag hides only the lowest chip's lip.
-    top = max((box.bottom for box in in_the_way if box.shares_columns_with(lane)), default=plan.far_edge + 20)
+    lane = Box(x - half, tag_bottom - TAG_HEIGHT, 2 * half, TAG_HEIGHT)
+    y, inward = lane.y - chip * TILT / 2 + 1, -1 if x > 0 else 1
+    top = max(
+        (box.bottom for box in in_the_way if box.shares_columns_with(lane.inset(2, 0))),
+        default=plan.far_edge + 20,
+    )
     hands = Box(x - half, top + 3, 2 * half, y - STACK_HEIGHT * chip - top - 3)
     while plan.edge(abs(x) + hands.w / 2) < hands.bottom - _UNDER_THE_CARDS:
         hands = hands.inset(1, 0)  # Keeps the outer seats' cards off the rail.
     return SeatPlace(
         hands=onto.box(hands),
-        circle=onto.point(x, y),
+        circle=onto.point(x + inward * lean(half, chip), y),
         chip=chip * onto.zoom,
-        tag=onto.box(tag),
-        inward=-1 if x > 0 else 1,
+        lane=onto.box(lane),
+        inward=inward,
         plate=onto.box(plate),
-        total_beside=x == 0 and half >= _ROOM_FOR_A_TOTAL,
+        total_beside=half >= _ROOM_FOR_A_TOTAL,
     )
 
 
 def _free_corner(bar: Box, seats: tuple[SeatPlace, ...]) -> Box:
     corner = Box(bar.x + 6, bar.y - _CORNER_SIZE[1] - 6, *_CORNER_SIZE)
     # Split hands have their tags along the whole of a lane.
-    rows = [seat.tag._replace(x=seat.hands.x) for seat in seats]
+    rows = [seat.lane._replace(x=seat.hands.x) for seat in seats]
     in_the_way = [box.x - 4 for box in (*rows, *(seat.plate for seat in seats)) if box.overlaps(corner)]
     return corner._replace(w=min([corner.right, *in_the_way]) - corner.x)

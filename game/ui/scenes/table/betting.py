@@ -10,20 +10,29 @@ from game.ui.kit.widgets.buttons import button, focus_ring
 from game.ui.kit.widgets.text_field import LONGEST_AMOUNT, TextField
 from game.ui.scenes.table.bet_buttons import TOOLS, Tool, draw_deal, draw_more_tools, draw_tools
 from game.ui.scenes.table.tossing import Tossing
-from game.ui.scenes.table.tray import CHIP_ACTIONS, UNUSABLE_ALPHA, chip_places, draw_chip, draw_tray
+from game.ui.scenes.table.tray import (
+    CHIP_ACTIONS,
+    UNUSABLE_ALPHA,
+    chip_places,
+    draw_carried,
+    draw_chip,
+    draw_tray,
+)
 from game.ui.scenes.table.wager import Wager, chips_for_table
 from game.ui.sound import Sound
-from game.ui.stage.bets import PendingBet, payout, still_staked
-from game.ui.stage.card_layout import circle_of, won_by
+from game.ui.stage.bets import PendingBet, enlarged, payout, still_staked
+from game.ui.stage.chip_motion import taken_in
 from game.ui.stage.layout import SeatPlace, TableLayout
 from game.ui.stage.name_plates import face_centre
 from game.ui.stage.stage_scene import StageScene
+from game.ui.stage.stake_layout import StakePlace, circle_of, won_by
 from sprites import chips
 
 REST_SECONDS = 1.1
 """How long a result stays in the circle, if the next bet must take its place."""
 _NEAR_ENOUGH = 1.1  # In chips. One that is let go this near the circle is in it.
 _CIRCLE = (Wager,)
+_Carried = tuple[tuple[int, ...], Point]
 
 
 class BettingBar:
@@ -65,9 +74,9 @@ class BettingBar:
         if not wager.cents:
             offer = chips.change_for(wager.to_deal, wager.wanted.rules.min_bet)
             return PendingBet(seat, wager.to_deal, offer, offered=True, begun=self._begun)
-        lifted = self._table.controls.carried == _CIRCLE
-        landed = wager.chips[: max(0, len(wager.chips) - self._tossing.arriving - lifted)]
-        cents = wager.cents - lifted * wager.chips[-1] * DOLLAR
+        lifted = wager.top if self._table.controls.carried == _CIRCLE else ()
+        landed = wager.chips[: max(0, len(wager.chips) - self._tossing.arriving - len(lifted))]
+        cents = wager.cents - sum(lifted) * DOLLAR
         return PendingBet(seat, cents, landed, squash=self._tossing.squash, begun=self._begun)
 
     def handle(self, event: Input) -> bool:
@@ -96,7 +105,7 @@ class BettingBar:
 
     def draw(self, canvas: Canvas, layout: TableLayout) -> None:
         canvas.reuse(self._draw_controls, layout)
-        self._tossing.draw(canvas, self._seat.chip)
+        self._tossing.draw(canvas, self._circle.chip)
 
     def _draw_controls(self, canvas: Canvas, layout: TableLayout) -> None:
         """Only input changes them."""
@@ -124,7 +133,7 @@ class BettingBar:
         if self.showing_more:
             draw_more_tools(canvas, bar.recent, self._more_tools())
         if carried is not None:
-            draw_chip(canvas, *carried, self._seat.chip * 1.15, lift=7)
+            draw_carried(canvas, *carried, self._circle.chip)
 
     @property
     def _typed(self) -> str:
@@ -138,6 +147,10 @@ class BettingBar:
     def _seat(self) -> SeatPlace:
         return self._table.stage.layout.seats[self.wager.wanted.seat]
 
+    @property
+    def _circle(self) -> StakePlace:
+        return circle_of(self._seat) if self._hands else enlarged(circle_of(self._seat))
+
     def _more_tools(self) -> tuple[Tool, ...]:
         wager, change = self.wager, self._change
         no_last_bet = None if wager.wanted.last_bet else "No bet has been made yet"
@@ -148,12 +161,12 @@ class BettingBar:
             Tool("Sit out", partial(self._place_bet, 0), Action.SIT_OUT),
         )
 
-    def _draw_circle(self, canvas: Canvas) -> tuple[int, Point] | None:
-        """The stage draws it, and this makes it usable. Returns the chip being carried off it, and where."""
-        stacked = self.wager.chips
+    def _draw_circle(self, canvas: Canvas) -> _Carried | None:
+        """The stage draws it, and this makes it usable. Returns the chips being carried off it, and where."""
+        stacked = self.wager.top
         control = Control(
             "Betting circle",
-            _circle_box(self._seat),
+            _circle_box(self._circle),
             self._click_circle,
             id=_CIRCLE,
             repeats=True,
@@ -163,10 +176,10 @@ class BettingBar:
             tip="" if self._begun else f"Click to add ${self.last_chip:,}. A right click takes a chip back.",
         )
         carried_to = canvas.control(control).carried_to
-        return (stacked[-1], carried_to) if carried_to and stacked else None
+        return (stacked, carried_to) if carried_to and stacked else None
 
-    def _draw_tray(self, canvas: Canvas, box: Box) -> tuple[int, Point] | None:
-        """Returns the chip being carried from it, and where."""
+    def _draw_tray(self, canvas: Canvas, box: Box) -> _Carried | None:
+        """Returns the chips being carried from it, and where."""
         draw_tray(canvas, box, len(self._values))
         carried = None
         for (dollars, place), action in zip(
@@ -182,7 +195,7 @@ class BettingBar:
                 canvas, dollars, place.moved(0, 1).centre, place.w, lift, OPAQUE if fits else UNUSABLE_ALPHA
             )
             focus_ring(canvas, place.moved(0, 1 - lift), look, place.w / 2)
-            carried = (dollars, look.carried_to) if look.carried_to else carried
+            carried = (self.wager.lot_for(dollars), look.carried_to) if look.carried_to else carried
         return carried
 
     def _place_in_tray(self, dollars: int) -> Point:
@@ -208,14 +221,12 @@ class BettingBar:
             stage.celebration.clear()
             self._table.host.fade_in()
         won = won_by(stage.view.seats[self.wager.wanted.seat])
-        for stacked, at in (
-            payout(won, stage.view.rules.min_bet, circle_of(self._seat)) if self._animated else ()
-        ):
-            self._tossing.toss_out(stacked, at, face_centre(self._seat.plate))
+        for stacked, at in payout(won, stage.view.rules.min_bet, self._circle) if self._animated else ():
+            self._tossing.toss_out(stacked, at, taken_in(self._seat.plate, at))
 
-    def _top_of_stack(self) -> Point:
-        (x, y), beneath = self._seat.circle, max(0, len(self.wager.chips) - 1)
-        return x, y - chips.rise(beneath) * self._seat.chip
+    def _foot_of_top(self) -> Point:
+        (x, y), beneath = self._seat.circle, len(self.wager.chips) - len(self.wager.top)
+        return x, y - chips.rise(beneath) * self._circle.chip
 
     def _change(self, change: Callable[[], str | None]) -> bool:
         self._begin()
@@ -236,21 +247,23 @@ class BettingBar:
         if self._change(partial(self.wager.add_chip, dollars)):
             self.last_chip = dollars
             if self._animated:
-                self._tossing.toss_in((dollars,), start or self._place_in_tray(dollars), self._top_of_stack())
+                self._tossing.toss_in(
+                    self.wager.top, start or self._place_in_tray(dollars), self._foot_of_top()
+                )
 
     def _take_chip(self, start: Point | None = None) -> None:
         if not self.wager.chips:
             return
-        dollars, top = self.wager.chips[-1], self._top_of_stack()
+        lot, top = self.wager.top, self._foot_of_top()
         self._begin()
         self.wager.take_chip()
         self.refusal = ""
         self._table.host.play(Sound.LIFT)
         if self._animated:
-            self._tossing.toss_out((dollars,), start or top, self._place_in_tray(dollars))
+            self._tossing.toss_out(lot, start or top, self._place_in_tray(sum(lot)))
 
     def _in_circle(self, at: Point) -> bool:
-        return _circle_box(self._seat).inset(-_NEAR_ENOUGH * self._seat.chip).holds(at)
+        return _circle_box(self._circle).inset(-_NEAR_ENOUGH * self._seat.chip).holds(at)
 
     def _drop_from_tray(self, dollars: int, at: Point) -> None:
         if chip_places(self._table.stage.layout.bar.tray, self._values)[dollars].inset(-4).holds(at):
@@ -258,10 +271,10 @@ class BettingBar:
         elif self._in_circle(at):
             self._add_chip(dollars, at)
         elif self._animated:
-            self._tossing.toss_out((dollars,), at, self._place_in_tray(dollars))
+            self._tossing.toss_out(self.wager.lot_for(dollars), at, self._place_in_tray(dollars))
 
     def _drop_from_circle(self, at: Point) -> None:
-        if not _circle_box(self._seat).holds(at):
+        if not _circle_box(self._circle).holds(at):
             self._take_chip(at)
 
     def _toggle_more(self) -> None:
@@ -288,5 +301,5 @@ class BettingBar:
             self._place_bet(self.wager.to_deal)
 
 
-def _circle_box(seat: SeatPlace) -> Box:
-    return Box.holding((circle_of(seat).box, seat.tag.middle(2 * seat.chip)))
+def _circle_box(circle: StakePlace) -> Box:
+    return Box.holding((circle.box, Box.around(circle.centre, 2 * circle.chip, 1.3 * circle.chip)))

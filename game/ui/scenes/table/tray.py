@@ -7,6 +7,7 @@ from game.ui.kit.motion import OPAQUE
 from game.ui.kit.typography import SMALL
 from game.ui.kit.widgets.buttons import key_cap
 from game.ui.scenes.table.wager import CHIPS_IN_TRAY
+from game.ui.stage.bets import draw_stack
 from sprites import chips, shapes
 from sprites.bar import SOFT, chip_tray
 from sprites.theme import BLACK, LACQUER, faded
@@ -41,6 +42,14 @@ def draw_chip(
 ) -> None:
     canvas.sprite(shapes.disc(canvas.px(diameter), faded(BLACK, 0.5)), at, alpha)
     canvas.sprite(chips.chip(dollars, canvas.px(diameter)), (at[0], at[1] - lift), alpha)
+
+
+def draw_carried(canvas: Canvas, lot: tuple[int, ...], at: Point, diameter: float) -> None:
+    """Chips under the pointer, as they will land."""
+    if len(lot) == 1:
+        draw_chip(canvas, lot[0], at, diameter, lift=7)
+    else:
+        draw_stack(canvas, lot, at, diameter)
 
 
 def _tray(box: Box, count: int) -> Box:

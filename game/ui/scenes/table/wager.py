@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.engine import DOLLAR, BadInput, BetWanted, Rules
 from game.engine.money import read_dollars
-from sprites.chips import DENOMINATIONS, TALLEST_STACK, change_for
+from sprites.chips import DENOMINATIONS, HANDFUL, TALLEST_STACK, change_for
 
 CHIPS_IN_TRAY = 5
 
@@ -24,7 +24,8 @@ def first_chip(rules: Rules) -> int:
 
 class _Pile(NamedTuple):
     cents: int
-    chips: tuple[int, ...]
+    lots: tuple[tuple[int, ...], ...]
+    """From the bottom up. Chips that were put down together are taken back together."""
 
 
 class Wager:
@@ -35,7 +36,7 @@ class Wager:
 
     def __init__(self, wanted: BetWanted, last_chips: tuple[int, ...] = ()) -> None:
         self.wanted = wanted
-        self._piles = [self._pile(wanted.last_bet if wanted.repeatable else 0, last_chips)]
+        self._piles = [self._pile(wanted.last_bet if wanted.repeatable else 0, _one_by_one(last_chips))]
 
     @property
     def cents(self) -> int:
@@ -45,7 +46,12 @@ class Wager:
     @property
     def chips(self) -> tuple[int, ...]:
         """From the bottom up."""
-        return self._piles[-1].chips
+        return sum(self._piles[-1].lots, ())
+
+    @property
+    def top(self) -> tuple[int, ...]:
+        """What `take_chip` would take."""
+        return self._piles[-1].lots[-1] if self.cents else ()
 
     @property
     def to_deal(self) -> int:
@@ -60,18 +66,22 @@ class Wager:
         trial = Wager(self.wanted)
         return None if trial.set_typed(typed) else trial.cents if typed else self.to_deal
 
+    def lot_for(self, dollars: int) -> tuple[int, ...]:
+        """What a chip from the tray is put down as: smaller ones, until the bet stands as a stack."""
+        return change_for(dollars * DOLLAR, first_chip(self.wanted.rules), HANDFUL - len(self.chips))
+
     def add_chip(self, dollars: int) -> str | None:
         cents = self.cents + dollars * DOLLAR
         # Small chips may pile up towards the minimum.
         refusal = self.wanted.why_not(cents) if cents >= self.wanted.least else None
         if refusal is None:
-            self._piles.append(self._pile(cents, (*self.chips, dollars)))
+            self._piles.append(self._pile(cents, (*self._piles[-1].lots, self.lot_for(dollars))))
         return refusal
 
     def take_chip(self) -> None:
-        """The top one."""
+        """The top one, or all those that it was put down as."""
         if self.chips:
-            self._piles.append(self._pile(self.cents - self.chips[-1] * DOLLAR, self.chips[:-1]))
+            self._piles.append(self._pile(self.cents - sum(self.top) * DOLLAR, self._piles[-1].lots[:-1]))
 
     def set(self, cents: int) -> str | None:
         # To the engine a bet of nothing means sitting out, which has a button of its own.
@@ -107,7 +117,11 @@ class Wager:
         if self.cents:
             self._piles.append(self._pile(0))
 
-    def _pile(self, cents: int, chips: tuple[int, ...] = ()) -> _Pile:
+    def _pile(self, cents: int, lots: tuple[tuple[int, ...], ...] = ()) -> _Pile:
         """Of these chips if they make the amount and can stand in one stack, or else cut afresh."""
-        suit = sum(chips) * DOLLAR == cents and len(chips) <= TALLEST_STACK
-        return _Pile(cents, chips if suit else change_for(cents, self.wanted.rules.min_bet))
+        suit = sum(map(sum, lots)) * DOLLAR == cents and sum(map(len, lots)) <= TALLEST_STACK
+        return _Pile(cents, lots if suit else _one_by_one(change_for(cents, first_chip(self.wanted.rules))))
+
+
+def _one_by_one(chips: tuple[int, ...]) -> tuple[tuple[int, ...], ...]:
+    return tuple((chip,) for chip in chips)

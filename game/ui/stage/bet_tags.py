@@ -1,0 +1,101 @@
+"""The tags that say what the bets are worth, and later what they have won or lost."""
+
+from pygame.math import clamp
+
+from game.engine import HandView, Outcome, SeatView, format_money
+from game.ui.kit import Box, Canvas
+from game.ui.kit.amounts import brief_money
+from game.ui.stage.hand_labels import (
+    ACTIVE,
+    PLAIN,
+    Label,
+    change_label,
+    draw_joined,
+    draw_label,
+    label_fits,
+    label_width,
+)
+from game.ui.stage.hand_packing import SIDE_LABEL_HEIGHT, TIGHT_LABEL_HEIGHT
+from game.ui.stage.layout import BESIDE_THE_CIRCLE, CIRCLE
+from game.ui.stage.stake_layout import StakePlace, won_by
+from sprites.chips import TILT, rise
+
+_WIDEST_INSURANCE = 90
+
+
+def draw_bet_tag(canvas: Canvas, stake: StakePlace, hand: HandView, acting: bool, seat: SeatView) -> None:
+    """A lost bet's tag lies in its empty circle."""
+    if stake.foot is None:
+        return
+    label, foot = _bet_label(hand, acting), _under_the_stack(stake, stake.foot)
+    if hand.net == -hand.bet:
+        draw_label(canvas, Box.around(stake.centre, foot.w, foot.h), label)
+    elif stake.beside and label_fits(canvas, stake.beside, label):
+        draw_label(canvas, stake.beside, label, hug=stake.inward)
+    elif seat.insurance:
+        draw_joined(canvas, stake.foot, label.wordings[-1], _insurance_label(seat))
+        return
+    else:
+        draw_label(canvas, foot, label)
+    draw_insurance_tag(canvas, stake, seat)
+
+
+def draw_insurance_tag(canvas: Canvas, circle: StakePlace, seat: SeatView) -> None:
+    """On the side where its chips stand: under any that are there, and clear of the circle if it can be."""
+    if not seat.insurance or circle.foot is None:
+        return
+    label, row = _insurance_label(seat), circle.foot.middle(h=TIGHT_LABEL_HEIGHT + 1)
+    width = label_width(canvas, row.middle(min(row.w, _WIDEST_INSURANCE)), label)
+    x = circle.centre[0] + circle.inward * (CIRCLE * circle.chip + BESIDE_THE_CIRCLE + width / 2)
+    level = Box.around((x, circle.centre[1]), width, row.h)
+    left = clamp(level.x, row.x, row.right - width)
+    vacant = seat.insurance_net is not None and not won_by(seat)
+    draw_label(canvas, level if vacant and left == level.x else row._replace(x=left, w=width), label)
+
+
+def draw_amount_above(canvas: Canvas, circle: StakePlace, chips: int, cents: int, offered: bool) -> None:
+    """That of a bet being made, over a stack of so many `chips`, where no cards are lying."""
+    assert circle.foot is not None
+    (x, y), label = circle.centre, _amount_label(cents, offered)
+    top = y - (rise(chips) + TILT / 2) * circle.chip
+    room = Box.around((x, top - 6 - SIDE_LABEL_HEIGHT / 2), circle.foot.w, SIDE_LABEL_HEIGHT + 2)
+    draw_label(canvas, room, label.after(("Minimum", "Min.")) if offered else label)
+
+
+def draw_amount_beside(
+    canvas: Canvas, circle: StakePlace, cents: int, offered: bool, names: tuple[str, ...]
+) -> bool:
+    """That of a bet being made, under the first of its `names` that fits. Says whether there was room."""
+    assert circle.foot is not None and circle.beside is not None
+    label, room = _amount_label(cents, offered), circle.beside.middle(h=SIDE_LABEL_HEIGHT - 2).moved(0, 2)
+    if not label_fits(canvas, room, label):
+        draw_label(canvas, _under_the_stack(circle, circle.foot), label.after(names))
+        return False
+    if names:
+        above = room._replace(y=room.y - TIGHT_LABEL_HEIGHT - 3, h=TIGHT_LABEL_HEIGHT + 1)
+        draw_label(canvas, above, Label(names, PLAIN), hug=circle.inward)
+    draw_label(canvas, room, label, hug=circle.inward)
+    return True
+
+
+def _under_the_stack(stake: StakePlace, foot: Box) -> Box:
+    x = stake.centre[0]
+    return Box.around((x, foot.centre[1]), 2 * min(x - foot.x, foot.right - x), foot.h)
+
+
+def _amount_label(cents: int, offered: bool = False) -> Label:
+    return Label((format_money(cents), brief_money(cents)), PLAIN if offered else ACTIVE)
+
+
+def _bet_label(hand: HandView, acting: bool) -> Label:
+    if hand.net:
+        return change_label(hand.net)
+    if hand.outcome is Outcome.PUSH:
+        return Label(("Push",), PLAIN)
+    return _amount_label(hand.bet)._replace(colours=ACTIVE if acting else PLAIN)
+
+
+def _insurance_label(seat: SeatView) -> Label:
+    net = seat.insurance_net
+    label = change_label(net) if net else _amount_label(seat.insurance)._replace(colours=PLAIN)
+    return label.after(("Insurance", "Ins."))
