@@ -18,6 +18,7 @@ SIZES = [(960, 600), (1024, 768), (1280, 720), (1920, 1080), (3440, 900), (960, 
 STYLES = [CardStyle(), CardStyle(large_index=True)]
 CARDS = Deck().cards
 SMALLEST_READABLE_CARD = 20  # Its rank is then 13 units high, like the smallest text.
+NARROWEST_TAG = 32  # It holds "$25".
 MILLION = 100_000_000
 
 
@@ -113,6 +114,22 @@ def test_no_move_lies_on_a_chip_or_on_deal_at_any_size(offer):
         bar = lay_out_table(Viewport(size), 1).bar
         for move, place in move_places(bar.moves, offer).items():
             assert not (place.overlaps(bar.tray) or place.overlaps(bar.deal)), (size, move)
+
+
+@pytest.mark.parametrize("seats", range(1, 8))
+def test_every_bet_has_room_for_its_tag_on_the_side_away_from_its_winnings(seats):
+    for (stake,) in laid_out((960, 600), seats, HOLDINGS["two cards"])[1].stakes:
+        assert stake.beside.w >= NARROWEST_TAG
+        assert (stake.beside.x < stake.centre[0]) == (stake.winnings[0][0] > stake.centre[0])
+
+
+def test_a_pair_of_split_hands_has_its_totals_outside_and_off_the_lettering():
+    table, layout = laid_out((960, 600), 3, HOLDINGS["a split with a double"])
+    left, right = layout.seats[1]
+    assert left.label.right < left.bounds.x < right.bounds.right < right.label.x
+    assert not any(
+        box.overlaps(table.lettering) for held in (left, right) for box in (held.label, held.bounds)
+    )
 
 
 def test_seat_one_is_on_the_right():

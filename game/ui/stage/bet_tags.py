@@ -18,7 +18,6 @@ from game.ui.stage.hand_labels import (
 from game.ui.stage.hand_packing import SIDE_LABEL_HEIGHT, TIGHT_LABEL_HEIGHT
 from game.ui.stage.layout import BESIDE_THE_CIRCLE, CIRCLE
 from game.ui.stage.stake_layout import StakePlace, won_by
-from sprites.chips import TILT, rise
 
 _WIDEST_INSURANCE = 90
 
@@ -53,12 +52,11 @@ def draw_insurance_tag(canvas: Canvas, circle: StakePlace, seat: SeatView) -> No
     draw_label(canvas, level if vacant and left == level.x else row._replace(x=left, w=width), label)
 
 
-def draw_amount_above(canvas: Canvas, circle: StakePlace, chips: int, cents: int, offered: bool) -> None:
-    """That of a bet being made, over a stack of so many `chips`, where no cards are lying."""
+def draw_amount_above(canvas: Canvas, circle: StakePlace, cents: int, offered: bool) -> None:
+    """That of a bet being made, over the tallest stack that it could be, where no cards are lying."""
     assert circle.foot is not None
-    (x, y), label = circle.centre, _amount_label(cents, offered)
-    top = y - (rise(chips) + TILT / 2) * circle.chip
-    room = Box.around((x, top - 6 - SIDE_LABEL_HEIGHT / 2), circle.foot.w, SIDE_LABEL_HEIGHT + 2)
+    label, middle = _amount_label(cents, offered), (circle.centre[0], circle.box.y - SIDE_LABEL_HEIGHT * 0.7)
+    room = Box.around(middle, circle.foot.w, SIDE_LABEL_HEIGHT + 2)
     draw_label(canvas, room, label.after(("Minimum", "Min.")) if offered else label)
 
 

@@ -166,7 +166,7 @@ def _draw_enlarged_bet(canvas: Canvas, moment: Moment, circle: StakePlace, pendi
     )
     _draw_pending_chips(canvas, circle, pending)
     if pending.cents and not taken:
-        draw_amount_above(canvas, circle, len(pending.chips), pending.cents, pending.offered)
+        draw_amount_above(canvas, circle, pending.cents, pending.offered)
 
 
 def _draw_next_bet(

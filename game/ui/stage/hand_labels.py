@@ -63,7 +63,7 @@ def dealer_label(dealer: Hand) -> Label:
 def draw_label(canvas: Canvas, room: Box, label: Label, hug: int = 0) -> None:
     """It lies at the left of its room for a `hug` of -1, and at the right for 1."""
     text, style = _fitted(canvas, room, label)
-    ground = hugging(room, label_width(canvas, room, label), hug)
+    ground = hugging(room, _width(canvas, room, text, style), hug)
     pill(canvas, ground, text, *label.colours, style, _EDGES.get(label.colours))
 
 
@@ -89,7 +89,11 @@ def label_fits(canvas: Canvas, room: Box, label: Label) -> bool:
 
 
 def label_width(canvas: Canvas, room: Box, label: Label) -> float:
-    return min(room.w, max(room.h * 1.3, canvas.text_width(*_fitted(canvas, room, label)) + _AIR))
+    return _width(canvas, room, *_fitted(canvas, room, label))
+
+
+def _width(canvas: Canvas, room: Box, text: str, style: Style) -> float:
+    return min(room.w, max(room.h * 1.3, canvas.text_width(text, style) + _AIR))
 
 
 def _fitted(canvas: Canvas, room: Box, label: Label) -> tuple[str, Style]:

@@ -70,6 +70,8 @@ class SeatPlace:
     plate: Box
     total_beside: bool
     """Whether there is room for totals at the sides of its cards."""
+    side: int
+    """-1 for a seat on the left of the screen, 1 for one on the right, and 0 for the middle one."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -209,6 +211,7 @@ def _seat_place(
         inward=inward,
         plate=onto.box(plate),
         total_beside=half >= _ROOM_FOR_A_TOTAL,
+        side=-inward if x else 0,
     )
 
 

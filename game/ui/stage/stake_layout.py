@@ -74,7 +74,7 @@ def _in_lane(lane: Box, centre: Point, chip: float, inward: int) -> StakePlace:
     winnings = tuple((x + inward * out * chip, y + down * chip) for out, down in rests)
     near = x - inward * (CIRCLE * chip + BESIDE_THE_CIRCLE)
     left, right = (lane.x, near) if inward > 0 else (near, lane.right)
-    return StakePlace(centre, chip, winnings, lane, Box(left, y - lane.h * 0.6, right - left, lane.h + 2))
+    return StakePlace(centre, chip, winnings, lane, Box(left, lane.y - lane.h - 2, right - left, lane.h + 2))
 
 
 def _of_a_pair(seat: SeatPlace, hand: HandPlace) -> StakePlace:
