@@ -23,6 +23,8 @@ TUCKED_IN = 1.05
 """The nearest that winnings rest to their bet, from middle to middle, in the same diameters."""
 BESIDE_THE_CIRCLE = 2
 """The gap before a tag."""
+OVER_THE_STACK = 3
+"""The gap between the tallest one and its cards."""
 
 _WIDEST_PLATE = 122
 _USUAL_TAG = 54
@@ -200,7 +202,7 @@ def _seat_place(
         (box.bottom for box in in_the_way if box.shares_columns_with(lane.inset(2, 0))),
         default=plan.far_edge + 20,
     )
-    hands = Box(x - half, top + 3, 2 * half, y - STACK_HEIGHT * chip - top - 3)
+    hands = Box(x - half, top + 3, 2 * half, y - STACK_HEIGHT * chip - OVER_THE_STACK - top - 3)
     while plan.edge(abs(x) + hands.w / 2) < hands.bottom - _UNDER_THE_CARDS:
         hands = hands.inset(1, 0)  # Keeps the outer seats' cards off the rail.
     return SeatPlace(

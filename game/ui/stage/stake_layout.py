@@ -8,7 +8,15 @@ from pygame.math import clamp
 from game.engine import DOLLAR, SeatView
 from game.ui.kit import Box, Point
 from game.ui.stage.hand_packing import TINY_CHIP, HandPlace
-from game.ui.stage.layout import BESIDE_THE_CIRCLE, CIRCLE, TAG_HEIGHT, TUCKED_IN, SeatPlace, lean
+from game.ui.stage.layout import (
+    BESIDE_THE_CIRCLE,
+    CIRCLE,
+    OVER_THE_STACK,
+    TAG_HEIGHT,
+    TUCKED_IN,
+    SeatPlace,
+    lean,
+)
 from sprites.chips import STACK_HEIGHT, TILT
 
 _BETS_FOR_ANOTHER_STACK = (20, 80)
@@ -95,8 +103,8 @@ def _under(seat: SeatPlace, hand: HandPlace, width: float) -> StakePlace:
     by_a_tag = (width - _LEAST_TAG - BESIDE_THE_CIRCLE) // (CIRCLE + TUCKED_IN + 0.5)
     roomy = by_a_tag >= _LEAST_CHIP_BY_A_TAG
     chip = min(seat.chip, by_a_tag if roomy else round(width / 2.1))
-    x, y = hand.label.centre[0], hand.bounds.bottom + STACK_HEIGHT * chip
-    foot = Box(hand.label.x, y + chip * TILT / 2, hand.label.w, TAG_HEIGHT)
+    x, y = hand.label.centre[0], hand.bounds.bottom + OVER_THE_STACK + STACK_HEIGHT * chip
+    foot = Box(hand.label.x, y + chip * TILT / 2 - 1, hand.label.w, TAG_HEIGHT)
     if roomy:
         return _in_lane(foot, (x + lean(foot.w / 2, chip), y), chip, 1)
     return StakePlace((x, y), chip, ((x + seat.inward * TUCKED_IN * chip, y),), foot)
