@@ -13,7 +13,7 @@ from game.ui.kit import Action, Canvas, Input, Key, Scene
 from game.ui.kit.compositor import Layer
 from game.ui.kit.geometry import Viewport
 from game.ui.kit.inputs import Click, Dropped, InputReader, PointerMoved
-from game.ui.kit.motion import ease, opacity
+from game.ui.kit.motion import FADE_SECONDS, ease, opacity
 from game.ui.kit.scene import S
 from game.ui.kit.text_input import TextInput
 from game.ui.kit.widgets.notes import draw_tip, draw_toast
@@ -28,7 +28,6 @@ from game.workers import Workers
 SETTINGS_KEY = "settings"
 LONGEST_STEP = 0.1
 """After a stall, animation goes on from where it was and does not leap ahead."""
-FADE_SECONDS = 0.2
 TOAST_SECONDS = 3.5
 DIALOG_SHADE = 165
 _CLOSING = pygame.QUIT, pygame.WINDOWCLOSE

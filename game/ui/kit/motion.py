@@ -5,6 +5,8 @@ import math
 from game.ui.kit.geometry import Point
 
 OPAQUE = 255
+FADE_SECONDS = 0.2
+"""How long one screen takes to melt into the next."""
 
 
 def clamp(progress: float) -> float:

@@ -7,11 +7,12 @@ from math import inf
 from pygame import FRect
 from pygame.math import clamp
 
+from game.players.talk.banter import Remark
 from game.ui.kit import Box, Canvas, Point
 from game.ui.kit.typography import SPEECH, Style
 from game.ui.kit.widgets.speech import bubble_size, speech_bubble
 from game.ui.stage.card_layout import in_play
-from game.ui.stage.commentary import Commentary, Remark
+from game.ui.stage.commentary import Commentary
 from game.ui.stage.hands import Moment
 from game.ui.stage.layout import TableLayout
 from game.ui.stage.name_plates import FACE, face_centre

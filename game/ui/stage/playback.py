@@ -21,7 +21,7 @@ _SECONDS: dict[type, float] = {
     ev.Shuffled: 1.2,
     ev.CardBurned: 0.25,
     ev.CutCardOut: 0.5,
-    ev.TableCleared: 0.4,
+    ev.TableCleared: 0.55,
     ev.BetPlaced: 0.16,
     ev.CardDealt: 0.2,
     ev.DealerDrew: 0.2,

@@ -10,7 +10,7 @@ from game.places import place_for
 from game.players import Seat
 from game.ui.kit import Box, Canvas, Host
 from game.ui.kit.controls import Controls
-from game.ui.kit.motion import blend, ease_out
+from game.ui.kit.motion import FADE_SECONDS, blend, ease_out
 from game.ui.kit.widgets.faces import likenesses
 from game.ui.sound import Sound
 from game.ui.stage.bets import PendingBet, draw_bets
@@ -248,6 +248,8 @@ class Stage:
         self.talk.start(beat)
         self._dealer.start(beat)
         if isinstance(beat.event, ev.TableCleared):
+            if self.celebration.seat is not None:
+                beat.pause = FADE_SECONDS  # Cards that moved while the show melted would be seen twice.
             self.celebration.clear()
         elif isinstance(beat.event, ev.Shuffled):
             self._sounds.add(Sound.SHUFFLE)
@@ -274,8 +276,7 @@ class Stage:
 
 def _towards(moment: Moment) -> int:
     """Which way the dealer turns to whoever acts: -1 for the left, 1 for the right, or 0."""
-    seat = moment.turn and moment.layout.seats[moment.turn.seat]
-    return -seat.inward if seat and seat.circle[0] != moment.layout.middle else 0
+    return moment.layout.seats[moment.turn.seat].side if moment.turn else 0
 
 
 def _sound_of_landing(event: Event) -> Sound | None:
