@@ -115,6 +115,7 @@ class Celebration:
         self._sounds: tuple[Sound, ...] = ()
         self._changed = False
         self._withheld: dict[int, int] = {}
+        self._told: frozenset[int] = frozenset()
 
     @property
     def seat(self) -> int | None:
@@ -132,7 +133,7 @@ class Celebration:
     @property
     def withheld(self) -> frozenset[int]:
         """Seats that have been paid, but whose figure is the show's to tell."""
-        return frozenset(self._withheld)
+        return self._told.union(self._withheld)
 
     @property
     def counting(self) -> bool:
@@ -181,7 +182,13 @@ class Celebration:
         if self._win is not None:
             self._changed = True
             self._host.fade_in()
-        self._win, self._withheld = None, {}
+        self._win, self._withheld, self._told = None, {}, frozenset()
+
+    def melt(self) -> None:
+        """The cards are about to be gathered, so it is too late for their labels to tell the figure."""
+        told = self.withheld
+        self.clear()
+        self._told = told
 
     def draw_under(self, canvas: Canvas, spot: Spot) -> None:
         """The light and the confetti, which go down before the chips and the cards."""

@@ -250,7 +250,7 @@ class Stage:
         if isinstance(beat.event, ev.TableCleared):
             if self.celebration.seat is not None:
                 beat.pause = FADE_SECONDS  # Cards that moved while the show melted would be seen twice.
-            self.celebration.clear()
+            self.celebration.melt()
         elif isinstance(beat.event, ev.Shuffled):
             self._sounds.add(Sound.SHUFFLE)
         elif isinstance(beat.event, MoveWanted) and Move.SPLIT in beat.event.moves:
