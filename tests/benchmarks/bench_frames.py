@@ -31,7 +31,7 @@ HUGE_WIN = "9 A Q 9 8 K J 10"
 # The clicks and keys that lead from one screen to the next.
 WALK = (
     "Rules, escape, Run Test Mode, escape, Train, escape, Records, escape, Settings, escape, Profile: You, "
-    "escape, Learn to play, escape, Run Game, Customise, escape, The Riviera, Take a seat, Chart, escape, "
+    "escape, Learn to play, escape, Run Game, Customise, escape, The Riviera, Take a seat, play, Chart, escape, "
     "History, escape, Menu, Review, escape, escape, Cash out, right, enter"
 )
 
@@ -54,16 +54,21 @@ def time_frames(window, doing):
     return frames
 
 
-def timed_play(window, table, rounds):
-    """Returns each frame's milliseconds, and the event then in motion."""
-    playback, idle = table.stage.playback, 0
-    frames = time_frames(window, lambda: playback.beat and playback.beat.event)
+def play(window, table, rounds):
+    idle = 0
     while table.stage.view.round < rounds or table.stage.view.round_open:
         idle = 0 if table.waiting else idle + 1
         if idle > THINKING_FRAMES:
             window.press(sensible_key(table.decision))
         else:
             window.frame()
+
+
+def timed_play(window, table, rounds):
+    """Returns each frame's milliseconds, and the event then in motion."""
+    playback = table.stage.playback
+    frames = time_frames(window, lambda: playback.beat and playback.beat.event)
+    play(window, table, rounds)
     return frames
 
 
@@ -138,7 +143,9 @@ def first_frames(**settings):
         window.wait(READING_SECONDS, FRAME)
         for step in WALK.split(", "):
             window.wait(READING_SECONDS, FRAME)
-            if step.islower():
+            if step == "play":  # So that History, the review and the receipt have something to show.
+                play(window, window.scene, ROUNDS // 2)
+            elif step.islower():
                 window.press(step)
             else:
                 window.point_at(step)

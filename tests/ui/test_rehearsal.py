@@ -83,7 +83,12 @@ def test_the_lobby_and_the_table_prepare_what_is_pointed_at():
         window.sit_down()
         for name in ("Chart", "Menu", "History", "Chart"):
             window.point_at(name)
-        assert [type(each).__name__ for each in asked] == ["CustomiseScene", "ToChart", "TableMenu"]
+        assert [type(each).__name__ for each in asked] == [
+            "CustomiseScene",
+            "ToChart",
+            "TableMenu",
+            "ToHistory",
+        ]
         before = window.words
         for screen in asked:
             assert list(rehearse(window.app, screen))

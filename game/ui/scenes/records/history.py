@@ -6,6 +6,7 @@ from game.storage import RoundRecord, Store
 from game.training.grading import Grader
 from game.ui.destinations import ToReplay
 from game.ui.kit import Action, Box, Canvas, Host, Input, Key
+from game.ui.kit.unveiling import Unveiling
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.choices import stepper, switch
 from game.ui.kit.widgets.page import GAP, ROW, empty_state, page, panel
@@ -30,6 +31,7 @@ class RoundList:
         self._person = profile
         self._mistakes_only = False
         self._pager = Pager("rounds")
+        self._unveiling = Unveiling(scene.host.settings.animated)
         self._games: dict[int | None, str] = {None: "All games"}
         for game in range(max(scene.store.games.newest_played(), this_game or 0), 0, -1):
             self._games[game] = "This game" if game == this_game else f"Game {game:,}"
@@ -41,10 +43,15 @@ class RoundList:
         self._page: tuple[range, list[RoundRecord]] = range(0), []
 
     def handle(self, event: Input) -> bool:
+        if isinstance(event, Key):
+            self._unveiling.hurry()
         if isinstance(event, Key) and event.means(Action.TO_START, Action.TO_END):
             self._pager.first = 0 if event.means(Action.TO_START) else self._count
             return True
         return self._pager.handle(event)
+
+    def update(self, dt: float) -> bool:
+        return self._unveiling.update(dt)
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         tools, rest = panel(canvas, box).cut_top(ROW, 8)
@@ -57,10 +64,13 @@ class RoundList:
             self._draw_nothing(canvas, rest)
             return
         draw_column_names(canvas, names)
+        rows = []
         for place, (line, record) in enumerate(zip(lines.rows(per_page), records, strict=False), 1):
             canvas.fill(line._replace(h=1), PANEL_LIGHT)
             heads_its_game = place == 1 or records[place - 2].game != record.game
-            self._draw_row(canvas, Columns.of(line.inset(0, 6)), self._row_of(record), place, heads_its_game)
+            columns, row = Columns.of(line.inset(0, 6)), self._row_of(record)
+            rows.append(partial(self._draw_row, canvas, columns, row, place, heads_its_game))
+        self._unveiling.draw(rows)
 
     def _records(self, showing: range) -> list[RoundRecord]:
         if showing != self._page[0]:
@@ -172,6 +182,9 @@ class HistoryScene(GradedScene):
 
     def handle(self, event: Input) -> bool:
         return self._rounds.handle(event)
+
+    def update(self, dt: float) -> bool:
+        return super().update(dt) | self._rounds.update(dt)
 
     def draw(self, canvas: Canvas) -> None:
         body, header = page(canvas, "History", self.back)

@@ -49,7 +49,8 @@ class RecordsScene(GradedScene):
 
     def update(self, dt: float) -> bool:
         dealing = self._tab is RecordsTab.DECKS and self._shelf.update(dt, self.host.settings)
-        return super().update(dt) or dealing
+        unveiling = self._tab is RecordsTab.HISTORY and self._rounds.update(dt)
+        return super().update(dt) or dealing or unveiling
 
     def draw(self, canvas: Canvas) -> None:
         body, header = page(canvas, "Records", self.back)

@@ -114,6 +114,8 @@ class TableScene(PlayingScene):
     def behind(self, control: ControlId | None) -> Route | Scene | None:
         if control is Action.CHART:
             return ToChart(self.stage.view.rules)
+        if control is Action.HISTORY and not self.waiting:
+            return ToHistory(self.record, self.grader)
         return TableMenu(self, self.person, self.grader) if control is Action.BACK else None
 
     def back(self) -> None:
