@@ -1,11 +1,12 @@
 """Sets small text a letter at a time, each a whole number of pixels from the last.
 
-SDL_ttf rounds a letter's width, adds its kerning unrounded, and then rounds its place down. Below 17 pixels
+SDL_ttf rounds a letter's width, adds its kerning unrounded, and then rounds its place down. Below 16 pixels
 that joins some pairs and parts others. Its cure, TTF_SetFontHinting, cannot be reached from pygame.
 """
 
 import re
-from functools import lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 from itertools import accumulate, pairwise
 
 from pygame import Surface
@@ -14,7 +15,7 @@ from sprites.fallback_fonts import Run
 from sprites.raster import blank, multiply
 from sprites.theme import WHITE, Colour
 
-_SIZES = range(9, 17)  # Any smaller, and a thin letter may have no width at all.
+_SIZES = range(9, 16)  # Any smaller, and a thin letter may have no width at all.
 _MEASURING_SIZE = 250  # So large that its own rounding does not matter.
 _SEPARATE_LETTERS = re.compile("[ -~¡-ž–-…−]+")  # Latin and its punctuation, which need no shaping.
 
@@ -38,19 +39,24 @@ def render(run: Run, size: int, colour: Colour) -> Surface:
 
 
 def _origins(run: Run, size: int) -> list[int]:
-    steps = (round(size * _step(first, second, run.file)) for first, second in pairwise(run.text))
+    steps = map(_steps(run.file, size), pairwise(run.text))
     return list(accumulate(steps, initial=_letter(run.text[0], run.file, size)[1]))
 
 
-@lru_cache(maxsize=8192)
-def _step(first: str, second: str, file: str) -> float:
-    """From one letter to the next in ems, kerning included."""
-    return _span(first + second, file) - _span(second, file)
+@lru_cache(maxsize=48)
+def _steps(file: str, size: int) -> Callable[[tuple[str, str]], int]:
+    """Gives the pixels from one letter to the next, kerning included. Wrapping asks for thousands."""
+
+    @cache
+    def step(pair: tuple[str, str]) -> int:
+        return round(size * (_span("".join(pair), file) - _span(pair[1], file)))
+
+    return step
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=4096)
 def _span(letters: str, file: str) -> float:
-    """Between bars, which nothing kerns with, so that an overhang does not count."""
+    """In ems, between bars, which nothing kerns with, so that an overhang does not count."""
     return Run(letters, file).font(_MEASURING_SIZE).size(f"|{letters}|")[0] / _MEASURING_SIZE
 
 

@@ -120,7 +120,7 @@ def test_text_survives_a_restart_of_pygame():
     assert text("after", Face.SANS, 19, IVORY).get_bounding_rect().width > 20
 
 
-@pytest.mark.parametrize("size", range(13, 17))
+@pytest.mark.parametrize("size", range(13, 16))
 def test_a_small_word_is_spaced_alike_wherever_it_comes_in_a_line(size):
     word = text("Blackjack strategy", Face.SANS, size, IVORY)
     for before in ("Every ", "Try a ", "Two of ", "Your "):
