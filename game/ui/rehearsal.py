@@ -18,7 +18,7 @@ STEP_SECONDS = 0.004
 
 
 def rehearse(host: Host, screen: Route | Scene) -> Iterator[None]:
-    """In short steps. A scene that is given is only drawn. Pre: to open a route changes no game or setting."""
+    """In short steps. A scene that is given is only drawn. Pre: a route changes no game or setting."""
     backstage = _Backstage(host)
     if isinstance(screen, Scene):
         yield from _draw_in_steps(backstage, screen)
