@@ -39,7 +39,7 @@ def _draw_in_steps(host: Host, scene: Scene) -> Iterator[None]:
     while True:
         yield
         canvas = Canvas(host.viewport, host.settings, Controls())
-        canvas.layers = _Rationed(reached)
+        canvas.layers, canvas.unseen = _Rationed(reached), True
         try:
             scene.draw(canvas)
         except _OutOfTime as stop:

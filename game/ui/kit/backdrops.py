@@ -125,6 +125,9 @@ class Backdrop:
 
     def draw(self, canvas: Canvas, wanted: Picture, stand_in: Picture | Colour) -> None:
         """The stand-in is made within the frame, so it must be quick."""
+        if canvas.unseen:
+            prepare(self._host, wanted)
+            return
         # A new picture is left for `update` to melt in, but a scene under a dialog gets no updates.
         if canvas.inert or self._host.workers.inline or not self._fills_window():
             self._take_up(wanted, melt=False)

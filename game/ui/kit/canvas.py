@@ -71,6 +71,8 @@ class Canvas:
         self.words: list[Words] = []
         self.inert = False
         """Set while the scene under a dialog is drawn: its controls can be seen but not used."""
+        self.unseen = False
+        """Set in a rehearsal, where nothing is worth drawing unless it will be cached."""
         self.lacquered = False
         """Set while the table's controls are drawn: plain buttons match its bar, rather than the menus."""
         self._input = controls

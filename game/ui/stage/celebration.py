@@ -32,7 +32,7 @@ COUNTING_SECONDS = 0.9
 # The parts begin one after another, so that no frame has to draw more than one of them for the first time.
 _RIBBON_BEGINS, _CONFETTI_BEGINS, _RAYS_BEGIN, _COUNT_BEGINS = 0.04, 0.09, 0.16, 0.25
 _RIBBON_SECONDS = 0.6
-_COUNT_STEPS = 24
+_COUNT_STEPS = 18
 _RAYS_TURN = 2.5
 _DIM_SECONDS, _DIM_STEPS = 0.18, 3
 _HALO: Colour = (255, 236, 170)
@@ -237,7 +237,7 @@ class Celebration:
         show = Celebration(self._host)
         show._win = win
         while show._age < min(win.grade.seconds, _COUNT_BEGINS + COUNTING_SECONDS):
-            show._age += COUNTING_SECONDS / _COUNT_STEPS
+            show._age += COUNTING_SECONDS / (_COUNT_STEPS + 1)  # So as to miss no figure.
             show.draw_under(canvas, spot)
             show.draw_over(canvas, spot)
             canvas.layers.clear()

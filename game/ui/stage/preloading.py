@@ -33,40 +33,36 @@ class Preloader:
         self._show = show
         self._faces = faces
         self._dealer = dealer
-        self._subject: tuple[TableLayout, float, CardStyle, int] | None = None
+        self._subject: tuple[TableLayout, float, CardStyle] | None = None
         self._coming: TableView | None = None
-        self._usual: Iterator[object] = iter(())
-        self._urgent: Iterator[object] = iter(())
+        self._deck: Iterator[object] = iter(())
+        self._needed: Iterator[object] = iter(())
 
     def draw_ahead(self, layout: TableLayout, scale: float, style: CardStyle, coming: TableView) -> None:
-        """Draw a few more: first those of the view that is `coming`, then the deck and the faces."""
-        # Each round goes through the deck again, or bubbles that were seen once would crowd it out.
-        if self._subject != (layout, scale, style, coming.round):
-            self._subject = layout, scale, style, coming.round
-            self._usual = chain(
-                self._dealer.sprites_ahead(layout.plan),
-                _usual_cards(layout, scale, style),
-                _faces(self._faces, layout, scale),
-            )
+        """Draw a few more: first those that the `coming` view may need, and then the deck."""
+        if self._subject != (layout, scale, style):
+            self._subject = layout, scale, style
+            # A person's third card comes with no warning.
+            self._deck = poses.deck_faces(round(layout.card_width * scale), style, TILTS[2 % len(TILTS)])
         if self._coming is not coming:
             self._coming = coming
-            self._urgent = chain(
+            self._needed = chain(
                 _cards_in(coming, layout, scale, style),
                 self._show(coming),
                 _next_piles(coming, layout, scale, style),
+                self._dealer.sprites_ahead(layout.plan),
+                _peek(layout, scale, style),
+                _faces(self._faces, layout, scale),
             )
         deadline = time.perf_counter() + SECONDS_A_FRAME
-        for _ in chain(self._urgent, self._usual):
+        for _ in chain(self._needed, self._deck):
             if time.perf_counter() > deadline:
                 return
 
 
-def _usual_cards(layout: TableLayout, scale: float, style: CardStyle) -> Iterator[object]:
-    seat_width, dealer_width = round(layout.card_width * scale), round(layout.dealer_card_width * scale)
+def _peek(layout: TableLayout, scale: float, style: CardStyle) -> Iterator[object]:
     for step in range(poses.PEEK_STEPS + 1):
-        yield poses.peeked_card(dealer_width, style, step / poses.PEEK_STEPS)
-    # A person's third card comes with no warning.
-    yield from poses.deck_faces(seat_width, style, TILTS[2 % len(TILTS)])
+        yield poses.peeked_card(round(layout.dealer_card_width * scale), style, step / poses.PEEK_STEPS)
 
 
 def _cards_in(view: TableView, layout: TableLayout, scale: float, style: CardStyle) -> Iterator[object]:

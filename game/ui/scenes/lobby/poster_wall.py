@@ -115,7 +115,9 @@ class PosterWall:
         chosen = table == self._draft.table
         caption, above = box.cut_bottom(CAPTION_HEIGHT)
         tip = f"{distinction(table.rules)} · Your edge {self._edges.in_words(table.rules)}"
-        control = Control(table.name, box.inset(2, 0), partial(self.choose, table), focusable=False, tip=tip)
+        control = Control(
+            table.name, box.inset(2, 0), partial(self.choose, table), id=table, focusable=False, tip=tip
+        )
         if chosen:  # The keyboard knows the strip as one control, in which the arrows choose.
             control.id, control.focusable, control.tip = Strip.CHOSEN, True, ""
             control.step, control.entered = self.step, self._sit_down

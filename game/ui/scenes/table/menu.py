@@ -7,6 +7,7 @@ from game.saved_games import record_of
 from game.training.grading import Grader
 from game.ui.destinations import Route, Screen, ToDeckCheck, ToHistory, ToReview, ToTableRules
 from game.ui.kit import Action, Canvas, Scene
+from game.ui.kit.controls import ControlId
 from game.ui.kit.dialogs import Answer, Dialog, sheet
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.grounds import divider
@@ -30,6 +31,9 @@ class TableMenu(Scene):
             ("Settings", "settings", Screen.SETTINGS),
             ("Keys", "keys", Screen.KEY_HELP),
         )
+
+    def behind(self, control: ControlId | None) -> Route | Scene | None:
+        return self._table.behind(control) if control is Action.CASH_OUT else None
 
     def draw(self, canvas: Canvas) -> None:
         host, table = self.host, self._table
@@ -55,6 +59,7 @@ class TableMenu(Scene):
             "Cash out",
             self._cash_out,
             glyph="cash-out",
+            id=Action.CASH_OUT,
             detail="End the game",
             why_not=why_not,
         )

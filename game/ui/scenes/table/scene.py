@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from game.engine import (
@@ -116,6 +117,8 @@ class TableScene(PlayingScene):
             return ToChart(self.stage.view.rules)
         if control is Action.HISTORY and not self.waiting:
             return ToHistory(self.record, self.grader)
+        if control is Action.CASH_OUT:
+            return self._standings(Ending.CASHED_OUT)
         return TableMenu(self, self.person, self.grader) if control is Action.BACK else None
 
     def back(self) -> None:
@@ -141,6 +144,8 @@ class TableScene(PlayingScene):
                 self._note_results(beat.after)
             case ev.GameEnded(ending=Ending.CASHED_OUT | Ending.DECK_FINISHED):
                 self._over_for = LAST_LOOK_SECONDS
+            case ev.GameEnded():
+                self.host.prepare(self._standings())
 
     def handle(self, event: Input) -> bool:
         return super().handle(event) or (
@@ -242,8 +247,10 @@ class TableScene(PlayingScene):
             if (result := result_of(finished.seats[seat])) is not None:
                 results.append(result)
 
-    def _standings(self) -> GameOverScene:
+    def _standings(self, expected: Ending | None = None) -> GameOverScene:
+        """With an `expected` ending, it is only for preparing."""
         view, profile = self.stage.view, self.host.store.profiles.current
+        view = replace(view, ending=view.ending or expected)
         seat = next((seat for seat in self._results if view.seats[seat].name == profile), self.person)
         return GameOverScene(self.host, view, self.session.setup, ToReview(self.record, seat, self.grader))
 
@@ -256,6 +263,7 @@ class TableScene(PlayingScene):
         answers = Answer("Play on"), Answer("Cash out", partial(self.submit, CashOut()))
         bankroll = view.seats[self.person].bankroll if alone else None
         self.host.push(Dialog(self.host, "Cash out?", text, answers, cents=bankroll))
+        self.host.prepare(self._standings(Ending.CASHED_OUT))
 
     def _draw_seal(self, canvas: Canvas, layout: TableLayout) -> None:
         """Once a shuffle is due, its fingerprint is on offer before any of its cards is dealt."""
