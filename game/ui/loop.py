@@ -47,8 +47,7 @@ def run(display: Display, begin: Callable[[Host], None] | None = None) -> bool:
 
 def get_ready(app: App) -> None:
     """Start on what the title can do without."""
-    app.speaker.prepare(Workers(1))
-    app.preparations.load_the_rest()
+    app.preparations.load_the_rest(lambda: app.speaker.prepare(Workers(1)))
 
 
 def _play(app: App) -> bool:

@@ -5,14 +5,16 @@ import pkgutil
 import sys
 import time
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from importlib import import_module
 from threading import Thread
 
-SPARE_UNTIL = 0.010
+from game.ui.kit import backdrops
+
+SPARE_UNTIL = 0.008
 """Seconds into a frame. No step is begun later, so that a frame is never late by more than one."""
-_DONE = object()
+_DONE, _WAIT = object(), object()
 # The lobby is nearly always next. After it, each has few imports that those before it have not made.
 _PACKAGES = (
     *("game.ui.kit.widgets", "sprites", "game.ui.scenes.lobby"),
@@ -28,8 +30,8 @@ class Preparations:
         self._rehearsals: deque[Iterator[object]] = deque()
         self._considered: list[object] = []  # Not every control's id can be hashed.
 
-    def load_the_rest(self) -> None:
-        self._loading = _load_scenes()
+    def load_the_rest(self, start_sound: Callable[[], object]) -> None:
+        self._loading = _load_the_rest(start_sound)
 
     def add(self, rehearsal: Iterator[object]) -> None:
         self._rehearsals.append(rehearsal)
@@ -47,24 +49,28 @@ class Preparations:
     def work(self, frame_began: float) -> None:
         while time.perf_counter() - frame_began < SPARE_UNTIL:
             loaded = next(self._loading, _DONE)
-            if isinstance(loaded, Thread) or (loaded is _DONE and not self._rehearsals):
+            if loaded is _WAIT or (loaded is _DONE and not self._rehearsals):
                 return  # A thread at work needs the time more.
             if loaded is _DONE and next(self._rehearsals[0], _DONE) is _DONE:
                 self._rehearsals.popleft()
 
 
-def _load_scenes() -> Iterator[object]:
-    """Import the rest of the game, a module at a time. numpy is too much for one step, so it has a thread."""
+def _load_the_rest(start_sound: Callable[[], object]) -> Iterator[object]:
+    """In turn, since there may be only two cores. numpy is too much for one step, so it has a thread."""
+    while backdrops.painting():
+        yield _WAIT
+    yield start_sound()
     loading = Thread(target=import_module, args=("numpy",))
     loading.start()
     while loading.is_alive():
-        yield loading
+        yield _WAIT
     for package in _PACKAGES:
+        gc.freeze()  # What has loaded is here to stay, and searching it for garbage would cost a frame.
         for module in pkgutil.walk_packages(import_module(package).__path__, f"{package}."):
             if module.name not in sys.modules:
                 yield import_module(module.name)
     yield from _read_voices()
-    gc.freeze()  # What has loaded is here to stay, and searching it for garbage would cost a frame.
+    gc.freeze()
 
 
 def _read_voices() -> Iterator[object]:

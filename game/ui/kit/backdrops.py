@@ -69,6 +69,10 @@ class _Studio:
                 del self._pictures[wanted]
         return answer.result()
 
+    def busy(self) -> bool:
+        with self._lock:
+            return not all(answer.done() for answer in self._pictures.values())
+
     def _make_newest(self) -> None:
         with self._lock:
             unmade = [pair for pair in self._pictures.items() if not (pair[1].running() or pair[1].done())]
@@ -98,6 +102,10 @@ def prepare(host: Host, wanted: Picture) -> None:
     """Start on a picture that may soon be shown. A host that does its own slow work gains nothing by this."""
     if not host.workers.inline:
         _studio.ask(wanted, at_once=False)
+
+
+def painting() -> bool:
+    return _studio.busy()
 
 
 def ready(host: Host, wanted: Picture) -> Surface | None:
