@@ -23,6 +23,7 @@ _LIFT_GROWTH = 0.1
 _LIFT_DROP = 0.14
 _LEAST_LIFT = 0.12  # Any lower, and the card hides the shadow that it casts.
 _LEAST_SPIN = 1.5  # Degrees. Less would only blur a card that is still moving.
+_LEAST_STRETCH = 0.02
 _FULL_PILE_DEPTH = 0.34
 _FULL_PILE = 416
 PEEK_STEPS = 10  # Few enough that a second peek finds every frame in the cache.
@@ -91,7 +92,8 @@ def _in_flight(
     if facing == 1 and spin:  # It lies flat, so one step can both turn and scale it.
         picture = pygame.transform.rotozoom(picture, spin, growth)
     else:
-        picture = pygame.transform.smoothscale(picture, size) if size != picture.get_size() else picture
+        if math.dist(size, picture.size) > _LEAST_STRETCH * width:
+            picture = pygame.transform.smoothscale(picture, size)
         picture = pygame.transform.rotozoom(picture, spin, 1) if spin else picture
     drop = round(width * _LIFT_DROP * lift)
     if lift < _LEAST_LIFT or not drop:

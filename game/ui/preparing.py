@@ -6,7 +6,6 @@ import sys
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from importlib import import_module
 from threading import Thread
 
@@ -69,15 +68,4 @@ def _load_the_rest(start_sound: Callable[[], object]) -> Iterator[object]:
         for module in pkgutil.walk_packages(import_module(package).__path__, f"{package}."):
             if module.name not in sys.modules:
                 yield import_module(module.name)
-    yield from _read_voices()
     gc.freeze()
-
-
-def _read_voices() -> Iterator[object]:
-    from game.engine import BadInput
-    from game.players import CHARACTERS
-    from game.players.talk.voices import voice_of
-
-    for style in CHARACTERS:
-        with suppress(BadInput):  # It is reported when its player sits down.
-            yield voice_of(style)

@@ -41,7 +41,7 @@ def test_with_larger_text_the_lobbys_lists_keep_to_one_size():
         window.click("Run Game")
         sizes = {words.text: words.box.h for words in window.app.canvas.words}
         assert sizes["Never busts"] == sizes["Copies the dealer"] == sizes["Knows the odds"]
-        assert sizes["A $10 bet wins $15."] == sizes["Split up to 4 hands. Surrender allowed."]
+        assert sizes["A $10 bet wins $15."] == sizes["Split to 4 hands, or surrender."]
 
 
 def test_the_lesson_ends_before_the_cut_card_of_the_table_that_follows_it():

@@ -62,6 +62,7 @@ class DealerFigure:
         self._linger = self._applause = 0.0
         self._clock = 0.0
         self._rests_at = RESTS_AFTER
+        self._shown = self._appearance()
 
     def start(self, beat: Beat) -> None:
         self._beat, self._inviting = beat, False
@@ -78,7 +79,6 @@ class DealerFigure:
 
     def update(self, dt: float) -> bool:
         """Returns whether the figure looks different."""
-        before = self._appearance()
         self._linger, self._applause = max(0, self._linger - dt), max(0, self._applause - dt)
         if self._host.settings.animated:
             self._clock = min(self._clock + dt, self._rests_at)
@@ -87,12 +87,13 @@ class DealerFigure:
         else:
             self._clock, self._rests_at, self._linger, self._applause = 0, RESTS_AFTER, 0, 0
             self._stance = self._waiting()
-        return self._appearance() != before
+        before, self._shown = self._shown, self._appearance()
+        return self._shown != before
 
     def draw(self, canvas: Canvas, plan: Floorplan, mood: Mood, towards: int = 0) -> None:
         """`towards` is the side of whoever acts: -1 for the left. The arms follow it from the next update."""
         self._towards = towards
-        stance, blinking, breath, applauding = self._appearance()
+        stance, blinking, breath, applauding = self._shown
         if not canvas.settings.animated:
             stance, applauding = self._waiting(), False
         look, mood = self._place.dealer.look, Mood.HAPPY if applauding else mood

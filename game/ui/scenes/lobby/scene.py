@@ -1,9 +1,13 @@
 """The lobby: choose a table by its poster, choose the company, and take a seat."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from enum import Enum, auto
 from functools import partial
 
 from game.engine import BadInput
+from game.players.roster import STYLES
+from game.players.talk.voices import voice_of
 from game.ui.destinations import ToNewGame, ToPracticeTable
 from game.ui.kit import Action, Canvas, Click, Host, Input, Key, Scene
 from game.ui.kit.controls import ControlId
@@ -40,6 +44,7 @@ class LobbyScene(Scene):
         self._still_for = 0.0
         self._clicked = False
         self._unveiling = Unveiling(host.settings.animated)
+        self._voices = _read_voices()
         self._readied: ToPracticeTable | None = None
         if not host.settings.animated:
             self._hurry()
@@ -68,6 +73,8 @@ class LobbyScene(Scene):
         if settled and self._readied != (table := ToPracticeTable(rules, max(1, len(self._draft.taken)))):
             self._readied = table
             self.host.prepare(table)
+        elif settled:
+            next(self._voices, None)
         return self._ambience.update(dt) | moved | answered
 
     def behind(self, control: ControlId | None) -> Scene | None:
@@ -121,3 +128,10 @@ class LobbyScene(Scene):
             self._customise(str(error))
         else:
             self.host.go(ToNewGame(setup))
+
+
+def _read_voices() -> Iterator[object]:
+    """One at a time, so that the table need not read them all in its first frame."""
+    for style in STYLES:
+        with suppress(BadInput):  # It is reported when its player sits down.
+            yield voice_of(style)
