@@ -154,8 +154,9 @@ class Celebration:
                 self._withheld[event.seat] = seat.net
         elif isinstance(event, ev.RoundEnded):
             win = win_to_celebrate(view)
-            self._withheld = {seat: net for seat, net in self._withheld.items() if win and seat == win.seat}
             self._begin(win, win.grade.sounds if win else _chime(view.seats))
+            told = self.seat if self.counts else None
+            self._withheld = {seat: net for seat, net in self._withheld.items() if seat == told}
         elif isinstance(event, ev.TableCleared | ev.BetPlaced):
             self.clear()
 

@@ -217,9 +217,7 @@ class BettingBar:
             return
         self._begun = True
         stage.talk.bet_changed()
-        if stage.celebration.seat is not None:
-            stage.celebration.clear()
-            self._table.host.fade_in()
+        stage.celebration.clear()
         won = won_by(stage.view.seats[self.wager.wanted.seat])
         for stacked, at in payout(won, stage.view.rules.min_bet, self._circle) if self._animated else ():
             self._tossing.toss_out(stacked, at, taken_in(self._seat.plate, at))
