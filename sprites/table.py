@@ -51,6 +51,11 @@ def felt_lettering(width: int, headline: str, ribbon: str) -> Surface:
     return surface
 
 
+def rise_of_lettering(width: float, across: float) -> float:
+    """How far above the picture's foot the small print ends, at this distance from its middle."""
+    return width * _RIBBON_DEPTH / 3 + across**2 / (2 * width * _OUTER_RADIUS)
+
+
 def _print_on_arc(
     surface: Surface,
     words: str,

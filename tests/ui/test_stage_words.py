@@ -1,9 +1,16 @@
 """What a scene puts around the table: its heading, the banner, a corner's note and the seal."""
 
 import pygame
+import pytest
 
 from game.engine import PRESETS, Stack
-from game.ui.kit import Box
+from game.ui.kit import Box, Canvas
+from game.ui.kit.controls import Controls
+from game.ui.kit.geometry import Viewport
+from game.ui.scenes.table.purse import draw_bankroll
+from game.ui.settings import Settings
+from game.ui.stage import bubbles, felt
+from game.ui.stage.layout import lay_out_table
 from sprites.rooms.walls import BAY_SPACING, HALF_A_BAY
 from tests.support.window import Window
 
@@ -39,3 +46,36 @@ def test_a_big_win_dims_the_seal_and_leaves_the_count_on_one_line():
         window.settle()
         assert sum(colour_of(window, seal)) < 0.7 * bright
         assert "Count −5 · true −6.0" in window.words
+
+
+@pytest.mark.parametrize("count", range(3, 8))
+def test_every_seat_has_room_for_a_remark_that_hides_nobody_elses_name_or_bankroll(count, monkeypatch):
+    said = []
+    monkeypatch.setattr(bubbles, "speech_bubble", lambda canvas, box, *_, **__: said.append(box))
+    with Window(coach="off") as window:
+        stage = window.sit_down("copycat," * (count - 1) + "human", seed=3).stage
+        window.press("space")
+        window.settle()
+        moment = stage._outset(window.app.canvas)
+        for seat in range(count - 1):
+            said.clear()
+            bubbles._draw_remark(window.app.canvas, moment, seat, "That calls for cake, dear.")
+            (bubble,) = said
+            others = [place.plate for place in moment.layout.seats if place is not moment.layout.seats[seat]]
+            assert not any(bubble.overlaps(plate.inset(3)) for plate in others)
+
+
+def test_the_lettering_stays_lit_over_four_ordinary_hands():
+    with Window(coach="off") as window:
+        stage = window.sit_down(
+            "human,copycat,copycat,copycat", stack=Stack.parse("K K K K 7 9 9 9 9 Q", 1)
+        ).stage
+        window.press("space")
+        window.settle()
+        assert felt._strengths(stage._outset(window.app.canvas)) == (255, 255)
+
+
+def test_a_long_bankroll_loses_its_cents_before_it_is_rounded():
+    canvas = Canvas(Viewport((960, 600)), Settings(large_text=True), Controls())
+    draw_bankroll(canvas, lay_out_table(canvas.viewport, 1).bar.purse, 2_356_250, 18_750, "so far")
+    assert canvas.words[0].text == "$23,562"

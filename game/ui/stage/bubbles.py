@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from math import inf
 
 from pygame import FRect
 from pygame.math import clamp
@@ -23,8 +22,7 @@ _TAIL = 9
 _OVER_THE_MOVES = 20  # The tallest of them, and their badges, stand above the bar.
 _STEP = 24  # Between the places that are tried along a plate.
 _STEPS = 5
-# What it costs to cover a square unit of each.
-_PLAY, _PERSON, _OTHERS = 1000, 10, 1
+_PLATE_BORDER = 3
 
 
 class Bubbles:
@@ -64,14 +62,17 @@ def _draw_dealer_speech(canvas: Canvas, layout: TableLayout, words: str, name: s
 
 
 def _draw_remark(canvas: Canvas, moment: Moment, seat: int, words: str) -> None:
-    """Beside the speaker's plate. Where the rail is crowded, it may hide another plate for a moment."""
+    """Beside the speaker's plate. On a crowded rail it takes that plate's own place, or goes unsaid."""
     layout, plate = moment.layout, moment.layout.seats[seat].plate
-    moves = layout.bar.moves.cut_top(-_OVER_THE_MOVES)[1]
-    things = [(box, _PLAY) for box in (*in_play(layout, moment.view, moment.before), layout.bar.box, moves)]
-    for place, seated in zip(layout.seats, moment.view.seats, strict=True):
-        things.append((place.plate, _PLAY if place.plate is plate else _PERSON if seated.human else _OTHERS))
+    plates = (place.plate.inset(_PLATE_BORDER) for place in layout.seats if place.plate is not plate)
+    taken = [FRect(box) for box in (*in_play(layout, moment.view, moment.before), *plates, layout.bar.box)]
     sizes = sorted({bubble_size(canvas, words, widest, style=_REMARK) for widest in _REMARK_WIDTHS})
-    bubble = _best_place(_places(plate, tuple(sizes), canvas.viewport.window.inset(4)), things)
+    places = _places(plate, tuple(sizes), canvas.viewport.window.inset(4))
+    clear = [place for place in places if place.collidelist(taken) < 0]
+    if not clear:
+        return
+    moves = layout.bar.moves.cut_top(-_OVER_THE_MOVES)[1]
+    bubble = Box(*min(clear, key=FRect(moves).colliderect))
     source = plate.inset(4, 10) if bubble.x > plate.right else _face(plate).inset(4, 2)
     tail = clamp(bubble.centre[0], source.x, source.right), clamp(bubble.centre[1], source.y, source.bottom)
     # It floats, like a tip, so what it may cover is no fault of the layout.
@@ -80,26 +81,16 @@ def _draw_remark(canvas: Canvas, moment: Moment, seat: int, words: str) -> None:
     canvas.inert = inert
 
 
-def _best_place(places: list[FRect], things: list[tuple[Box, int]]) -> Box:
-    """The first that hides least. Of `things`, each has its cost for a square unit."""
-    rects = [FRect(box) for box, _ in things]
-    best, least = places[0], inf
-    for place in places:
-        cost = 0.0
-        for index in place.collidelistall(rects):
-            _, _, wide, high = place.clip(rects[index])
-            cost += things[index][1] * wide * high
-        if cost < least:
-            best, least = place, cost
-    return Box(*best)
-
-
 @lru_cache(maxsize=1)  # They are asked for again as each card lands.
 def _places(plate: Box, sizes: tuple[Point, ...], window: Box) -> list[FRect]:
-    """The nearest first."""
+    """The nearest first. Last come those that hide the plate's words, and hide them whole."""
     face = _face(plate)
     places = [box for size in sizes for box in _places_by(face, plate, *size) if window.holds_all_of(box)]
-    return [FRect(box) for box in sorted(places, key=lambda box: abs(box.centre[0] - face.centre[0]))]
+    places.sort(key=lambda box: abs(box.centre[0] - face.centre[0]))
+    beside = [FRect(box) for box in places if not box.overlaps(plate.inset(_PLATE_BORDER))]
+    words = FRect(plate.cut_left(face.right + _PLATE_BORDER - plate.x)[1])
+    over = (words.union(words.x, words.bottom - height, width, height) for width, height in sizes)
+    return [*beside, *(place for place in over if FRect(window).contains(place))]
 
 
 def _face(plate: Box) -> Box:

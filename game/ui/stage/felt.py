@@ -1,17 +1,20 @@
 """Draws what stays put on the felt: its lettering, the rack of chips, the deck and the discards."""
 
 import textwrap
+from functools import lru_cache
 
 from pygame import Surface
+from pygame.math import clamp
 
 from game.engine import Rules
 from game.engine import events as ev
 from game.engine.card import CARDS_IN_A_DECK
 from game.ui.kit import Box, Callback, Canvas, Control, Point
 from game.ui.kit.amounts import counted
-from game.ui.kit.motion import OPAQUE
+from game.ui.kit.motion import OPAQUE, blend
 from game.ui.kit.typography import SMALL_STRONG
 from game.ui.kit.widgets.buttons import focus_ring
+from game.ui.stage.card_layout import Arrangement
 from game.ui.stage.hand_packing import CardPlace
 from game.ui.stage.hands import Moment
 from game.ui.stage.layout import PILE_LABEL, TableLayout
@@ -48,23 +51,35 @@ def draw_rack(canvas: Canvas, layout: TableLayout) -> None:
     canvas.sprite(chips.chip_rack(canvas.area(layout.rack)[2:], _RACK), layout.rack.centre)
 
 
-def draw_lettering(canvas: Canvas, moment: Moment) -> None:
-    """It fades where hands lie on it, so that it does not fight them."""
-    box, view = moment.layout.lettering, moment.view
-    words = box.inset(box.w / 12, 2)
-    hands = [
-        hand
-        for seat in moment.before.seats
-        for hand in seat
-        if hand.cards and min(hand.label.y, hand.bounds.y) < words.bottom
-    ]
-    crowded = any(
-        hand.bounds.overlaps(words) or (not hand.side and hand.label.middle(_USUAL_TOTAL).overlaps(words))
-        for hand in hands
+def draw_lettering(canvas: Canvas, outset: Moment, progress: float) -> None:
+    """It fades as hands come to lie on it, so that it does not fight them."""
+    alpha = round(blend(*_strengths(outset), progress))
+    canvas.reuse(_draw_lettering, outset.layout.lettering, outset.view.rules, alpha)
+
+
+def _draw_lettering(canvas: Canvas, box: Box, rules: Rules, alpha: int) -> None:
+    canvas.sprite(table.felt_lettering(canvas.px(box.w), *felt_words(rules)), box.centre, alpha)
+
+
+@lru_cache(maxsize=1)
+def _strengths(outset: Moment) -> tuple[int, int]:
+    before, after = (
+        _FADED_LETTERING if _is_crowded(outset.layout.lettering, each) else OPAQUE
+        for each in (outset.before, outset.after)
     )
-    crowded |= moment.before.close_up is not None
-    lettering = table.felt_lettering(canvas.px(box.w), *felt_words(view.rules))
-    canvas.sprite(lettering, box.centre, _FADED_LETTERING if crowded else OPAQUE)
+    return before, after
+
+
+def _is_crowded(lettering: Box, arrangement: Arrangement) -> bool:
+    hands = [hand for seat in arrangement.seats for hand in seat if hand.cards]
+    totals = (hand.label.middle(_USUAL_TOTAL) for hand in hands if not hand.side)
+    words, middle = lettering.inset(lettering.w / 12, 2), lettering.centre[0]
+    return arrangement.close_up is not None or any(
+        box.overlaps(words)
+        and box.y
+        < lettering.bottom - table.rise_of_lettering(lettering.w, clamp(middle, box.x, box.right) - middle)
+        for box in (*(hand.bounds for hand in hands), *totals)
+    )
 
 
 def draw_piles(canvas: Canvas, moment: Moment) -> None:

@@ -140,7 +140,7 @@ class Stage:
         self._dealer.draw(canvas, layout.plan, self.talk.dealer_mood, _towards(outset))
         canvas.reuse(draw_rack, layout)
         if not bare:
-            self._draw_felt(canvas, outset, spot)
+            self._draw_felt(canvas, outset, moment.progress, spot)
         self._draw_play(canvas, outset, moment)
         canvas.reuse(self._draw_plates, outset, self._bankrolls())
         draw_chip_motion(canvas, moment, self.pending_bet)
@@ -150,11 +150,11 @@ class Stage:
         # The dealer's verdict has the figure in it.
         self._bubbles.draw(canvas, outset, hushed=self.celebration.counting and not self.busy)
 
-    def _draw_felt(self, canvas: Canvas, moment: Moment, spot: Spot | None) -> None:
+    def _draw_felt(self, canvas: Canvas, moment: Moment, progress: float, spot: Spot | None) -> None:
         """A celebration dims all that is drawn before it, and its ribbon takes the lettering's place."""
         canvas.reuse(draw_piles, moment)
         if spot is None:
-            canvas.reuse(draw_lettering, moment)
+            draw_lettering(canvas, moment, progress)
         else:
             self.celebration.draw_under(canvas, spot)
         if not isinstance(moment.event, ev.Shuffled):

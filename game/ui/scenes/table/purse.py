@@ -50,7 +50,10 @@ def draw_bankroll(canvas: Canvas, box: Box, bankroll: int, change: int, caption:
     dollars, point, cents = format_money(bankroll).partition(".")
     small_change = canvas.text_width(point + cents, _CENTS)
     if not canvas.fits(dollars, _BANKROLL, (room.w - small_change) * _LEAST_SHRINKING):
-        dollars, point, cents, small_change = brief_money(bankroll), "", "", 0
+        point, cents, small_change = "", "", 0
+        dollars = canvas.first_that_fits(
+            (dollars, brief_money(bankroll)), _BANKROLL, room.w * _LEAST_SHRINKING
+        )
     written = canvas.text(dollars, room.cut_right(small_change)[1], _BANKROLL, IVORY)
     canvas.text(
         point + cents,
