@@ -9,18 +9,19 @@ _SUFFIXES = ("K", "M", "B", "T")
 _SIGNIFICANT_FIGURES = 3
 
 
-def brief_money(cents: int) -> str:
+def brief_money(cents: int, figures: int = _SIGNIFICANT_FIGURES) -> str:
     """`$7.50`, `$1,234`, `$12.5K` or `$1.5M`."""
     size = abs(cents)
     if size < _WHOLE_DOLLARS_BELOW:
         return format_money(cents if size < _EXACT_BELOW else round(cents / DOLLAR) * DOLLAR)
-    dollars = float(f"{size / DOLLAR:.{_SIGNIFICANT_FIGURES}g}")
+    whole_figures = (len(str(size // DOLLAR)) - 1) % 3 + 1  # Those before the point are never rounded away.
+    dollars = float(f"{size / DOLLAR:.{max(figures, whole_figures)}g}")
     thousands = min(len(_SUFFIXES), (len(str(int(dollars))) - 1) // 3)
     return f"{MINUS if cents < 0 else ''}${dollars / 1000**thousands:g}{_SUFFIXES[thousands - 1]}"
 
 
-def brief_change(cents: int) -> str:
-    return ("+" if cents > 0 else "") + brief_money(cents)
+def brief_change(cents: int, figures: int = _SIGNIFICANT_FIGURES) -> str:
+    return ("+" if cents > 0 else "") + brief_money(cents, figures)
 
 
 def signed(number: float, decimals: int = 0) -> str:

@@ -30,7 +30,7 @@ def draw_bet_tag(canvas: Canvas, stake: StakePlace, hand: HandView, acting: bool
     if hand.net == -hand.bet:
         draw_label(canvas, Box.around(stake.centre, foot.w, foot.h), label)
     elif stake.beside and label_fits(canvas, stake.beside, label):
-        draw_label(canvas, stake.beside, label, hug=stake.inward)
+        draw_label(canvas, stake.beside, label, hug=stake.paid_side)
     elif seat.insurance:
         draw_joined(canvas, stake.foot, label.wordings[-1], _insurance_label(seat))
         return
@@ -45,7 +45,7 @@ def draw_insurance_tag(canvas: Canvas, circle: StakePlace, seat: SeatView) -> No
         return
     label, row = _insurance_label(seat), circle.foot.middle(h=TIGHT_LABEL_HEIGHT + 1)
     width = label_width(canvas, row.middle(min(row.w, _WIDEST_INSURANCE)), label)
-    x = circle.centre[0] + circle.inward * (CIRCLE * circle.chip + BESIDE_THE_CIRCLE + width / 2)
+    x = circle.centre[0] + circle.paid_side * (CIRCLE * circle.chip + BESIDE_THE_CIRCLE + width / 2)
     level = Box.around((x, circle.centre[1]), width, row.h)
     left = clamp(level.x, row.x, row.right - width)
     vacant = seat.insurance_net is not None and not won_by(seat)
@@ -61,19 +61,22 @@ def draw_amount_above(canvas: Canvas, circle: StakePlace, cents: int, offered: b
 
 
 def draw_amount_beside(
-    canvas: Canvas, circle: StakePlace, cents: int, offered: bool, names: tuple[str, ...]
-) -> bool:
-    """That of a bet being made, under the first of its `names` that fits. Says whether there was room."""
+    canvas: Canvas, circle: StakePlace, cents: int, offered: bool, names: tuple[str, ...], seat: SeatView
+) -> None:
+    """That of a bet being made, under the first of its `names` that fits, and the last round's insurance."""
     assert circle.foot is not None and circle.beside is not None
     label, room = _amount_label(cents, offered), circle.beside.middle(h=SIDE_LABEL_HEIGHT - 2).moved(0, 2)
     if not label_fits(canvas, room, label):
-        draw_label(canvas, _under_the_stack(circle, circle.foot), label.after(names))
-        return False
+        if seat.insurance:
+            draw_joined(canvas, circle.foot, label.wordings[-1], _insurance_label(seat), label.colours)
+        else:
+            draw_label(canvas, _under_the_stack(circle, circle.foot), label.after(names))
+        return
     if names:
         above = room._replace(y=room.y - TIGHT_LABEL_HEIGHT - 3, h=TIGHT_LABEL_HEIGHT + 1)
-        draw_label(canvas, above, Label(names, PLAIN), hug=circle.inward)
-    draw_label(canvas, room, label, hug=circle.inward)
-    return True
+        draw_label(canvas, above, Label(names, PLAIN), hug=circle.paid_side)
+    draw_label(canvas, room, label, hug=circle.paid_side)
+    draw_insurance_tag(canvas, circle, seat)
 
 
 def _under_the_stack(stake: StakePlace, foot: Box) -> Box:

@@ -11,7 +11,7 @@ from game.ui.stage.bet_tags import draw_amount_above, draw_amount_beside, draw_b
 from game.ui.stage.hands import Moment, slid
 from game.ui.stage.layout import CIRCLE, SeatPlace
 from game.ui.stage.playback import Turn
-from game.ui.stage.stake_layout import StakePlace, circle_of, stacks_for, won_by
+from game.ui.stage.stake_layout import StakePlace, circle_of, next_bet_place, stacks_for, won_by
 from sprites import chips
 
 Stacks = list[tuple[tuple[int, ...], Point]]
@@ -77,7 +77,7 @@ def staked(moment: Moment, seat: int, hand: HandView, stake: StakePlace, cents: 
 
 def doubled_places(stake: StakePlace) -> list[Point]:
     x, y = stake.centre
-    return [(x + stake.inward * across * stake.chip, y + down * stake.chip) for across, down in _DOUBLED]
+    return [(x + stake.paid_side * across * stake.chip, y + down * stake.chip) for across, down in _DOUBLED]
 
 
 def enlarged(circle: StakePlace, share: float = 1) -> StakePlace:
@@ -101,7 +101,7 @@ def draw_bets(canvas: Canvas, moment: Moment, index: int, pending: PendingBet | 
         if is_enlarged(moment, index):
             _draw_enlarged_bet(canvas, moment, circle_of(place), pending)
         else:
-            _draw_next_bet(canvas, circle_of(place), pending, seat, least)
+            _draw_next_bet(canvas, next_bet_place(place, moment.before.stakes[index]), pending, seat, least)
         return
     acting = turn.hand if turn is not None and turn.seat == index else None
     stakes = _stakes_now(moment, index)[: len(seat.hands)]
@@ -176,7 +176,9 @@ def _draw_next_bet(
     _draw_winnings(canvas, 0 if pending.begun else won_by(seat), least, circle)
     # Under the last round's cards, a bare amount could be taken for that round's stake.
     names = ("Minimum", "Min.") if pending.offered else ("Next bet", "Next") if seat.hands else ()
-    if pending.cents and draw_amount_beside(canvas, circle, pending.cents, pending.offered, names):
+    if pending.cents:
+        draw_amount_beside(canvas, circle, pending.cents, pending.offered, names, seat)
+    else:
         draw_insurance_tag(canvas, circle, seat)
 
 

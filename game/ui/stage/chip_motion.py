@@ -16,7 +16,7 @@ from game.ui.stage.bets import (
 )
 from game.ui.stage.hands import Moment
 from game.ui.stage.name_plates import face_centre
-from game.ui.stage.stake_layout import StakePlace, circle_of, won_by
+from game.ui.stage.stake_layout import StakePlace, circle_of, next_bet_place, won_by
 from sprites.chips import change_for
 
 _ARC = 14
@@ -87,7 +87,8 @@ def _draw_gathering(canvas: Canvas, moment: Moment, pending: PendingBet | None) 
     least = moment.view.rules.min_bet
     for index, (seat, place) in enumerate(zip(moment.view.seats, moment.layout.seats, strict=True)):
         if pending is not None and pending.seat == index:
-            circle, won = circle_of(place), 0 if pending.begun else won_by(seat)
+            circle = next_bet_place(place, moment.before.stakes[index])
+            won = 0 if pending.begun else won_by(seat)
             piles = [(payout(won, least, circle), circle.chip)]
         else:
             piles = [

@@ -29,6 +29,8 @@ class Label(NamedTuple):
     wordings: tuple[str, ...]
     """From the fullest to the briefest."""
     colours: tuple[Colour, Colour]
+    last_resorts: tuple[str, ...] = ()
+    """Rougher still, for a pill that has nowhere roomier to go."""
 
     def after(self, names: tuple[str, ...]) -> "Label":
         """With the longest of these names in front that there is room for."""
@@ -67,20 +69,22 @@ def draw_label(canvas: Canvas, room: Box, label: Label, hug: int = 0) -> None:
     pill(canvas, ground, text, *label.colours, style, _EDGES.get(label.colours))
 
 
-def draw_joined(canvas: Canvas, room: Box, first: str, label: Label) -> None:
+def draw_joined(
+    canvas: Canvas, room: Box, first: str, label: Label, colours: tuple[Colour, Colour] = PLAIN
+) -> None:
     """One pill in two colours, so that a total and an amount do not read as a sum."""
-    least = canvas.text_width(first, SMALL_BOLD) + PILL_PADDING
-    if not label_fits(canvas, room.cut_left(least)[1], label):
-        draw_label(canvas, room, label._replace(wordings=(f"{first}·{label.wordings[-1]}",)))
+    rest = room.cut_left(canvas.text_width(first, SMALL_BOLD) + PILL_PADDING)[1]
+    if not canvas.fits(_fitted(canvas, rest, label)[0], STRONG, rest.w - PILL_PADDING):
+        draw_label(canvas, room, label)
         return
-    width = label_width(canvas, room.cut_left(least)[1], label)
+    width = label_width(canvas, rest, label)
     lead = min(room.w - width, canvas.text_width(first, STRONG) + _AIR - 2)
     ground = room.middle(lead + width)
     left, right = ground.cut_left(lead)
     text, style = _fitted(canvas, right, label)
     canvas.rounded(ground, label.colours[0], room.h / 2, _EDGES.get(label.colours))
-    canvas.rounded(left, PLAIN[0], room.h / 2, _EDGES[PLAIN])
-    canvas.text(first, left.inset(3, 1), style, PLAIN[1], "centre")
+    canvas.rounded(left, colours[0], room.h / 2, _EDGES.get(colours))
+    canvas.text(first, left.inset(3, 1), style, colours[1], "centre")
     canvas.text(text, right.inset(3, 1).moved(-1, 0), style, label.colours[1], "centre")
 
 
@@ -98,7 +102,7 @@ def _width(canvas: Canvas, room: Box, text: str, style: Style) -> float:
 
 def _fitted(canvas: Canvas, room: Box, label: Label) -> tuple[str, Style]:
     """The fullest wording that fits, in the largest type that leaves it some air."""
-    text = canvas.first_that_fits(label.wordings, STRONG, room.w - PILL_PADDING)
+    text = canvas.first_that_fits(label.wordings + label.last_resorts, STRONG, room.w - PILL_PADDING)
     styles = (style for height, style in _STYLES if room.h >= height)
     airy = (style for style in styles if canvas.text_width(text, style) + 1.5 * PILL_PADDING <= room.w)
     return text, next(airy, SMALL_BOLD)
@@ -113,7 +117,10 @@ def result_label(hand: HandView) -> Label:
 
 
 def change_label(net: int) -> Label:
-    return Label((format_change(net), brief_change(net)), WON if net > 0 else LOST)
+    rough = brief_change(net, figures=2)
+    return Label(
+        (format_change(net), brief_change(net)), WON if net > 0 else LOST, (rough, rough.replace("$", ""))
+    )
 
 
 def _total_and_result(hand: HandView, outcome: Outcome, total: str, points: int) -> Label:

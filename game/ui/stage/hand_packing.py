@@ -54,6 +54,8 @@ class HandPlace(NamedTuple):
     """-1 or 1 if the label is to the left or right of the cards. Then the result has a line beneath it."""
     in_rows: bool = False
     """Whether the label is under the cards, with the hand's chips."""
+    spread: bool = False
+    """Whether it is one of a split that has spread beyond its seat's lane."""
 
     @property
     def result(self) -> Box:

@@ -38,6 +38,7 @@ _BANNER_SIZE, _CLOSE_BANNER_HEIGHT = (250, 40), 30
 _LETTERING_SIZE = (380, 76)
 _CORNER_SIZE = (210, 76)
 _UNDER_THE_CARDS = 30
+_REACH, _OUTWARD_REACH = 30, 6  # How far a split may spread into the next lane, and towards the rail.
 _ROOM_FOR_A_TOTAL = 140  # The half-width of a lane that can have one beside its cards.
 
 
@@ -46,6 +47,8 @@ class Seating(NamedTuple):
     chip: int
     lanes: tuple[tuple[int, int], ...]
     """The middle and the half-width of each seat's lane, from the table's middle to one side."""
+    end_reach: int = 0
+    """How far a split may spread from a seat beside a pile, if the table has such seats."""
 
 
 _SEATINGS = {
@@ -53,21 +56,25 @@ _SEATINGS = {
     2: Seating(66, 40, ((146, 143),)),
     3: Seating(68, 40, ((0, 148), (242, 91))),
     4: Seating(62, 38, ((83, 81), (246, 80))),
-    5: Seating(58, 36, ((0, 99), (198, 97), (358, 60))),
-    6: Seating(56, 34, ((74, 72), (222, 73), (358, 60))),
-    7: Seating(54, 32, ((0, 61), (122, 59), (242, 59), (362, 59))),
+    5: Seating(58, 36, ((0, 92), (182, 88), (358, 60)), 62),
+    6: Seating(56, 34, ((71, 69), (212, 70), (358, 60)), 52),
+    7: Seating(54, 32, ((0, 61), (122, 59), (242, 59), (362, 59)), 19),
 }
 
 
 @dataclass(frozen=True)
 class SeatPlace:
     hands: Box
+    spread: Box
+    """The wider room that a split may take, if the neighbours can spare it."""
+    beside_a_pile: bool
+    """Whether it is so far round the table that its bet is level with its neighbour's cards."""
     circle: Point
     chip: float
     """The diameter of its chips."""
     lane: Box
     """The whole width that is the seat's, in a row at the foot of its stack."""
-    inward: int
+    paid_side: int
     """The side of the circle where winnings rest: 1 for the right."""
     plate: Box
     total_beside: bool
@@ -153,7 +160,11 @@ def lay_out_table(viewport: Viewport, seat_count: int, close: bool = False) -> T
     if close:
         banner = Box.around((-191, far - 4), banner.w, _CLOSE_BANNER_HEIGHT)
     in_the_way = deck, discards, dealer
-    seats = tuple(_seat_place(plan, x, half, seating.chip, in_the_way, onto) for x, half in lanes)
+    # Bets are paid on the right, so that two seats' winnings never meet, unless the rail is there.
+    seats = tuple(
+        _seat_place(plan, x, half, seating, -1 if x == lanes[0][0] > 0 else 1, in_the_way, onto)
+        for x, half in lanes
+    )
     column = window.middle(width)
     bar = lay_out_bar(column.cut_bottom(BAR_HEIGHT * zoom)[0], zoom)
     speech = Box(34, 4, 300, 30) if close else Box(72, 8, width / zoom / 2 - 214, 76)
@@ -188,16 +199,22 @@ def lean(half: float, chip: float) -> float:
 
 
 def _seat_place(
-    plan: Floorplan, x: float, half: float, chip: float, in_the_way: tuple[Box, ...], onto: _Projection
+    plan: Floorplan,
+    x: float,
+    half: float,
+    seating: Seating,
+    paid_side: int,
+    in_the_way: tuple[Box, ...],
+    onto: _Projection,
 ) -> SeatPlace:
-    along = x * _PLATE_SPREAD
+    along, chip, side = x * _PLATE_SPREAD, seating.chip, (x > 0) - (x < 0)
     across, down = (RAIL * 0.56 * share for share in plan.outward(along))
     plate = Box.around(
         (along + across, plan.edge(along) + down), min(_WIDEST_PLATE, 2 * half - 4), PLATE_HEIGHT
     )
     tag_bottom = min(plate.y - (6 if x else 3), plan.edge(abs(x) + chip * CIRCLE) + 6)
     lane = Box(x - half, tag_bottom - TAG_HEIGHT, 2 * half, TAG_HEIGHT)
-    y, inward = lane.y - chip * TILT / 2 + 1, -1 if x > 0 else 1
+    y = lane.y - chip * TILT / 2 + 1
     top = max(
         (box.bottom for box in in_the_way if box.shares_columns_with(lane.inset(2, 0))),
         default=plan.far_edge + 20,
@@ -205,15 +222,20 @@ def _seat_place(
     hands = Box(x - half, top + 3, 2 * half, y - STACK_HEIGHT * chip - OVER_THE_STACK - top - 3)
     while plan.edge(abs(x) + hands.w / 2) < hands.bottom - _UNDER_THE_CARDS:
         hands = hands.inset(1, 0)  # Keeps the outer seats' cards off the rail.
+    beside_a_pile = top < in_the_way[0].bottom and seating.end_reach > 0
+    inner, outer = (seating.end_reach, _OUTWARD_REACH) if beside_a_pile else (_REACH, 0 if x else _REACH)
+    spread = hands.inset(-(inner + outer) / 2, 0).moved(side * (outer - inner) / 2, 0)
     return SeatPlace(
         hands=onto.box(hands),
-        circle=onto.point(x + inward * lean(half, chip), y),
+        spread=onto.box(spread),
+        beside_a_pile=beside_a_pile,
+        circle=onto.point(x + paid_side * lean(half, chip), y),
         chip=chip * onto.zoom,
         lane=onto.box(lane),
-        inward=inward,
+        paid_side=paid_side,
         plate=onto.box(plate),
         total_beside=half >= _ROOM_FOR_A_TOTAL,
-        side=-inward if x else 0,
+        side=side,
     )
 
 

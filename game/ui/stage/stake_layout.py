@@ -23,6 +23,7 @@ _BETS_FOR_ANOTHER_STACK = (20, 80)
 _WINNINGS = ((1.35, 0), (2.38, 0.04), (3.3, 0.3))  # Across and down, in chips from the circle's middle.
 _LEAST_TAG = 42
 _LEAST_CHIP_BY_A_TAG = 28
+_SPREAD_CHIP = 30
 
 
 class StakePlace(NamedTuple):
@@ -35,7 +36,7 @@ class StakePlace(NamedTuple):
     beside: Box | None = None
 
     @property
-    def inward(self) -> int:
+    def paid_side(self) -> int:
         """The side where its winnings rest: 1 for the right."""
         return 1 if self.winnings[0][0] > self.centre[0] else -1
 
@@ -50,7 +51,7 @@ class StakePlace(NamedTuple):
 @lru_cache(maxsize=16)
 def circle_of(seat: SeatPlace) -> StakePlace:
     """The seat's own betting circle."""
-    return _in_lane(seat.lane, seat.circle, seat.chip, seat.inward)
+    return _in_lane(seat.lane, seat.circle, seat.chip, seat.paid_side)
 
 
 def stakes_for(seat: SeatPlace, hands: tuple[HandPlace, ...]) -> tuple[StakePlace, ...]:
@@ -60,7 +61,18 @@ def stakes_for(seat: SeatPlace, hands: tuple[HandPlace, ...]) -> tuple[StakePlac
         return tuple(_in_row(seat, hand, order) for order, hand in enumerate(hands))
     if hands[0].side:
         return tuple(_of_a_pair(seat, hand) for hand in hands)
-    return tuple(_under(seat, hand, min(each.label.w for each in hands)) for hand in hands)
+    rooms = [hand.label for hand in hands]
+    if hands[0].spread and not seat.beside_a_pile:  # The neighbours' bets are in the same row.
+        rooms = list(seat.lane.columns(len(hands), BESIDE_THE_CIRCLE))
+    width = min(room.w for room in rooms)
+    return tuple(_under(seat, hand, room, width) for hand, room in zip(hands, rooms, strict=True))
+
+
+def next_bet_place(seat: SeatPlace, stakes: tuple[StakePlace, ...]) -> StakePlace:
+    """The circle. If a split hand has come down beside it, the winnings rest under that hand instead."""
+    circle = circle_of(seat)
+    lower = [stake.centre for stake in stakes if seat.beside_a_pile and stake.centre[1] > circle.centre[1]]
+    return circle._replace(winnings=(lower[0],)) if lower else circle
 
 
 def won_by(seat: SeatView) -> int:
@@ -73,15 +85,15 @@ def stacks_for(winnings: int, least: int) -> int:
     return 1 + sum(winnings >= bets * least * DOLLAR for bets in _BETS_FOR_ANOTHER_STACK)
 
 
-def _in_lane(lane: Box, centre: Point, chip: float, inward: int) -> StakePlace:
+def _in_lane(lane: Box, centre: Point, chip: float, paid_side: int) -> StakePlace:
     """The `lane` is the row at its foot, and neither its winnings nor its tag go beyond the ends of that."""
     x, y = centre
-    reach = (lane.right - x if inward > 0 else x - lane.x) / chip - 0.5
+    reach = (lane.right - x if paid_side > 0 else x - lane.x) / chip - 0.5
     rests = [(clamp(reach, TUCKED_IN, _WINNINGS[0][0]), 0.0)]
     rests += [(out, down) for out, down in _WINNINGS[1:] if out <= reach + 0.1]
-    winnings = tuple((x + inward * out * chip, y + down * chip) for out, down in rests)
-    near = x - inward * (CIRCLE * chip + BESIDE_THE_CIRCLE)
-    left, right = (lane.x, near) if inward > 0 else (near, lane.right)
+    winnings = tuple((x + paid_side * out * chip, y + down * chip) for out, down in rests)
+    near = x - paid_side * (CIRCLE * chip + BESIDE_THE_CIRCLE)
+    left, right = (lane.x, near) if paid_side > 0 else (near, lane.right)
     return StakePlace(centre, chip, winnings, lane, Box(left, lane.y - lane.h - 2, right - left, lane.h + 2))
 
 
@@ -98,22 +110,22 @@ def _of_a_pair(seat: SeatPlace, hand: HandPlace) -> StakePlace:
     return _in_lane(lane, (x, seat.circle[1] - climb), seat.chip, -hand.side)
 
 
-def _under(seat: SeatPlace, hand: HandPlace, width: float) -> StakePlace:
+def _under(seat: SeatPlace, hand: HandPlace, room: Box, width: float) -> StakePlace:
     """Small enough that its winnings can rest beside it, and its tag too if that leaves it a fair size."""
     by_a_tag = (width - _LEAST_TAG - BESIDE_THE_CIRCLE) // (CIRCLE + TUCKED_IN + 0.5)
     roomy = by_a_tag >= _LEAST_CHIP_BY_A_TAG
-    chip = min(seat.chip, by_a_tag if roomy else round(width / 2.1))
-    x, y = hand.label.centre[0], hand.bounds.bottom + OVER_THE_STACK + STACK_HEIGHT * chip
-    foot = Box(hand.label.x, y + chip * TILT / 2 - 1, hand.label.w, TAG_HEIGHT)
+    chip = min(_SPREAD_CHIP if hand.spread else seat.chip, by_a_tag if roomy else round(width / 2.1))
+    x, y = room.centre[0], hand.bounds.bottom + OVER_THE_STACK + STACK_HEIGHT * chip
+    foot = Box(room.x, y + chip * TILT / 2 - 1, room.w, TAG_HEIGHT)
     if roomy:
         return _in_lane(foot, (x + lean(foot.w / 2, chip), y), chip, 1)
-    return StakePlace((x, y), chip, ((x + seat.inward * TUCKED_IN * chip, y),), foot)
+    return StakePlace((x, y), chip, ((x + seat.paid_side * TUCKED_IN * chip, y),), foot)
 
 
 def _in_row(seat: SeatPlace, hand: HandPlace, order: int) -> StakePlace:
     x, y = seat.circle
     winnings = (
-        x + seat.inward * (seat.chip * CIRCLE + TINY_CHIP * (0.6 + order % 2)),
+        x + seat.paid_side * (seat.chip * CIRCLE + TINY_CHIP * (0.6 + order % 2)),
         y - 7 * (1 - order // 2),
     )
     return StakePlace((hand.label.x + TINY_CHIP / 2, hand.label.bottom - 3), TINY_CHIP, (winnings,))
