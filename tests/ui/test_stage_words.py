@@ -49,7 +49,7 @@ def test_a_big_win_dims_the_seal_and_leaves_the_count_on_one_line():
 
 
 @pytest.mark.parametrize("count", range(3, 8))
-def test_every_seat_has_room_for_a_remark_that_hides_nobody_elses_name_or_bankroll(count, monkeypatch):
+def test_every_seat_has_room_for_a_remark_that_cuts_no_plate_and_hides_no_persons(count, monkeypatch):
     said = []
     monkeypatch.setattr(bubbles, "speech_bubble", lambda canvas, box, *_, **__: said.append(box))
     with Window(coach="off") as window:
@@ -61,8 +61,9 @@ def test_every_seat_has_room_for_a_remark_that_hides_nobody_elses_name_or_bankro
             said.clear()
             bubbles._draw_remark(window.app.canvas, moment, seat, "That calls for cake, dear.")
             (bubble,) = said
-            others = [place.plate for place in moment.layout.seats if place is not moment.layout.seats[seat]]
-            assert not any(bubble.overlaps(plate.inset(3)) for plate in others)
+            *computers, person = (place.plate.inset(3.1) for place in moment.layout.seats)
+            assert not bubble.overlaps(person) and not bubble.overlaps(computers[seat])
+            assert all(bubble.holds_all_of(plate) for plate in computers if bubble.overlaps(plate))
 
 
 def test_the_lettering_stays_lit_over_four_ordinary_hands():

@@ -62,17 +62,19 @@ def _draw_dealer_speech(canvas: Canvas, layout: TableLayout, words: str, name: s
 
 
 def _draw_remark(canvas: Canvas, moment: Moment, seat: int, words: str) -> None:
-    """Beside the speaker's plate. On a crowded rail it takes that plate's own place, or goes unsaid."""
+    """Beside the speaker's plate. On a crowded rail it may hide a computer player's for a moment."""
     layout, plate = moment.layout, moment.layout.seats[seat].plate
-    plates = (place.plate.inset(_PLATE_BORDER) for place in layout.seats if place.plate is not plate)
-    taken = [FRect(box) for box in (*in_play(layout, moment.view, moment.before), *plates, layout.bar.box)]
+    taken = [FRect(box) for box in (*in_play(layout, moment.view, moment.before), layout.bar.box)]
+    hideable: list[FRect] = []
+    for place, seated in zip(layout.seats, moment.view.seats, strict=True):
+        kind = taken if seated.human or place.plate is plate else hideable
+        kind.append(FRect(place.plate.inset(_PLATE_BORDER)))
     sizes = sorted({bubble_size(canvas, words, widest, style=_REMARK) for widest in _REMARK_WIDTHS})
     places = _places(plate, tuple(sizes), canvas.viewport.window.inset(4))
-    clear = [place for place in places if place.collidelist(taken) < 0]
-    if not clear:
+    moves = FRect(layout.bar.moves.cut_top(-_OVER_THE_MOVES)[1])
+    bubble = _best_place(places, taken, hideable, moves)
+    if bubble is None:
         return
-    moves = layout.bar.moves.cut_top(-_OVER_THE_MOVES)[1]
-    bubble = Box(*min(clear, key=FRect(moves).colliderect))
     source = plate.inset(4, 10) if bubble.x > plate.right else _face(plate).inset(4, 2)
     tail = clamp(bubble.centre[0], source.x, source.right), clamp(bubble.centre[1], source.y, source.bottom)
     # It floats, like a tip, so what it may cover is no fault of the layout.
@@ -81,16 +83,23 @@ def _draw_remark(canvas: Canvas, moment: Moment, seat: int, words: str) -> None:
     canvas.inert = inert
 
 
+def _best_place(places: list[FRect], taken: list[FRect], plates: list[FRect], moves: FRect) -> Box | None:
+    """The first that hides fewest plates. It grows to hide those whole, since half a figure would mislead."""
+    clear = [place for place in places if place.collidelist(taken) < 0]
+    for place in sorted(clear, key=lambda each: (len(each.collidelistall(plates)), each.colliderect(moves))):
+        hidden = place.collidelistall(plates)
+        grown = place.unionall([plates[index] for index in hidden])
+        if grown.collidelist(taken) < 0 and grown.collidelistall(plates) == hidden:
+            return Box(*grown)
+    return None
+
+
 @lru_cache(maxsize=1)  # They are asked for again as each card lands.
 def _places(plate: Box, sizes: tuple[Point, ...], window: Box) -> list[FRect]:
-    """The nearest first. Last come those that hide the plate's words, and hide them whole."""
+    """The nearest first."""
     face = _face(plate)
     places = [box for size in sizes for box in _places_by(face, plate, *size) if window.holds_all_of(box)]
-    places.sort(key=lambda box: abs(box.centre[0] - face.centre[0]))
-    beside = [FRect(box) for box in places if not box.overlaps(plate.inset(_PLATE_BORDER))]
-    words = FRect(plate.cut_left(face.right + _PLATE_BORDER - plate.x)[1])
-    over = (words.union(words.x, words.bottom - height, width, height) for width, height in sizes)
-    return [*beside, *(place for place in over if FRect(window).contains(place))]
+    return [FRect(box) for box in sorted(places, key=lambda box: abs(box.centre[0] - face.centre[0]))]
 
 
 def _face(plate: Box) -> Box:
