@@ -79,3 +79,12 @@ def test_insurance_has_a_pill_in_the_colour_of_its_own_result(pills):
         window.press("4", "space", "y")
         colours = {text: colour for text, _, colour in pills}
         assert (colours["Lost $100"], colours["Ins. +$100"]) == (LOST, WON)
+
+
+def test_an_end_seat_shows_what_its_insurance_won():
+    with Window(coach="off") as window:
+        window.sit_down("human" + ",copycat" * 4, stack=Stack.parse("9 10 10 10 10 A 5 9 9 9 8 K", 1))
+        for keys in (("4", "space"), ("y",)):
+            window.press(*keys)
+            window.settle()
+        assert window.shows("Lost $100") and window.shows("Ins. +$100")
