@@ -9,7 +9,7 @@ import pygame
 from game.storage import Store
 from game.ui.destinations import Route, Screen, ToScenarioFile
 from game.ui.display import Display
-from game.ui.kit import Action, Canvas, Input, Key, Scene
+from game.ui.kit import Action, Canvas, Input, Key, Scene, backdrops
 from game.ui.kit.compositor import Layer
 from game.ui.kit.geometry import Viewport
 from game.ui.kit.inputs import Click, Dropped, InputReader, PointerMoved
@@ -154,8 +154,11 @@ class App:
         dt = min(dt, LONGEST_STEP)
         if not self.running or self.display.minimised:
             return False
+        viewport = self.viewport
         if self.display.follow_size(dt):
             self._outdate()
+            if self.viewport != viewport:
+                backdrops.forget()
         if self.scene.jobs.deliver():
             self._outdate()
         if self.scene.update(dt) | self._update_effects(dt):
@@ -169,6 +172,7 @@ class App:
         pointed_at = self.scene.controls.pointed_at
         if self.preparations.is_news(pointed_at) and (screen := self.scene.behind(pointed_at)):
             self.prepare(screen)
+            self.preparations.put_last_first()
         self.preparations.work(began)
         return changed
 

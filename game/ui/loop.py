@@ -19,7 +19,7 @@ from sprites.icon import icon
 
 ICON_SIZE = 64
 FRAME_SECONDS = 1 / 60
-DOZING_SECONDS = 1 / 25
+DOZING_SECONDS = 1 / 20
 """The wait between looks at the input once nothing has happened for a while."""
 DOZE_AFTER = 1.0
 GIVE_UP_WITHIN = 2.0

@@ -69,6 +69,10 @@ class _Studio:
                 del self._pictures[wanted]
         return answer.result()
 
+    def forget(self) -> None:
+        with self._lock:
+            self._pictures.clear()
+
     def busy(self) -> bool:
         with self._lock:
             return not all(answer.done() for answer in self._pictures.values())
@@ -102,6 +106,11 @@ def prepare(host: Host, wanted: Picture) -> None:
     """Start on a picture that may soon be shown. A host that does its own slow work gains nothing by this."""
     if not host.workers.inline:
         _studio.ask(wanted, at_once=False)
+
+
+def forget() -> None:
+    """The window has a new size, so the pictures that are kept will not be wanted again."""
+    _studio.forget()
 
 
 def painting() -> bool:

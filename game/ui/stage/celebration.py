@@ -37,6 +37,7 @@ _RAYS_TURN = 2.5
 _DIM_SECONDS, _DIM_STEPS = 0.18, 3
 _HALO: Colour = (255, 236, 170)
 _HALO_SPREAD = 24
+_WINDOW_MARGIN = 14
 _SPOTLIGHT_MARGIN = 95, 60
 
 
@@ -55,6 +56,7 @@ class Spot(NamedTuple):
     """The dealer stays in the light when the room dims."""
     face: Likeness | None = None
     """The winner's. It goes on a ribbon that is not over their cards, to show whose it is."""
+    each_hand: tuple[Box, ...] = ()
 
 
 class Grade(NamedTuple):
@@ -205,8 +207,9 @@ class Celebration:
             alpha = opacity(ease(part(age, _RAYS_BEGIN, 0.36)))
             for index, half in enumerate(festive.rays((w, h), _RAYS_TURN * (1 - (1 - progress) ** 2))):
                 canvas.layers.append(Layer(half, (x, y + index * half.height, *half.size), alpha))
-        halo = shapes.glow(canvas.area(spot.hands)[2:], canvas.px(_HALO_SPREAD), _HALO)
-        canvas.sprite(halo, centre, opacity(part(age, 0, 0.25) * 0.8))
+        for hand in spot.each_hand or (spot.hands,):
+            halo = shapes.glow(canvas.area(hand)[2:], canvas.px(_HALO_SPREAD), _HALO)
+            canvas.sprite(halo, hand.centre, opacity(part(age, 0, 0.25) * 0.8))
         ribbon, amount = self._places(canvas, spot, self._win)
         words = ribbon_boxes(ribbon) if ribbon else ()
         words += (amount_box(format_change(self._win.net), amount),) if amount else ()
@@ -258,7 +261,7 @@ class Celebration:
         if not win.grade.amount_size:
             return ribbon, None
         taken = spot.taken + (ribbon_boxes(ribbon) if ribbon else ())
-        bounds = canvas.viewport.window._replace(h=spot.floor)
+        bounds = canvas.viewport.window._replace(h=spot.floor).inset(_WINDOW_MARGIN, 0)
         return ribbon, place_amount(format_change(win.net), win.grade.amount_size, spot.hands, taken, bounds)
 
 

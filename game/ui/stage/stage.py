@@ -228,10 +228,10 @@ class Stage:
         arrangement = arrange(layout, view, self._host.settings.card_style)
         if not arrangement.seats[seat]:
             return None
-        hands = Box.holding(hand.bounds for hand in arrangement.seats[seat])
+        hands, face = tuple(hand.bounds for hand in arrangement.seats[seat]), self.faces[seat]
         piles = (pile.inset(12, 0) for pile in (layout.deck, layout.discards))
         taken = (*in_play(layout, view, arrangement), *piles, *(place.plate for place in layout.seats))
-        return Spot(hands, layout.lettering, taken, layout.bar.box.y, layout.figure, self.faces[seat])
+        return Spot(Box.holding(hands), layout.lettering, taken, layout.bar.box.y, layout.figure, face, hands)
 
     def _show_ahead(self, view: TableView) -> Iterator[object]:
         """The celebration that this view will earn, if it is still to come."""

@@ -33,6 +33,8 @@ class TableMenu(Scene):
         )
 
     def behind(self, control: ControlId | None) -> Route | Scene | None:
+        if isinstance(control, ToReview | ToHistory) and not self._table.waiting:
+            return control
         return self._table.behind(control) if control is Action.CASH_OUT else None
 
     def draw(self, canvas: Canvas) -> None:
@@ -50,7 +52,7 @@ class TableMenu(Scene):
             # The records are ahead of the screen until the cards have landed, and would give results away.
             too_soon = table.waiting and isinstance(route, ToReview | ToHistory | ToDeckCheck)
             why_not = "Let the cards land first" if too_soon else None
-            button(canvas, place, label, partial(host.go, route), why_not=why_not, glyph=glyph)
+            button(canvas, place, label, partial(host.go, route), why_not=why_not, glyph=glyph, id=route)
         cash_out, leave = leaving.columns(2, 10)
         why_not = "Finish the round first" if table.waiting or table.session.game.why_not(CashOut()) else None
         button(

@@ -9,7 +9,7 @@ from game.ui.kit.controls import ControlId
 from game.ui.kit.typography import SMALL
 from game.ui.kit.widgets.grounds import GLASS, draw_plate
 from game.ui.scenes.title.layout import TitleLayout
-from game.ui.scenes.title.menu import CONTINUE_HEIGHT, CONTINUE_TOP, draw_menu, draw_name
+from game.ui.scenes.title.menu import CONTINUE_HEIGHT, CONTINUE_TOP, MAIN_MENU, MORE, draw_menu, draw_name
 from game.ui.scenes.title.player_card import (
     card_width,
     current_person,
@@ -24,7 +24,7 @@ CARD_HEIGHT, CARD_BELOW_SUN = 62, 281
 LESSON_WIDTH, LESSON_GAP = 244, 14
 PREPARE_AFTER = 0.3
 """Seconds without input before the screens that may be next are got ready."""
-_PREPARED_WHEN_POINTED_AT = Screen.TEST_MODE, Screen.TRAIN, Screen.RECORDS, Screen.SETTINGS, Screen.PROFILES
+_PREPARED_WHEN_POINTED_AT = *MAIN_MENU, *MORE, Screen.PROFILES
 
 
 class TitleScene(Scene):
