@@ -11,8 +11,11 @@ from threading import Thread
 
 from game.ui.kit import backdrops
 
-LOAD_UNTIL, REHEARSE_UNTIL = 0.014, 0.008
-"""Seconds into a frame after which no step is begun. A rehearsal's steps are the longer."""
+SPARE_UNTIL = 0.014
+"""Seconds into a frame. No step is begun later, so that a frame is never late by more than one.
+
+Much less, and the title's own motion would leave no time at all.
+"""
 _DONE, _WAIT = object(), object()
 # The lobby is nearly always next. After it, each has few imports that those before it have not made.
 _PACKAGES = (
@@ -49,15 +52,12 @@ class Preparations:
         return news
 
     def work(self, frame_began: float) -> None:
-        while (spent := time.perf_counter() - frame_began) < LOAD_UNTIL:
+        while time.perf_counter() - frame_began < SPARE_UNTIL:
             loaded = next(self._loading, _DONE)
-            if loaded is _WAIT:
+            if loaded is _WAIT or (loaded is _DONE and not self._rehearsals):
                 return  # A thread at work needs the time more.
-            if loaded is _DONE:
-                if not self._rehearsals or spent > REHEARSE_UNTIL:
-                    return
-                if next(self._rehearsals[0], _DONE) is _DONE:
-                    self._rehearsals.popleft()
+            if loaded is _DONE and next(self._rehearsals[0], _DONE) is _DONE:
+                self._rehearsals.popleft()
 
 
 def _load_the_rest(start_sound: Callable[[], object]) -> Iterator[object]:
