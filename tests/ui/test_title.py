@@ -6,6 +6,7 @@ from game.saved_games import start_game
 from game.ui.destinations import Screen, ToPracticeTable
 from game.ui.first_frame import sketch_menu
 from game.ui.scenes.title.sunset import RESTS_AFTER
+from sprites import cache
 from tests.support.window import Window
 
 
@@ -74,3 +75,14 @@ def test_the_picture_moves_and_then_rests_until_somebody_stirs():
 def test_with_reduced_motion_the_first_picture_is_the_last():
     with Window(speed="normal", reduced_motion=True) as window:
         assert not any(window.frame(dt=0.1) for _ in range(10))
+
+
+def test_coming_back_draws_no_card_or_chip_again_even_if_the_cache_has_dropped_them(monkeypatch):
+    with Window() as window:
+        window.wait(RESTS_AFTER)
+        window.click("Settings")
+        cache.clear()
+        monkeypatch.setattr("sprites.poses.draw_card", None)
+        monkeypatch.setattr("sprites.chips.stack", None)
+        window.press("escape")
+        assert window.focused == "Settings" and window.shows("Run Game")

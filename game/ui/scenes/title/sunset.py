@@ -40,6 +40,10 @@ DRIFT_STEPS_A_SECOND = 15
 RESTS_AFTER, SLOWING_SECONDS = 5.0, 2.0
 """With nobody at the controls the wheel and the water come to rest, and the game then draws nothing."""
 
+# Other screens push these out of the sprite cache, and coming back must not wait for them.
+_kept_card = lru_cache(len(FAN))(poses.lying_card)
+_kept_stack = lru_cache(len(CHIP_STACKS))(chips.chip_stack)
+
 
 class Sunset:
     """Nothing waits for it: the picture melts in, and begins to move, whenever it has been painted."""
@@ -136,12 +140,12 @@ class Sunset:
         spread = ease(part(self._age, MELT_SECONDS, FANNED_AT))
         for card, place, angle in FAN if spread else FAN[-1:]:  # One would show through the other.
             width = canvas.px(CARD_WIDTH * layout.zoom)
-            sprite = poses.lying_card(card, width, canvas.card_style, angle if spread == 1 else 0)
+            sprite = _kept_card(card, width, canvas.card_style, angle if spread == 1 else 0)
             if 0 < spread < 1:
                 sprite = transform.rotozoom(sprite, angle * spread, 1)
             canvas.sprite(sprite, layout.from_sun(*between(CLOSED_FAN, place, spread)), alpha)
         for dollars, place in CHIP_STACKS:
-            stack = chips.chip_stack(dollars * DOLLAR, canvas.px(CHIP_WIDTH * layout.zoom))
+            stack = _kept_stack(dollars * DOLLAR, canvas.px(CHIP_WIDTH * layout.zoom))
             canvas.sprite(stack, layout.from_sun(*place), alpha)
         if flash := part(self._age, FANNED_AT, OPENED_AT):
             size = 26 * ease_out(flash) + 18 * rise_and_fall(flash)
