@@ -12,13 +12,14 @@ if TYPE_CHECKING:
     from game.engine.events import Ending, Event
     from game.engine.following import follow
     from game.engine.game import Game
-    from game.engine.hand import Hand, Outcome
+    from game.engine.hand import Bonus, Hand, Outcome
     from game.engine.money import DOLLAR, format_change, format_money
     from game.engine.phases import TRANSITIONS, Phase
     from game.engine.player import Player, Tally
     from game.engine.prompts import BetWanted, DeckChoiceWanted, MoveWanted, Offer, Prompt
     from game.engine.randomness import Stream
     from game.engine.rules import PRESETS, Rules
+    from game.engine.side_bets import Line, SideBet, SideStake
     from game.engine.stack import Stack
     from game.engine.view import HandView, SeatView, TableView
 
@@ -29,6 +30,7 @@ __all__ = [
     "BadInput",
     "Bet",
     "BetWanted",
+    "Bonus",
     "Card",
     "CashOut",
     "Command",
@@ -39,6 +41,7 @@ __all__ = [
     "Game",
     "Hand",
     "HandView",
+    "Line",
     "Move",
     "MoveWanted",
     "Offer",
@@ -52,6 +55,8 @@ __all__ = [
     "Refused",
     "Rules",
     "SeatView",
+    "SideBet",
+    "SideStake",
     "Stack",
     "Stream",
     "Suit",
@@ -66,7 +71,7 @@ __all__ = [
 
 # Simplest first, so that whoever wants only a Card does not wait for the state machine to load.
 _MODULES = (
-    *("errors", "card", "randomness", "deck", "money", "hand", "rules", "player"),
+    *("errors", "card", "randomness", "deck", "money", "hand", "side_bets", "rules", "player"),
     *("commands", "prompts", "events", "phases", "stack", "view", "following", "game"),
 )
 

@@ -1,7 +1,10 @@
 """What a player can tell the table to do."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+
+from game.engine.side_bets import SideBet
 
 
 class Move(StrEnum):
@@ -18,14 +21,26 @@ class Move(StrEnum):
 
 PLAYS = (Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
 ANSWERS = (Move.INSURE, Move.DECLINE)
+_SIDE_BETS = tuple(SideBet)  # Going through an enum is slow, and a simulation places millions of bets.
 
 
 @dataclass(frozen=True, slots=True)
 class Bet:
-    """Place a seat's opening bet. Seats count from 0, and a bet of 0 sits the round out."""
+    """Place a seat's opening bet and any side bets. Seats count from 0, and a bet of 0 sits the round out."""
 
     seat: int
     cents: int
+    perfect_pairs: int = 0
+    twenty_one_plus_three: int = 0
+
+    @classmethod
+    def of(cls, seat: int, cents: int, side_bets: Mapping[SideBet, int]) -> "Bet":
+        return cls(seat, cents, **{kind.value: stake for kind, stake in side_bets.items()})
+
+    @property
+    def side_bets(self) -> dict[SideBet, int]:
+        """The cents on each side bet that is made."""
+        return {kind: stake for kind in _SIDE_BETS if (stake := getattr(self, kind)) != 0}
 
 
 @dataclass(frozen=True, slots=True)

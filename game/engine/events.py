@@ -10,8 +10,9 @@ from typing import TypeVar, dataclass_transform
 
 from game.engine.card import Card
 from game.engine.commands import Move
-from game.engine.hand import Outcome
+from game.engine.hand import Bonus, Outcome
 from game.engine.prompts import Prompt
+from game.engine.side_bets import Line, SideBet
 
 T = TypeVar("T")
 
@@ -39,6 +40,7 @@ class Shuffled:
     discards: int
     unseen: tuple[int, ...]
     mid_round: bool
+    unseen_cards: tuple[int, ...] = ()
 
 
 @event
@@ -70,6 +72,13 @@ class BetPlaced:
 
 
 @event
+class SideBetPlaced:
+    seat: int
+    kind: SideBet
+    cents: int
+
+
+@event
 class SatOut:
     seat: int
 
@@ -91,6 +100,16 @@ class DealerDrew:
 @event
 class HoleCardDealt:
     """The dealer took a card face down."""
+
+
+@event
+class SideBetSettled:
+    """It is paid or taken straight after the deal. `line` is None if it lost."""
+
+    seat: int
+    kind: SideBet
+    line: Line | None
+    net: int
 
 
 @event
@@ -120,21 +139,37 @@ class Peeked:
 
 @event
 class Doubled:
+    """If it was `free`, the second stake is the house's token."""
+
     seat: int
     hand: int
+    free: bool = False
 
 
 @event
 class HandSplit:
-    """The hand's second card became a new hand, directly after it."""
+    """The hand's second card became a new hand, directly after it. If `free`, that one gets a token."""
 
     seat: int
     hand: int
+    free: bool = False
+
+
+@event
+class BonusEarned:
+    """The hand is finished, and will be paid with the others."""
+
+    seat: int
+    hand: int
+    bonus: Bonus
 
 
 @event
 class Surrendered:
+    """Only a rescue can give up a hand other than the first."""
+
     seat: int
+    hand: int = 0
 
 
 @event
@@ -184,7 +219,8 @@ class GameEnded:
 
 DeckEvent = Shuffled | CardBurned | CutCardOut | TableCleared
 CardEvent = CardDealt | DealerDrew | HoleCardDealt | Peeked | HoleCardTurned
-PlayEvent = BetPlaced | SatOut | MoveMade | Insured | EvenMoneyTaken | Doubled | HandSplit | Surrendered
-ResultEvent = InsuranceSettled | HandSettled | RoundVoided
+BetEvent = BetPlaced | SideBetPlaced | SatOut
+PlayEvent = BetEvent | MoveMade | Insured | EvenMoneyTaken | Doubled | HandSplit | Surrendered | BonusEarned
+ResultEvent = SideBetSettled | InsuranceSettled | HandSettled | RoundVoided
 ProgressEvent = RoundStarted | RoundEnded | PlayerLeft | GameEnded
 Event = DeckEvent | CardEvent | PlayEvent | ResultEvent | ProgressEvent | Prompt

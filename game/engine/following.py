@@ -10,6 +10,8 @@ from game.engine import events as ev
 from game.engine.card import Card
 from game.engine.hand import Outcome
 from game.engine.prompts import Prompt
+from game.engine.side_bets import SideStake
+from game.engine.spots import spots_of
 from game.engine.view import HandView, SeatView, TableView
 
 
@@ -32,15 +34,18 @@ def follow(view: TableView, event: ev.Event) -> TableView:
 
 def _follow_deck(view: TableView, event: ev.DeckEvent) -> TableView:
     match event:
-        case ev.Shuffled(number, cards_left, discards, unseen, mid_round):
-            view = replace(view, shuffles=number, cards_left=cards_left, discards=discards, unseen=unseen)
+        case ev.Shuffled(number, cards_left, discards, unseen, mid_round, unseen_cards):
+            view = replace(view, shuffles=number, cards_left=cards_left, discards=discards)
+            view = replace(view, unseen=unseen, unseen_cards=unseen_cards)
             return view if mid_round else replace(view, cut_card_out=False, shuffle_due=False)
         case ev.CardBurned():
             return replace(view, cards_left=view.cards_left - 1, discards=view.discards + 1)
         case ev.CutCardOut():
             return replace(view, cut_card_out=True)
         case ev.TableCleared():
-            seats = tuple(replace(seat, hands=(), insurance=0, insurance_net=None) for seat in view.seats)
+            seats = tuple(
+                replace(seat, hands=(), side_bets=(), insurance=0, insurance_net=None) for seat in view.seats
+            )
             discards = view.discards + view.cards_on_table
             return replace(view, seats=seats, dealer=(), hole_card_down=False, discards=discards)
 
@@ -50,15 +55,13 @@ def _follow_card(view: TableView, event: ev.CardEvent) -> TableView:
         case ev.CardDealt(index, hand, card):
             seat = view.seats[index]
             view = _with_seat(view, index, _with_hand(seat, hand, cards=(*seat.hands[hand].cards, card)))
-            return replace(view, cards_left=view.cards_left - 1, unseen=_seen(view, card))
+            return _seen(view, card, cards_left=view.cards_left - 1)
         case ev.DealerDrew(card):
-            return replace(
-                view, dealer=(*view.dealer, card), cards_left=view.cards_left - 1, unseen=_seen(view, card)
-            )
+            return _seen(view, card, dealer=(*view.dealer, card), cards_left=view.cards_left - 1)
         case ev.HoleCardDealt():
             return replace(view, hole_card_down=True, cards_left=view.cards_left - 1)
         case ev.HoleCardTurned(card):
-            return replace(view, dealer=(*view.dealer, card), hole_card_down=False, unseen=_seen(view, card))
+            return _seen(view, card, dealer=(*view.dealer, card), hole_card_down=False)
         case ev.Peeked():
             return view
 
@@ -67,38 +70,56 @@ def _follow_play(seat: SeatView, event: ev.PlayEvent) -> SeatView:
     match event:
         case ev.BetPlaced(cents=cents):
             return replace(seat, bankroll=seat.bankroll - cents, hands=(HandView(bet=cents),))
+        case ev.SideBetPlaced(kind=kind, cents=cents):
+            side_bets = (*seat.side_bets, SideStake(kind, cents))
+            return replace(seat, bankroll=seat.bankroll - cents, side_bets=side_bets)
         case ev.Insured(stake=stake):
             return replace(seat, bankroll=seat.bankroll - stake, insurance=stake)
         case ev.EvenMoneyTaken():
             return _with_hand(seat, 0, outcome=Outcome.EVEN_MONEY)
-        case ev.Surrendered():
-            return _with_hand(seat, 0, outcome=Outcome.SURRENDER)
-        case ev.Doubled(hand=index):
-            bet = seat.hands[index].bet
-            return replace(_with_hand(seat, index, bet=2 * bet, doubled=True), bankroll=seat.bankroll - bet)
-        case ev.HandSplit(hand=index):
+        case ev.Surrendered(hand=index):
+            return _with_hand(seat, index, outcome=Outcome.SURRENDER)
+        case ev.BonusEarned(hand=index, bonus=bonus):
+            return _with_hand(seat, index, bonus=bonus)
+        case ev.Doubled(hand=index, free=free):
+            staked = _with_stake(seat, index, seat.hands[index].opening_bet, free)
+            return _with_hand(staked, index, doubled=True)
+        case ev.HandSplit(hand=index, free=free):
             pair = seat.hands[index]
-            halves = tuple(HandView((card,), pair.bet, from_split=True) for card in pair.cards)
-            hands = seat.hands[:index] + halves + seat.hands[index + 1 :]
-            return replace(seat, bankroll=seat.bankroll - pair.bet, hands=hands)
+            kept = replace(pair, cards=pair.cards[:1], from_split=True)
+            hands = (
+                *seat.hands[:index],
+                kept,
+                HandView(pair.cards[1:], from_split=True),
+                *seat.hands[index + 1 :],
+            )
+            return _with_stake(replace(seat, hands=hands), index + 1, pair.opening_bet, free)
         case ev.SatOut() | ev.MoveMade():
             return seat
 
 
 def _follow_result(view: TableView, event: ev.ResultEvent) -> TableView:
     match event:
+        case ev.SideBetSettled(index, kind, line, net):
+            seat = view.seats[index]
+            stakes = {stake.kind: stake for stake in seat.side_bets}
+            stakes[kind] = stakes[kind].settled(line)
+            bankroll = seat.bankroll + stakes[kind].cents + net
+            return _with_seat(view, index, replace(seat, bankroll=bankroll, side_bets=tuple(stakes.values())))
         case ev.InsuranceSettled(index, net):
             seat = view.seats[index]
             seat = replace(seat, bankroll=seat.bankroll + seat.insurance + net, insurance_net=net)
             return _with_seat(view, index, seat)
         case ev.HandSettled(index, hand, outcome, net):
             seat = _with_hand(view.seats[index], hand, outcome=outcome, net=net)
-            seat = replace(
-                seat, bankroll=seat.bankroll + seat.hands[hand].bet + net, tally=seat.tally.after(net)
+            bankroll = seat.bankroll + seat.hands[hand].bet + net
+            return _with_seat(
+                view, index, replace(seat, bankroll=bankroll, tally=seat.tally.after(net, outcome))
             )
-            return _with_seat(view, index, seat)
         case ev.RoundVoided():
-            return replace(view, seats=tuple(map(_refunded, view.seats)))
+            for index in range(len(view.seats)):
+                view = _with_seat(view, index, _refunded(view.seats[index]))
+            return view
 
 
 def _follow_progress(view: TableView, event: ev.ProgressEvent) -> TableView:
@@ -114,20 +135,40 @@ def _follow_progress(view: TableView, event: ev.ProgressEvent) -> TableView:
 
 
 def _refunded(seat: SeatView) -> SeatView:
+    stakes = sum(hand.bet for hand in seat.hands) + sum(stake.refund for stake in seat.side_bets)
     return replace(
         seat,
-        bankroll=seat.bankroll + seat.insurance + sum(hand.bet for hand in seat.hands),
+        bankroll=seat.bankroll + seat.insurance + stakes,
+        side_bets=tuple(stake.undone() for stake in seat.side_bets),
         hands=tuple(replace(hand, outcome=Outcome.VOID, net=0) for hand in seat.hands),
         insurance_net=0 if seat.insurance else None,
     )
 
 
-def _seen(view: TableView, card: Card) -> tuple[int, ...]:
-    return tuple(count - (points == card.points) for points, count in enumerate(view.unseen, start=1))
+def _seen(view: TableView, card: Card, **changes: Any) -> TableView:
+    unseen, unseen_cards = _one_fewer(view.unseen, card.points - 1), _one_fewer(view.unseen_cards, card.index)
+    return replace(view, unseen=unseen, unseen_cards=unseen_cards, **changes)
+
+
+def _one_fewer(counts: tuple[int, ...], place: int) -> tuple[int, ...]:
+    return tuple(count - (each == place) for each, count in enumerate(counts))
 
 
 def _with_seat(view: TableView, index: int, seat: SeatView) -> TableView:
-    return replace(view, seats=(*view.seats[:index], seat, *view.seats[index + 1 :]))
+    """The player's other spots show the same bankroll and tally."""
+    seats = list(view.seats)
+    for spot in spots_of(seats, index):
+        seats[spot] = (
+            seat if spot == index else replace(seats[spot], bankroll=seat.bankroll, tally=seat.tally)
+        )
+    return replace(view, seats=tuple(seats))
+
+
+def _with_stake(seat: SeatView, index: int, cents: int, free: bool) -> SeatView:
+    hand = seat.hands[index]
+    if free:
+        return _with_hand(seat, index, free_bet=hand.free_bet + cents)
+    return replace(_with_hand(seat, index, bet=hand.bet + cents), bankroll=seat.bankroll - cents)
 
 
 def _with_hand(seat: SeatView, index: int, **changes: Any) -> SeatView:

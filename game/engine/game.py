@@ -23,6 +23,7 @@ from game.engine.rebuilding import snapshot_from_view
 from game.engine.rules import MAX_SEATS, Rules
 from game.engine.shuffle import Shuffle
 from game.engine.snapshot import Snapshot, restore_snapshot, take_snapshot
+from game.engine.spots import check_spots
 from game.engine.stack import Stack
 from game.engine.steps import betting, between_rounds, dealer, dealing, insurance, playing, settling
 from game.engine.table import Table
@@ -46,8 +47,9 @@ _STEPS: dict[Phase, Callable[[Table], Phase | Prompt]] = {
 class Game:
     """One game at one table, from the first shuffle to game over.
 
-    Pre: there are 1 to 7 players, somebody can meet the minimum bet, and a match has at least one round,
-    else BadInput. Post: the game has its own copies of the players, and waits for `start`.
+    Pre: there are 1 to 7 players, extra spots included, nobody has over 3 spots, somebody can meet the
+    minimum bet, and a match has at least one round, else BadInput.
+    Post: the game has its own copies of the players, and waits for `start`.
     """
 
     def __init__(
@@ -63,9 +65,10 @@ class Game:
             raise BadInput(f"A table seats 1 to {MAX_SEATS} players, not {len(players)}.")
         if match_rounds is not None and not is_whole(match_rounds, least=1):
             raise BadInput(f"A match needs at least one round, and whole ones, not {quoted(match_rounds)}.")
+        check_spots([of_kind(player, Player, "Each player") for player in players])
         self.table = Table(
             of_kind(rules, Rules, "The rules"),
-            [of_kind(player, Player, "Each player") for player in players],
+            players,
             fresh_seed() if seed is None else as_int(seed),
             as_int(match_rounds),
             None if stack is None else of_kind(stack, Stack, "The stack"),
@@ -81,7 +84,7 @@ class Game:
 
         Pre: `events` follow from `opening`, from the start of a round up to a MoveWanted, else BadInput.
         """
-        players = [Player(seat.name, seat.bankroll, seat.style) for seat in opening.seats]
+        players = [Player(seat.name, seat.bankroll, seat.style, seat.extra_spot) for seat in opening.seats]
         game = cls(opening.rules, players, seed=seed, match_rounds=opening.match_rounds)
         game.restore(snapshot_from_view(opening, events, seed))
         return game
@@ -151,7 +154,7 @@ class Game:
             return "Place a bet first."
         if command.seat != prompt.seat:
             return self._why_not_seat(command.seat, prompt.seat)
-        return prompt.why_not(command.cents)
+        return prompt.why_not(command.cents, command.side_bets)
 
     def apply(self, command: Command) -> list[Event]:
         """Carry out a command, and return all that happened, in order.
@@ -175,7 +178,7 @@ class Game:
             act = playing.make_move if prompt.offer is Offer.PLAY else insurance.answer_offer
             act(table, prompt, move)
         elif isinstance(command, Bet) and isinstance(prompt, BetWanted):
-            betting.place_bet(table, prompt.seat, int(command.cents))
+            betting.place_bet(table, prompt.seat, int(command.cents), command.side_bets)
         elif isinstance(command, TakeFreshDeck):
             self._enter(between_rounds.take_fresh_deck(table))
         else:

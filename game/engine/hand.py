@@ -26,6 +26,36 @@ class Outcome(StrEnum):
     BUST = "bust"
     SURRENDER = "surrender"
     VOID = "void"
+    RETURNED = "returned"
+    """A split hand's stake came back, at a table where a dealer blackjack takes original bets only."""
+
+
+class Bonus(StrEnum):
+    """A hand that wins by what it is, whatever the dealer draws. Only a dealer blackjack beats it."""
+
+    CHARLIE = "Charlie"
+    FIVE_CARDS = "five-card 21"
+    SIX_CARDS = "six-card 21"
+    SEVEN_CARDS = "seven-card 21"
+    MIXED_678 = "6-7-8"
+    SUITED_678 = "suited 6-7-8"
+    SPADE_678 = "spade 6-7-8"
+    MIXED_777 = "7-7-7"
+    SUITED_777 = "suited 7-7-7"
+    SPADE_777 = "spade 7-7-7"
+
+    @property
+    def odds(self) -> tuple[int, int]:
+        """What it pays: (3, 2) is 3 to 2."""
+        return next(odds for odds, bonuses in _BONUSES_PAYING.items() if self in bonuses)
+
+
+_BONUSES_PAYING = {
+    (1, 1): (Bonus.CHARLIE,),
+    (3, 2): (Bonus.FIVE_CARDS, Bonus.MIXED_678, Bonus.MIXED_777),
+    (2, 1): (Bonus.SIX_CARDS, Bonus.SUITED_678, Bonus.SUITED_777),
+    (3, 1): (Bonus.SEVEN_CARDS, Bonus.SPADE_678, Bonus.SPADE_777),
+}
 
 
 def score(cards: Iterable[Card]) -> tuple[int, bool]:
@@ -48,15 +78,21 @@ class Hand:
     Post: it holds `cards` in order, and `total` and `soft` describe them.
     """
 
-    __slots__ = ("bet", "cards", "doubled", "finished", "from_split", "net", "outcome", "soft", "total")
+    __slots__ = (
+        *("bet", "bonus", "cards", "doubled", "finished", "free_bet"),
+        *("from_split", "net", "outcome", "soft", "total"),
+    )
 
     def __init__(self, cards: Iterable[Card] = (), bet: int = 0, from_split: bool = False) -> None:
         self.cards = tuple(cards)
         self.total, self.soft = score(only_cards(self.cards)) if self.cards else (0, False)
         self.bet = bet if type(bet) is int and bet >= 0 else whole(bet, "A bet in cents", least=0)
+        self.free_bet = 0
+        """Cents that the house has put up as tokens. They are paid on a win, and cost nothing."""
         self.from_split = from_split
         self.doubled = False
         self.finished = False
+        self.bonus: Bonus | None = None
         self.outcome: Outcome | None = None
         """Known early for a surrender or even money, and otherwise when the hand is settled."""
         self.net: int | None = None

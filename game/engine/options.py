@@ -7,7 +7,7 @@ from contextlib import suppress
 from enum import Enum
 from typing import Any
 
-from game.engine.arguments import as_int, whole
+from game.engine.arguments import as_int, is_whole, whole
 from game.engine.errors import BadInput, did_you_mean, quoted
 from game.engine.money import DOLLAR, MOST_DOLLARS, read_dollars
 
@@ -102,6 +102,19 @@ class Whole(Option):
         with suppress(ValueError):
             return int(text)
         return text
+
+
+class WholeOf(Whole):
+    """One of a few whole numbers that do not run on from each other."""
+
+    def __init__(self, label: str, panel: Panel, choices: dict[int, str]) -> None:
+        super().__init__(label, panel, min(choices), max(choices), wording=None)
+        self.choices = choices
+
+    def check(self, name: str, value: object) -> None:
+        if not is_whole(value) or as_int(value) not in self.choices:
+            *others, last = self.choices
+            raise BadInput(f"{name} must be {', '.join(map(str, others))} or {last}, not {quoted(value)}.")
 
 
 class Dollars(Whole):

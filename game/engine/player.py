@@ -7,13 +7,15 @@ from typing import NamedTuple
 
 from game.engine.arguments import of_kind, whole
 from game.engine.errors import BadInput, Refused, one_line, quoted
-from game.engine.hand import Hand
+from game.engine.hand import Hand, Outcome
 from game.engine.money import DOLLAR, format_money
+from game.engine.side_bets import SideStake
 
 HUMAN = "human"
 LONGEST_NAME = 24
 DEFAULT_BANKROLL = 1000 * DOLLAR
 _INVISIBLE = ("Cf", "Zs")  # Joiners and spaces belong within a name, but cannot be all of it.
+_LOSSES = (Outcome.LOSS, Outcome.BUST)
 
 
 class Tally(NamedTuple):
@@ -23,9 +25,10 @@ class Tally(NamedTuple):
     losses: int = 0
     pushes: int = 0
 
-    def after(self, net: int) -> "Tally":
-        """The tally with one more hand, which won or lost `net`."""
-        return Tally(self.wins + (net > 0), self.losses + (net < 0), self.pushes + (net == 0))
+    def after(self, net: int, outcome: Outcome | None = None) -> "Tally":
+        """The tally with one more hand, which won or lost `net`. A token's hand can lose and cost nothing."""
+        won, lost = net > 0, net < 0 or (net == 0 and outcome in _LOSSES)
+        return Tally(self.wins + won, self.losses + lost, self.pushes + (not won and not lost))
 
     def __str__(self) -> str:
         return f"{self.wins:,} won, {self.losses:,} lost, {self.pushes:,} pushed"
@@ -54,6 +57,8 @@ class Player:
     bankroll: int = DEFAULT_BANKROLL
     style: str = HUMAN
     """`human`, or the name of a computer player's style."""
+    extra_spot: bool = False
+    """Whether this is one more spot of the player before, whose name, style, bankroll and tally it shares."""
     hands: list[Hand] = field(default_factory=list, init=False)
     tally: Tally = field(default_factory=Tally, init=False)
     has_bet: bool = field(default=False, init=False)
@@ -61,6 +66,8 @@ class Player:
     insurance_asked: bool = field(default=False, init=False)
     insurance: int = field(default=0, init=False)
     insurance_net: int | None = field(default=None, init=False)
+    side_bets: tuple[SideStake, ...] = field(default=(), init=False)
+    last_side_bets: tuple[SideStake, ...] = field(default=(), init=False)
     last_bet: int = field(default=0, init=False)
     last_net: int = field(default=0, init=False)
     left: bool = field(default=False, init=False)
@@ -69,6 +76,7 @@ class Player:
         self.name = clean_name(self.name)
         self.bankroll = whole(self.bankroll, "A bankroll in cents", least=0)
         of_kind(self.style, str, "A style")
+        of_kind(self.extra_spot, bool, "extra_spot")
 
     @property
     def human(self) -> bool:
@@ -97,11 +105,12 @@ class Player:
             net = whole(net, "A result in cents")
         hand.net = net
         self.bankroll += hand.bet + net
-        self.tally = self.tally.after(net)
+        self.tally = self.tally.after(net, hand.outcome)
 
     def clear(self) -> None:
-        """Post: the player has no hands and no insurance, ready for a new round."""
+        """Post: the player has no hands, side bets or insurance, ready for a new round."""
         self.hands = []
+        self.side_bets = ()
         self.insurance_asked = False
         self.insurance = 0
         self.insurance_net = None

@@ -2,9 +2,10 @@
 
 A prompt holds public facts alone, so it is all that a computer player or the coach is ever given.
 Its `unseen` counts the cards that nobody has seen, aces first and ten-values last. The hole card and the
-burn card are among them.
+burn card are among them. Where suits matter, `unseen_cards` counts each card too, by its `index`.
 """
 
+from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -14,11 +15,13 @@ from game.engine.commands import ANSWERS, Move
 from game.engine.errors import quoted
 from game.engine.money import DOLLAR, format_money
 from game.engine.rules import Rules
+from game.engine.side_bets import SideBet, SideStake
 
 NOT_AT_THIS_TABLE = "Not at this table"
 TWO_CARDS_ONLY = "Two cards only"
 NOT_AFTER_A_SPLIT = "Not after a split"
 NOT_ENOUGH_MONEY = "Too few chips"
+LEAST_SIDE_BET = DOLLAR
 
 
 class Offer(StrEnum):
@@ -42,6 +45,9 @@ class BetWanted(NamedTuple):
     last_bet: int
     last_net: int
     unseen: tuple[int, ...]
+    unseen_cards: tuple[int, ...] = ()
+    last_side_bets: tuple[SideStake, ...] = ()
+    """Those that went with `last_bet`."""
 
     @property
     def least(self) -> int:
@@ -72,8 +78,8 @@ class BetWanted(NamedTuple):
         """The legal bet nearest to an amount, rounding down to whole dollars."""
         return max(self.least, min(self.most, int(cents // DOLLAR) * DOLLAR))
 
-    def why_not(self, cents: int) -> str | None:
-        """The reason that a bet is refused, or None if it is legal. 0, to sit out, always is."""
+    def why_not(self, cents: int, side_bets: Mapping[SideBet, int] | None = None) -> str | None:
+        """The reason that a bet is refused, or None if it is legal. 0 alone, to sit out, always is."""
         if type(cents) is not int:
             if not is_whole(cents):
                 return f"A bet must be a whole number of cents, not {quoted(cents)}."
@@ -86,6 +92,22 @@ class BetWanted(NamedTuple):
             return f"The maximum bet is {format_money(self.rules.max_bet * DOLLAR)}."
         if cents > self.bankroll:
             return f"That is more than your {format_money(self.bankroll)}."
+        return self._why_not_side_bets(cents, side_bets) if side_bets else None
+
+    def _why_not_side_bets(self, cents: int, side_bets: Mapping[SideBet, int]) -> str | None:
+        for kind, stake in side_bets.items():
+            if kind not in self.rules.side_bets:
+                return f"This table does not offer {kind.label}."
+            if not is_whole(stake):
+                return f"A side bet must be a whole number of cents, not {quoted(stake)}."
+            if stake % DOLLAR or stake < LEAST_SIDE_BET:
+                return f"Side bets are whole dollars, from {format_money(LEAST_SIDE_BET)}."
+            if cents == 0:
+                return f"{kind.label} needs a bet beside it."
+            if stake > cents:
+                return f"{kind.label} cannot be more than the bet of {format_money(cents)}."
+        if (total := cents + sum(map(int, side_bets.values()))) > self.bankroll:
+            return f"That comes to {format_money(total)}, more than your {format_money(self.bankroll)}."
         return None
 
 
@@ -103,11 +125,17 @@ class MoveWanted(NamedTuple):
     soft: bool
     up: Card
     bet: int
+    """What the hand plays for, whether in chips or as a token."""
     bankroll: int
     unseen: tuple[int, ...]
     cards_left: int
     reshuffled: bool = False
     """The discards have been shuffled in, so the hole card cannot be just any of the unseen cards."""
+    unseen_cards: tuple[int, ...] = ()
+    token: bool = False
+    """The hand's stake is the house's token, so losing it costs nothing."""
+    doubled: bool = False
+    """The hand has doubled and is offered the rescue: it may only stand or surrender."""
 
     @property
     def from_split(self) -> bool:
@@ -132,6 +160,12 @@ class MoveWanted(NamedTuple):
         """Every legal move."""
         return tuple(move for move in Move if self.why_not(move) is None)
 
+    def is_free(self, move: Move) -> bool:
+        """Whether the house would put up the stake for this move, if it is legal."""
+        if move == _SPLIT:
+            return self.pair and self.rules.splits_free(self.cards[0].points)
+        return move == Move.DOUBLE and self.rules.doubles_free(len(self.cards), self.total, self.soft)
+
     def allows(self, move: Move) -> bool:
         return self.why_not(move) is None
 
@@ -141,6 +175,8 @@ class MoveWanted(NamedTuple):
             return None if move in ANSWERS else f"Answer {self.offer} first"
         if move == _STAND:
             return None
+        if self.doubled and move not in ANSWERS:
+            return None if move == Move.SURRENDER else "Already doubled"
         if move == _SPLIT:
             return self._why_not_split()
         if move in ANSWERS:
@@ -154,13 +190,13 @@ class MoveWanted(NamedTuple):
         return self._why_not_surrender() if move == Move.SURRENDER else "No such move"
 
     def _why_not_double(self) -> str | None:
-        if len(self.cards) != 2:
+        if not self.rules.allows_double_with(len(self.cards)):
             return TWO_CARDS_ONLY
         if self.from_split and not self.rules.allows_double_after_splitting(self.cards[0].points):
             return NOT_AFTER_A_SPLIT
         if not self.rules.allows_double_on(self.total, self.soft):
             return f"Hard {self.rules.double_on} only"
-        return NOT_ENOUGH_MONEY if self.bankroll < self.bet else None
+        return self._why_not_stake(Move.DOUBLE)
 
     def _why_not_split(self) -> str | None:
         if self.rules.max_hands == 1:
@@ -171,11 +207,14 @@ class MoveWanted(NamedTuple):
             return f"{self.rules.max_hands} hands at most"
         if self.hand_count >= self.rules.most_hands(self.cards[0].points):
             return "Aces split once" if self.split_ace else NOT_AT_THIS_TABLE
-        return NOT_ENOUGH_MONEY if self.bankroll < self.bet else None
+        return self._why_not_stake(_SPLIT)
+
+    def _why_not_stake(self, move: Move) -> str | None:
+        return NOT_ENOUGH_MONEY if self.bankroll < self.bet and not self.is_free(move) else None
 
     def _why_not_surrender(self) -> str | None:
         if not self.rules.allows_surrender_to(self.up.points):
-            return NOT_AT_THIS_TABLE
+            return "Not to an ace" if self.rules.surrender else NOT_AT_THIS_TABLE
         if self.from_split:
             return NOT_AFTER_A_SPLIT
         return TWO_CARDS_ONLY if len(self.cards) != 2 else None

@@ -13,6 +13,7 @@ from game.engine.hand import Hand
 from game.engine.phases import Phase
 from game.engine.prompts import MoveWanted, Offer
 from game.engine.randomness import derive_seed
+from game.engine.side_bets import SideStake
 from game.engine.snapshot import HandState, PlayerState, ShoeState, ShuffleState, Snapshot, copied
 from game.engine.view import SeatView, TableView
 
@@ -43,6 +44,7 @@ def snapshot_from_view(opening: TableView, events: Sequence[ev.Event], seed: int
         cut_card_out=view.cut_card_out,
         ran_out=ev.Shuffled in happened,
         shuffle_due=False,
+        unseen_cards=view.unseen_cards,
     )
     phase = Phase.PLAYING if wanted.offer is Offer.PLAY else Phase.INSURANCE
     players = tuple(_player(seat, shown, bets.get(seat, 0), wanted) for seat, shown in enumerate(view.seats))
@@ -56,21 +58,30 @@ def _player(seat: int, shown: SeatView, bet: int, wanted: MoveWanted) -> PlayerS
     hands = tuple(copied(HandState, hand, finished=finished(place)) for place, hand in enumerate(shown.hands))
     asked = seat < wanted.seat
     return copied(
-        PlayerState, shown, hands=hands, last_bet=bet, last_net=0, has_bet=True, insurance_asked=asked
+        PlayerState,
+        shown,
+        bankroll=0 if shown.extra_spot else shown.bankroll,
+        hands=hands,
+        last_bet=bet,
+        last_side_bets=tuple(SideStake(stake.kind, stake.cents) for stake in shown.side_bets),
+        last_net=0,
+        has_bet=True,
+        insurance_asked=asked,
     )
 
 
 def _divide(view: TableView, seed: int) -> tuple[list[Card], list[Card]]:
-    """Split the cards that are off the table into unseen and seen. A view knows only their values."""
-    off_the_table = Counter(Deck(view.rules.decks))
+    """Split the cards that are off the table into unseen and seen. A view may know only their values."""
+    off_the_table = Counter(view.rules.new_deck())
     off_the_table.subtract(view.dealer)
     off_the_table.subtract(card for seat in view.seats for hand in seat.hands for card in hand.cards)
-    lacking = list(view.unseen)
+    lacking = list(view.unseen_cards or view.unseen)
     unseen: list[Card] = []
     seen: list[Card] = []
     for card in _shuffled(list(off_the_table.elements()), seed, "suits"):
-        (unseen if lacking[card.points - 1] > 0 else seen).append(card)
-        lacking[card.points - 1] -= 1
+        place = card.index if view.unseen_cards else card.points - 1
+        (unseen if lacking[place] > 0 else seen).append(card)
+        lacking[place] -= 1
     return unseen, seen
 
 

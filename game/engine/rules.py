@@ -12,10 +12,12 @@ from typing import Annotated, Any, get_args
 
 from game.engine.arguments import whole
 from game.engine.card import ACE_POINTS, TEN_POINTS
-from game.engine.deck import MAX_DECKS
+from game.engine.deck import MAX_DECKS, Deck
 from game.engine.errors import BadInput
-from game.engine.hand import TWENTY_ONE, Outcome
-from game.engine.options import Dollars, OneOf, Option, Panel, Share, Switch, Whole
+from game.engine.hand import TWENTY_ONE, Bonus, Hand, Outcome
+from game.engine.options import Dollars, OneOf, Option, Panel, Share, Switch, Whole, WholeOf
+from game.engine.side_bets import SideBet
+from game.engine.variants import STANDARD, VARIANTS, Variant
 
 MAX_SEATS = 7
 MAX_HANDS = 4
@@ -23,11 +25,13 @@ DEALER_STANDS_ON = 17
 INSURANCE_ODDS = 2
 
 HOUSE, PLAYER = Panel.HOUSE, Panel.PLAYER
-_PAYOUT_RATIOS = {"3:2": (3, 2), "6:5": (6, 5), "1:1": (1, 1)}
+_PAYOUT_RATIOS = {"3:2": (3, 2), "6:5": (6, 5), "1:1": (1, 1), "7:5": (7, 5), "2:1": (2, 1)}
 _PAYOUTS = {payout: f"{pays} to {to}" for payout, (pays, to) in _PAYOUT_RATIOS.items()}
 _HARD_DOUBLES = {"9-11": (9, 10, 11), "10-11": (10, 11)}
 _DOUBLES = {"any": "Any two cards", "9-11": "Hard 9 to 11", "10-11": "Hard 10 or 11"}
 _SHUFFLES = {"cut-card": "At the cut card", "last-card": "At the last card", "every-round": "Every round"}
+_CHARLIES = {0: "None", 5: "Five cards", 6: "Six cards", 7: "Seven cards"}
+_GAMES = {key: variant.name for key, variant in VARIANTS.items()}
 
 
 def _split_to(hands: int) -> str:
@@ -38,7 +42,8 @@ def _split_to(hands: int) -> str:
 class Rules:
     """One table's rules. The defaults are the Classic table. A card is given by its points.
 
-    Pre: every option is within its range and min_bet <= max_bet, else BadInput.
+    Pre: every option is within its range, min_bet <= max_bet, and a variant has a hole card and no Charlie,
+    else BadInput.
     """
 
     decks: Annotated[int, Whole("Decks", HOUSE, 1, MAX_DECKS)] = 1
@@ -55,21 +60,59 @@ class Rules:
     penetration: Annotated[float, Share("Cut card after", HOUSE, 0.5, 0.9, affects_play=False)] = 0.75
     min_bet: Annotated[int, Dollars("Minimum bet", HOUSE)] = 5
     max_bet: Annotated[int, Dollars("Maximum bet", HOUSE)] = 500
+    hit_split_aces: Annotated[bool, Switch("Hit split aces", PLAYER)] = False
+    double_any_cards: Annotated[bool, Switch("Double on three or more cards", PLAYER)] = False
+    original_bets_only: Annotated[bool, Switch("Lose original bets only", HOUSE)] = False
+    surrender_to_ace: Annotated[bool, Switch("Surrender to an ace", PLAYER)] = True
+    charlie: Annotated[int, WholeOf("Charlie", PLAYER, _CHARLIES)] = 0
+    perfect_pairs: Annotated[bool, Switch("Perfect Pairs", HOUSE, affects_play=False)] = False
+    twenty_one_plus_three: Annotated[bool, Switch("21+3", HOUSE, affects_play=False)] = False
+    variant: Annotated[str, OneOf("Game", HOUSE, _GAMES)] = STANDARD
 
     def __post_init__(self) -> None:
         check_options(options_of(self))
         for key, option in OPTIONS.items():
             object.__setattr__(self, key, option.plain(getattr(self, key)))
 
+    @property
+    def game(self) -> Variant:
+        return VARIANTS[self.variant]
+
+    def new_deck(self) -> Deck:
+        """All the table's cards, in order."""
+        return self.game.deck(self.decks)
+
+    @property
+    def side_bets(self) -> tuple[SideBet, ...]:
+        """Those that the table offers."""
+        return tuple(kind for kind in SideBet if getattr(self, kind))
+
+    @property
+    def suits_matter(self) -> bool:
+        """Whether anything at this table is paid by rank and suit, and not by points alone."""
+        return self.game.pays_bonuses or bool(self.side_bets)
+
+    def allows_double_with(self, cards: int) -> bool:
+        """Whether a hand of so many cards may be doubled."""
+        return cards == 2 or (cards > 2 and self.double_any_cards)
+
+    def doubles_free(self, cards: int, total: int, soft: bool) -> bool:
+        """Whether the house would put up the stake, if such a hand may be doubled."""
+        return cards == 2 and not soft and total in self.game.free_doubles
+
+    def splits_free(self, card: int) -> bool:
+        """Whether the house would put up the stake, if a pair of this card may be split."""
+        return card in self.game.free_splits
+
     def allows_double_on(self, total: int, soft: bool) -> bool:
-        """Whether two cards with this total are of a kind that may be doubled."""
+        """Whether this total is of a kind that may be doubled."""
         if type(total) is not int:
             total = whole(total, "A total")
         return self.double_on == "any" or (not soft and total in _HARD_DOUBLES[self.double_on])
 
     def allows_surrender_to(self, up: int) -> bool:
         """Whether the two cards dealt may be given up against this up card."""
-        return self.surrender
+        return self.surrender and (self.surrender_to_ace or up != ACE_POINTS)
 
     def most_hands(self, card: int) -> int:
         """How many hands a pair of this card can become. 1 means that it cannot be split."""
@@ -77,7 +120,7 @@ class Rules:
 
     def plays_on_after_splitting(self, card: int) -> bool:
         """Whether a hand split from such a pair is played like any other. If not, it gets one card."""
-        return card != ACE_POINTS
+        return card != ACE_POINTS or self.hit_split_aces
 
     def allows_double_after_splitting(self, card: int) -> bool:
         return self.double_after_split and self.plays_on_after_splitting(card)
@@ -87,8 +130,8 @@ class Rules:
 
     @property
     def offers_even_money(self) -> bool:
-        """Insuring a blackjack comes to a sure 1:1 only where it pays 3:2."""
-        return self.insurance and self.blackjack_pays == "3:2"
+        """Insuring a blackjack comes to a sure 1:1 only where it pays 3:2, and can be tied."""
+        return self.insurance and self.blackjack_pays == "3:2" and not self.game.twenty_one_wins
 
     def peeks_under(self, up: int) -> bool:
         """Whether the dealer looks for a blackjack before anybody plays."""
@@ -98,25 +141,41 @@ class Rules:
         """Whether the dealer must draw to this total."""
         return total < DEALER_STANDS_ON or (total == DEALER_STANDS_ON and soft and self.hit_soft_17)
 
+    def is_charlie(self, cards: int) -> bool:
+        """Whether a hand of so many cards ends and wins, if it is not bust."""
+        return 0 < self.charlie <= cards
+
+    def bonus_for(self, hand: Hand) -> Bonus | None:
+        if self.is_charlie(len(hand.cards)) and not hand.bust:
+            return Bonus.CHARLIE
+        return self.game.bonus_for(hand)
+
+    def wins_at_once(self, total: int) -> bool:
+        """Whether this total has won before the dealer plays."""
+        return total == TWENTY_ONE and self.game.twenty_one_wins
+
     def showdown(self, total: int, dealer_total: int, dealer_blackjack: bool) -> Outcome:
         """How a hand ends that stood on this total, and is no blackjack."""
         if dealer_blackjack:
             return Outcome.LOSS
-        if dealer_total > TWENTY_ONE or total > dealer_total:
+        if dealer_total == self.game.dealer_pushes_on:
+            return Outcome.PUSH
+        if dealer_total > TWENTY_ONE or total > dealer_total or self.wins_at_once(total):
             return Outcome.WIN
         return Outcome.PUSH if total == dealer_total else Outcome.LOSS
 
     def blackjack_outcome(self, dealer_blackjack: bool) -> Outcome:
-        return Outcome.PUSH if dealer_blackjack else Outcome.BLACKJACK
+        return Outcome.PUSH if dealer_blackjack and not self.game.twenty_one_wins else Outcome.BLACKJACK
 
-    def winnings(self, outcome: Outcome, bet: int) -> int:
-        """Cents won, or lost if negative. Exact for a bet of whole dollars."""
+    def winnings(self, outcome: Outcome, bet: int, free_bet: int = 0, bonus: Bonus | None = None) -> int:
+        """Cents won, or lost if negative. Exact for bets of whole dollars."""
         match outcome:
             case Outcome.LOSS | Outcome.BUST:
                 return -bet
             case Outcome.WIN | Outcome.EVEN_MONEY:
-                return bet
-            case Outcome.PUSH | Outcome.VOID:
+                pays, to = (1, 1) if bonus is None else bonus.odds
+                return (bet + free_bet) * pays // to
+            case Outcome.PUSH | Outcome.VOID | Outcome.RETURNED:
                 return 0
             case Outcome.BLACKJACK:
                 return self.blackjack_win(bet)
@@ -151,6 +210,12 @@ def check_options(values: Mapping[str, Any], name_of: Callable[[str], str] = str
     least, most = values["min_bet"], values["max_bet"]
     if least > most:
         raise BadInput(f"{name_of('min_bet')} ({least:,}) is above {name_of('max_bet')} ({most:,}).")
+    if values["variant"] != STANDARD:
+        game = _GAMES[values["variant"]]
+        if not values["hole_card"]:
+            raise BadInput(f"{game} is dealt with a hole card, so {name_of('hole_card')} must be on.")
+        if values["charlie"]:
+            raise BadInput(f"{game} has no Charlie, so {name_of('charlie')} cannot be {values['charlie']}.")
 
 
 def changed_options(rules: Rules) -> dict[str, Any]:
@@ -177,6 +242,13 @@ PRESETS: dict[str, Rules] = {
     "atlantic-city": Rules(decks=8, min_bet=10, max_bet=1000),
     "european": Rules(decks=6, hole_card=False, double_on="9-11", max_hands=2, surrender=False),
     "tourist-trap": Rules(decks=8, hit_soft_17=True, blackjack_pays="6:5"),
+    "london": Rules(
+        decks=6, hole_card=False, surrender_to_ace=False, perfect_pairs=True, twenty_one_plus_three=True
+    ),
+    "spanish-21": Rules(
+        variant="spanish-21", decks=6, hit_split_aces=True, resplit_aces=True, double_any_cards=True
+    ),
+    "free-bet": Rules(variant="free-bet", decks=6, hit_soft_17=True, resplit_aces=True, surrender=False),
 }
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable
 
 from game.engine.card import CARDS_IN_A_DECK, TEN_POINTS, Card
-from game.engine.deck import Deck
 from game.engine.errors import OutOfCards
 from game.engine.events import CardBurned, CutCardOut, Event, Shuffled
 from game.engine.rules import Rules
@@ -21,6 +20,14 @@ def count_by_points(cards: Iterable[Card]) -> tuple[int, ...]:
     return tuple(counts)
 
 
+def count_by_index(cards: Iterable[Card]) -> tuple[int, ...]:
+    """How many there are of each card, in the order of a sorted deck."""
+    counts = [0] * CARDS_IN_A_DECK
+    for card in cards:
+        counts[card.index] += 1
+    return tuple(counts)
+
+
 class Shoe:
     """Holds every card that is not on the table, and tells `announce` what an onlooker would see."""
 
@@ -29,29 +36,33 @@ class Shoe:
     ) -> None:
         self.rules = rules
         self._announce = announce
-        self._all_cards = Deck(rules.decks).cards
+        self._all_cards = rules.new_deck().cards
         self.fresh_counts = count_by_points(self._all_cards)
-        dealt_before_cut = round(rules.penetration * rules.decks * CARDS_IN_A_DECK)
+        self.fresh_cards = self._count_cards(self._all_cards)
+        dealt_before_cut = round(rules.penetration * rules.decks * rules.game.cards_in_a_deck)
         self._behind_cut_card = len(self._all_cards) - dealt_before_cut
 
         self.stack = stack
         self.shuffle = Shuffle(seed, 0, self._all_cards)
         """The shuffle that is being dealt. Number 0 is the deck as it came from its box."""
-        self.deck = Deck(rules.decks)
+        self.deck = rules.new_deck()
         self.discards: list[Card] = []
         self.burned: Card | None = None
         self.unseen = list(self.fresh_counts)
+        self.unseen_cards = list(self.fresh_cards)
+        """Empty unless suits matter."""
         self.cut_card_out = False
         self.ran_out = False
         self.shuffle_due = True
         if stack is not None:
-            stack.beneath(rules.decks)  # Refuses an impossible stack now, not at the first deal.
+            stack.check(rules)  # Now, not at the first deal.
 
     def next_full_shuffle(self) -> Shuffle:
         """The order that a full shuffle would give now, so that its fingerprint can be shown first."""
         number = self.shuffle.number + 1
         if self.stack is not None and number == 1:
-            return Shuffle(self.shuffle.seed, number, self.stack.beneath(self.rules.decks), self.stack.cards)
+            beneath = self.rules.game.among(self.stack.beneath(self.rules.decks))
+            return Shuffle(self.shuffle.seed, number, beneath, self.stack.cards)
         return Shuffle(self.shuffle.seed, number, self._all_cards)
 
     def shuffle_all(self) -> None:
@@ -61,6 +72,7 @@ class Shoe:
         stack = self.stack if self.shuffle.number == 1 else None
         self.discards = list(stack.discards or ()) if stack else []
         self.unseen = list(count_by_points(self.deck) if stack else self.fresh_counts)
+        self.unseen_cards = list(self._count_cards(self.deck) if stack else self.fresh_cards)
         self.burned = None
         self.cut_card_out = self.ran_out = self.shuffle_due = False
         self._announce_shuffle(mid_round=False)
@@ -82,6 +94,8 @@ class Shoe:
     def show(self, card: Card) -> None:
         """Note that everybody has now seen this card."""
         self.unseen[card.points - 1] -= 1
+        if self.unseen_cards:
+            self.unseen_cards[card.index] -= 1
 
     def end_round(self, occupied_seats: int) -> None:
         """Post: `shuffle_due` says whether the next round needs a fresh deck."""
@@ -93,6 +107,9 @@ class Shoe:
             opening_cards = 2 * occupied_seats + (2 if self.rules.hole_card else 1)
             self.shuffle_due = len(self.deck) < opening_cards
 
+    def _count_cards(self, cards: Iterable[Card]) -> tuple[int, ...]:
+        return count_by_index(cards) if self.rules.suits_matter else ()
+
     def _cut_card_waiting(self) -> bool:
         return self.rules.shuffle == "cut-card" and not self.cut_card_out and not self.ran_out
 
@@ -102,8 +119,10 @@ class Shoe:
             raise OutOfCards("The deck and the discards are both empty.")
         for card in self.discards:
             self.unseen[card.points - 1] += 1
+            if self.unseen_cards:
+                self.unseen_cards[card.index] += 1
         if self.burned is not None:
-            self.unseen[self.burned.points - 1] -= 1  # It was never seen, so it is counted already.
+            self.show(self.burned)  # It was never seen, so it is counted already.
         self.shuffle = Shuffle(self.shuffle.seed, self.shuffle.number + 1, tuple(self.discards))
         self.deck = self.shuffle.deck()
         self.discards = []
@@ -111,5 +130,6 @@ class Shoe:
         self._announce_shuffle(mid_round=True)
 
     def _announce_shuffle(self, mid_round: bool) -> None:
-        unseen = tuple(self.unseen)
-        self._announce(Shuffled(self.shuffle.number, len(self.deck), len(self.discards), unseen, mid_round))
+        piles = len(self.deck), len(self.discards)
+        unseen, unseen_cards = tuple(self.unseen), tuple(self.unseen_cards)
+        self._announce(Shuffled(self.shuffle.number, *piles, unseen, mid_round, unseen_cards))

@@ -8,14 +8,17 @@ from typing import NamedTuple, TypeVar
 from game.engine.card import Card
 from game.engine.deck import Deck
 from game.engine.events import Ending
-from game.engine.hand import Hand, Outcome
+from game.engine.hand import Bonus, Hand, Outcome
 from game.engine.phases import Phase
 from game.engine.player import Tally
 from game.engine.prompts import Prompt
 from game.engine.shuffle import Shuffle
+from game.engine.side_bets import SideStake
 from game.engine.table import Table
 
 State = TypeVar("State")
+
+_SHOE_LISTS = ("discards", "unseen", "unseen_cards")
 
 
 class HandState(NamedTuple):
@@ -26,6 +29,8 @@ class HandState(NamedTuple):
     finished: bool
     outcome: Outcome | None
     net: int | None
+    free_bet: int = 0
+    bonus: Bonus | None = None
 
 
 class PlayerState(NamedTuple):
@@ -39,6 +44,8 @@ class PlayerState(NamedTuple):
     insurance_net: int | None
     tally: Tally
     hands: tuple[HandState, ...]
+    side_bets: tuple[SideStake, ...] = ()
+    last_side_bets: tuple[SideStake, ...] = ()
 
 
 class ShuffleState(NamedTuple):
@@ -56,6 +63,7 @@ class ShoeState(NamedTuple):
     cut_card_out: bool
     ran_out: bool
     shuffle_due: bool
+    unseen_cards: tuple[int, ...] = ()
 
 
 class Snapshot(NamedTuple):
@@ -79,7 +87,7 @@ def take_snapshot(table: Table) -> Snapshot:
         copied(PlayerState, player, hands=tuple(copied(HandState, hand) for hand in player.hands))
         for player in table.players
     )
-    piles = {"deck": shoe.deck.cards, "discards": tuple(shoe.discards), "unseen": tuple(shoe.unseen)}
+    piles = {"deck": shoe.deck.cards} | {name: tuple(getattr(shoe, name)) for name in _SHOE_LISTS}
     shoe_state = copied(ShoeState, shoe, shuffle=copied(ShuffleState, shoe.shuffle), **piles)
     return copied(Snapshot, table, dealer=table.dealer.cards, players=players, shoe=shoe_state)
 
@@ -88,8 +96,8 @@ def restore_snapshot(table: Table, snapshot: Snapshot) -> None:
     for player, state in zip(table.players, snapshot.players, strict=True):
         _filled(player, state, hands=[_filled(Hand(hand.cards), hand) for hand in state.hands])
     shoe = snapshot.shoe
-    piles = {"deck": Deck.of(shoe.deck), "discards": list(shoe.discards), "unseen": list(shoe.unseen)}
-    _filled(table.shoe, shoe, shuffle=Shuffle(snapshot.seed, *shoe.shuffle), **piles)
+    lists = {name: list(getattr(shoe, name)) for name in _SHOE_LISTS}
+    _filled(table.shoe, shoe, shuffle=Shuffle(snapshot.seed, *shoe.shuffle), deck=Deck.of(shoe.deck), **lists)
     _filled(table, snapshot, dealer=Hand(snapshot.dealer), players=table.players, shoe=table.shoe)
 
 

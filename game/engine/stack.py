@@ -12,6 +12,7 @@ from game.engine.arguments import of_kind, whole
 from game.engine.card import Card, Rank, Suit, only_cards, read_rank_and_suit
 from game.engine.deck import Deck
 from game.engine.errors import BadInput
+from game.engine.rules import Rules
 
 # A suit that stands alone, as in `10 h`, belongs to the rank before it.
 _WORD = re.compile(r"[^\s,]++(?:\s++[CDHS♣♦♥♠♧♢♡♤][\ufe0e\ufe0f]?(?![^\s,]))?", re.IGNORECASE)
@@ -38,6 +39,11 @@ class Stack:
         """Read cards whose suits are optional. Raises BadInput as `read_cards` does."""
         on_top, in_tray = read_cards(whole(decks, "The number of decks", least=1), cards, discards or "")
         return cls(on_top, None if discards is None else in_tray)
+
+    def check(self, rules: Rules) -> None:
+        """Raise BadInput unless the table's decks hold all these cards."""
+        rules.game.check_cards(self.cards + (self.discards or ()))
+        self.beneath(rules.decks)
 
     def beneath(self, decks: int) -> tuple[Card, ...]:
         """The cards that lie under the stacked ones. Raises BadInput if the decks lack a stacked card."""

@@ -12,6 +12,7 @@ from game.engine.player import Player
 from game.engine.prompts import MoveWanted, Offer, Prompt
 from game.engine.rules import Rules
 from game.engine.shoe import Shoe
+from game.engine.spots import owner_of
 from game.engine.stack import Stack
 
 
@@ -28,6 +29,11 @@ class Table:
     ) -> None:
         self.rules = rules
         self.players = [player.copy() for player in players]
+        self.owners = [self.players[owner_of(players, seat)] for seat in range(len(players))]
+        """For each seat, the player whose bankroll and tally it uses."""
+        for player, owner in zip(self.players, self.owners, strict=True):
+            if player is not owner:
+                player.name, player.style, player.bankroll = owner.name, owner.style, 0
         self.match_rounds = match_rounds
         self.seed = seed
         self.phase = Phase.PREGAME
@@ -44,8 +50,8 @@ class Table:
         # People bet first, so that the last round stays on show until one of them is ready.
         self.betting_order = sorted(enumerate(self.players), key=lambda seated: not seated[1].human)
 
-    def can_bet(self, player: Player) -> bool:
-        return player.bankroll >= self.rules.min_bet * DOLLAR
+    def can_bet(self, seat: int) -> bool:
+        return self.owners[seat].bankroll >= self.rules.min_bet * DOLLAR
 
     def deal_to(self, seat: int, hand_index: int) -> None:
         card = self.shoe.draw()
@@ -93,9 +99,12 @@ class Table:
             hand.total,
             hand.soft,
             self.dealer.cards[0],
-            hand.bet,
-            player.bankroll,
+            hand.bet + hand.free_bet,
+            self.owners[seat].bankroll,
             tuple(self.shoe.unseen),
             len(self.shoe.deck),
             self.shoe.ran_out and self.hole_card is not None,
+            tuple(self.shoe.unseen_cards),
+            hand.free_bet > 0,
+            hand.doubled,
         )

@@ -1,13 +1,15 @@
 """What an onlooker knows of the table. A view is built from public facts, so it cannot leak a card."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.engine.card import Card
 from game.engine.events import Ending
-from game.engine.hand import Hand, Outcome
+from game.engine.hand import Bonus, Hand, Outcome
 from game.engine.player import HUMAN, Player, Tally
 from game.engine.prompts import Prompt
 from game.engine.rules import Rules
+from game.engine.side_bets import SideStake
+from game.engine.spots import owners, spots_of
 from game.engine.steps.between_rounds import richest_seats
 from game.engine.table import Table
 
@@ -20,6 +22,18 @@ class HandView:
     doubled: bool = False
     outcome: Outcome | None = None
     net: int | None = None
+    free_bet: int = 0
+    """Cents that the house has put up as tokens. `bet` is the player's own chips alone."""
+    bonus: Bonus | None = None
+
+    @property
+    def opening_bet(self) -> int:
+        """The seat's bet before any double, which is also what a token is worth."""
+        return (self.bet + self.free_bet) // (2 if self.doubled else 1)
+
+    @property
+    def tokens(self) -> int:
+        return self.free_bet // self.opening_bet if self.free_bet else 0
 
     @property
     def natural(self) -> bool:
@@ -33,6 +47,8 @@ class HandView:
 
 @dataclass(frozen=True, slots=True)
 class SeatView:
+    """All the spots of one player show the same name, bankroll and tally."""
+
     name: str
     style: str
     bankroll: int
@@ -41,6 +57,8 @@ class SeatView:
     insurance: int = 0
     insurance_net: int | None = None
     left: bool = False
+    side_bets: tuple[SideStake, ...] = ()
+    extra_spot: bool = False
 
     @property
     def human(self) -> bool:
@@ -50,12 +68,18 @@ class SeatView:
     def at_stake(self) -> int:
         """Cents that have left the bankroll and are not yet won or lost."""
         open_insurance = self.insurance if self.insurance_net is None else 0
-        return open_insurance + sum(hand.bet for hand in self.hands if hand.net is None)
+        open_side_bets = sum(stake.cents for stake in self.side_bets if stake.net is None)
+        return open_insurance + open_side_bets + sum(hand.bet for hand in self.hands if hand.net is None)
 
     @property
     def net(self) -> int:
         """What has been won or lost so far in the round on the table."""
-        return (self.insurance_net or 0) + sum(hand.net or 0 for hand in self.hands)
+        return (self.insurance_net or 0) + self.side_net + sum(hand.net or 0 for hand in self.hands)
+
+    @property
+    def side_net(self) -> int:
+        """The side bets' part of `net`."""
+        return sum(stake.net or 0 for stake in self.side_bets)
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +102,27 @@ class TableView:
     prompt: Prompt | None
     ending: Ending | None
     winners: tuple[int, ...]
+    unseen_cards: tuple[int, ...] = ()
+    """Where suits matter, how many of each card nobody has seen, by its `index`."""
+
+    @property
+    def players(self) -> dict[int, SeatView]:
+        """Each player once, by their own seat, as `player_at` gives them."""
+        return {seat: self.player_at(seat) for seat in owners(self.seats)}
+
+    def player_at(self, seat: int) -> SeatView:
+        """Whoever plays a seat, with the hands, side bets and insurance of all their spots together."""
+        first, *others = spots = [self.seats[spot] for spot in spots_of(self.seats, seat)]
+        if not others:
+            return first
+        settled = [spot.insurance_net for spot in spots if spot.insurance_net is not None]
+        return replace(
+            first,
+            hands=tuple(hand for spot in spots for hand in spot.hands),
+            side_bets=tuple(stake for spot in spots for stake in spot.side_bets),
+            insurance=sum(spot.insurance for spot in spots),
+            insurance_net=sum(settled) if settled else None,
+        )
 
     @property
     def cards_on_table(self) -> int:
@@ -89,7 +134,7 @@ def view_of(table: Table) -> TableView:
     shoe = table.shoe
     return TableView(
         rules=table.rules,
-        seats=tuple(map(_seat_view, table.players)),
+        seats=tuple(map(_seat_view, table.players, table.owners)),
         dealer=table.dealer.cards,
         hole_card_down=table.hole_card is not None,
         cards_left=len(shoe.deck),
@@ -104,21 +149,26 @@ def view_of(table: Table) -> TableView:
         prompt=table.prompt,
         ending=table.ending,
         winners=richest_seats(table) if table.ending else (),
+        unseen_cards=tuple(shoe.unseen_cards),
     )
 
 
-def _seat_view(player: Player) -> SeatView:
-    hands = tuple(
-        HandView(hand.cards, hand.bet, hand.from_split, hand.doubled, hand.outcome, hand.net)
-        for hand in player.hands
+def _hand_view(hand: Hand) -> HandView:
+    return HandView(
+        hand.cards, hand.bet, hand.from_split, hand.doubled, hand.outcome, hand.net, hand.free_bet, hand.bonus
     )
+
+
+def _seat_view(player: Player, owner: Player) -> SeatView:
     return SeatView(
         name=player.name,
         style=player.style,
-        bankroll=player.bankroll,
-        tally=player.tally,
-        hands=hands,
+        bankroll=owner.bankroll,
+        tally=owner.tally,
+        hands=tuple(map(_hand_view, player.hands)),
         insurance=player.insurance,
         insurance_net=player.insurance_net,
         left=player.left,
+        side_bets=player.side_bets,
+        extra_spot=player.extra_spot,
     )

@@ -9,12 +9,13 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.engine import DOLLAR, BadInput, BetWanted, Move, Rules, Stack, format_money
+from game.engine import DOLLAR, BadInput, Bet, BetWanted, Move, Player, Rules, SideBet, Stack, format_money
 from game.engine.arguments import as_int
 from game.engine.errors import did_you_mean, one_line, quoted
 from game.engine.money import MOST_DOLLARS
 from game.engine.player import DEFAULT_BANKROLL
 from game.engine.rules import MAX_SEATS, changed_options
+from game.engine.spots import check_spots
 from game.files.tables import with_options
 from game.files.text import blaming, parse_toml, read_text
 
@@ -32,6 +33,8 @@ _KEYS: dict[str, tuple[tuple[type, ...], str]] = {
     "net": ((list,), "a list of dollars, as in net = [7.5]"),
     "dealer": ((int,), "a whole number, as in dealer = 19"),
     "cards_used": ((int,), "a whole number, as in cards_used = 4"),
+    "owners": ((list,), "a list of whole numbers, as in owners = [1, 1, 2]"),
+    **{kind.value: ((list,), f"a list of dollars, as in {kind} = [5]") for kind in SideBet},
 }
 _HEADER = re.compile(r"^[ \t]*\[\[[ \t]*scenario[ \t]*\]\]", re.MULTILINE)
 _MOVE_WORD = re.compile(r"!\s*[^\s,!]*|[^\s,!]+")
@@ -50,7 +53,10 @@ class ScriptedMove(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Scenario:
-    """Amounts are cents. `dealer` and `cards_used` are checked only where they are given."""
+    """Amounts are cents. `dealer` and `cards_used` are checked only where they are given.
+
+    `owners` and the side bets have an entry for each seat, or are empty.
+    """
 
     name: str
     rules: Rules
@@ -61,12 +67,28 @@ class Scenario:
     net: tuple[int, ...]
     dealer: int | None = None
     cards_used: int | None = None
+    owners: tuple[int, ...] = ()
+    """A number for whoever plays each seat. Seats with the same number are spots on one bankroll."""
+    perfect_pairs: tuple[int, ...] = ()
+    twenty_one_plus_three: tuple[int, ...] = ()
 
     def __post_init__(self) -> None:
         for name in ("bankroll", "dealer", "cards_used"):
             object.__setattr__(self, name, as_int(getattr(self, name)))
-        for name in ("bets", "net"):
+        for name in ("bets", "net", "owners", *SideBet):
             object.__setattr__(self, name, tuple(map(as_int, getattr(self, name))))
+
+    def players(self) -> list[Player]:
+        extra = [seat > 0 and owner == self.owners[seat - 1] for seat, owner in enumerate(self.owners)]
+        return [
+            Player(f"Seat {seat + 1}", self.bankroll, extra_spot=bool(extra) and extra[seat])
+            for seat in range(len(self.bets))
+        ]
+
+    def bet(self, seat: int) -> Bet:
+        """A seat's bet, with its side bets."""
+        side_bets = {kind: stakes[seat] for kind in SideBet if (stakes := getattr(self, kind))}
+        return Bet.of(seat, self.bets[seat], side_bets)
 
 
 def read_scenarios(path: Path | str) -> tuple[Scenario, ...]:
@@ -103,11 +125,13 @@ def scenario_toml(scenario: Scenario) -> str:
         "name": _toml(scenario.name),
         "rules": f"{{ {options} }}" if options else None,
         "bankroll": _dollars(scenario.bankroll),
-        "bets": f"[{', '.join(map(_dollars, scenario.bets))}]",
+        "bets": _amounts(scenario.bets),
+        "owners": _toml(scenario.owners) if scenario.owners else None,
+        **{kind.value: _amounts(stakes) for kind in SideBet if (stakes := getattr(scenario, kind))},
         "cards": _words(scenario.stack.cards),
         "discards": None if discards is None else _words(discards),
         "moves": _words(scenario.moves) if scenario.moves else None,
-        "net": f"[{', '.join(map(_dollars, scenario.net))}]",
+        "net": _amounts(scenario.net),
         "dealer": scenario.dealer,
         "cards_used": scenario.cards_used,
     }
@@ -141,25 +165,46 @@ def _read_scenario(entry: Mapping[str, Any]) -> Scenario:
     _check_keys(entry)
     rules = with_options(Rules(), entry.get("rules", {}))
     bankroll = _cents("bankroll", entry["bankroll"]) if "bankroll" in entry else DEFAULT_BANKROLL
-    bets = tuple(_cents("bets", bet) for bet in entry["bets"])
-    net = tuple(_cents("net", change) for change in entry["net"])
-    _check_bets(rules, bankroll, bets)
-    if len(net) != len(bets):
-        raise BadInput(f"net needs one amount for each of the bets: {len(bets)}, not {len(net)}.")
+    seats = len(entry["bets"])
+    if not 1 <= seats <= MAX_SEATS:
+        raise BadInput(f"bets needs one amount for each of 1 to {MAX_SEATS} seats, not {seats}.")
+    for key in ("net", "owners", *SideBet):
+        if key in entry and len(entry[key]) != seats:
+            each = "number" if key == "owners" else "amount"
+            raise BadInput(f"{key} needs one {each} for each of the bets: {seats}, not {len(entry[key])}.")
+
+    def amounts(key: str) -> tuple[int, ...]:
+        return tuple(_cents(key, dollars) for dollars in entry.get(key, ()))
+
     for key in ("dealer", "cards_used"):
         if not 0 <= entry.get(key, 0) < _BEYOND_ANY_RESULT:
             raise BadInput(f"{key} cannot be {quoted(entry[key])}.")
-    return Scenario(
+    scenario = Scenario(
         name=tidy_name(entry["name"]),
         rules=rules,
         bankroll=bankroll,
-        bets=bets,
+        bets=amounts("bets"),
         stack=Stack.parse(entry["cards"], rules.decks, entry.get("discards")),
         moves=read_moves(entry.get("moves", "")),
-        net=net,
+        net=amounts("net"),
         dealer=entry.get("dealer"),
         cards_used=entry.get("cards_used"),
+        owners=_read_owners(entry.get("owners", [])),
+        perfect_pairs=amounts(SideBet.PERFECT_PAIRS),
+        twenty_one_plus_three=amounts(SideBet.TWENTY_ONE_PLUS_THREE),
     )
+    _check_bets(scenario)
+    scenario.stack.check(rules)
+    return scenario
+
+
+def _read_owners(owners: list[Any]) -> tuple[int, ...]:
+    for seat, owner in enumerate(owners):
+        if type(owner) is not int:
+            raise BadInput(f"owners must be {_KEYS['owners'][1]}, not {quoted(owners)}.")
+        if owner in owners[:seat] and owner != owners[seat - 1]:
+            raise BadInput(f"The spots of owner {quoted(owner)} must be next to each other.")
+    return tuple(owners)
 
 
 def _check_keys(entry: Mapping[str, object]) -> None:
@@ -174,17 +219,23 @@ def _check_keys(entry: Mapping[str, object]) -> None:
             raise BadInput(f"The key {key} is missing. It is {_KEYS[key][1]}.")
 
 
-def _check_bets(rules: Rules, bankroll: int, bets: tuple[int, ...]) -> None:
-    if not 1 <= len(bets) <= MAX_SEATS:
-        raise BadInput(f"bets needs one amount for each of 1 to {MAX_SEATS} seats, not {len(bets)}.")
-    wanted = BetWanted(rules, seat=0, bankroll=bankroll, last_bet=0, last_net=0, unseen=())
+def _check_bets(scenario: Scenario) -> None:
+    bankroll = scenario.bankroll
+    wanted = BetWanted(scenario.rules, seat=0, bankroll=bankroll, last_bet=0, last_net=0, unseen=())
     most = MOST_DOLLARS * DOLLAR
     if not wanted.least <= bankroll <= most:
         limits = f"{format_money(wanted.least)} to {format_money(most)}"
         raise BadInput(f"bankroll must be from {limits}, not {format_money(bankroll)}.")
-    for seat, bet in enumerate(bets, start=1):
-        if reason := wanted.why_not(bet):
-            raise BadInput(f"Seat {seat} cannot bet {format_money(bet)}. {reason}")
+    players = scenario.players()
+    check_spots(players)
+    left = bankroll
+    for seat, player in enumerate(players):
+        bet = scenario.bet(seat)
+        left = left if player.extra_spot else bankroll
+        if reason := wanted._replace(bankroll=left).why_not(bet.cents, bet.side_bets):
+            spot = ", after the spots before it" if left < bankroll else ""
+            raise BadInput(f"Seat {seat + 1} cannot bet {format_money(bet.cents)}{spot}. {reason}")
+        left -= bet.cents + sum(bet.side_bets.values())
 
 
 def _cents(key: str, dollars: object) -> int:
@@ -209,6 +260,10 @@ def _toml(value: object) -> str:
 
 def _words(items: Iterable[object]) -> str:
     return _toml(" ".join(map(str, items)))
+
+
+def _amounts(cents: Iterable[int]) -> str:
+    return f"[{', '.join(map(_dollars, cents))}]"
 
 
 def _dollars(cents: int) -> str:

@@ -57,6 +57,8 @@ class Chart:
         """The chart's move among those that are legal. Basic strategy never insures."""
         if wanted.offer is not _PLAY:
             return Move.DECLINE
+        if wanted.doubled:
+            return _STAND
         if wanted.held_to_one_card:
             return _SPLIT if wanted.allows(_SPLIT) else _STAND
         cell = cell_for(wanted)

@@ -10,6 +10,7 @@ from game.engine.errors import did_you_mean, quoted
 from game.engine.money import MOST_DOLLARS
 from game.engine.player import DEFAULT_BANKROLL, HUMAN, LONGEST_NAME
 from game.engine.rules import MAX_SEATS, table_name
+from game.engine.spots import MAX_SPOTS, owner_of
 from game.players.roster import CHARACTERS, STYLES, strategy_for
 
 EMPTY = "empty"
@@ -28,27 +29,54 @@ class Seat:
     profile: bool = False
     bankroll: int | None = None
     """Cents brought to the table, if not the game's usual stake."""
+    extra_spot: bool = False
+    """Whether this is one more spot of the seat before it. Only a player's first spot is a profile."""
 
     def __post_init__(self) -> None:
         if self.profile not in (True, False, None):  # Most likely a bankroll, one place too early.
             raise BadInput(f"A seat's profile must be True or False, not {quoted(self.profile)}.")
+        if self.profile and self.extra_spot:
+            raise BadInput("An extra spot cannot be a profile: it belongs to the seat before it.")
         object.__setattr__(self, "bankroll", as_int(self.bankroll))
+
+    def with_spots(self, spots: int) -> tuple["Seat", ...]:
+        """This seat and then its extra ones, so many in all."""
+        return self, *[Seat(self.style, self.name, extra_spot=True)] * (spots - 1)
 
 
 def seats_for(kinds: Iterable[str]) -> tuple[Seat, ...]:
-    """Name a row of seats such as `hunch, human, book`, leaving out the empty ones. Raises BadInput."""
-    seats = []
+    """Name a row of seats such as `hunch, human:2, book`, leaving out the empty ones. Raises BadInput.
+
+    >>> [(seat.name, seat.extra_spot) for seat in seats_for(["human:2", "empty", "human"])]
+    [('You', False), ('You', True), ('Player 2', False)]
+    """
+    seats: list[Seat] = []
     seen: Counter[str] = Counter()
     for written in kinds:
-        kind = of_kind(written, str, "A kind of seat").strip().lower()
-        if kind not in SEAT_KINDS:
-            raise BadInput(f"A seat cannot be {quoted(written)}. {did_you_mean(kind, SEAT_KINDS)}")
+        kind, spots = _read_seat(of_kind(written, str, "A kind of seat"))
         seen[kind] += 1
         if kind != EMPTY:
-            seats.append(Seat(kind, usual_name(kind, seen[kind]), profile=kind == HUMAN and seen[kind] == 1))
-    if seen.total() > MAX_SEATS:
-        raise BadInput(f"A table has {MAX_SEATS} seats, not {seen.total()}.")
+            seat = Seat(kind, usual_name(kind, seen[kind]), profile=kind == HUMAN and seen[kind] == 1)
+            seats += seat.with_spots(spots)
+    if (needed := len(seats) + seen[EMPTY]) > MAX_SEATS:
+        raise BadInput(f"A table has {MAX_SEATS} seats, not {needed}.")
     return tuple(seats)
+
+
+def _read_seat(written: str) -> tuple[str, int]:
+    """The kind of seat, and its number of spots."""
+    kind, colon, spots = (part.strip() for part in written.lower().partition(":"))
+    if kind not in SEAT_KINDS:
+        raise BadInput(f"A seat cannot be {quoted(written)}. {did_you_mean(kind, SEAT_KINDS)}")
+    if not colon:
+        return kind, 1
+    if kind != HUMAN:
+        raise BadInput(f"A seat cannot be {quoted(written)}. Only a person has several spots, as in human:2.")
+    if spots not in map(str, range(1, MAX_SPOTS + 1)):
+        raise BadInput(
+            f"A seat cannot be {quoted(written)}. A person has 1 to {MAX_SPOTS} spots, as in human:2."
+        )
+    return kind, int(spots)
 
 
 def usual_name(style: str, nth: int) -> str:
@@ -65,7 +93,7 @@ def with_distinct_names(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
     taken = {seat.name.casefold() for seat in seats}
 
     def named(seat: Seat) -> Seat:
-        if seat.profile or seat.name.casefold() not in profiles:
+        if seat.profile or seat.extra_spot or seat.name.casefold() not in profiles:
             return seat
         endings = ("", *(f" {nth}" for nth in range(2, MAX_SEATS + 1)))
         others = (f"Other {seat.name}"[: LONGEST_NAME - len(end)].rstrip() + end for end in endings)
@@ -74,7 +102,8 @@ def with_distinct_names(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
         taken.add(name.casefold())
         return replace(seat, name=name)
 
-    return tuple(map(named, seats))
+    renamed = tuple(map(named, seats))
+    return tuple(replace(seat, name=renamed[owner_of(seats, at)].name) for at, seat in enumerate(renamed))
 
 
 def read_seed(text: str) -> int:
@@ -128,7 +157,7 @@ class Setup:
         least, most = self.rules.min_bet * DOLLAR, MOST_DOLLARS * DOLLAR
         if not least <= whole(self.stake, "A bankroll in cents") <= most:
             raise BadInput(f"The bankroll must be from {format_money(least)} to {format_money(most)}.")
-        names = Counter(player.name.casefold() for player in self._players())
+        names = Counter(player.name.casefold() for player in self._players() if not player.extra_spot)
         if any(count > 1 for count in names.values()):
             raise BadInput("Two players have the same name.")
         self.new_game()
@@ -139,7 +168,7 @@ class Setup:
         )
 
     def _players(self) -> list[Player]:
-        return [Player(seat.name, self.bankroll_of(seat), seat.style) for seat in self.seats]
+        return [Player(seat.name, self.bankroll_of(seat), seat.style, seat.extra_spot) for seat in self.seats]
 
 
 def usual_stake(rules: Rules) -> int:

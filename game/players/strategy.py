@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from game.engine import Bet, BetWanted, Move, MoveWanted, Play
+from game.engine import Bet, BetWanted, Move, MoveWanted, Play, SideBet
 from game.engine.randomness import Stream
 
 
@@ -16,6 +16,10 @@ class Strategy(ABC):
         """A legal bet in cents. Unless a style says otherwise, the table minimum."""
         return wanted.least
 
+    def side_bets(self, wanted: BetWanted, cents: int, stream: Stream) -> dict[SideBet, int]:
+        """Legal side bets to go with a bet of `cents`. Unless a style says otherwise, none."""
+        return {}
+
     @abstractmethod
     def move(self, wanted: MoveWanted, stream: Stream) -> Move:
         """A legal move, or an answer to insurance or even money."""
@@ -26,5 +30,6 @@ class Strategy(ABC):
 
     def command(self, wanted: BetWanted | MoveWanted, stream: Stream) -> Bet | Play:
         if isinstance(wanted, BetWanted):
-            return Bet(wanted.seat, self.bet(wanted, stream))
+            cents = self.bet(wanted, stream)
+            return Bet.of(wanted.seat, cents, self.side_bets(wanted, cents, stream))
         return Play(wanted.seat, self.move(wanted, stream))

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.engine import Bet, Event, Game, Hand, MoveWanted, Offer, Play, Player, TableView, format_change
+from game.engine import BetWanted, Event, Game, Hand, MoveWanted, Offer, Play, TableView, format_change
 from game.files.scenarios import Scenario, ScriptedMove
 
 _SEED = 0  # The cards under the stack are in no promised order, but always in the same one.
@@ -34,12 +34,14 @@ class Playthrough(NamedTuple):
 
 def play_scenario(scenario: Scenario) -> Playthrough:
     """Play the round to its end, or to the first move on which the scenario and the table disagree."""
-    players = [Player(f"Seat {seat + 1}", scenario.bankroll) for seat in range(len(scenario.bets))]
-    game = Game(scenario.rules, players, seed=_SEED, stack=scenario.stack)
+    game = Game(scenario.rules, scenario.players(), seed=_SEED, stack=scenario.stack)
     opening = game.view()
     events = game.start()
-    for seat, bet in enumerate(scenario.bets):
-        events += game.apply(Bet(seat, bet))
+    for seat, cents in enumerate(scenario.bets):
+        # An empty spot is not asked once the spots before it have taken the bankroll.
+        asked = isinstance(game.prompt, BetWanted) and game.prompt.seat == seat
+        if asked or cents:
+            events += game.apply(scenario.bet(seat))
     slip = _make_moves(game, scenario.moves, events)
     return Playthrough(opening, tuple(events), game.view(), slip)
 
@@ -52,7 +54,7 @@ def run_scenario(scenario: Scenario) -> Case:
     table = played.closing
     expected = _result(scenario.net, scenario.dealer, scenario.cards_used)
     actual = _result(
-        (seat.bankroll - scenario.bankroll for seat in table.seats),
+        (seat.net for seat in table.seats),
         None if scenario.dealer is None else Hand(table.dealer).total,
         None if scenario.cards_used is None else table.cards_on_table,
     )

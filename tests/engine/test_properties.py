@@ -14,13 +14,15 @@ from game.engine import (
     Event,
     Game,
     Move,
+    Outcome,
     Play,
     Refused,
     TakeFreshDeck,
     events,
     follow,
 )
-from game.engine.shoe import count_by_points
+from game.engine.shoe import count_by_index, count_by_points
+from game.engine.spots import spots_of
 from tests.support.random_games import play_at_random, random_game
 
 SEEDS = range(40)
@@ -49,8 +51,8 @@ def test_no_card_is_lost_or_duplicated():
         in_hands = [card for player in table.players for hand in player.hands for card in hand]
         held = [*shoe.deck, *shoe.discards, *in_hands, *table.dealer, *filter(None, [table.hole_card])]
         dealt_short = shoe.stack is not None and shoe.stack.discards is not None
-        short_deck = dealt_short and (shoe.shuffle.number == 1 or len(held) < 52)
-        owned = shoe.stack.cards + shoe.stack.discards if short_deck else Deck(table.rules.decks)
+        short_deck = dealt_short and (shoe.shuffle.number == 1 or len(held) < 48)
+        owned = shoe.stack.cards + shoe.stack.discards if short_deck else table.rules.new_deck()
         assert sorted(card.index for card in held) == sorted(card.index for card in owned)
 
 
@@ -61,16 +63,18 @@ def test_money_is_conserved(seed):
     won, this_round = Counter(), Counter()
     for batch in play_at_random(game, rng):
         for event in batch:
-            if isinstance(event, (events.HandSettled, events.InsuranceSettled)):
+            if isinstance(event, (events.HandSettled, events.InsuranceSettled, events.SideBetSettled)):
                 this_round[event.seat] += event.net
             elif isinstance(event, events.RoundVoided):
                 this_round.clear()
             elif isinstance(event, events.RoundEnded):
                 won.update(this_round)
                 this_round.clear()
-        for index, seat in enumerate(game.view().seats):
+        view = game.view()
+        for index, seat in enumerate(view.seats):
             assert type(seat.bankroll) is int and seat.bankroll >= 0
-            assert seat.bankroll + seat.at_stake == brought[index] + won[index] + this_round[index]
+            gained = sum(won[spot] + this_round[spot] for spot in spots_of(view.seats, index))
+            assert seat.bankroll + view.player_at(index).at_stake == brought[index] + gained
 
 
 def test_a_refusal_has_a_reason_and_changes_nothing():
@@ -79,6 +83,9 @@ def test_a_refusal_has_a_reason_and_changes_nothing():
         before = whole_state(game)
         seat = getattr(game.prompt, "seat", 0)
         bets = [Bet(seat, cents) for cents in (-500, 50, 2550, 10**9)]
+        bets += [Bet(seat, 2500, cents, 100) for cents in (-100, 50, 2500, 2600, "100")] + [
+            Bet(seat, 0, 0, 100)
+        ]
         plays = [Play(seat, move) for move in Move]
         for command in [*bets, *plays, Bet(seat + 1, 2500), Play(9, Move.STAND), TakeFreshDeck(), CashOut()]:
             if (reason := game.why_not(command)) is not None:
@@ -118,7 +125,9 @@ def test_following_the_events_gives_the_view(seed):
 
 def test_the_unseen_cards_are_the_deck_the_hole_card_and_the_burn_card():
     for game, _ in moments():
-        assert game.view().unseen == count_by_points([*game.table.shoe.deck, *hidden_cards(game.table)])
+        view, unseen = game.view(), [*game.table.shoe.deck, *hidden_cards(game.table)]
+        assert view.unseen == count_by_points(unseen)
+        assert view.unseen_cards == (count_by_index(unseen) if view.rules.suits_matter else ())
 
 
 def test_the_same_seed_gives_the_same_game():
@@ -133,6 +142,12 @@ def test_random_play_reaches_every_event_and_every_transition(monkeypatch):
         enter(game, phase)
 
     monkeypatch.setattr(Game, "_enter", noting)
-    seen = {type(event) for _, batch in moments(range(250)) for event in batch}
-    assert seen == set(get_args(Event))
+    happened = [event for _, batch in moments(range(250)) for event in batch]
+    assert set(map(type, happened)) == set(get_args(Event))
+    assert {event.outcome for event in happened if hasattr(event, "outcome")} == set(Outcome) - {Outcome.VOID}
+    assert {type(event) for event in happened if getattr(event, "free", False)} == {
+        events.Doubled,
+        events.HandSplit,
+    }
+    assert any(getattr(event, "doubled", False) for event in happened)
     assert taken == {(phase, after) for phase, afters in TRANSITIONS.items() for after in afters}

@@ -34,6 +34,27 @@ def test_how_each_preset_differs_from_classic():
         "atlantic-city": {"decks": 8, **limits},
         "european": {"decks": 6, "hole_card": False, "double_on": "9-11", "max_hands": 2, "surrender": False},
         "tourist-trap": {"decks": 8, "hit_soft_17": True, "blackjack_pays": "6:5"},
+        "london": {
+            "decks": 6,
+            "hole_card": False,
+            "surrender_to_ace": False,
+            "perfect_pairs": True,
+            "twenty_one_plus_three": True,
+        },
+        "spanish-21": {
+            "variant": "spanish-21",
+            "decks": 6,
+            "hit_split_aces": True,
+            "resplit_aces": True,
+            "double_any_cards": True,
+        },
+        "free-bet": {
+            "variant": "free-bet",
+            "decks": 6,
+            "hit_soft_17": True,
+            "resplit_aces": True,
+            "surrender": False,
+        },
     }
     assert preset("Atlantic City") is PRESETS["atlantic-city"]
 

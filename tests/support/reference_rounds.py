@@ -5,4 +5,5 @@ from pathlib import Path
 from game.files.scenarios import read_scenarios
 
 DATA = Path(__file__).parents[1] / "data"
-REFERENCE_ROUNDS = read_scenarios(DATA / "scenarios.toml") + read_scenarios(DATA / "random-rounds.toml")
+FILES = ("scenarios.toml", "random-rounds.toml", "floor-rounds.toml")
+REFERENCE_ROUNDS = tuple(scenario for name in FILES for scenario in read_scenarios(DATA / name))

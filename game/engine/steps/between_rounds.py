@@ -3,6 +3,7 @@
 from game.engine.events import Ending, GameEnded, PlayerLeft, RoundEnded
 from game.engine.phases import Phase
 from game.engine.prompts import DeckChoiceWanted
+from game.engine.spots import owners
 from game.engine.steps.settling import void_round
 from game.engine.table import Table
 
@@ -16,7 +17,7 @@ def end_round(table: Table) -> Phase:
     occupied_seats = 0
     for seat, player in enumerate(table.players):
         player.has_bet = False
-        if not (player.left or player.human or table.can_bet(player)):
+        if not (player.left or player.human or table.can_bet(seat)):
             player.left = True
             table.announce(PlayerLeft(seat))
         occupied_seats += not player.left
@@ -36,8 +37,8 @@ def end_round(table: Table) -> Phase:
 def everybody_is_broke(table: Table) -> bool:
     """Whether no person can meet the minimum bet; or, where only computers play, none of them."""
     people_play = table.betting_order[0][1].human
-    for player in table.players:  # noqa: SIM110  `any` would cost a simulation 3% of its time.
-        if table.can_bet(player) and player.human == people_play:
+    for seat, player in table.betting_order:  # `any` would cost a simulation 3% of its time.
+        if table.can_bet(seat) and player.human == people_play:
             return False
     return True
 
@@ -67,5 +68,6 @@ def end_game(table: Table, ending: Ending) -> Phase:
 
 
 def richest_seats(table: Table) -> tuple[int, ...]:
+    """A player with several spots is named by the first."""
     most = max(player.bankroll for player in table.players)
-    return tuple(seat for seat, player in enumerate(table.players) if player.bankroll == most)
+    return tuple(seat for seat in owners(table.players) if table.players[seat].bankroll == most)

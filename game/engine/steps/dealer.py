@@ -30,6 +30,7 @@ def _show_second_card(table: Table) -> None:
 def _some_hand_waits(table: Table) -> bool:
     for player in table.players:
         for hand in player.hands:
-            if hand.outcome is None and not hand.bust and not hand.blackjack:
+            decided = hand.outcome or hand.bonus or hand.bust or hand.blackjack
+            if not decided and not table.rules.wins_at_once(hand.total):
                 return True
     return False

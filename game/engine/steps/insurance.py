@@ -16,7 +16,7 @@ def offer_insurance(table: Table) -> Phase | MoveWanted:
         hand = player.hands[0]
         if hand.blackjack and table.rules.offers_even_money:
             return table.move_wanted(Offer.EVEN_MONEY, seat, 0)
-        if player.bankroll >= insurance_stake(hand.bet):
+        if table.owners[seat].bankroll >= insurance_stake(hand.bet):
             return table.move_wanted(Offer.INSURANCE, seat, 0)
     return Phase.PEEK if table.rules.hole_card else Phase.PLAYING
 
@@ -31,7 +31,7 @@ def answer_offer(table: Table, wanted: MoveWanted, move: Move) -> None:
         table.announce(EvenMoneyTaken(wanted.seat))
     else:
         player.insurance = insurance_stake(wanted.bet)
-        player.stake(player.insurance)
+        table.owners[wanted.seat].stake(player.insurance)
         table.announce(Insured(wanted.seat, player.insurance))
 
 
@@ -40,5 +40,5 @@ def settle_insurance(table: Table, dealer_blackjack: bool) -> None:
     for seat, player in enumerate(table.players):
         if player.insurance and player.insurance_net is None:
             player.insurance_net = player.insurance * (INSURANCE_ODDS if dealer_blackjack else -1)
-            player.bankroll += player.insurance + player.insurance_net
+            table.owners[seat].bankroll += player.insurance + player.insurance_net
             table.announce(InsuranceSettled(seat, player.insurance_net))

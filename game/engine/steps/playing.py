@@ -1,7 +1,7 @@
 """The players' turns: seat by seat, and hand by hand within a seat."""
 
 from game.engine.commands import Move
-from game.engine.events import Doubled, HandSplit, Surrendered
+from game.engine.events import BonusEarned, Doubled, HandSplit, Surrendered
 from game.engine.hand import TWENTY_ONE, Hand, Outcome
 from game.engine.phases import Phase
 from game.engine.prompts import MoveWanted, Offer
@@ -15,7 +15,10 @@ def ask_for_move(table: Table) -> Phase | MoveWanted:
                 continue
             if len(hand.cards) == 1:  # A split hand gets its second card only when its turn comes.
                 table.deal_to(seat, index)
-            if hand.total < TWENTY_ONE:
+            hand.bonus = table.rules.bonus_for(hand)
+            if hand.bonus is not None:
+                table.announce(BonusEarned(seat, index, hand.bonus))
+            elif hand.total < TWENTY_ONE and (not hand.doubled or table.rules.game.rescue):
                 wanted = table.move_wanted(Offer.PLAY, seat, index)
                 if not wanted.held_to_one_card or wanted.allows(Move.SPLIT):
                     return wanted
@@ -25,24 +28,34 @@ def ask_for_move(table: Table) -> Phase | MoveWanted:
 
 def make_move(table: Table, wanted: MoveWanted, move: Move) -> None:
     seat, index = wanted.seat, wanted.hand
-    player = table.players[seat]
-    hand = player.hands[index]
+    hands = table.players[seat].hands
+    hand = hands[index]
     match move:
         case Move.STAND:
             hand.finished = True
         case Move.HIT:
             table.deal_to(seat, index)
         case Move.DOUBLE:
-            player.stake(hand.bet)
-            hand.bet *= 2
-            hand.doubled = hand.finished = True
-            table.announce(Doubled(seat, index))
+            _add_stake(table, wanted, move, hand)
+            hand.doubled = True
+            table.announce(Doubled(seat, index, wanted.is_free(move)))
             table.deal_to(seat, index)
         case Move.SPLIT:
-            player.stake(hand.bet)
-            player.hands[index : index + 1] = [Hand([card], hand.bet, from_split=True) for card in hand.cards]
-            table.announce(HandSplit(seat, index))
+            kept, new = (Hand([card], from_split=True) for card in hand.cards)
+            kept.bet, kept.free_bet = hand.bet, hand.free_bet
+            _add_stake(table, wanted, move, new)
+            hands[index : index + 1] = kept, new
+            table.announce(HandSplit(seat, index, wanted.is_free(move)))
         case Move.SURRENDER:
             hand.outcome = Outcome.SURRENDER
             hand.finished = True
-            table.announce(Surrendered(seat))
+            table.announce(Surrendered(seat, index))
+
+
+def _add_stake(table: Table, wanted: MoveWanted, move: Move, hand: Hand) -> None:
+    """Put one more opening bet on a hand: the house's token if the move is free, and otherwise chips."""
+    if wanted.is_free(move):
+        hand.free_bet += wanted.bet
+    else:
+        table.owners[wanted.seat].stake(wanted.bet)
+        hand.bet += wanted.bet

@@ -8,14 +8,21 @@ from game.engine.table import Table
 
 
 def settle(table: Table) -> Phase:
+    rules = table.rules
+    original_bets_only = rules.original_bets_only and table.dealer.blackjack
     for seat, player in enumerate(table.players):
         if not player.hands:
             continue
         player.last_net = player.insurance_net or 0
+        for stake in player.side_bets:
+            player.last_net += stake.net or 0
         for index, hand in enumerate(player.hands):
-            outcome = hand.outcome = hand.outcome or judge(hand, table.dealer, table.rules)
-            net = table.rules.winnings(outcome, hand.bet)
-            player.settle(hand, net)
+            outcome = hand.outcome or judge(hand, table.dealer, rules)
+            net = rules.winnings(outcome, hand.bet, hand.free_bet, hand.bonus)
+            if net < 0 and outcome is not Outcome.SURRENDER and original_bets_only:
+                outcome, net = (outcome, -player.last_bet) if index == 0 else (Outcome.RETURNED, 0)
+            hand.outcome = outcome
+            table.owners[seat].settle(hand, net)
             player.last_net += net
             table.announce(HandSettled(seat, index, outcome, net))
     return Phase.ROUND_OVER
@@ -27,18 +34,22 @@ def judge(hand: Hand, dealer: Hand, rules: Rules) -> Outcome:
         return Outcome.BUST
     if hand.blackjack:
         return rules.blackjack_outcome(dealer.blackjack)
+    if hand.bonus is not None and not dealer.blackjack:
+        return Outcome.WIN
     return rules.showdown(hand.total, dealer.total, dealer.blackjack)
 
 
 def void_round(table: Table) -> Phase:
-    """Return every stake, even insurance that was already lost. The tallies do not change."""
-    for player in table.players:
+    """Return every stake, and undo side bets and insurance that were settled. The tallies do not change."""
+    for player, owner in zip(table.players, table.owners, strict=True):
+        owner.bankroll += sum(stake.refund for stake in player.side_bets)
+        player.side_bets = tuple(stake.undone() for stake in player.side_bets)
         for hand in player.hands:
-            player.bankroll += hand.bet
+            owner.bankroll += hand.bet
             player.last_net = hand.net = 0
             hand.outcome = Outcome.VOID
         if player.insurance:
-            player.bankroll += player.insurance
+            owner.bankroll += player.insurance
             player.insurance_net = 0
     table.announce(RoundVoided())
     return Phase.ROUND_OVER

@@ -98,6 +98,10 @@ def letters(**choices: object) -> Kind[Any]:
     return Kind({choice: letter for letter, choice in choices.items()}.__getitem__, choices.__getitem__)
 
 
+def by_value(choices: type[StrEnum]) -> Kind[Any]:
+    return Kind(str, choices)
+
+
 AS_IT_IS: Kind[Any] = Kind(lambda value: value, lambda written: written)
 NUMBER: Kind[int] = Kind(int, int)
 NUMBERS: Kind[tuple[int, ...]] = Kind(list, tuple)
@@ -114,7 +118,11 @@ def _kind_of(annotation: Any) -> Kind[Any]:
         case (item, builtins.Ellipsis):
             return many(_kind_of(item))
         case () if issubclass(annotation, StrEnum):
-            return Kind(str, annotation)
+            return by_value(annotation)
+        case () if issubclass(annotation, tuple):  # A NamedTuple.
+            fields = {name: _kind_of(hint) for name, hint in annotation.__annotations__.items()}
+            form = Form(annotation, **fields)
+            return Kind(form.write, form.read)
         case () if annotation in (Card, bool, int, float, str):
             return CARD if annotation is Card else AS_IT_IS
     raise TypeError(f"A fact of the type {annotation} cannot be saved. Give it a case in _kind_of.")

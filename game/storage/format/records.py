@@ -9,7 +9,7 @@ from functools import lru_cache, partial
 
 from game.engine import BetWanted, Event, MoveWanted, Prompt, Rules, TableView
 from game.engine.snapshot import Snapshot
-from game.storage.format import version_1
+from game.storage.format import version_1, version_2
 from game.storage.format.contents import Grades, Journal, Totals
 from game.storage.format.notation import Json, Kind, as_text, pack, packed, unpack
 
@@ -23,7 +23,7 @@ DECK = packed(version_1.DECK)
 GRADES: Kind[Grades] = packed(version_1.GRADES)
 TOTALS = as_text(version_1.TOTALS)
 
-_EVENTS = version_1.EVENTS  # A new kind of event joins these, with a tag of its own.
+_EVENTS = version_2.EVENTS  # A new kind of event joins these, with a tag of its own.
 _TAGS = {form.make: tag for tag, form in _EVENTS.items()}
 _TABLES_IN_MEMORY = 32
 

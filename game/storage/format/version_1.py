@@ -110,6 +110,7 @@ _OUTCOME = letters(
     b=Outcome.BUST,
     r=Outcome.SURRENDER,
     v=Outcome.VOID,
+    t=Outcome.RETURNED,  # From version 2.
 )
 _ENDING = letters(b=Ending.BROKE, c=Ending.CASHED_OUT, m=Ending.MATCH_OVER, d=Ending.DECK_FINISHED)
 # A game is saved only where it waits for a decision.

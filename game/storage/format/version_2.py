@@ -1,4 +1,22 @@
-"""Format version 2: each profile has saved games of its own. Records are laid out as in version 1."""
+"""Format version 2: each profile has saved games of its own, and there are side bets and bonuses.
+
+Records are laid out as in version 1, with a few more kinds of event.
+"""
+
+from typing import Any
+
+from game.engine import Bonus, Line, SideBet
+from game.engine import events as ev
+from game.storage.format import version_1
+from game.storage.format.notation import NUMBER, Form, by_value, optional
+
+EVENTS: dict[str, Form[Any]] = version_1.EVENTS | {
+    "a": Form(ev.SideBetPlaced, seat=NUMBER, kind=by_value(SideBet), cents=NUMBER),
+    "w": Form(
+        ev.SideBetSettled, seat=NUMBER, kind=by_value(SideBet), line=optional(by_value(Line)), net=NUMBER
+    ),
+    "*": Form(ev.BonusEarned, seat=NUMBER, hand=NUMBER, bonus=by_value(Bonus)),
+}
 
 FREE_PLAY = "free"
 KINDS = [FREE_PLAY]
