@@ -35,14 +35,14 @@ class Edge(NamedTuple):
 
 @lru_cache(maxsize=TABLES_IN_MEMORY)
 def table_edge(rules: Rules) -> Edge:
-    found, blackjacks = survey(rules), _won_by_blackjacks(rules, fresh_shoe(rules.decks))
+    found, blackjacks = survey(rules), _won_by_blackjacks(rules, fresh_shoe(rules))
     return Edge(PERCENT * (found["optimal"] + blackjacks), PERCENT * (found["basic"] + blackjacks))
 
 
 @lru_cache(maxsize=TABLES_IN_MEMORY)
 def removal_effects(rules: Rules) -> tuple[float, ...]:
     """What taking one card from a fresh shoe adds to the chart's return, in bets. Aces first."""
-    fresh, usual = fresh_shoe(rules.decks), table_edge(rules).basic_pct / PERCENT
+    fresh, usual = fresh_shoe(rules), table_edge(rules).basic_pct / PERCENT
     return tuple(
         return_without(rules, points) + _won_by_blackjacks(rules, without(fresh, [points])) - usual
         for points in POINTS
@@ -56,7 +56,7 @@ def expected_return(rules: Rules, unseen: Counts) -> float:
     comes, so a review counts it decision by decision.
     """
     counts: Counts = checked_counts(unseen)
-    fresh, left = fresh_shoe(rules.decks), sum(counts)
+    fresh, left = fresh_shoe(rules), sum(counts)
     usual = table_edge(rules).basic_pct / PERCENT
     if left == 0 or counts == fresh:
         return usual

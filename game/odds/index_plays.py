@@ -71,7 +71,11 @@ class HiLo:
     def move(self, wanted: MoveWanted) -> Move:
         """A legal move."""
         play = self.play_for(wanted)
-        return self._chart.move(wanted) if play is None else play.move_at(true_count(wanted.unseen))
+        return (
+            self._chart.move(wanted)
+            if play is None
+            else play.move_at(true_count(wanted.unseen, wanted.rules))
+        )
 
     def play_for(self, wanted: MoveWanted) -> IndexPlay | None:
         """The index play that decides this hand, or None if the chart does."""
@@ -86,7 +90,7 @@ class HiLo:
             return None
         if legal[0].move is not Move.SURRENDER and self._chart.move(wanted) is Move.SURRENDER:
             return None
-        count = true_count(wanted.unseen)
+        count = true_count(wanted.unseen, wanted.rules)
         return next((play for play in legal if count >= play.index), legal[0])
 
 

@@ -24,7 +24,7 @@ def shoe_with(wanted: MoveWanted, needed: int) -> Counts:
     if _will_do(wanted, wanted.unseen, needed):
         return wanted.unseen
     in_view = [card.points for card in (*wanted.cards, wanted.up)]
-    elsewhere = without(fresh_shoe(wanted.rules.decks), in_view)
+    elsewhere = without(fresh_shoe(wanted.rules), in_view)
     discards = [
         points for points in POINTS for _ in range(int(elsewhere[points - 1]) - wanted.unseen[points - 1])
     ]

@@ -2,16 +2,17 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import lru_cache
 from numbers import Real
 from typing import Any
 
-from game.engine import DOLLAR, BadInput, Deck, Outcome, Rules
-from game.engine.arguments import as_int
-from game.engine.card import ACE_POINTS, TEN_POINTS
+from game.engine import DOLLAR, BadInput, Outcome, Rules
+from game.engine.arguments import as_int, whole
+from game.engine.card import ACE_POINTS, CARDS_IN_A_DECK, TEN_POINTS
 from game.engine.errors import quoted
 from game.engine.rules import INSURANCE_ODDS, insurance_stake
-from game.engine.shoe import count_by_points
+from game.engine.shoe import count_by_index, count_by_points
+from game.odds.cache import TABLES_IN_MEMORY
 
 Counts = Sequence[float]
 """A real shoe has whole counts. The average shoe at some true count has fractions."""
@@ -20,9 +21,16 @@ POINTS = range(ACE_POINTS, TEN_POINTS + 1)
 _COMPLETES_BLACKJACK = {ACE_POINTS: TEN_POINTS, TEN_POINTS: ACE_POINTS}
 
 
-@cache
-def fresh_shoe(decks: int) -> tuple[int, ...]:
-    return count_by_points(Deck(decks))
+@lru_cache(maxsize=TABLES_IN_MEMORY)
+def fresh_shoe(rules: Rules) -> tuple[int, ...]:
+    """All the table's cards, counted as `unseen` counts them."""
+    return count_by_points(rules.new_deck())
+
+
+@lru_cache(maxsize=TABLES_IN_MEMORY)
+def fresh_cards(rules: Rules) -> tuple[int, ...]:
+    """All the table's cards, counted as `unseen_cards` counts them."""
+    return count_by_index(rules.new_deck())
 
 
 def checked_counts(unseen: Iterable[Any]) -> tuple[Any, ...]:
@@ -34,6 +42,16 @@ def checked_counts(unseen: Iterable[Any]) -> tuple[Any, ...]:
         is_number = type(count) is int or (isinstance(count, Real) and not isinstance(count, bool))
         if not (is_number and 0 <= count < math.inf):
             raise BadInput(f"Each count in unseen must be a number from 0 up, not {quoted(count)}.")
+    return counts
+
+
+def checked_card_counts(unseen_cards: Iterable[Any]) -> tuple[int, ...]:
+    """A caller's counts of each card, as ints. Raises BadInput unless they could be a shoe's."""
+    counts = tuple(whole(count, "Each count in unseen_cards", least=0) for count in unseen_cards)
+    if len(counts) != CARDS_IN_A_DECK:
+        raise BadInput(
+            f"unseen_cards must hold {CARDS_IN_A_DECK} counts, one for each card, not {len(counts)}."
+        )
     return counts
 
 

@@ -60,7 +60,7 @@ def situation(
     if offer is Offer.EVEN_MONEY and not Hand(cards, from_split=hand_count > 1).blackjack:
         raise BadInput("The dealer offers even money only to a blackjack.")
     out = [card.points for card in (*cards, *shown, *gone)]
-    unseen = tuple(map(int, without(fresh_shoe(rules.decks), out)))
+    unseen = tuple(map(int, without(fresh_shoe(rules), out)))
     return MoveWanted(
         rules=rules,
         offer=offer,

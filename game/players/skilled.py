@@ -32,7 +32,7 @@ class Counter(Strategy):
 
     def bet(self, wanted: BetWanted, stream: Stream) -> int:
         off_the_top = table_edge(wanted.rules).basic_pct / PERCENT
-        advantage = off_the_top + self.GAIN_PER_COUNT * true_count(wanted.unseen)
+        advantage = off_the_top + self.GAIN_PER_COUNT * true_count(wanted.unseen, wanted.rules)
         least = wanted.least
         if advantage <= 0:
             return least
@@ -47,7 +47,7 @@ class Counter(Strategy):
         play = hi_lo_strategy(wanted.rules).play_for(wanted)
         if play is None:
             return f"{move_in_words(wanted, move)}, as the chart says."
-        count, index = count_in_words(true_count(wanted.unseen)), count_in_words(play.index)
+        count, index = count_in_words(true_count(wanted.unseen, wanted.rules)), count_in_words(play.index)
         why = f"the true count was {count}, and the index to {play.move} is {index}"
         return f"{move_in_words(wanted, move)}: {why}."
 

@@ -30,7 +30,7 @@ def play_rounds(rules: Rules, contender: Contender, bankroll: int, seed: int) ->
     setup = Setup(rules, seats_for([contender.style]), bankroll, seed=seed)
     session = Session(setup, strategies={0: contender.strategy()})
     session.start()
-    game, fresh = session.game, fresh_shoe(rules.decks)
+    game, fresh = session.game, fresh_shoe(rules)
     wanted = game.prompt
     while isinstance(wanted, BetWanted):
         opening = session.play_computer(wanted)

@@ -103,7 +103,7 @@ def advise(wanted: MoveWanted, standard: Standard) -> Advice:
         aside=reasons.aside(move, exact.best),
         dealer=dealer,
         bust_chance=bust,
-        running_count=running_count(wanted.unseen),
-        true_count=true_count(wanted.unseen),
+        running_count=running_count(wanted.unseen, wanted.rules),
+        true_count=true_count(wanted.unseen, wanted.rules),
         approximate=exact.approximate,
     )

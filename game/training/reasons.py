@@ -84,7 +84,10 @@ class Reasons:
 
     def by_the_count(self, move: Move, play: IndexPlay) -> Why:
         """Why an index play comes out as it does."""
-        count, index = count_in_words(true_count(self.wanted.unseen)), count_in_words(play.index)
+        count, index = (
+            count_in_words(true_count(self.wanted.unseen, self.wanted.rules)),
+            count_in_words(play.index),
+        )
         if move is play.move:
             deed = self._deed(move)
             return Why(f"Hi-Lo says to {deed} at a true count of {index} or more, and it is {count}.")

@@ -58,7 +58,7 @@ def test_a_table_without_splits_still_has_a_row_for_each_pair():
 
 
 def test_the_cells_cover_every_round_with_no_blackjack():
-    shoe = fresh_shoe(1)
+    shoe = fresh_shoe(CLASSIC)
     one, both = 2 * chance_of_drawing(shoe, [1, 10]), 4 * chance_of_drawing(shoe, [1, 10, 1, 10])
     assert sum(odds.chance for odds in strategy_chart(CLASSIC).odds.values()) == pytest.approx(
         1 - 2 * one + both
@@ -67,23 +67,23 @@ def test_the_cells_cover_every_round_with_no_blackjack():
 
 def test_the_effects_of_removal_balance_and_have_the_known_signs():
     effects = removal_effects(CLASSIC)
-    assert sum(effect * count for effect, count in zip(effects, fresh_shoe(1), strict=True)) == pytest.approx(
-        0, abs=1e-12
-    )
+    assert sum(
+        effect * count for effect, count in zip(effects, fresh_shoe(CLASSIC), strict=True)
+    ) == pytest.approx(0, abs=1e-12)
     assert max(effects) == effects[5 - 1]
     assert effects[0] < 0 and effects[-1] < 0
 
 
 def test_the_expected_return_starts_at_the_edge_and_survives_an_empty_shoe():
     edge = table_edge(CLASSIC).basic_pct / 100
-    assert expected_return(CLASSIC, fresh_shoe(1)) == expected_return(CLASSIC, (0,) * 10) == edge
+    assert expected_return(CLASSIC, fresh_shoe(CLASSIC)) == expected_return(CLASSIC, (0,) * 10) == edge
 
 
 def test_the_expected_return_tracks_the_exact_return_of_a_depleted_deck():
-    chart, deck = strategy_chart(CLASSIC), [p for p in POINTS for _ in range(fresh_shoe(1)[p - 1])]
+    chart, deck = strategy_chart(CLASSIC), [p for p in POINTS for _ in range(fresh_shoe(CLASSIC)[p - 1])]
     for seed in range(3):
         gone = random.Random(seed).sample(deck, 12)
-        shoe = without(fresh_shoe(1), gone)
+        shoe = without(fresh_shoe(CLASSIC), gone)
         blackjacks = 2 * chance_of_drawing(shoe, [1, 10]) - 4 * chance_of_drawing(shoe, [1, 10, 1, 10])
         exact = FreshTable(CLASSIC, gone).chart_return(chart) + 1.5 * blackjacks
         assert expected_return(CLASSIC, shoe) == pytest.approx(exact, abs=0.004)

@@ -88,3 +88,12 @@ def test_no_shoes_count_is_shown_a_step_out():
             unseen = (max(running, 0), max(-running, 0), 0, 0, 0, 0, left - abs(running), 0, 0, 0)
             shown = count_in_words(true_count(unseen), 1).replace("−", "-")
             assert Fraction(shown) * 10 == math.floor(Fraction(running * 520, left))
+
+
+def test_a_spanish_shoe_counts_nothing_until_its_mixture_changes():
+    rules = PRESETS["spanish-21"]
+    fresh = fresh_shoe(rules)
+    half = tuple(count // 2 for count in fresh)
+    assert (running_count(fresh, rules), true_count(fresh, rules)) == (0, 0)
+    assert (running_count(half, rules), true_count(half, rules)) == (12, 0)
+    assert true_count((*half[:4], half[4] - 3, *half[5:9], half[9] + 3), rules) == pytest.approx(2)

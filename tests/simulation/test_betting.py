@@ -12,7 +12,7 @@ RESULTS = {"W": 1, "L": -1, "P": 0}
 
 
 def bet(contender, last_bet=0, last_net=0, bankroll=10_000, unseen=None):
-    unseen = unseen or fresh_shoe(RULES.decks)
+    unseen = unseen or fresh_shoe(RULES)
     wanted = BetWanted(RULES, 0, bankroll * DOLLAR, last_bet * DOLLAR, last_net * DOLLAR, unseen)
     return contender.strategy().bet(wanted, Stream(0)) // DOLLAR
 

@@ -77,7 +77,10 @@ def _background(wanted: MoveWanted) -> list[str]:
     if wanted.rules.offers_insurance(wanted.up.points) and _as_dealt(wanted):
         insurance = move_values(wanted._replace(offer=Offer.INSURANCE)).ev[Move.INSURE]
         lines.append(f"Insurance was worth {insurance:+.4f} of the bet.")
-    running, true = count_in_words(running_count(wanted.unseen)), count_in_words(true_count(wanted.unseen), 1)
+    running, true = (
+        count_in_words(running_count(wanted.unseen, wanted.rules)),
+        count_in_words(true_count(wanted.unseen, wanted.rules), 1),
+    )
     # A plain hyphen, as in the figures above, since not every terminal has a minus sign.
     return [*lines, f"Hi-Lo: running count {running}, true count {true}.".replace(MINUS, "-")]
 

@@ -23,7 +23,7 @@ class FreshTable:
 
     def __init__(self, rules: Rules, removed: Iterable[int] = ()) -> None:
         self._rules = rules
-        self._shoe = without(fresh_shoe(rules.decks), removed)
+        self._shoe = without(fresh_shoe(rules), removed)
         self._solved: dict[int, Column] = {}
 
     def cell_odds(self, cell: Cell) -> CellOdds:

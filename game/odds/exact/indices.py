@@ -38,7 +38,7 @@ def insurance_index(rules: Rules) -> int | None:
 def play_index(rules: Rules, chart: Chart, cell: Cell, move: Move, otherwise: Move) -> int | None:
     """The lowest count at which `move` beats `otherwise`, or None if no likely count changes the answer."""
     up = POINTS_OF[cell.up]
-    hands: Hands = {hand: chance_of_hand(fresh_shoe(rules.decks), *hand, up) for hand in hands_in(cell)}
+    hands: Hands = {hand: chance_of_hand(fresh_shoe(rules), *hand, up) for hand in hands_in(cell)}
     if move is Move.STAND:  # The other plays are for two cards only.
         hands |= _after_one_hit(rules, chart, cell)
 
@@ -55,7 +55,7 @@ def play_index(rules: Rules, chart: Chart, cell: Cell, move: Move, otherwise: Mo
 
 def average_shoe(rules: Rules, in_view: Iterable[int], count: float) -> Counts:
     """The shoe less the cards in view, with low cards traded for high ones until it has this true count."""
-    shoe = without(fresh_shoe(rules.decks), in_view)
+    shoe = without(fresh_shoe(rules), in_view)
     held = {tag: sum(cards for cards, its in zip(shoe, TAGS, strict=True) if its == tag) for tag in set(TAGS)}
     running = count * sum(shoe) / CARDS_IN_A_DECK
     traded = (running - (held[-1] - held[1])) / 2
@@ -70,7 +70,7 @@ def _after_one_hit(rules: Rules, chart: Chart, cell: Cell) -> Hands:
         opening, third = opening_cell(first, second, up), int(cell.row) - first - second
         if third in POINTS and opening is not None and chart.choices[opening][0] is Move.HIT:
             cards = first, second, third
-            hands[tuple(sorted(cards))] += chance_of_drawing(fresh_shoe(rules.decks), (*cards, up))
+            hands[tuple(sorted(cards))] += chance_of_drawing(fresh_shoe(rules), (*cards, up))
     return hands
 
 

@@ -75,11 +75,14 @@ class CountCheck:
     def _skip(self) -> None:
         assert self._wanted is not None
         self._dial, self._talk.caption = None, INVITATION
-        self._note = f"The running count is {signed(running_count(self._wanted.unseen))}.", IVORY
+        self._note = (
+            f"The running count is {signed(running_count(self._wanted.unseen, self._wanted.rules))}.",
+            IVORY,
+        )
 
     def _answer(self, given: float) -> None:
         assert self._wanted is not None
-        count = running_count(self._wanted.unseen)
+        count = running_count(self._wanted.unseen, self._wanted.rules)
         right = given == count
         checks = self._score(self._wanted.seat, right)
         verdict = (
