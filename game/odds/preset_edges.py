@@ -14,6 +14,9 @@ PRESET_EDGES = {
     "atlantic-city": -0.3565,
     "european": -0.6648,
     "tourist-trap": -1.9128,
+    "london": -0.2667,
+    "spanish-21": -0.3834,
+    "free-bet": -1.0149,
 }
 """`table_edge(rules).basic_pct` for each preset, to four decimal places."""
 
