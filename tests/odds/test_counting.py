@@ -25,7 +25,7 @@ def at_count(hand, up, count, **details):
 def test_the_running_count_is_the_sum_over_the_cards_seen():
     cards = Deck(2).cards
     for dealt in range(len(cards) + 1):
-        unseen = without(fresh_shoe(2), [card.points for card in cards[:dealt]])
+        unseen = without(fresh_shoe(Rules(decks=2)), [card.points for card in cards[:dealt]])
         assert running_count(unseen) == sum(map(hi_lo, cards[:dealt]))
     assert true_count((0,) * 10) == 0
 
