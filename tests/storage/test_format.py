@@ -12,6 +12,7 @@ from game.engine import events as ev
 from game.engine.rules import OPTIONS
 from game.saved_games import resume_game
 from game.storage import Store
+from game.storage.format.contents import Journal
 from game.storage.format.notation import NUMBER, UNREADABLE, Facts, Form, keyed, pack, unpack
 from game.storage.format.records import (
     RULES,
@@ -21,7 +22,7 @@ from game.storage.format.records import (
     write_event,
     write_saved_game,
 )
-from tests.support.random_games import state_of
+from tests.support.random_games import play_at_random, random_game, state_of
 from tests.support.recorded_games import begin, casual_setup, play_rounds, step
 from tests.support.release import played_on
 
@@ -37,9 +38,23 @@ def test_every_kind_of_event_comes_back_as_it_was():
         events = play_rounds(session, 150) + session.end()
     events += [ev.CardBurned(), ev.CutCardOut(), ev.SatOut(1), ev.Surrendered(2), ev.PlayerLeft(3)]
     events += [ev.RoundVoided(), ev.EvenMoneyTaken(4)]
-    assert {type(event) for event in events} == set(typing.get_args(Event))
-    for event in events:
+    at_tables = [(event, rules) for event in events]
+    for seed in range(30):
+        game, rng = random_game(seed)
+        at_tables += [(event, game.table.rules) for batch in play_at_random(game, rng, 40) for event in batch]
+    assert {type(event) for event, _ in at_tables} == set(typing.get_args(Event))
+    for event, rules in at_tables:
         assert repr(read_event(unpack(pack(write_event(event))), rules)) == repr(event)
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_a_game_at_any_table_is_saved_whole(seed):
+    game, rng = random_game(seed)
+    twin, rules = game.copy(), game.table.rules
+    for _ in play_at_random(game, rng, 25):
+        if game.prompt is not None:
+            twin.restore(read_saved_game(write_saved_game(game.snapshot(), Journal(), rules), rules)[0])
+            assert state_of(twin) == state_of(game)
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from functools import reduce
 import pytest
 
 from game.engine import BadInput, Game, Player, Rules, events, follow
+from game.engine.spots import owner_of
 from game.testing import (
     parse_scenarios,
     play_scenario,
@@ -133,7 +134,9 @@ def test_any_round_that_was_played_can_be_saved_and_passes():
     voids = 0
     for seed in range(150):
         model, rng = random_game(seed)
-        rules, players = model.table.rules, [Player(player.name, 6000) for player in model.table.players]
+        rules = model.table.rules
+        players = [Player(player.name, 6000, extra_spot=player.extra_spot) for player in model.table.players]
+        owners = [owner_of(players, seat) + 1 for seat in range(len(players))]
         game = Game(rules, players, seed=seed, stack=model.table.shoe.stack)
         happened = game.start()
         while game.prompt is not None and not any(isinstance(e, events.RoundEnded) for e in happened):
@@ -141,8 +144,14 @@ def test_any_round_that_was_played_can_be_saved_and_passes():
         if game.view().ending == "cashed out":
             continue
         voids += events.RoundVoided() in happened
-        (scenario,) = parse_scenarios(scenario_toml(scenario_from_round(rules, 6000, happened)))
-        assert scenario.net == tuple(seat.bankroll - 6000 for seat in game.view().seats)
+        (scenario,) = parse_scenarios(
+            scenario_toml(scenario_from_round(rules, 6000, happened, owners=owners))
+        )
+        for seat, player in game.view().players.items():
+            assert (
+                sum(net for net, owner in zip(scenario.net, owners, strict=False) if owner == seat + 1)
+                == player.bankroll - 6000
+            )
         assert run_scenario(scenario).passed
     assert voids > 3
 

@@ -58,7 +58,7 @@ FAULTS = {
     "suits ignored": ("Cards", Card, "__eq__", lambda card, other: card.rank == other.rank),
     "a copy that is shared": ("Deck", Deck, "copy", lambda deck: deck),
     "cards to the wrong seat": ("Dealing", Table, "deal_to", deal_to_the_first_seat),
-    "no table limits": ("Betting", BetWanted, "why_not", lambda wanted, cents: None),
+    "no table limits": ("Betting", BetWanted, "why_not", lambda wanted, *bet: None),
     "the dealer stands on 16": ("Dealer", Rules, "dealer_hits", lambda rules, total, soft: total < 16),
     "a reckless Cautious": ("Computer players", Cautious, "move", lambda self, wanted, stream: Move.HIT),
     "nobody can cash out": ("Game over", between_rounds, "cash_out", lambda table: Phase.ROUND_OVER),
