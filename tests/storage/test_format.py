@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from game.engine import PRESETS, Card, Event, Outcome, Rules, Stack, follow
+from game.engine import PRESETS, Bonus, Card, Event, Outcome, Rules, Stack, follow
 from game.engine import events as ev
 from game.engine.rules import OPTIONS
 from game.saved_games import resume_game
@@ -37,7 +37,7 @@ def test_every_kind_of_event_comes_back_as_it_was():
         session = begin(store, casual_setup(CROWD, rules=rules, seed=3))
         events = play_rounds(session, 150) + session.end()
     events += [ev.CardBurned(), ev.CutCardOut(), ev.SatOut(1), ev.Surrendered(2), ev.PlayerLeft(3)]
-    events += [ev.RoundVoided(), ev.EvenMoneyTaken(4)]
+    events += [ev.RoundVoided(), ev.EvenMoneyTaken(4), *(ev.BonusEarned(1, 2, bonus) for bonus in Bonus)]
     at_tables = [(event, rules) for event in events]
     for seed in range(30):
         game, rng = random_game(seed)
