@@ -80,5 +80,8 @@ _PAST_TENSE = {
 
 
 def move_in_words(wanted: MoveWanted, move: Move) -> str:
-    """Such as `Stood on 16 against a 6` or `Declined insurance`."""
-    return f"{_PAST_TENSE[move]} {hand_against(wanted, move) if wanted.offer is Offer.PLAY else wanted.offer}"
+    """Such as `Stood on 16 against a 6`, `Split 8s against a 9 for free` or `Declined insurance`."""
+    if wanted.offer is not Offer.PLAY:
+        return f"{_PAST_TENSE[move]} {wanted.offer}"
+    done = "Rescued" if wanted.doubled and move is Move.SURRENDER else _PAST_TENSE[move]
+    return f"{done} {hand_against(wanted, move)}{' for free' if wanted.is_free(move) else ''}"

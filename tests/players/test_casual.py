@@ -44,14 +44,14 @@ def test_cautious_never_risks_a_bust():
 
 def test_copycat_plays_as_the_dealer_does():
     for wanted, move in plays("copycat"):
-        if wanted.offer is Offer.PLAY and not wanted.split_ace:
+        if wanted.offer is Offer.PLAY and not (wanted.held_to_one_card or wanted.doubled):
             soft_17 = wanted.total == 17 and wanted.soft and wanted.rules.hit_soft_17
             assert move == (Move.HIT if wanted.total < 17 or soft_17 else Move.STAND)
 
 
 def test_hunch_doubles_splits_and_insures_but_never_hits_hard_17():
     made = plays("hunch")
-    assert {move for _, move in made} == set(Move) - {Move.SURRENDER}
+    assert {move for wanted, move in made if not wanted.doubled} == set(Move) - {Move.SURRENDER}
     assert not any(move is Move.HIT and wanted.total >= 17 and not wanted.soft for wanted, move in made)
 
 
