@@ -170,4 +170,4 @@ def _seated(store: Store, setup: Setup) -> Setup:
     profiles = [folded(seat.name) for seat in seats if seat.profile]
     if len(set(profiles)) < len(profiles):
         raise BadInput("A profile can take only one seat.")
-    return replace(setup, seats=seats)
+    return replace(setup, seats=with_distinct_names(seats))

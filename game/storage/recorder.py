@@ -4,6 +4,7 @@ import time
 
 from game.engine import Event, Game, TableView
 from game.engine.randomness import fresh_seed
+from game.engine.spots import owner_of
 from game.players import Seat, Setup
 from game.storage.database import Statement
 from game.storage.format.contents import Journal
@@ -47,7 +48,10 @@ class GameRecord:
     def from_round(cls, played: RoundRecord, step: int) -> "GameRecord":
         """A practice game, in a store of its own, at the MoveWanted that is a round's event number `step`."""
         opening, so_far, seed = played.opening, played.events[: step + 1], fresh_seed()
-        guests = tuple(Seat(seat.style, seat.name, bankroll=seat.bankroll) for seat in opening.seats)
+        guests = tuple(
+            Seat(seat.style, seat.name, bankroll=seat.bankroll, extra_spot=seat.extra_spot)
+            for seat in opening.seats
+        )
         setup = Setup(
             opening.rules, guests, match_rounds=opening.match_rounds, seed=seed, saved_as=played.saved_as
         )
@@ -80,8 +84,8 @@ class GameRecord:
             journal.abandoned_at = len(journal.events) - 1
 
     def bankrolls(self, seat: int, most_points: int) -> list[int]:
-        """A seat's bankroll from the start to the last finished round, thinned evenly."""
-        return self.store.results.bankrolls(self.game_id, seat, most_points)
+        """The bankroll that a seat plays on, from the start to the last finished round, thinned evenly."""
+        return self.store.results.bankrolls(self.game_id, owner_of(self.setup.seats, seat), most_points)
 
     def fingerprint(self, number: int) -> str | None:
         """The fingerprint of one of this game's shuffles, up to the one that is due next; else None."""
@@ -96,15 +100,16 @@ class GameRecord:
         return finished.fingerprint if finished else None
 
     def _entering(self, view: TableView) -> list[Statement]:
-        """Enter the game and its seats: at first, and again if a restored backup may not know of them."""
+        """Enter the game and its players: at first, and again if a restored backup may not know of them."""
         store = self.store
         if self._generation == store.database.generation:
             return []
         self.game_id = store.games.id_for(self.game_id, self._started)
         changes = [store.games.adding(self.game_id, self._started, self.setup, self._kind)]
-        for index, (seat, seen) in enumerate(zip(self.setup.seats, view.seats, strict=True)):
+        for index, seen in view.players.items():
+            seat = self.setup.seats[index]
             profile = seat.name if seat.profile and seen.human else None
-            # A game that was resumed in mid-round has stakes out, and perhaps insurance already lost.
+            # A game that was resumed in mid-round has stakes out, and perhaps some already settled.
             bankroll = seen.bankroll + (seen.at_stake - seen.net if view.round_open else 0)
             if profile is not None:
                 changes += store.profiles.ensuring(profile)
@@ -119,9 +124,9 @@ class GameRecord:
         if finished.round is not None:
             view = self._between_rounds
             changes.append(store.rounds.adding(game_id, view.round, now, finished.round))
-            for index, seat in enumerate(view.seats):
-                changes.append(store.results.adding(game_id, index, view.round, seat.bankroll))
-                if self.setup.seats[index].profile and seat.hands:
-                    carried = seat.net if self.setup.match_rounds is None else 0
-                    changes += store.careers.adding(game_id, index, seat, carried)
+            for index, player in view.players.items():
+                changes.append(store.results.adding(game_id, index, view.round, player.bankroll))
+                if self.setup.seats[index].profile and player.hands:
+                    carried = player.net if self.setup.match_rounds is None else 0
+                    changes += store.careers.adding(game_id, index, player, carried)
         return [*changes, store.saves.saving(game_id, self.game, self._journal, self.setup.rules)]

@@ -35,9 +35,17 @@ def stacked(store, cards, moves="", bet=10, rules=None, discards=None, **choices
 
 
 def play_round(session, bet, moves=""):
-    session.submit(Bet(0, bet * DOLLAR))
-    for move in moves.split():
-        session.submit(Play(0, Move(move)))
+    answer(session, Bet(0, bet * DOLLAR), moves)
+
+
+def answer(session, *answers):
+    """Each is a bet, or some moves by name for whichever seats are asked."""
+    for each in answers:
+        if isinstance(each, Bet):
+            session.submit(each)
+        else:
+            for move in each.split():
+                session.submit(Play(session.prompt.seat, Move(move)))
 
 
 def step(session, style="hunch"):

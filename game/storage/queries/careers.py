@@ -36,6 +36,7 @@ class CareerCounts(NamedTuple):
     blackjacks: int = 0
     net: int = 0
     wagered: int = 0
+    """The player's own chips on hands and side bets. The house's tokens are no part of it."""
     streak: int = 0
     best_streak: int = 0
     worst_streak: int = 0
@@ -91,17 +92,22 @@ class Careers:
         values = folded(profile), standard
         return dict(self._database.read(query, values, _read_cell))
 
-    def adding(self, game_id: int, index: int, seat: SeatView, carried: int) -> list[Statement]:
-        """Count the round that was just added. `carried` is what it does to the profile's own bankroll."""
-        hands = [hand for hand in seat.hands if hand.outcome is not Outcome.VOID]
-        nets = [hand.net or 0 for hand in hands]
-        tally = sum(net > 0 for net in nets), sum(net < 0 for net in nets), nets.count(0)
+    def adding(self, game_id: int, index: int, player: SeatView, carried: int) -> list[Statement]:
+        """Count the round that was just added, once for all of a player's spots.
+
+        `carried` is what it does to the profile's own bankroll.
+        """
+        hands = [hand for hand in player.hands if hand.outcome is not Outcome.VOID]
+        tally = Tally()
+        for hand in hands:
+            tally = tally.after(hand.net or 0, hand.outcome)
         blackjacks = sum(hand.scored().blackjack for hand in hands)
-        wagered = sum(hand.bet for hand in hands)
-        direction = (seat.net > 0) - (seat.net < 0)
+        on_the_side = sum(stake.cents for stake in player.side_bets) if hands else 0
+        wagered = sum(hand.bet for hand in hands) + on_the_side
+        direction = (player.net > 0) - (player.net < 0)
         place = game_id, index
         return [
-            (_ADD_TO_CAREER, (*tally, blackjacks, seat.net, wagered, carried, direction, *place)),
+            (_ADD_TO_CAREER, (*tally, blackjacks, player.net, wagered, carried, direction, *place)),
             (_NOTE_STREAKS, place),
             (_NOTE_CAREER_ROUND, (game_id, *place)),
         ]

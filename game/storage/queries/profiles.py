@@ -8,6 +8,7 @@ from game.engine import DOLLAR, BadInput, format_money
 from game.engine.errors import quoted
 from game.engine.money import MOST_DOLLARS
 from game.engine.player import clean_name
+from game.engine.spots import spots_of
 from game.players.seating import FIRST_PERSON
 from game.storage.database import Database, Statement
 from game.storage.format.notation import Json, dump
@@ -118,13 +119,12 @@ class Profiles:
         setup = self._games.last_setup()
         if setup is None:
             return []
-        seats = tuple(
-            replace(seat, name=new_name, profile=profile)
-            if seat.profile and folded(seat.name) == folded(name)
-            else seat
-            for seat in setup.seats
-        )
-        return [self._games.remembering(replace(setup, seats=seats))]
+        seats = list(setup.seats)
+        for index, seat in enumerate(setup.seats):
+            if seat.profile and folded(seat.name) == folded(name):
+                for spot in spots_of(seats, index):
+                    seats[spot] = replace(seats[spot], name=new_name, profile=profile and spot == index)
+        return [self._games.remembering(replace(setup, seats=tuple(seats)))]
 
 
 class SavedProgress:

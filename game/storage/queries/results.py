@@ -1,4 +1,7 @@
-"""Each seat of a game: what it sat down with, and its bankroll and totals after each round."""
+"""Each player of a game: what they sat down with, and their bankroll and totals after each round.
+
+A player with several spots is known by the first.
+"""
 
 from typing import NamedTuple
 
