@@ -26,11 +26,9 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(scope="session", autouse=True)
 def remembered_work():
-    from game.odds.exact.dealer import Dealer  # Not before the variables above are set.
-    from tests.support.remembering import LastingSprites, remember_dealers
+    from tests.support.remembering import LastingSprites  # Not before the variables above are set.
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Dealer, "chances", remember_dealers(Dealer.chances))
         patch.setattr("game.ui.display.cache", LastingSprites())
         yield
 

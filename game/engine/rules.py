@@ -92,6 +92,16 @@ class Rules:
         """Whether anything at this table is paid by rank and suit, and not by points alone."""
         return self.game.pays_bonuses or bool(self.side_bets)
 
+    @property
+    def pays_for_many_cards(self) -> bool:
+        """Whether a hand can win, or win more, by its number of cards."""
+        return self.game.pays_bonuses or self.charlie > 0
+
+    @property
+    def spares_added_stakes(self) -> bool:
+        """Whether a dealer blackjack takes the opening bet alone, and no double or split."""
+        return self.hole_card or self.original_bets_only
+
     def allows_double_with(self, cards: int) -> bool:
         """Whether a hand of so many cards may be doubled."""
         return cards == 2 or (cards > 2 and self.double_any_cards)

@@ -17,7 +17,7 @@ from game.paths import data_folder
 P = ParamSpec("P")
 T = TypeVar("T")
 
-METHOD_VERSION = 1
+METHOD_VERSION = 2
 """Raise this whenever a change to the method would change a kept figure or its layout."""
 
 TABLES_IN_MEMORY = 64

@@ -85,6 +85,8 @@ class HiLo:
             return None
         if cell is None:
             return None if wanted.offer is _PLAY else plays[0]
+        if len(wanted.cards) > 2 and wanted.rules.pays_for_many_cards:  # An index knows only the total.
+            return None
         legal = [play for play in plays if wanted.allows(play.move) and wanted.allows(play.otherwise)]
         if not legal:
             return None

@@ -2,14 +2,38 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from game.engine import Move
+from game.engine import Move, Rules
+from game.engine.hand import TWENTY_ONE
+from game.engine.rules import DEALER_STANDS_ON
 
-DEALER_OUTCOMES = ("17", "18", "19", "20", "21", "blackjack", "bust")
+BLACKJACK, BUST = "blackjack", "bust"
+DEALER_OUTCOMES = (*map(str, range(DEALER_STANDS_ON, TWENTY_ONE + 1)), BLACKJACK, BUST)
 TIE = 1e-12
 """Values this close are equal: the rest is rounding, which differs from one machine to another."""
 
 PLAINEST_FIRST = (Move.STAND, Move.HIT, Move.DOUBLE, Move.SPLIT, Move.SURRENDER, Move.DECLINE, Move.INSURE)
+
+
+class Terms(NamedTuple):
+    """What a hand has at stake, and whether it could double after taking cards."""
+
+    token: bool = False
+    may_double: bool = True
+    """As far as having come from a split goes."""
+    can_pay: bool = True
+    """For a double that is not free."""
+
+    @classmethod
+    def after_splitting(cls, rules: Rules, card: int) -> "Terms":
+        return cls(may_double=rules.allows_double_after_splitting(card))
+
+
+def outcomes_at(rules: Rules) -> tuple[str, ...]:
+    """The ways in which this table's dealer can end. A total that pushes is no bust, and comes before it."""
+    pushes_on = rules.game.dealer_pushes_on
+    return DEALER_OUTCOMES if pushes_on is None else (*DEALER_OUTCOMES[:-1], str(pushes_on), BUST)
 
 
 def best_of(values: Mapping[Move, float]) -> Move:

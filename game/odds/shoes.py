@@ -6,10 +6,11 @@ from functools import lru_cache
 from numbers import Real
 from typing import Any
 
-from game.engine import DOLLAR, BadInput, Outcome, Rules
+from game.engine import DOLLAR, BadInput, Card, Outcome, Rules
 from game.engine.arguments import as_int, whole
 from game.engine.card import ACE_POINTS, CARDS_IN_A_DECK, TEN_POINTS
 from game.engine.errors import quoted
+from game.engine.hand import Bonus
 from game.engine.rules import INSURANCE_ODDS, insurance_stake
 from game.engine.shoe import count_by_index, count_by_points
 from game.odds.cache import TABLES_IN_MEMORY
@@ -47,7 +48,8 @@ def checked_counts(unseen: Iterable[Any]) -> tuple[Any, ...]:
 
 def checked_card_counts(unseen_cards: Iterable[Any]) -> tuple[int, ...]:
     """A caller's counts of each card, as ints. Raises BadInput unless they could be a shoe's."""
-    counts = tuple(whole(count, "Each count in unseen_cards", least=0) for count in unseen_cards)
+    name = "Each count in unseen_cards"
+    counts = tuple([n if type(n) is int and n >= 0 else whole(n, name, least=0) for n in unseen_cards])
     if len(counts) != CARDS_IN_A_DECK:
         raise BadInput(
             f"unseen_cards must hold {CARDS_IN_A_DECK} counts, one for each card, not {len(counts)}."
@@ -60,6 +62,14 @@ def without(shoe: Counts, cards: Iterable[int]) -> list[float]:
     left = list(shoe)
     for points in cards:
         left[points - 1] -= 1
+    return left
+
+
+def without_cards(unseen_cards: Sequence[int], cards: Iterable[Card]) -> list[int]:
+    """Counts of each card, less some cards. None goes below zero."""
+    left = list(unseen_cards)
+    for card in cards:
+        left[card.index] = max(0, left[card.index] - 1)
     return left
 
 
@@ -99,9 +109,9 @@ def peek_chance(rules: Rules, shoe: Counts, up: int) -> float:
     return dealer_blackjack_chance(shoe, up) if rules.peeks_under(up) else 0.0
 
 
-def payout(rules: Rules, outcome: Outcome) -> float:
+def payout(rules: Rules, outcome: Outcome, bonus: Bonus | None = None) -> float:
     """What an outcome wins, in bets."""
-    return rules.winnings(outcome, DOLLAR) / DOLLAR
+    return rules.winnings(outcome, DOLLAR, bonus=bonus) / DOLLAR
 
 
 def blackjack_value(rules: Rules, dealer_too: float) -> float:

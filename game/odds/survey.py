@@ -1,6 +1,5 @@
 """Goes through every opening hand of a table once, for its chart and its edge.
 
->>> from game.odds import Cell
 >>> chart = strategy_chart(Rules(decks=6))
 >>> chart.code(Cell("hard", "16", "10")), chart.soft["18"][:3]
 ('Rh', ['S', 'Ds', 'Ds'])
@@ -11,7 +10,7 @@ from typing import TypedDict
 
 from game.engine import Move, Rules
 from game.odds.cache import TABLES_IN_MEMORY, cached_on_disk
-from game.odds.cells import CELLS
+from game.odds.cells import Cell, sections_at
 from game.odds.chart import CellOdds, Chart
 
 
@@ -20,7 +19,8 @@ class Survey(TypedDict):
 
     values: list[dict[str, float]]
     chances: list[float]
-    """Like `values`, in the order of `CELLS`."""
+    """Like `values`, in the order of the chart's cells."""
+    changes: list[dict[str, list[str]]]
     optimal: float
     basic: float
     """Like `optimal`, the return of a round in bets, leaving out what the player's blackjacks win."""
@@ -31,11 +31,15 @@ def survey(rules: Rules) -> Survey:
     from game.odds.exact import FreshTable
 
     table = FreshTable(rules)
-    chart = Chart({cell: table.cell_odds(cell) for cell in CELLS})
+    chart, optimal = table.best_play(_cells_at(rules))
     return Survey(
         values=[{str(move): value for move, value in odds.ev.items()} for odds in chart.odds.values()],
         chances=[odds.chance for odds in chart.odds.values()],
-        optimal=table.optimal_return(),
+        changes=[
+            {str(cards): list(map(str, to)) for cards, to in chart.changes.get(cell, {}).items()}
+            for cell in chart.cells
+        ],
+        optimal=optimal,
         basic=table.chart_return(chart),
     )
 
@@ -43,10 +47,19 @@ def survey(rules: Rules) -> Survey:
 @lru_cache(maxsize=TABLES_IN_MEMORY)
 def strategy_chart(rules: Rules) -> Chart:
     """The chart for a table. The first call for new rules takes about a second."""
-    found = survey(rules)
+    found, cells = survey(rules), _cells_at(rules)
     return Chart(
         {
             cell: CellOdds({Move(move): value for move, value in values.items()}, chance)
-            for cell, values, chance in zip(CELLS, found["values"], found["chances"], strict=True)
-        }
+            for cell, values, chance in zip(cells, found["values"], found["chances"], strict=True)
+        },
+        {
+            cell: {int(cards): tuple(map(Move, to)) for cards, to in changes.items()}
+            for cell, changes in zip(cells, found["changes"], strict=True)
+            if changes
+        },
     )
+
+
+def _cells_at(rules: Rules) -> list[Cell]:
+    return [cell for section in sections_at(rules) for cell in section.cells]

@@ -10,8 +10,9 @@
 from game.engine import Move, MoveWanted, Offer, Outcome
 from game.engine.card import ACE_POINTS, TEN_POINTS
 from game.engine.hand import TWENTY_ONE
+from game.odds.cells import has_ended
 from game.odds.last_cards import may_run_out, points_needed, shoe_with
-from game.odds.results import DEALER_OUTCOMES, PLAINEST_FIRST, MoveValues
+from game.odds.results import BLACKJACK, PLAINEST_FIRST, MoveValues, Terms, outcomes_at
 from game.odds.shoes import (
     POINTS,
     blackjack_value,
@@ -22,7 +23,8 @@ from game.odds.shoes import (
     peek_chance,
     without,
 )
-from game.odds.situations import checked_prompt
+from game.odds.situations import AMPLE_STAKES, checked_prompt
+from game.odds.suits import suited_prizes
 
 
 def move_values(wanted: MoveWanted) -> MoveValues:
@@ -30,7 +32,7 @@ def move_values(wanted: MoveWanted) -> MoveValues:
     wanted = checked_prompt(wanted)
     if wanted.offer is not Offer.PLAY:
         return _answer_values(wanted)
-    from game.odds.exact import hand_values
+    from game.odds.exact import hand_values, rescue_values
 
     rules, up, cards = wanted.rules, wanted.up.points, [card.points for card in wanted.cards]
     needed = points_needed(sum(cards), up)
@@ -38,25 +40,35 @@ def move_values(wanted: MoveWanted) -> MoveValues:
     if wanted.total == TWENTY_ONE and len(cards) == 2 and not wanted.from_split:
         dealer_too = 0.0 if rules.peeks_under(up) else dealer_blackjack_chance(shoe, up)
         return MoveValues({Move.STAND: blackjack_value(rules, dealer_too)})
-    moves = (Move.STAND,) if wanted.total == TWENTY_ONE else wanted.moves
-    ev = hand_values(rules, shoe, cards, up)
+    moves = (Move.STAND,) if has_ended(wanted) else wanted.moves
+    if wanted.doubled:
+        ev = rescue_values(rules, shoe, cards, up)
+    else:
+        prizes = suited_prizes(rules, wanted.cards, wanted.unseen_cards)
+        ev = hand_values(rules, shoe, cards, up, prizes, _terms(wanted))
     approximate = wanted.reshuffled or may_run_out(wanted, needed)
     if Move.SPLIT in moves:
         ev[Move.SPLIT], rough_split = _split_value(wanted)
         approximate = approximate or rough_split
-    return MoveValues({move: ev[move] for move in PLAINEST_FIRST if move in moves}, approximate)
+    # Such a table takes the opening bet from the seat's first hand, and gives the others their stakes back.
+    spared = rules.original_bets_only and not rules.hole_card and wanted.hand > 0
+    refund = dealer_blackjack_chance(shoe, up) if spared else 0.0
+    return MoveValues({move: ev[move] + refund for move in PLAINEST_FIRST if move in moves}, approximate)
 
 
 def dealer_outcomes(wanted: MoveWanted) -> dict[str, float]:
-    """The dealer's chance of each of `DEALER_OUTCOMES`, should the player stand."""
+    """The dealer's chance of each total, `blackjack` and `bust`, should the player stand.
+
+    A total on which the dealer pushes, as on 22 at Free Bet, has its own key and is no part of `bust`.
+    """
     from game.odds.exact import dealer_chances
 
     wanted = checked_prompt(wanted)
     up = wanted.up.points
     shoe = shoe_with(wanted, points_needed(TWENTY_ONE, up))
-    chances = dict(zip(DEALER_OUTCOMES, dealer_chances(wanted.rules, shoe, up), strict=True))
+    chances = dict(zip(outcomes_at(wanted.rules), dealer_chances(wanted.rules, shoe, up), strict=True))
     if wanted.offer is Offer.PLAY and wanted.rules.peeks_under(up):
-        chances["blackjack"] = 0.0
+        chances[BLACKJACK] = 0.0
     still_possible = sum(chances.values())
     return {outcome: chance / still_possible for outcome, chance in chances.items()}
 
@@ -85,17 +97,27 @@ def _answer_values(wanted: MoveWanted) -> MoveValues:
     return MoveValues(ev, wanted.reshuffled if wanted.rules.hole_card else may_run_out(wanted, 1))
 
 
+def _terms(wanted: MoveWanted) -> Terms:
+    may_double = not wanted.from_split or wanted.rules.allows_double_after_splitting(wanted.cards[0].points)
+    return Terms(wanted.token, may_double, can_pay=wanted.bankroll >= wanted.bet)
+
+
 def _split_value(wanted: MoveWanted) -> tuple[float, bool]:
     """The value of splitting within the seat's means, and whether it is approximate."""
     from game.odds.exact import split_value
 
     rules, up, card = wanted.rules, wanted.up.points, wanted.cards[0].points
-    stakes = wanted.bankroll // wanted.bet
-    most_hands = 1 + min(rules.most_hands(card) - wanted.hand_count, stakes)
-    may_double = rules.allows_double_after_splitting(card) and stakes > 1
-    money_may_run_out = may_double and stakes < 2 * most_hands - 1
+    stakes = wanted.bankroll // wanted.bet if wanted.bet else AMPLE_STAKES
+    room, cost = rules.most_hands(card) - wanted.hand_count, 0 if wanted.is_free(Move.SPLIT) else 1
+    most_hands = 1 + (min(room, stakes) if cost else room)
+    terms = Terms.after_splitting(rules, card)._replace(token=wanted.token, can_pay=stakes > cost)
+    money_may_run_out = terms.may_double and terms.can_pay and stakes < cost * (most_hands - 1) + most_hands
+
+    # Each of the two cards starts a hand, so a hand's prizes are the average of theirs.
+    one, other = (suited_prizes(rules, [each], wanted.unseen_cards) for each in wanted.cards)
+    prizes = {trio: (one[trio] + other[trio]) / 2 for trio in one}
 
     pair_cards_set_aside = min(2 * (most_hands - 2), wanted.unseen[card - 1])
     needed = points_needed(card, up) + pair_cards_set_aside * card
-    value = split_value(rules, shoe_with(wanted, needed), card, up, most_hands, may_double)
+    value = split_value(rules, shoe_with(wanted, needed), card, up, prizes, terms, most_hands)
     return value, money_may_run_out or may_run_out(wanted, needed + TWENTY_ONE)

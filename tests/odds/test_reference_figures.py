@@ -11,9 +11,12 @@ from game.odds.cells import CELLS, UP_CARDS
 from game.odds.index_plays import index_plays
 
 DATA = Path(__file__).parents[1] / "data"
-HANDS, EDGES, CHARTS = (
-    json.loads((DATA / f"{name}.json").read_text()) for name in ("odds", "edges", "charts")
+HANDS, EDGES, CHARTS, FLOOR_HANDS, FLOOR_EDGES = (
+    json.loads((DATA / f"{name}.json").read_text())
+    for name in ("odds", "edges", "charts", "floor-odds", "floor-edges")
 )
+NEW_PRESETS = 3
+"""The first rows of `floor-edges.json`. `bench_odds` checks them all."""
 
 PUBLISHED_INDICES = {
     Move.STAND: {
@@ -40,6 +43,23 @@ def test_every_move_of_a_hand(case):
     values = move_values(situation(Rules(**case["rules"]), case["hand"], case["up"], case["seen"]))
     assert values.ev == pytest.approx(case["ev"], abs=1e-9)
     assert values.best == max(case["ev"], key=case["ev"].get)
+
+
+@pytest.mark.parametrize("case", FLOOR_HANDS, ids=lambda case: f"{case['hand']} v {case['up']}")
+def test_every_move_of_a_hand_under_house_rules_and_variants(case):
+    rules = Rules(**case["rules"])
+    ev = move_values(situation(rules, case["hand"], case["up"], case["seen"])).ev
+    assert ev.keys() == case["ev"].keys()
+    for move, value in ev.items():
+        by_suits = move is Move.SPLIT and rules.game.pays_bonuses
+        assert value == pytest.approx(case["ev"][move], abs=5e-4 if by_suits else 1e-9), move
+
+
+@pytest.mark.parametrize("case", FLOOR_EDGES[:NEW_PRESETS], ids=lambda case: str(case["optimal_pct"]))
+def test_the_edge_of_a_new_preset(case):
+    edge = table_edge(Rules(**case["rules"]))
+    assert edge.optimal_pct == pytest.approx(case["optimal_pct"], abs=1e-4)
+    assert 0 < edge.optimal_pct - edge.basic_pct < 0.02
 
 
 @pytest.mark.parametrize("case", EDGES, ids=lambda case: str(case["basic_pct"]))

@@ -3,4 +3,5 @@
 from game.odds.exact.fresh_table import FreshTable as FreshTable
 from game.odds.exact.one_hand import dealer_chances as dealer_chances
 from game.odds.exact.one_hand import hand_values as hand_values
+from game.odds.exact.one_hand import rescue_values as rescue_values
 from game.odds.exact.one_hand import split_value as split_value

@@ -1,11 +1,13 @@
 """The dealer's chance of each outcome, for many shoes at once.
 
-The chance of drawing a set of cards in one order is a product with a factor for each card: for 5, 5, 9
-it is fives × (fives − 1) × nines over cards × (cards − 1) × (cards − 2). In logarithms the product is a
-sum, so the table of every shoe against every way to finish is one matrix product and one `exp`.
+The chance of drawing a set of cards in one order is a product with a factor for each card: for 5, 5, 2
+it is fives × (fives − 1) × twos over cards × (cards − 1) × (cards − 2). In logarithms the product is a
+sum, so the table of every shoe against every set is one matrix product and one `exp`.
+
+That table holds only the sets to which the dealer must still draw, which are a fifth as many as the ways
+to finish. The last card is added afterwards: its copies left are those in the shoe less those in the set.
 """
 
-from collections import Counter
 from functools import cache, lru_cache
 from itertools import product
 
@@ -15,43 +17,55 @@ from game.engine import Rules
 from game.engine.card import ACE_POINTS
 from game.engine.hand import SOFT_ACE_BONUS, TWENTY_ONE
 from game.odds.cache import TABLES_IN_MEMORY
-from game.odds.exact.draws import NO_CARDS, CardSet, Floats, with_card
-from game.odds.results import DEALER_OUTCOMES
+from game.odds.exact.draws import Draws, Flags, Floats, draws_from
+from game.odds.results import BLACKJACK, BUST, outcomes_at
 from game.odds.shoes import POINTS
 
 Hits = frozenset[tuple[int, bool]]
 """Each total to which the dealer draws, and whether it is soft."""
 
 _NEXT_TO_NO_CARDS = 1e-40  # Stands in for none, which has no logarithm.
-_ENTRIES_AT_ONCE = 1 << 16  # A table of this size stays in the processor's cache.
+_SHOES_AT_ONCE = 256  # Their tables stay in the processor's cache.
 
 
 class Dealer:
     """Every way in which the dealer can finish from one up card."""
 
-    def __init__(self, up: int, hits: Hits) -> None:
-        finishes = _finishes(up, hits)
-        self._orders = np.zeros((len(finishes), len(DEALER_OUTCOMES)))
-        for row, ((_, outcome), orders) in enumerate(finishes.items()):
-            self._orders[row, DEALER_OUTCOMES.index(outcome)] = orders
+    def __init__(self, up: int, hits: Hits, outcomes: tuple[str, ...]) -> None:
+        draws = draws_from(up, up == ACE_POINTS, 1)
+        hitting = np.array(
+            [hand in hits for hand in zip(draws.total.tolist(), draws.soft.tolist(), strict=True)]
+        )
+        orders = draws.orders({0: 1}, hitting)
+        rows = np.flatnonzero(orders * hitting)
+        sets = draws.drawn[rows]
 
         # A factor is a column of the shoe (a value, or last, all cards) less those already taken from it.
-        taken = np.array([(*cards, sum(cards)) for cards, _ in finishes])
+        taken = np.column_stack((sets, sets.sum(axis=1) + 1))  # The last card divides too.
         factors = [(column, gone) for column, most in enumerate(taken.max(axis=0)) for gone in range(most)]
         self._column, self._gone = np.array(factors).T
         divides = self._column == len(POINTS)
         self._powers = (taken[:, self._column] > self._gone).T * np.where(divides, -1.0, 1.0)[:, None]
         self._least = np.where(divides, 1.0, _NEXT_TO_NO_CARDS)
 
+        ends = _endings(draws, hitting, outcomes)[rows] * orders[rows, None, None]
+        self._for_each_copy = ends.reshape(len(rows), -1)
+        self._for_copies_held = np.einsum("sc,sco->so", sets, ends)
+
     def chances(self, shoes: Floats) -> Floats:
-        """For each row of counts, the chance of each of `DEALER_OUTCOMES`."""
+        """For each row of counts, the chance of each outcome."""
+        chances = np.empty((len(shoes), self._for_copies_held.shape[1]))
+        for start in range(0, len(shoes), _SHOES_AT_ONCE):
+            batch = slice(start, start + _SHOES_AT_ONCE)
+            chances[batch] = self._chances(shoes[batch])
+        return chances
+
+    def _chances(self, shoes: Floats) -> Floats:
         columns = np.concatenate((shoes, shoes.sum(axis=1, keepdims=True)), axis=1)
         logs = np.log(np.maximum(columns[:, self._column] - self._gone, self._least))
-        chances = np.empty((len(shoes), len(DEALER_OUTCOMES)))
-        batch = _ENTRIES_AT_ONCE // len(self._orders)
-        for start in range(0, len(shoes), batch):
-            table = logs[start : start + batch] @ self._powers
-            chances[start : start + batch] = np.exp(table, out=table) @ self._orders
+        table = np.exp(logs @ self._powers)
+        by_last_card = (table @ self._for_each_copy).reshape(len(shoes), len(POINTS), -1)
+        chances: Floats = (shoes[:, None, :] @ by_last_card)[:, 0] - table @ self._for_copies_held
         return chances
 
 
@@ -61,28 +75,17 @@ _dealer_who = cache(Dealer)  # Tables whose dealers draw alike share one.
 @lru_cache(maxsize=TABLES_IN_MEMORY)
 def dealer_showing(up: int, rules: Rules) -> Dealer:
     hands = product(range(TWENTY_ONE + 1), (False, True))
-    return _dealer_who(up, frozenset(hand for hand in hands if rules.dealer_hits(*hand)))
+    return _dealer_who(up, frozenset(hand for hand in hands if rules.dealer_hits(*hand)), outcomes_at(rules))
 
 
-def _finishes(up: int, hits: Hits) -> Counter[tuple[CardSet, str]]:
-    """Each set of cards with which the dealer can finish, its outcome, and in how many orders it can come."""
-    finished: Counter[tuple[CardSet, str]] = Counter()
-    drawing = Counter({(NO_CARDS, up): 1})
-    while drawing:
-        longer: Counter[tuple[CardSet, int]] = Counter()
-        for (cards, hard_total), orders in drawing.items():
-            soft = (up == ACE_POINTS or cards[0] > 0) and hard_total + SOFT_ACE_BONUS <= TWENTY_ONE
-            total = hard_total + soft * SOFT_ACE_BONUS
-            if (total, soft) in hits:
-                for points in POINTS:
-                    longer[with_card(cards, points), hard_total + points] += orders
-            else:
-                finished[cards, _outcome(total, drawn=sum(cards))] += orders
-        drawing = longer
-    return finished
-
-
-def _outcome(total: int, drawn: int) -> str:
-    if total > TWENTY_ONE:
-        return "bust"
-    return "blackjack" if total == TWENTY_ONE and drawn == 1 else str(total)
+def _endings(draws: Draws, hitting: Flags, outcomes: tuple[str, ...]) -> Flags:
+    """For each hand, each card and each outcome: whether that card ends that hand so."""
+    busts = draws.after == draws.bust
+    after = np.where(busts, 0, draws.after)
+    hard_totals = draws.total - SOFT_ACE_BONUS * draws.soft
+    totals = np.where(busts, hard_totals[:, None] + np.array(POINTS), draws.total[after])
+    named = [str(total) if str(total) in outcomes else BUST for total in range(totals.max() + 1)]
+    outcome = np.array([outcomes.index(name) for name in named])[totals]
+    outcome[0, totals[0] == TWENTY_ONE] = outcomes.index(BLACKJACK)
+    ends: Flags = (busts | ~hitting[after])[:, :, None] & (outcome[:, :, None] == np.arange(len(outcomes)))
+    return ends

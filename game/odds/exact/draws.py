@@ -4,6 +4,7 @@ The order of the cards changes neither a total nor what is left in the shoe, so 
 millions of sequences. They are sorted by points: those that fit on any one hand are the first so many.
 """
 
+from collections.abc import Mapping
 from functools import cache
 from itertools import pairwise
 
@@ -16,28 +17,23 @@ from game.odds.shoes import POINTS
 Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]
 Flags = NDArray[np.bool_]
-CardSet = tuple[int, ...]
-"""How many cards there are of each value, aces first."""
 
-NO_CARDS: CardSet = (0,) * len(POINTS)
-
-
-def with_card(cards: CardSet, points: int) -> CardSet:
-    return (*cards[: points - 1], cards[points - 1] + 1, *cards[points:])
+_BASE = TWENTY_ONE + 2  # More than the copies of one value in any set, even after a card that busts it.
 
 
 @cache
 def _all_draws() -> tuple[Ints, Ints]:
     """Each set, and for each further card the row of the set that it makes: past the end if over 21."""
-    by_points: list[set[CardSet]] = [{NO_CARDS}]
+    # A set is written as one number, with a digit for each value and its points in front of them.
+    digits = _BASE ** np.arange(len(POINTS), dtype=np.int64)
+    one_card = digits + np.array(POINTS, dtype=np.int64) * _BASE ** len(POINTS)
+    by_points = [np.zeros(1, dtype=np.int64)]
     for total in range(1, TWENTY_ONE + 1):
-        by_points.append(
-            {with_card(cards, last) for last in POINTS if last <= total for cards in by_points[total - last]}
-        )
-    sets = [cards for level in by_points for cards in sorted(level)]
-    row_of = {cards: row for row, cards in enumerate(sets)}
-    after = [[row_of.get(with_card(cards, points), len(sets)) for points in POINTS] for cards in sets]
-    return np.array(sets, dtype=np.intp), np.array(after, dtype=np.intp)
+        grown = [by_points[total - last] + one_card[last - 1] for last in POINTS if last <= total]
+        by_points.append(np.array(sorted(set(np.concatenate(grown).tolist())), dtype=np.int64))
+    numbers = np.concatenate(by_points)
+    sets = numbers[:, None] // digits % _BASE
+    return sets.astype(np.intp), np.searchsorted(numbers, numbers[:, None] + one_card)
 
 
 class Draws:
@@ -50,9 +46,10 @@ class Draws:
         self.bust: int = starts[-1]
         self.levels = [slice(start, end) for start, end in pairwise(starts)]
         """The rows of each hard total. A card always leads to a later level."""
-        self.drawn: Floats = sets[: self.bust].astype(np.float64)
+        self.drawn: Ints = sets[: self.bust]
+        """How many cards each hand has drawn of each value, aces first."""
         self.after: Ints = np.minimum(after[: self.bust], self.bust)
-        self.size: Ints = held + sets[: self.bust].sum(axis=1)
+        self.size: Ints = held + self.drawn.sum(axis=1)
 
         hard_totals = hard_totals[: self.bust]
         self.soft: Flags = (has_ace | (self.drawn[:, 0] > 0)) & (hard_totals + SOFT_ACE_BONUS <= TWENTY_ONE)
@@ -64,7 +61,37 @@ class Draws:
             row = int(self.after[row, points - 1])
         return row
 
+    def by_total(self, table: Flags) -> Flags:
+        """Each hand's entry in a table that has a row for hard totals and a row for soft ones."""
+        entries: Flags = table[self.soft.astype(np.intp), self.total]
+        return entries
+
+    def orders(self, starts: Mapping[int, int], hits: Flags) -> Floats:
+        """In how many orders each hand can come, given that of some first rows and the hands that hit."""
+        orders = np.zeros(self.bust)
+        orders[list(starts)] = list(starts.values())
+        for level in self.levels[:-1]:
+            if (hitting := orders[level] * hits[level]).any():
+                orders += self.one_card_on(hitting, level)
+        return orders
+
+    def one_card_on(self, orders: Floats, rows: slice = slice(None)) -> Floats:
+        """In how many orders each hand can come when these rows take one more card."""
+        landed = np.bincount(self.after[rows].ravel(), orders.repeat(len(POINTS)), minlength=self.bust + 1)
+        return landed[:-1].astype(np.float64, copy=False)
+
 
 @cache
 def draws_from(hard_total: int, has_ace: bool, held: int) -> Draws:
     return Draws(hard_total, has_ace, held)
+
+
+def chances_in_order(shoes: Floats, sets: Ints) -> Floats:
+    """For each shoe and each set, the chance that the next cards are that set in one given order."""
+    piles = np.concatenate((shoes, shoes.sum(axis=1, keepdims=True)), axis=1)
+    # ways[shoe, pile, n] is how many ways there are to draw n cards from the pile, one after another.
+    ways = np.ones((*piles.shape, TWENTY_ONE + 1))
+    ways[:, :, 1:] = np.maximum(piles[:, :, None] - np.arange(TWENTY_ONE), 0).cumprod(axis=2)
+    wanted = ways[:, np.arange(len(POINTS)), sets].prod(axis=2)
+    chances: Floats = wanted / np.maximum(ways[:, -1, sets.sum(axis=1)], 1)
+    return chances

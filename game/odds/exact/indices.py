@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterable
 from itertools import product
 
 from game.engine import Move, Rules
-from game.engine.card import ACE_POINTS, CARDS_IN_A_DECK
+from game.engine.card import ACE_POINTS
 from game.odds.cells import POINTS_OF, Cell, hands_in, opening_cell
 from game.odds.chart import Chart
-from game.odds.counting import TAGS
+from game.odds.counting import TAGS, drift_per_deck
 from game.odds.exact.one_hand import hand_values, split_value
+from game.odds.results import Terms
 from game.odds.shoes import (
     POINTS,
     Counts,
@@ -21,6 +22,7 @@ from game.odds.shoes import (
     insurance_value,
     without,
 )
+from game.odds.suits import usual_prizes
 
 LIKELY_COUNTS = range(-12, 13)
 
@@ -37,17 +39,17 @@ def insurance_index(rules: Rules) -> int | None:
 
 def play_index(rules: Rules, chart: Chart, cell: Cell, move: Move, otherwise: Move) -> int | None:
     """The lowest count at which `move` beats `otherwise`, or None if no likely count changes the answer."""
-    up = POINTS_OF[cell.up]
-    hands: Hands = {hand: chance_of_hand(fresh_shoe(rules), *hand, up) for hand in hands_in(cell)}
-    if move is Move.STAND:  # The other plays are for two cards only.
+    up, prizes = POINTS_OF[cell.up], usual_prizes(rules)
+    hands: Hands = {hand: chance_of_hand(fresh_shoe(rules), hand[0], hand[1], up) for hand in hands_in(cell)}
+    if move is Move.STAND and not rules.pays_for_many_cards:  # The other plays are for two cards.
         hands |= _after_one_hit(rules, chart, cell)
 
     def gain_on(hand: tuple[int, ...], count: float) -> float:
         shoe = average_shoe(rules, [*hand, up], count)
-        ev = hand_values(rules, shoe, hand, up)
+        ev = hand_values(rules, shoe, hand, up, prizes, Terms())
         if move is Move.SPLIT:
-            most_hands, may_double = rules.most_hands(hand[0]), rules.allows_double_after_splitting(hand[0])
-            ev[move] = split_value(rules, shoe, hand[0], up, most_hands, may_double)
+            terms, most_hands = Terms.after_splitting(rules, hand[0]), rules.most_hands(hand[0])
+            ev[move] = split_value(rules, shoe, hand[0], up, prizes, terms, most_hands)
         return ev[move] - ev[otherwise]
 
     return _first_paying_count(lambda count: sum(hands[hand] * gain_on(hand, count) for hand in hands))
@@ -57,8 +59,8 @@ def average_shoe(rules: Rules, in_view: Iterable[int], count: float) -> Counts:
     """The shoe less the cards in view, with low cards traded for high ones until it has this true count."""
     shoe = without(fresh_shoe(rules), in_view)
     held = {tag: sum(cards for cards, its in zip(shoe, TAGS, strict=True) if its == tag) for tag in set(TAGS)}
-    running = count * sum(shoe) / CARDS_IN_A_DECK
-    traded = (running - (held[-1] - held[1])) / 2
+    high_less_low = (count - drift_per_deck(rules)) * sum(shoe) / rules.game.cards_in_a_deck
+    traded = (high_less_low - (held[-1] - held[1])) / 2
     return [cards * (1 - tag * traded / held[tag]) for cards, tag in zip(shoe, TAGS, strict=True)]
 
 
