@@ -25,7 +25,8 @@ _NEW_GAME_FLAGS = ("table", "rule", "seats", "seed", "stack")
 def add_flags(parser: argparse.ArgumentParser) -> None:
     add_table_flags(parser)
     seats = (
-        f"who sits where, from seat 1 (default: hunch,human,book). Each is one of: {', '.join(SEAT_KINDS)}"
+        f"who sits where, from seat 1 (default: hunch,human,book). Each is one of: {', '.join(SEAT_KINDS)}. "
+        "human:2 or human:3 gives that person so many spots"
     )
     parser.add_argument("--seats", metavar="LIST", help=seats)
     add_seed_flag(parser)

@@ -1,14 +1,27 @@
 """The terminal's game loop: tell what happened, ask the next person, and repeat."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from game.cli.console import ask, say
 from game.cli.terminal.chart import chart_lines
 from game.cli.terminal.narration import narrate
-from game.cli.terminal.questions import HELP, question, read_command
+from game.cli.terminal.questions import help_lines, question, read_command
 from game.cli.terminal.records import last_deck_lines, review_lines
-from game.cli.terminal.wording import introduction, rule_lines, table_lines
-from game.engine import BadInput, Command, Event, MoveWanted, Prompt, Refused, TableView, follow
+from game.cli.terminal.side_bets import SideBetQuestion, side_bet_lines
+from game.cli.terminal.wording import introduction, move_name, rule_lines, table_lines
+from game.engine import (
+    BadInput,
+    Bet,
+    BetWanted,
+    Command,
+    Event,
+    MoveWanted,
+    Prompt,
+    Refused,
+    TableView,
+    follow,
+)
 from game.engine.events import Shuffled
 from game.session import Session
 from game.storage import GameRecord
@@ -27,7 +40,7 @@ def play_in_terminal(session: Session, notices: Callable[[], list[str]] = list) 
         say(notices())
         if (computer_prompt := session.computer_prompt) is not None:
             view = _tell(session, session.play_computer(computer_prompt), view)
-        elif (command := _ask_until_legal(session, prompt)) is not None:
+        elif (command := _ask_for_command(session, prompt)) is not None:
             view = _tell(session, session.submit(command), view)
         else:
             say(["Leaving the game as it stands.", *table_lines(view)])
@@ -44,15 +57,28 @@ def _tell(session: Session, events: Iterable[Event], view: TableView) -> TableVi
     return view
 
 
-def _ask_until_legal(session: Session, prompt: Prompt) -> Command | None:
+def _ask_for_command(session: Session, prompt: Prompt) -> Command | None:
     """A command that the table will accept, or None if the player leaves."""
     view = session.game.view()
-    while (typed := ask(question(prompt, view), echo=True)) is not None:
+    command = _ask_until_legal(session, prompt, question(prompt, view), partial(read_command, prompt))
+    for kind in view.rules.side_bets:
+        if isinstance(prompt, BetWanted) and isinstance(command, Bet):
+            side_bet = SideBetQuestion(prompt, command, kind)
+            if side_bet.most:
+                command = _ask_until_legal(session, prompt, side_bet.words(view), side_bet.read)
+    return command
+
+
+def _ask_until_legal(
+    session: Session, prompt: Prompt, words: str, read: Callable[[str], Command]
+) -> Command | None:
+    view = session.game.view()
+    while (typed := ask(words, echo=True)) is not None:
         match answer := " ".join(typed.lower().split()):
             case "quit" | "q" | "exit":
                 break
             case "help":
-                say(HELP)
+                say(help_lines(view.rules))
             case "rules":
                 say(rule_lines(view.rules))
             case "chart" | "c":
@@ -61,18 +87,21 @@ def _ask_until_legal(session: Session, prompt: Prompt) -> Command | None:
                 say(table_lines(view))
             case "review" | "deck" if isinstance(session.recorder, GameRecord):
                 say((review_lines if answer == "review" else last_deck_lines)(session.recorder))
+            case "odds" if view.rules.side_bets:
+                say(side_bet_lines(view.rules, prompt))
+            case "hint" | "?" if view.rules.side_bets and isinstance(prompt, BetWanted):
+                say(side_bet_lines(view.rules, prompt))
             case "hint" | "?":
                 say([_hint(prompt)])
             case _:
                 try:
-                    return _legal_command(session, prompt, answer)
+                    return _if_legal(session, read(answer))
                 except (BadInput, Refused) as mistake:
                     say([str(mistake)])
     return None
 
 
-def _legal_command(session: Session, prompt: Prompt, answer: str) -> Command:
-    command = read_command(prompt, answer)
+def _if_legal(session: Session, command: Command) -> Command:
     if (reason := session.game.why_not(command)) is not None:
         raise Refused(reason)
     return command
@@ -82,4 +111,4 @@ def _hint(prompt: Prompt) -> str:
     if not isinstance(prompt, MoveWanted):
         return "Hints are for playing a hand. Type help to see what you can type."
     advice = advise(prompt, Standard.BASIC)
-    return f"Hint: {advice.move}. {advice.why} {advice.aside}".strip()
+    return f"Hint: {move_name(prompt, advice.move)}. {advice.why} {advice.aside}".strip()

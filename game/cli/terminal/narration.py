@@ -2,9 +2,19 @@
 
 from collections.abc import Iterator
 
-from game.cli.terminal.wording import either, hand_owner, hand_words, score_line, standings
-from game.engine import Ending, Hand, Move, Outcome, TableView, format_money
+from game.cli.terminal.wording import (
+    either,
+    hand_owner,
+    hand_words,
+    score_line,
+    side_bet_words,
+    spot_name,
+    stake_words,
+    standings,
+)
+from game.engine import Bonus, Ending, Hand, HandView, Move, Outcome, TableView, format_money
 from game.engine import events as ev
+from game.engine.spots import spots_of
 
 _MOVES = {Move.DECLINE: "declined", Move.STAND: "stand", Move.HIT: "hit"}
 _OUTCOMES = {
@@ -15,6 +25,7 @@ _OUTCOMES = {
     Outcome.LOSS: "lost {}",
     Outcome.BUST: "bust, lost {}",
     Outcome.SURRENDER: "surrendered, lost {}",
+    Outcome.RETURNED: "bet returned, since a dealer blackjack takes original bets only",
 }
 _ENDINGS = {
     Ending.BROKE: "no person can meet the minimum bet",
@@ -50,7 +61,7 @@ def _deck_lines(event: ev.DeckEvent) -> Iterator[str]:
 def _card_lines(event: ev.CardEvent, view: TableView) -> Iterator[str]:
     match event:
         case ev.CardDealt(index, place, card):
-            owner, hand = hand_owner(view.seats[index], place), view.seats[index].hands[place].scored()
+            owner, hand = hand_owner(view, index, place), view.seats[index].hands[place].scored()
             if len(hand) > 2:
                 yield f"{owner}: drew {card.name} ({hand.describe()})."
             elif len(hand) == 2:
@@ -59,7 +70,10 @@ def _card_lines(event: ev.CardEvent, view: TableView) -> Iterator[str]:
             if len(hand) == 2 and not hand.from_split and not any(s.hands for s in view.seats[index + 1 :]):
                 yield f"Dealer: showing {view.dealer[0].name}."
         case ev.DealerDrew(card) if len(view.dealer) > 1:
-            yield f"Dealer: drew {card.name} ({Hand(view.dealer).describe()})."
+            dealer = Hand(view.dealer)
+            pushes = dealer.total == view.rules.game.dealer_pushes_on
+            total = f"{dealer.total}, which pushes" if pushes else dealer.describe()
+            yield f"Dealer: drew {card.name} ({total})."
         case ev.HoleCardTurned(card):
             yield f"Dealer: turned over {card.name} ({Hand(view.dealer).describe()})."
         case ev.Peeked(blackjack):
@@ -67,46 +81,71 @@ def _card_lines(event: ev.CardEvent, view: TableView) -> Iterator[str]:
 
 
 def _play_lines(event: ev.PlayEvent, view: TableView) -> Iterator[str]:
-    seat = view.seats[event.seat]
+    seat, spot = view.seats[event.seat], spot_name(view, event.seat)
     match event:
         case ev.BetPlaced(cents=cents):
-            yield f"{seat.name}: bet {format_money(cents)}."
+            yield f"{spot}: bet {format_money(cents)}."
+        case ev.SideBetPlaced():
+            yield f"{spot}: {side_bet_words(seat.side_bets[-1])}."
         case ev.SatOut():
-            yield f"{seat.name}: sitting out."
+            yield f"{spot}: {'left empty' if len(spots_of(view.seats, event.seat)) > 1 else 'sitting out'}."
         case ev.MoveMade(hand=hand, move=move) if move in _MOVES:
-            yield f"{hand_owner(seat, hand)}: {_MOVES[move]}."
+            yield f"{hand_owner(view, event.seat, hand)}: {_MOVES[move]}."
         case ev.Insured(stake=stake):
-            yield f"{seat.name}: insured for {format_money(stake)}."
+            yield f"{spot}: insured for {format_money(stake)}."
         case ev.EvenMoneyTaken():
-            yield f"{seat.name}: took even money."
-        case ev.Doubled(hand=hand):
-            yield f"{hand_owner(seat, hand)}: double, to {format_money(seat.hands[hand].bet)}."
+            yield f"{spot}: took even money."
+        case ev.Doubled(index, hand, free):
+            stake = stake_words(seat.hands[hand])
+            yield f"{hand_owner(view, index, hand)}: {'free ' * free}double, to {stake}."
+        case ev.HandSplit(hand=hand, free=True):
+            yield f"{spot}: free split, making {len(seat.hands)} hands. Hand {hand + 2} is on a token."
         case ev.HandSplit():
-            yield f"{seat.name}: split, making {len(seat.hands)} hands."
-        case ev.Surrendered():
-            yield f"{seat.name}: surrender."
+            yield f"{spot}: split, making {len(seat.hands)} hands."
+        case ev.Surrendered(index, hand):
+            yield f"{hand_owner(view, index, hand)}: {'rescue' if seat.hands[hand].doubled else 'surrender'}."
+        case ev.BonusEarned(index, hand, Bonus.CHARLIE):
+            yield f"{hand_owner(view, index, hand)}: a Charlie, with {view.rules.charlie} cards and no bust."
+        case ev.BonusEarned(index, hand, bonus):
+            pays, to = bonus.odds
+            yield f"{hand_owner(view, index, hand)}: a {bonus}, which pays {pays} to {to}."
 
 
 def _result_lines(event: ev.Event, view: TableView) -> Iterator[str]:
     match event:
         case ev.RoundStarted(number):
             yield f"Round {number}{f' of {view.match_rounds}' if view.match_rounds else ''}."
+        case ev.SideBetSettled(seat, kind):
+            stake = next(stake for stake in view.seats[seat].side_bets if stake.kind == kind)
+            yield f"{spot_name(view, seat)}: {side_bet_words(stake)}."
         case ev.InsuranceSettled(seat, net):
             result = "won" if net > 0 else "lost"
-            yield f"{view.seats[seat].name}: insurance {result} {format_money(abs(net))}."
+            yield f"{spot_name(view, seat)}: insurance {result} {format_money(abs(net))}."
         case ev.HandSettled(seat, hand, outcome, net):
-            result = _OUTCOMES[outcome].format(format_money(abs(net)))
-            yield f"{hand_owner(view.seats[seat], hand)}: {result}."
+            yield f"{hand_owner(view, seat, hand)}: {_result(view.seats[seat].hands[hand], outcome, net)}."
         case ev.RoundVoided():
             yield "The round is void, and every stake is returned."
         case ev.PlayerLeft(seat):
             yield f"{view.seats[seat].name}: too little money, and leaving the table."
         case ev.RoundEnded(number):
             yield f"After round {number}:"
-            yield from (score_line(seat) for seat in view.seats if not seat.left)
+            yield from (score_line(player) for player in view.players.values() if not player.left)
             yield ""
         case ev.GameEnded(ending, winners):
             yield f"Game over: {_ENDINGS[ending]}."
             yield from standings(view)
-            if len(view.seats) > 1:
+            if len(view.players) > 1:
                 yield f"Most money: {either((view.seats[seat].name for seat in winners), 'and')}."
+
+
+def _result(hand: HandView, outcome: Outcome, net: int) -> str:
+    amount = format_money(abs(net))
+    lost = outcome in (Outcome.LOSS, Outcome.BUST)
+    if hand.bet == 0 and outcome is not Outcome.WIN:
+        return _OUTCOMES[outcome].format("only the house's stake") if lost else "push"
+    if outcome is Outcome.SURRENDER and hand.doubled:
+        return f"rescued, lost {amount}"
+    result = _OUTCOMES[outcome].format(amount)
+    if lost and -net < hand.bet:
+        return f"{result}, the original bet only"
+    return f"{hand.bonus}, {result}" if hand.bonus and not lost else result

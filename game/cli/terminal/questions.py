@@ -1,6 +1,8 @@
 """Asks each of the table's prompts in words, and reads the answer as a command."""
 
-from game.cli.terminal.wording import either, hand_owner
+from collections.abc import Iterator
+
+from game.cli.terminal.wording import either, hand_owner, move_name, spot_name
 from game.engine import (
     BadInput,
     Bet,
@@ -13,6 +15,7 @@ from game.engine import (
     Offer,
     Play,
     Prompt,
+    Rules,
     TableView,
     TakeFreshDeck,
     format_money,
@@ -20,8 +23,9 @@ from game.engine import (
 from game.engine.errors import quoted
 from game.engine.money import read_dollars
 from game.engine.rules import insurance_stake
+from game.engine.spots import spots_of
 
-HELP = (
+_HELP = (
     "To bet: whole dollars, such as 25 or 5k, Enter for the amount offered, or sit out.",
     "To play: hit (h), stand (s), double (d), split (p), surrender (r), and yes (y) or no (n).",
     "hint (?): what basic strategy would do, and why.",
@@ -35,6 +39,7 @@ HELP = (
 )
 
 YES, NO = ("y", "yes"), ("n", "no")
+CASH_OUT, SIT_OUT = ("cash out", "cashout"), ("sit out", "sit", "empty")
 _MOVES = {
     **{str(move): move for move in Move},
     "h": Move.HIT,
@@ -47,37 +52,62 @@ _MOVES = {
 }
 
 
+def help_lines(rules: Rules) -> Iterator[str]:
+    yield from _HELP
+    if rules.side_bets:
+        yield "For a side bet: whole dollars up to your bet, Enter for what is offered, or 0 for none."
+        yield "odds: what each side bet pays, and its exact return with the cards unseen."
+    if rules.game.has_tokens:
+        yield "free double (d), free split (p): the house stakes a token, which can win but costs nothing."
+    if rules.game.rescue:
+        yield "rescue (r): after a double, give up the hand and half of its stake."
+
+
 def question(prompt: Prompt, view: TableView) -> str:
     if isinstance(prompt, DeckChoiceWanted):
         return "The deck is finished. Play on with a fresh deck, yes or no? "
-    seat = view.seats[prompt.seat]
+    spot = spot_name(view, prompt.seat)
     if isinstance(prompt, BetWanted):
         limits = f"{format_money(prompt.least)} to {format_money(prompt.most)}"
-        return f"{seat.name}: your bet, {limits} (Enter for {format_money(prompt.offered)})? "
+        empty = ", or 0 to leave it empty" if len(spots_of(view.seats, prompt.seat)) > 1 else ""
+        return f"{spot}: your bet, {limits} (Enter for {format_money(prompt.offered)}{empty})? "
     if prompt.offer is Offer.EVEN_MONEY:
-        return f"{seat.name}: take even money, a sure {format_money(prompt.bet)}, yes or no? "
+        return f"{spot}: take even money, a sure {format_money(prompt.bet)}, yes or no? "
     if prompt.offer is Offer.INSURANCE:
-        return f"{seat.name}: take insurance for {format_money(insurance_stake(prompt.bet))}, yes or no? "
-    position = f"{seat.hands[prompt.hand].scored().describe()} against the {prompt.up.rank.name.lower()}"
-    return f"{hand_owner(seat, prompt.hand)}: {position}. {either(prompt.moves).capitalize()}? "
+        return f"{spot}: take insurance for {format_money(insurance_stake(prompt.bet))}, yes or no? "
+    return f"{hand_owner(view, prompt.seat, prompt.hand)}: {_move_question(prompt, view)}? "
+
+
+def _move_question(wanted: MoveWanted, view: TableView) -> str:
+    hand = view.seats[wanted.seat].hands[wanted.hand]
+    position = f"{hand.scored().describe()} against the {wanted.up.rank.name.lower()}"
+    if wanted.doubled:
+        return f"doubled {position}. Stand, or rescue and lose {format_money(hand.opening_bet)}"
+    return f"{position}{', on a token' * wanted.token}. {either(_moves_on_offer(wanted)).capitalize()}"
+
+
+def _moves_on_offer(wanted: MoveWanted) -> dict[str, Move]:
+    return {move_name(wanted, move): move for move in wanted.moves}
 
 
 def read_command(prompt: Prompt, answer: str) -> Command:
     """The command that an answer in lower case means, legal or not. Raises BadInput if it means none."""
-    if answer in ("cash out", "cashout"):
+    if answer in CASH_OUT:
         return CashOut()
     if isinstance(prompt, BetWanted):
         return Bet(prompt.seat, _read_bet(prompt, answer))
-    if isinstance(prompt, MoveWanted) and answer in _MOVES:
-        return Play(prompt.seat, _MOVES[answer])
+    if isinstance(prompt, MoveWanted) and (move := (_MOVES | _moves_on_offer(prompt)).get(answer)):
+        return Play(prompt.seat, move)
     if isinstance(prompt, DeckChoiceWanted) and answer in YES + NO:
         return TakeFreshDeck() if answer in YES else CashOut()
-    choices = prompt.moves if isinstance(prompt, MoveWanted) and prompt.offer is Offer.PLAY else ("yes", "no")
+    choices = ["yes", "no"]
+    if isinstance(prompt, MoveWanted) and prompt.offer is Offer.PLAY:
+        choices = list(_moves_on_offer(prompt))
     mistake = f"{quoted(answer)} is not a choice. " if answer else ""
     raise BadInput(f"{mistake}Type {either((*choices, 'help'))}.")
 
 
 def _read_bet(wanted: BetWanted, answer: str) -> int:
-    if answer in ("sit out", "sit"):
+    if answer in SIT_OUT:
         return 0
     return read_dollars(answer.removeprefix("bet ")) if answer else wanted.offered

@@ -2,8 +2,20 @@
 
 from collections.abc import Iterable, Iterator
 
-from game.engine import Card, Hand, Rules, SeatView, TableView, format_money
+from game.engine import (
+    Card,
+    Hand,
+    HandView,
+    Move,
+    MoveWanted,
+    Rules,
+    SeatView,
+    SideStake,
+    TableView,
+    format_money,
+)
 from game.engine.rules import table_title
+from game.engine.spots import spots_of
 from game.rulebook import rule_pages, table_summary
 
 
@@ -21,8 +33,38 @@ def hand_words(hand: Hand) -> str:
     return f"{card_names(hand)} ({hand.describe()})"
 
 
-def hand_owner(seat: SeatView, hand: int) -> str:
-    return seat.name if len(seat.hands) == 1 else f"{seat.name}, hand {hand + 1}"
+def spot_name(view: TableView, seat: int) -> str:
+    """`Ann`, or where she has several spots, `Ann, spot 2`."""
+    name, spots = view.seats[seat].name, spots_of(view.seats, seat)
+    return name if len(spots) == 1 else f"{name}, spot {spots.index(seat) + 1}"
+
+
+def hand_owner(view: TableView, seat: int, hand: int) -> str:
+    spot = spot_name(view, seat)
+    return spot if len(view.seats[seat].hands) == 1 else f"{spot}, hand {hand + 1}"
+
+
+def move_name(wanted: MoveWanted, move: Move) -> str:
+    """A move as the table would offer it: `double`, `free double` or `rescue`."""
+    if wanted.doubled and move is Move.SURRENDER:
+        return "rescue"
+    return f"free {move}" if wanted.is_free(move) else str(move)
+
+
+def stake_words(hand: HandView) -> str:
+    """`$10`, `$20 in tokens`, or `$10 and $10 in tokens`."""
+    chips = [format_money(hand.bet)] if hand.bet else []
+    tokens = [f"{format_money(hand.free_bet)} in tokens"] if hand.free_bet else []
+    return " and ".join(chips + tokens)
+
+
+def side_bet_words(stake: SideStake) -> str:
+    """What is on a side bet, or once it is settled, how it went."""
+    if stake.net is None:
+        return f"{format_money(stake.cents)} on {stake.kind.label}"
+    if stake.line is None:
+        return f"{stake.kind.label} lost {format_money(stake.cents)}"
+    return f"{stake.kind.label} won {format_money(stake.net)} ({stake.line}, {stake.line.odds} to 1)"
 
 
 def score_line(seat: SeatView) -> str:
@@ -33,9 +75,13 @@ def introduction(view: TableView, table_name: str) -> Iterator[str]:
     yield f"{table_title(table_name)}. {'. '.join(table_summary(view.rules))}."
     if view.match_rounds is not None:
         yield f"This match ends after round {view.match_rounds}. Most money wins."
-    for number, seat in enumerate(view.seats, start=1):
-        style = "" if seat.human else f" (computer, {seat.style})"
-        yield f"Seat {number}: {seat.name}{style}, with {format_money(seat.bankroll)}."
+    for seat, player in view.players.items():
+        numbers = [str(spot + 1) for spot in spots_of(view.seats, seat)]
+        seats, shared = ("Seats", f" for {len(numbers)} spots") if len(numbers) > 1 else ("Seat", "")
+        name = player.name if player.human else f"{player.name} (computer, {player.style})"
+        yield f"{seats} {either(numbers, 'and')}: {name}, with {format_money(player.bankroll)}{shared}."
+    if view.rules.side_bets:
+        yield "Side bets are asked for after your bet. Type odds for what they pay."
     yield "Type help at any question to see what you can type."
 
 
@@ -44,16 +90,17 @@ def table_lines(view: TableView) -> Iterator[str]:
     if view.round_open:
         yield f"Round {view.round} is in play."
         yield from _round_lines(view)
-    yield from map(score_line, view.seats)
+    yield from map(score_line, view.players.values())
     yield f"Cards in the deck: {view.cards_left}. Discards: {view.discards}."
 
 
 def standings(view: TableView) -> Iterator[str]:
-    """The seats from richest to poorest. Equal bankrolls share a place."""
+    """The players from richest to poorest. Equal bankrolls share a place."""
     yield "Standings:"
-    for seat in sorted(view.seats, key=lambda seat: -seat.bankroll):
-        place = 1 + sum(other.bankroll > seat.bankroll for other in view.seats)
-        yield f"{place}. {score_line(seat)}"
+    players = view.players.values()
+    for player in sorted(players, key=lambda player: -player.bankroll):
+        place = 1 + sum(other.bankroll > player.bankroll for other in players)
+        yield f"{place}. {score_line(player)}"
 
 
 def rule_lines(rules: Rules) -> Iterator[str]:
@@ -65,12 +112,14 @@ def rule_lines(rules: Rules) -> Iterator[str]:
 
 
 def _round_lines(view: TableView) -> Iterator[str]:
-    for seat in view.seats:
+    for number, seat in enumerate(view.seats):
         for index, hand in enumerate(seat.hands):
             cards = hand_words(hand.scored()) if hand.cards else "no cards yet"
-            outcome = f"; {hand.outcome}" if hand.outcome else ""
-            yield f"{hand_owner(seat, index)}: {cards}; bet {format_money(hand.bet)}{outcome}."
+            outcome = f"; {ending}" if (ending := hand.outcome or hand.bonus) else ""
+            yield f"{hand_owner(view, number, index)}: {cards}; bet {stake_words(hand)}{outcome}."
+        for stake in seat.side_bets:
+            yield f"{spot_name(view, number)}: {side_bet_words(stake)}."
         if seat.insurance and seat.insurance_net is None:
-            yield f"{seat.name}: insured for {format_money(seat.insurance)}."
+            yield f"{spot_name(view, number)}: insured for {format_money(seat.insurance)}."
     if view.dealer:
         yield f"Dealer: {card_names(view.dealer)}{', and a card face down' * view.hole_card_down}."
