@@ -31,11 +31,34 @@ VALUES = {
     "dealer": "17",
     "cards_used": "5",
 }
+SPANISH = '{ variant = "spanish-21" }'
+SIDE_BETS = "{ perfect_pairs = true, twenty_one_plus_three = true }"
+SPOTS_AND_SIDE_BETS = {
+    "rules": SIDE_BETS,
+    "bets": "[10, 0, 20]",
+    "owners": "[1, 1, 2]",
+    "perfect_pairs": "[5, 0, 0]",
+    "twenty_one_plus_three": "[0, 0, 2]",
+    "cards": '"KS 9H 8H KD 10H 10C"',
+    "moves": '"stand stand"',
+    "net": "[40, 0, 100]",
+    "dealer": "18",
+    "cards_used": "6",
+}
 
 
 def toml(**changes):
     lines = (f"{key} = {value}\n" for key, value in (VALUES | changes).items() if value is not None)
     return "[[scenario]]\n" + "".join(lines)
+
+
+def test_spots_and_side_bets_are_read_played_recorded_and_written():
+    (scenario,) = parse_scenarios(toml(**SPOTS_AND_SIDE_BETS))
+    assert (scenario.owners, scenario.perfect_pairs) == ((1, 1, 2), (500, 0, 0))
+    assert run_scenario(scenario).passed
+    happened = play_scenario(scenario).events
+    recorded = scenario_from_round(scenario.rules, 10_000, happened, scenario.name, scenario.owners)
+    assert parse_scenarios(scenario_toml(recorded)) == (scenario,)
 
 
 def test_each_reference_round_is_written_back_as_it_was_read():
@@ -81,6 +104,25 @@ def test_a_failure_says_what_was_expected_and_what_happened(changes, expected, a
         ({"net": "[inf]"}, "net cannot be"),
         ({"net": "[0.001]"}, "whole number of cents"),
         ({"dealer": '"17"'}, "dealer must be a whole number"),
+        ({"rules": SPANISH, "cards": '"5 9 10"'}, "no 10 in Spanish 21"),
+        ({"rules": SPANISH, "discards": '"TS"'}, "no 10 in Spanish 21"),
+        ({"rules": '{ variant = "free-bet", hole_card = false }'}, "hole_card must be on"),
+        ({"rules": '{ variant = "spanish-21", charlie = 5 }'}, "no Charlie"),
+        ({"perfect_pair": "[5]"}, "Did you mean 'perfect_pairs'"),
+        ({"perfect_pairs": "[5]"}, "does not offer Perfect Pairs"),
+        ({"rules": SIDE_BETS, "perfect_pairs": "5"}, "perfect_pairs must be a list"),
+        ({"rules": SIDE_BETS, "perfect_pairs": "[5, 5]"}, "one amount for each"),
+        ({"rules": SIDE_BETS, "perfect_pairs": "[11]"}, "more than the bet of"),
+        ({"rules": SIDE_BETS, "perfect_pairs": "[-1]"}, "whole dollars, from"),
+        ({"rules": SIDE_BETS, "twenty_one_plus_three": "[2.5]"}, "whole dollars"),
+        ({"rules": SIDE_BETS, "bets": "[0]", "perfect_pairs": "[5]"}, "needs a bet beside it"),
+        ({"rules": SIDE_BETS, "bets": "[60]", "perfect_pairs": "[41]"}, "comes to .101"),
+        ({"owners": "[1, 1]"}, "one number for each"),
+        ({"owners": '["Ann"]'}, "owners must be a list of whole numbers"),
+        ({"owners": "[true]"}, "owners must be a list of whole numbers"),
+        ({"bets": "[60, 50]", "owners": "[1, 1]", "net": "[0, 0]"}, "Seat 2 .* after the spots before it"),
+        ({"bets": "[5, 5, 5]", "owners": "[1, 2, 1]", "net": "[0, 0, 0]"}, "next to each other"),
+        ({"bets": "[5, 5, 5, 5]", "owners": "[1, 1, 1, 1]", "net": "[0, 0, 0, 0]"}, "at most 3 spots"),
     ],
 )
 def test_bad_input_names_the_file_the_scenario_and_the_cause(tmp_path, changes, cause):
@@ -113,9 +155,9 @@ def test_a_file_from_any_editor(tmp_path, save_as):
 
 def test_a_mangled_scenario_runs_or_is_one_line_of_bad_input():
     rng, outcomes = random.Random(1), set()
-    for _ in range(1500):
+    for text in [toml()] * 1500 + [toml(**SPOTS_AND_SIDE_BETS)] * 500:
         try:
-            scenarios = parse_scenarios(mangled(toml(), rng))
+            scenarios = parse_scenarios(mangled(text, rng))
         except BadInput as error:
             assert "\n" not in str(error)
             outcomes.add("bad input")
