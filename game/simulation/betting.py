@@ -75,7 +75,10 @@ SYSTEMS = {
 
 
 class BySystem(Strategy):
-    """Plays its hands in one style, and bets as near to a system as the table and the bankroll allow."""
+    """Plays its hands in one style, and bets as near to a system as the table and the bankroll allow.
+
+    The system decides all the betting, so there are no side bets.
+    """
 
     def __init__(self, style: Strategy, wager: Wager) -> None:
         self._style = style

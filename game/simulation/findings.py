@@ -61,6 +61,10 @@ class Finding:
     def moral(self) -> str:
         if self.contender.system == "spread" and self.contest.rules.shuffle == "every-round":
             return "A shuffle before every round leaves nothing to count."
+        if side_bets := self.returns.side_bets:
+            share, rate = side_bets / self.returns.bets, self.returns.side_net / side_bets
+            result = f"{'won' if rate > 0 else 'lost'} {abs(rate):.1%}"
+            return f"Side bets were {share:.0%} of the money bet, and {result} of what was put on them."
         return SYSTEMS[self.contender.system].moral
 
 

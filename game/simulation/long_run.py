@@ -41,8 +41,8 @@ def play_stretch(rules: Rules, contender: Contender, seed: int, number: int, mos
     """A job's worth of rounds and the rest of that shoe, unless `most_rounds` come first."""
     returns = Returns()
     rounds = play_rounds(rules, contender, BOTTOMLESS, derive_seed(seed, "stretch", number))
-    for bet, net, ends_shoe in islice(rounds, most_rounds):
-        returns.record(bet, net)
+    for bet, net, ends_shoe, side_bets, side_net in islice(rounds, most_rounds):
+        returns.record(bet, net, side_bets, side_net)
         if ends_shoe and returns.rounds >= ROUNDS_A_JOB:
             break
     return returns

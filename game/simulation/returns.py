@@ -1,4 +1,4 @@
-"""The return on the opening bets and its standard error, from sums that add up exactly in any order.
+"""The return on what is bet before the deal, and its standard error, from sums that add up in any order.
 
 >>> returns = Returns()
 >>> for bet, net in [(500, 500), (1000, -1000), (500, 750)]:
@@ -27,21 +27,26 @@ class Returns:
     bets_squared: int = 0
     net_squared: int = 0
     bets_by_net: int = 0
+    side_bets: int = 0
+    """The side bets' part of `bets`, as `side_net` is their part of `net`."""
+    side_net: int = 0
 
-    def record(self, bet: int, net: int) -> None:
+    def record(self, bet: int, net: int, side_bets: int = 0, side_net: int = 0) -> None:
         self.rounds += 1
         self.bets += bet
         self.net += net
         self.bets_squared += bet * bet
         self.net_squared += net * net
         self.bets_by_net += bet * net
+        self.side_bets += side_bets
+        self.side_net += side_net
 
     def __add__(self, other: "Returns") -> "Returns":
         return Returns(*(getattr(self, each.name) + getattr(other, each.name) for each in fields(self)))
 
     @property
     def return_pct(self) -> float:
-        """Net over opening bets. Pre: there is a round."""
+        """Net over opening bets and side bets together. Pre: there is a round."""
         return PERCENT * self.net / self.bets
 
     @property

@@ -82,8 +82,8 @@ def play_batch(contest: Contest, contender: Contender, numbers: range) -> Batch:
         bankroll = contest.bankroll
         path = [bankroll]
         for start, end in pairwise(contest.checkpoints):
-            for bet, net, _ in islice(rounds, end - start):
-                returns.record(bet, net)
+            for bet, net, _, side_bets, side_net in islice(rounds, end - start):
+                returns.record(bet, net, side_bets, side_net)
                 bankroll += net
             path.append(bankroll)
         paths.append(tuple(path))

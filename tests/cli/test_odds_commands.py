@@ -74,9 +74,9 @@ def test_bad_input_gets_one_line(capsys, words, cause):
 
 
 def test_edge(output):
-    assert json.loads(output("edge", "--json")) == pytest.approx(
-        {"optimal_pct": 0.20512, "basic_pct": 0.16088}, abs=1e-4
-    )
+    found = json.loads(output("edge", "--json"))
+    assert found.pop("side_bets_pct") == {}
+    assert found == pytest.approx({"optimal_pct": 0.20512, "basic_pct": 0.16088}, abs=1e-4)
     assert "+0.1609%" in output("edge")
     assert "loses $12.34" in output("edge", "--rule", "blackjack_pays=6:5")
 

@@ -155,6 +155,8 @@ def _figures(returns: Returns, speed: float, seed: int, finding: Finding | None)
         "net_cents": returns.net,
         "seed": seed,
     }
+    if returns.side_bets:
+        figures |= {"side_bets_cents": returns.side_bets, "side_net_cents": returns.side_net}
     if finding is None:
         return figures
     return figures | {
@@ -173,6 +175,9 @@ def _report(returns: Returns, speed: float, finding: Finding | None) -> str:
         "Net": format_change(returns.net),
         "Return": f"{returns.return_pct:+.3f}%{margin}",
     }
+    if returns.side_bets:
+        staked, net = format_money(returns.side_bets), format_change(returns.side_net)
+        rows["Side bets"] = f"{staked} of those bets, and {net} of that net"
     if finding is not None:
         low, *_, high = (format_money(path[-1]) for path in finding.fan.values())
         rows["Sessions"] = f"{finding.sessions:,}, each from {format_money(finding.contest.bankroll)}"

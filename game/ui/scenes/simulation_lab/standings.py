@@ -20,7 +20,7 @@ _ROW_HEIGHTS = 34, 26  # For a few rows, and for many.
 _FEW_ROWS = 3
 _SHARE_WIDTH = 56
 _RETURN_TIP = (
-    "The return is what was won or lost for each dollar of opening bets. "
+    "The return is what was won or lost for each dollar bet before the deal. "
     "19 times in 20, the true return is within the margin beside it."
 )
 
