@@ -1,0 +1,57 @@
+"""Pieces of wording that the pages and the summaries share."""
+
+from collections.abc import Iterable
+
+from game.engine import DOLLAR, Rules, format_money
+from game.engine.card import ACE_POINTS
+from game.engine.rules import OPTIONS
+from game.engine.side_bets import SideBet
+from game.odds.side_bets import fresh_side_bet_odds
+
+USUAL_BET = 10 * DOLLAR
+NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
+
+
+def bet_limits(rules: Rules) -> str:
+    return f"{format_money(rules.min_bet * DOLLAR)} to {format_money(rules.max_bet * DOLLAR)}"
+
+
+def deck_count(rules: Rules) -> str:
+    return "1 deck" if rules.decks == 1 else f"{rules.decks} decks"
+
+
+def blackjack_odds(rules: Rules) -> str:
+    return OPTIONS["blackjack_pays"].choices[rules.blackjack_pays]
+
+
+def example_bet(rules: Rules) -> int:
+    return max(min(USUAL_BET, rules.max_bet * DOLLAR), rules.min_bet * DOLLAR)
+
+
+def aces_resplit(rules: Rules) -> bool:
+    return rules.most_hands(ACE_POINTS) > 2
+
+
+def missing_cards(rules: Rules) -> str:
+    """`10s`. Pre: the game's decks lack a rank."""
+    return one_of(f"{rank.symbol}s" for rank in rules.game.missing_ranks)
+
+
+def free_totals(rules: Rules) -> str:
+    """`9, 10 or 11`. Pre: the game has free doubles."""
+    return one_of(str(total) for total in rules.game.free_doubles if rules.allows_double_on(total, False))
+
+
+def side_bet_edge(kind: SideBet, rules: Rules) -> tuple[str, str]:
+    """Whose edge it is after a shuffle, and how large. A deck that lacks a rank can favour the player."""
+    ev = fresh_side_bet_odds(kind, rules).ev
+    return "Your edge" if ev > 0 else "House edge", f"{abs(ev):.2%}"
+
+
+def one_of(words: Iterable[str]) -> str:
+    *others, last = words
+    return f"{', '.join(others)} or {last}" if others else last
+
+
+def capitalised(words: str) -> str:
+    return words[0].upper() + words[1:]
