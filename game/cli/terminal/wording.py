@@ -107,7 +107,7 @@ def rule_lines(rules: Rules) -> Iterator[str]:
     for page in rule_pages(rules):
         yield ""
         yield f"{page.title}:"
-        yield from page.points
+        yield from page.sentences
     yield ""
 
 
