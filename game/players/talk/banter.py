@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.engine import Event, Stream, TableView
 from game.engine import events as ev
-from game.players.talk.noticing import Notice, Topic
+from game.players.talk.noticing import RARE_SIDE_BET, Notice, Topic
 from game.players.talk.voices import LONGEST_LINE, Whose, voice_of
 from game.players.talk.wording import addressed, spoken
 
@@ -17,7 +17,7 @@ _WAIT_FOR_DARING, _WAIT_FOR_A_PERSON, _WAIT_FOR_SMALL_TALK = 1, 3, 5
 _REST_FROM_DARING = 8  # Rounds before one voice takes up the same kind of daring again.
 _DARING = (Topic.BIG_BET, Topic.BOLD_DOUBLE, Topic.BOLD_HIT, Topic.SPLIT_TENS)
 _COMINGS_AND_GOINGS = (Topic.ARRIVING, Topic.BROKE)
-_CHEERS = (Topic.BIG_WIN, Topic.BLACKJACK)
+_CHEERS = (Topic.BIG_WIN, Topic.BLACKJACK, Topic.BONUS)
 
 
 class Remark(NamedTuple):
@@ -103,9 +103,11 @@ def filled_in(line: str, name: str, number: int) -> str:
 def _wait_for(notice: Notice, view: TableView) -> int:
     if notice.topic in _COMINGS_AND_GOINGS:
         return 0
+    if notice.topic is Topic.SIDE_BET_WON and notice.seat is not None and not view.seats[notice.seat].human:
+        return _WAIT_FOR_DARING  # Whoever makes side bets cannot keep quiet about winning one.
     if notice.seat is None or not view.seats[notice.seat].human:
         return _WAIT_FOR_SMALL_TALK
-    if notice.topic in _CHEERS:
+    if notice.topic in _CHEERS or (notice.topic is Topic.SIDE_BET_WON and notice.number >= RARE_SIDE_BET):
         return 0
     return _WAIT_FOR_DARING if notice.topic in _DARING else _WAIT_FOR_A_PERSON
 
@@ -124,5 +126,5 @@ def _speakers(notice: Notice, view: TableView) -> list[int]:
     """Only computer players talk, and whoever is leaving or has been overtaken speaks for themselves."""
     if notice.seat is not None and view.seats[notice.seat].left:
         return [notice.seat]
-    present = [index for index, seat in enumerate(view.seats) if not (seat.human or seat.left)]
+    present = [index for index, seat in view.players.items() if not (seat.human or seat.left)]
     return present if notice.rival is None else [seat for seat in present if seat == notice.rival]

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
-from game.engine import DOLLAR, BetWanted, Event, Hand, Move, TableView
+from game.engine import DOLLAR, BetWanted, Event, Hand, HandView, Move, Rules, TableView
 from game.engine import events as ev
 from game.engine.card import TEN_POINTS
 from game.engine.hand import TWENTY_ONE
 from game.engine.rules import DEALER_STANDS_ON
+from game.engine.spots import owner_of, owners
 
 BIG_BET_MINIMUMS = 8
 BIG_BET_RISE = 2  # Times the seat's recent bets: a high roller's usual bet is no news.
@@ -18,6 +19,8 @@ RECENT_ROUNDS = 4
 WINNING_STREAK, LOSING_STREAK = 3, 4
 LONG_HAND = 5
 LOWEST_BOLD_DOUBLE = 12
+RARE_SIDE_BET = 25
+"""A side bet that pays at least so many to one is cheered."""
 
 
 class Topic(StrEnum):
@@ -37,14 +40,20 @@ class Topic(StrEnum):
     LEADING = "leading"
     OVERTAKING = "overtaking"
     BROKE = "broke"
+    BONUS = "bonus"
+    FREE_BET = "free_bet"
+    SIDE_BET = "side_bet"
+    SIDE_BET_WON = "side_bet_won"
+    SIDE_BET_LOST = "side_bet_lost"
+    DEALER_PUSH = "dealer_push"
 
 
 class Notice(NamedTuple):
     topic: Topic
     seat: int | None
-    """Whose doing it is. None is the dealer's."""
+    """Whose doing it is, by their own seat. None is the dealer's."""
     number: int = 0
-    """The length of a streak or of the dealer's draw, or the total that a bold move was made on."""
+    """The length of a streak or of the dealer's draw, the total of a bold move, or a side bet's odds."""
     rival: int | None = None
     """The seat that was overtaken."""
 
@@ -59,28 +68,44 @@ class Onlooker:
         self._rounds_seen = 0
         self._bets: defaultdict[int, deque[int]] = defaultdict(lambda: deque(maxlen=RECENT_ROUNDS))
         self._streaks: defaultdict[int, int] = defaultdict(int)  # Below zero for losses.
-        self._standings: deque[tuple[int, ...]] = deque(maxlen=RECENT_ROUNDS)
+        self._standings: deque[dict[int, int]] = deque(maxlen=RECENT_ROUNDS)
 
     def see(self, event: Event, view: TableView) -> list[Notice]:
         """The most striking first. Pre: it is shown every event in turn, each with the view after it."""
+        notices = self._notice(event, view)
+        return [
+            notice if notice.seat is None else notice._replace(seat=owner_of(view.seats, notice.seat))
+            for notice in notices
+        ]
+
+    def _notice(self, event: Event, view: TableView) -> list[Notice]:
         # The opening shuffle comes before hello, but a game resumed in mid-hand is past it.
         arriving, self._arriving = self._arriving, self._arriving and isinstance(event, ev.DeckEvent)
         match event:
             case BetWanted() if arriving:
                 return [
-                    Notice(Topic.ARRIVING, index) for index, seat in enumerate(view.seats) if not seat.left
+                    Notice(Topic.ARRIVING, index) for index, seat in view.players.items() if not seat.left
                 ]
             case ev.BetPlaced(seat, cents):
                 return self._bet(view, seat, cents)
             case ev.MoveMade(seat, index, move):
-                return _bold_move(seat, view.seats[seat].hands[index].scored(), move)
+                return _bold_move(seat, view.seats[seat].hands[index], move, view.rules)
+            case ev.Doubled(seat, free=True) | ev.HandSplit(seat, free=True):
+                return [Notice(Topic.FREE_BET, seat)]
+            case ev.BonusEarned(seat):
+                return [Notice(Topic.BONUS, seat)]
+            case ev.SideBetPlaced(seat):
+                return [Notice(Topic.SIDE_BET, seat)]
+            case ev.SideBetSettled(seat, _, line):
+                return [Notice(Topic.SIDE_BET_WON, seat, line.odds)] if line else _side_bets_lost(view, seat)
             case ev.CardDealt(seat, index):
                 hand = view.seats[seat].hands[index].scored()
-                # A person's blackjack is cheered when it is paid.
-                return [] if hand.blackjack and view.seats[seat].human else _fine_hand(seat, hand)
+                # A person's blackjack is cheered when it is paid, and a bonus has an event of its own.
+                later = (hand.blackjack and view.seats[seat].human) or view.rules.bonus_for(hand)
+                return [] if later else _fine_hand(seat, hand)
             case ev.DealerDrew() | ev.HoleCardTurned():
                 return _dealers_hand(view)
-            case ev.PlayerLeft(seat):
+            case ev.PlayerLeft(seat) if not view.seats[seat].extra_spot:
                 return [Notice(Topic.BROKE, seat)]
             case ev.RoundEnded():
                 self._rounds_seen += 1
@@ -99,7 +124,7 @@ class Onlooker:
 
     def _count_streaks(self, view: TableView) -> Iterator[Notice]:
         """A push or a round sat out ends a streak, so that "in a row" is true."""
-        for index, seat in enumerate(view.seats):
+        for index, seat in view.players.items():
             was = self._streaks[index]
             streak = max(was, 0) + 1 if seat.net > 0 else min(was, 0) - 1 if seat.net < 0 else 0
             self._streaks[index] = streak
@@ -110,9 +135,9 @@ class Onlooker:
             elif -streak >= LOSING_STREAK and _can_bet(view, index):
                 yield Notice(Topic.LOSING, index, -streak)
 
-    def _winnings(self, view: TableView) -> tuple[int, ...]:
+    def _winnings(self, view: TableView) -> dict[int, int]:
         brought = self.brought or (0,) * len(view.seats)
-        return tuple(seat.bankroll - cents for seat, cents in zip(view.seats, brought, strict=True))
+        return {seat: view.seats[seat].bankroll - brought[seat] for seat in owners(view.seats)}
 
     def _places_changed(self, view: TableView) -> Iterator[Notice]:
         """Only a win after some rounds behind counts, since close rivals swap places all the time.
@@ -121,30 +146,47 @@ class Onlooker:
         """
         if len(self._standings) < RECENT_ROUNDS:
             return
-        won = self._winnings(view)
-        for index, seat in enumerate(view.seats):
+        won, players = self._winnings(view), view.players
+        for index, seat in players.items():
             if seat.net <= 0:
                 continue
             below = [
                 rival
-                for rival, other in enumerate(view.seats)
+                for rival, other in players.items()
                 if other.bankroll < seat.bankroll and won[rival] < won[index]
             ]
             for rival in below:
                 if all(past[index] < past[rival] for past in self._standings):
                     yield Notice(Topic.OVERTAKING, index, rival=rival)
-            if len(below) == len(view.seats) - 1 and all(past[index] < max(past) for past in self._standings):
+            if len(below) == len(players) - 1 and all(
+                past[index] < max(past.values()) for past in self._standings
+            ):
                 yield Notice(Topic.LEADING, index)
 
 
-def _bold_move(seat: int, hand: Hand, move: Move) -> list[Notice]:
+def dealer_busts(view: TableView) -> bool:
+    """Over 21 is no bust on a total that pushes."""
+    hand = Hand(view.dealer)
+    return hand.bust and hand.total != view.rules.game.dealer_pushes_on
+
+
+def _bold_move(seat: int, held: HandView, move: Move, rules: Rules) -> list[Notice]:
+    hand = held.scored()
+    # With a token to lose, or a bonus to draw for, the chart itself may hit a 17.
+    has_its_reasons = held.free_bet or rules.charlie or rules.game.pays_bonuses
     if move is Move.SPLIT and hand.cards[0].points == TEN_POINTS:
         return [Notice(Topic.SPLIT_TENS, seat)]
     if move is Move.DOUBLE and not hand.soft and hand.total >= LOWEST_BOLD_DOUBLE:
         return [Notice(Topic.BOLD_DOUBLE, seat, hand.total)]
-    if move is Move.HIT and not hand.soft and hand.total >= DEALER_STANDS_ON:
+    if move is Move.HIT and not hand.soft and hand.total >= DEALER_STANDS_ON and not has_its_reasons:
         return [Notice(Topic.BOLD_HIT, seat, hand.total)]
     return []
+
+
+def _side_bets_lost(view: TableView, seat: int) -> list[Notice]:
+    """Once the last of them has gone."""
+    all_lost = all(stake.net is not None and stake.line is None for stake in view.player_at(seat).side_bets)
+    return [Notice(Topic.SIDE_BET_LOST, seat)] if all_lost else []
 
 
 def _fine_hand(seat: int, hand: Hand) -> list[Notice]:
@@ -159,6 +201,8 @@ def _dealers_hand(view: TableView) -> list[Notice]:
     hand = Hand(view.dealer)
     if hand.blackjack:
         return [Notice(Topic.BLACKJACK, None)]
+    if hand.bust and not dealer_busts(view):
+        return [Notice(Topic.DEALER_PUSH, None, hand.total)]
     if len(hand) >= LONG_HAND and not view.rules.dealer_hits(hand.total, hand.soft):
         return [Notice(Topic.LONG_BUST if hand.bust else Topic.LONG_DRAW, None, len(hand))]
     return []
@@ -166,16 +210,16 @@ def _dealers_hand(view: TableView) -> list[Notice]:
 
 def _peoples_wins(view: TableView) -> Iterator[Notice]:
     """Those that the table celebrates."""
-    for index, seat in enumerate(view.seats):
+    for index, seat in view.players.items():
         if seat.human and seat.net >= BIG_WIN_MINIMUMS * view.rules.min_bet * DOLLAR:
             yield Notice(Topic.BIG_WIN, index)
-        if seat.human and seat.net > 0 and seat.hands[0].natural:
+        if seat.human and seat.net > 0 and any(hand.natural for hand in seat.hands):
             yield Notice(Topic.BLACKJACK, index)
 
 
 def _people_gone_broke(view: TableView) -> Iterator[Notice]:
     """A computer player leaves instead, which is an event of its own."""
-    for index, seat in enumerate(view.seats):
+    for index, seat in view.players.items():
         if seat.human and seat.hands and not _can_bet(view, index):
             yield Notice(Topic.BROKE, index)
 

@@ -21,6 +21,7 @@ class Sound(StrEnum):
     BIG_WIN = "big win"
     CHEER = "cheer"
     RECEIPT = "receipt"
+    BONUS = "bonus"
 
 
 class Section(NamedTuple):
@@ -39,6 +40,6 @@ SECTIONS = TABLE_NOISES, CHIMES, FANFARES
 
 def section_of(sound: Sound) -> Section:
     """Results have channels of their own, so that a flurry of cards never cuts one short."""
-    if sound in (Sound.BLACKJACK, Sound.BIG_WIN, Sound.CHEER):
+    if sound in (Sound.BLACKJACK, Sound.BONUS, Sound.BIG_WIN, Sound.CHEER):
         return FANFARES
     return CHIMES if sound in (Sound.WIN, Sound.LOSS, Sound.PUSH) else TABLE_NOISES

@@ -147,6 +147,12 @@ def _blackjack(random: Generator) -> Wave:
     return layered([(0, bells), (0, _brass(random, ((0.12, 0.1, (4, 7)), (0.26, 0.5, (4, 7, 12)))) * 0.8)])
 
 
+def _bonus(random: Generator) -> Wave:
+    """Bells that climb in three skips, and a bright chord at the top."""
+    bells = _tune((12, 19, 16, 24, 19, 28, 31), 0.055, _BELL, 0.14)(random)
+    return layered([(0, bells), (0.33, _brass(random, ((0, 0.45, (7, 12, 16)),)) * 0.8)])
+
+
 def _big_win(random: Generator) -> Wave:
     call = (0, 0.1, (7,)), (0.11, 0.1, (12,)), (0.22, 0.1, (16,)), (0.33, 0.2, (12, 16, 19))
     answer = (0.55, 0.11, (12, 17, 21)), (0.68, 0.11, (14, 19, 23)), (0.82, 0.98, (0, 12, 16, 19, 24))
@@ -187,6 +193,7 @@ _RECIPES: dict[Sound, tuple[Callable[[Generator], Wave], float]] = {  # With a s
     Sound.LOSS: (_tune((0, -3), 0.15, _WOOD, 0.11), 0.7),
     Sound.PUSH: (_tune((7, 7), 0.13, _WOOD, 0.07), 0.6),
     Sound.BLACKJACK: (_blackjack, 0.88),
+    Sound.BONUS: (_bonus, 0.88),
     Sound.LIFT: (_lift, 0.55),
     Sound.BIG_WIN: (_big_win, 1),
     Sound.CHEER: (_cheer, 0.9),

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from game.engine import BetWanted, Ending, Hand, Move, MoveWanted, Prompt, TableView
+from game.engine import BetWanted, Ending, Move, MoveWanted, Prompt, TableView
 from game.engine import events as ev
 from game.engine.randomness import Stream, fresh_seed
+from game.engine.spots import spots_of
 from game.places import Place
 from game.players.talk.banter import Banter, Remark
-from game.players.talk.noticing import Onlooker
+from game.players.talk.noticing import Onlooker, dealer_busts
 from game.ui.stage import dealer_calls
 from game.ui.stage.playback import Beat
 from sprites.expressions import Mood
@@ -167,9 +168,20 @@ class Commentary:
     def _make_faces(self, event: ev.Event, view: TableView) -> None:
         match event:
             case MoveWanted(seat=seat) if not view.seats[seat].human:
-                self.moods[seat] = Mood.THINKING
+                self._show_mood(view, seat, Mood.THINKING)
             case ev.MoveMade(seat, _, move):
-                self.doings[seat], self.moods[seat], self.last_mover = _MOVES[move], Mood.CALM, seat
+                self.doings[seat], self.last_mover = _MOVES[move], seat
+                self._show_mood(view, seat, Mood.CALM)
+            case ev.Surrendered(seat, index) if view.seats[seat].hands[index].doubled:
+                self.doings[seat] = "Rescues"
+            case ev.Doubled(seat, free=True):
+                self.doings[seat] = "Free double"
+            case ev.HandSplit(seat, free=True):
+                self.doings[seat] = "Free split"
+            case ev.BonusEarned(seat):
+                self._show_mood(view, seat, Mood.HAPPY)
+            case ev.SideBetSettled(seat, net=net) if net > 0:
+                self._show_mood(view, seat, Mood.HAPPY)
             case ev.EvenMoneyTaken(seat):
                 self.doings[seat] = "Even money"
             case ev.SatOut(seat):
@@ -179,15 +191,20 @@ class Commentary:
             case ev.CardDealt(seat, index):
                 hand = view.seats[seat].hands[index].scored()
                 if hand.bust:
-                    self.doings[seat], self.moods[seat] = "Busts", Mood.SURPRISED
+                    self.doings[seat] = "Busts"
+                    self._show_mood(view, seat, Mood.SURPRISED)
                 elif hand.blackjack:
-                    self.moods[seat] = Mood.HAPPY
+                    self._show_mood(view, seat, Mood.HAPPY)
             case ev.Peeked() | ev.HoleCardTurned() | ev.DealerDrew():
-                self.dealer_mood = Mood.SURPRISED if Hand(view.dealer).bust else Mood.CALM
+                self.dealer_mood = Mood.SURPRISED if dealer_busts(view) else Mood.CALM
             case ev.HandSettled(seat):
-                net = view.seats[seat].net
+                net = view.player_at(seat).net
                 self.doings.pop(seat, None)
-                self.moods[seat] = Mood.HAPPY if net > 0 else Mood.SAD if net < 0 else Mood.CALM
+                self._show_mood(view, seat, Mood.HAPPY if net > 0 else Mood.SAD if net < 0 else Mood.CALM)
             case ev.RoundEnded():
-                pleased = any(seat.human and seat.net > 0 for seat in view.seats)
+                pleased = any(seat.human and seat.net > 0 for seat in view.players.values())
                 self.dealer_mood = Mood.HAPPY if pleased else Mood.CALM
+
+    def _show_mood(self, view: TableView, seat: int, mood: Mood) -> None:
+        """A player has one face, however many spots."""
+        self.moods |= dict.fromkeys(spots_of(view.seats, seat), mood)

@@ -2,6 +2,7 @@
 
 from game.engine import (
     DOLLAR,
+    Bonus,
     Card,
     DeckChoiceWanted,
     Hand,
@@ -14,9 +15,11 @@ from game.engine import (
     format_money,
 )
 from game.engine import events as ev
+from game.engine.card import ACE_POINTS, TEN_POINTS
 from game.engine.hand import TWENTY_ONE
+from game.engine.spots import owner_of
 from game.players.seating import FIRST_PERSON
-from game.players.talk.noticing import BIG_WIN_MINIMUMS
+from game.players.talk.noticing import BIG_WIN_MINIMUMS, dealer_busts
 from game.players.talk.wording import addressed, called, spoken
 
 LONGEST_CALL = 46
@@ -32,6 +35,7 @@ _WINS = {
 _LOSSES = ("You lose {}.", "{} to the house.", "Mine, I’m afraid. {}.", "That’s {} to me.")
 _HEAVY_LOSSES = ("Hard luck. That was {}.", "{} to the house. I’m sorry.", "Ouch, {}. Take your time.")
 _PUSHES = ("A push.", "A tie. Your bet stays.", "Honours even.")
+_LATER_SPOTS = {1: "second", 2: "third"}
 _HEAVY_SHARE = 0.25  # Of the bankroll. A loss the size of a big win is heavy too.
 
 
@@ -54,12 +58,20 @@ def call(event: ev.Event, view: TableView) -> str:
     match event:
         case ev.CardDealt(seat, index):
             return _to(view, seat, _card_call(view, seat, index))
-        case ev.Doubled(seat):
-            return _to(view, seat, "Doubling, {name}. One card.")
-        case ev.HandSplit(seat):
-            return _to(view, seat, "Splitting them, {name}.")
+        case ev.Doubled(seat, _, free):
+            return _to(view, seat, f"{'A free double' if free else 'Doubling'}, {{name}}. One card.")
+        case ev.HandSplit(seat, _, free):
+            return _to(
+                view, seat, "A free split, {name}. On the house." if free else "Splitting them, {name}."
+            )
+        case ev.Surrendered(seat, index) if view.seats[seat].hands[index].doubled:
+            return _to(view, seat, "Rescued, {name}. Half comes back.")
         case ev.Surrendered(seat):
             return _to(view, seat, "Half comes back to you, {name}.")
+        case ev.BonusEarned(seat, _, bonus):
+            return _to(view, seat, _bonus_call(view, bonus))
+        case ev.SideBetSettled(seat, _, line, net) if line is not None:
+            return _to(view, seat, f"{line.capitalize()}, {{name}}! {format_money(net)}.")
         case ev.EvenMoneyTaken(seat):
             return _to(view, seat, "Even money it is, {name}.")
         case ev.InsuranceSettled(seat, net) if net > 0:
@@ -83,9 +95,11 @@ def question(prompt: Prompt, view: TableView, after_a_verdict: bool) -> str:
         return ""
     if isinstance(prompt, MoveWanted):
         return _to(view, prompt.seat, _move_question(prompt))
+    if spot := prompt.seat - owner_of(view.seats, prompt.seat):
+        return _to(view, prompt.seat, f"And your {_LATER_SPOTS[spot]} spot, {{name}}?")
     if _several_people(view):
         return _to(view, prompt.seat, "Your bet, {name}.")
-    if after_a_verdict and _lost_heavily(view, view.seats[prompt.seat]):
+    if after_a_verdict and _lost_heavily(view, view.player_at(prompt.seat)):
         return ""
     if not prompt.repeatable:
         return "Place your bets."
@@ -94,17 +108,29 @@ def question(prompt: Prompt, view: TableView, after_a_verdict: bool) -> str:
 
 def verdict(view: TableView) -> str:
     """How the round went for the people in it."""
-    people = [seat for seat in view.seats if seat.human and seat.hands]
+    people = [seat for seat in view.players.values() if seat.human and seat.hands]
     if not people:
         return ""
     if people[0].hands[0].outcome is Outcome.VOID:
         return "The round is void."
-    insurance = "Insurance pays. " if any((seat.insurance_net or 0) > 0 for seat in people) else ""
+    twist = _twist(view, people)
     if _several_people(view):
-        return insurance + _shared_verdict(people)
+        return twist + _shared_verdict(people)
     (seat,) = people
     wordings = _wordings(view, seat)
-    return insurance + wordings[(view.round - 1) % len(wordings)].format(format_money(abs(seat.net)))
+    return twist + wordings[(view.round - 1) % len(wordings)].format(format_money(abs(seat.net)))
+
+
+def _twist(view: TableView, people: list[SeatView]) -> str:
+    """Why the round did not go as the cards would suggest."""
+    dealer, outcomes = Hand(view.dealer), {hand.outcome for seat in people for hand in seat.hands}
+    if any((seat.insurance_net or 0) > 0 for seat in people):
+        return "Insurance pays. "
+    if dealer.blackjack and Outcome.BLACKJACK in outcomes:
+        return "Yours beats mine. "
+    if dealer.total == view.rules.game.dealer_pushes_on and Outcome.PUSH in outcomes:
+        return f"I have {dealer.total}. "
+    return "First bet only. " if Outcome.RETURNED in outcomes else ""
 
 
 def _wordings(view: TableView, seat: SeatView) -> tuple[str, ...]:
@@ -112,7 +138,9 @@ def _wordings(view: TableView, seat: SeatView) -> tuple[str, ...]:
         return next(each for least, each in _WINS.items() if seat.net >= least * view.rules.min_bet * DOLLAR)
     if seat.net < 0:
         return _HEAVY_LOSSES if _lost_heavily(view, seat) else _LOSSES
-    return _PUSHES if all(hand.outcome is Outcome.PUSH for hand in seat.hands) else ("You break even.",)
+    if any(hand.outcome is not Outcome.PUSH for hand in seat.hands):
+        return ("You break even.",)
+    return _PUSHES[:1] if Hand(view.dealer).bust else _PUSHES  # Against a 22 it is no tie.
 
 
 def _lost_heavily(view: TableView, seat: SeatView) -> bool:
@@ -136,8 +164,12 @@ def _move_question(wanted: MoveWanted) -> str:
     if wanted.offer is not Offer.PLAY:
         return f"{wanted.offer.capitalize()}, {{name}}?"
     total, first, last = _total(Hand(wanted.cards)), wanted.cards[0], wanted.cards[-1]
+    if wanted.doubled:
+        return f"{total.capitalize()}, {{name}}. Stand, or rescue {format_money(wanted.bet // 2)}?"
     if wanted.from_split and wanted.pair and first.rank is last.rank:
         return f"Another {_rank(last)}! {total.capitalize()}, {{name}}."
+    if wanted.rules.is_charlie(len(wanted.cards) + 1):
+        return f"{total.capitalize()}, {{name}}. One short of a Charlie."
     if len(wanted.cards) > 2:
         return f"That makes {total}, {{name}}."
     return f"{total.capitalize()} against my {_rank(wanted.up)}, {{name}}."
@@ -153,8 +185,18 @@ def _card_call(view: TableView, seat: int, index: int) -> str:
     if hand.bust:
         return f"{_total(hand).capitalize()}. Too many, {{name}}."
     if hand.total == TWENTY_ONE:
-        return "Twenty-one, {name}!"
+        return "Twenty-one wins, {name}!" if view.rules.wins_at_once(hand.total) else "Twenty-one, {name}!"
     return f"That makes {_total(hand)}, {{name}}." if held.doubled else ""
+
+
+def _bonus_call(view: TableView, bonus: Bonus) -> str:
+    if bonus is not Bonus.CHARLIE:
+        pays, to = bonus.odds
+        return f"{bonus.capitalize()}, {{name}}! Pays {pays} to {to}."
+    # With no hole card, nobody knows yet whether an ace or a ten will make a blackjack.
+    if not view.rules.hole_card and view.dealer[0].points in (ACE_POINTS, TEN_POINTS):
+        return "Charlie, {name}! Only blackjack beats it."
+    return f"{spoken(view.rules.charlie).capitalize()} cards, {{name}}. A Charlie wins!"
 
 
 def _own_hand(view: TableView) -> str:
@@ -162,7 +204,7 @@ def _own_hand(view: TableView) -> str:
     if hand.blackjack:
         return "I have blackjack."
     if hand.bust:
-        return f"{_total(hand).capitalize()}. I bust!"
+        return f"{_total(hand).capitalize()}. {'I bust!' if dealer_busts(view) else 'That’s a push.'}"
     if view.rules.dealer_hits(hand.total, hand.soft) or hand.total == TWENTY_ONE:
         return f"I have {_total(hand)}."
     return f"I stand on {_total(hand)}."
@@ -175,7 +217,7 @@ def _to(view: TableView, seat: int, line: str) -> str:
 
 
 def _several_people(view: TableView) -> bool:
-    return sum(seat.human for seat in view.seats) > 1
+    return sum(seat.human and not seat.extra_spot for seat in view.seats) > 1
 
 
 def _total(hand: Hand) -> str:

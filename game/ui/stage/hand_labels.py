@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.engine import Hand, HandView, Outcome, format_change, format_money
+from game.engine import Bonus, Hand, HandView, Outcome, Rules, format_change, format_money
 from game.ui.kit import Box, Canvas
 from game.ui.kit.amounts import brief_change, brief_money
 from game.ui.kit.typography import ACTION, SMALL_BOLD, STRONG, Style
@@ -17,6 +17,14 @@ LOST: tuple[Colour, Colour] = ((104, 14, 26), IVORY)
 NATURAL: tuple[Colour, Colour] = (IVORY, INK)
 
 _NAMED_OUTCOMES = Outcome.SURRENDER, Outcome.EVEN_MONEY
+_SHORT_BONUSES = {Bonus.FIVE_CARDS: "5-card 21", Bonus.SIX_CARDS: "6-card 21", Bonus.SEVEN_CARDS: "7-card 21"}
+_TOKEN_LOST = "Token lost", "Lost $0", "$0"
+_NO_MONEY_MOVED: dict[Outcome | None, tuple[str, ...]] = {
+    Outcome.VOID: ("Void",),
+    Outcome.RETURNED: ("Returned", "Back"),
+    Outcome.LOSS: _TOKEN_LOST,
+    Outcome.BUST: _TOKEN_LOST,
+}
 _STYLES = ((24, ACTION), (18, STRONG), (0, SMALL_BOLD))  # Each is for labels of at least this height.
 _EDGES = {
     PLAIN: faded(GOLD, 0.5),
@@ -39,27 +47,42 @@ class Label(NamedTuple):
         return self._replace(wordings=(*named, *briefly, *self.wordings))
 
 
-def hand_label(hand: HandView, active: bool, with_bet: bool, with_result: bool = True) -> Label:
-    """The money is left out where a tag on the hand's chips tells it."""
+def hand_label(
+    hand: HandView, active: bool, with_bet: bool, with_result: bool = True, has_won: bool = False
+) -> Label:
+    """The money is left out where a tag on the hand's chips tells it. A Spanish 21 `has_won` at once."""
     scored = hand.scored()
     total = "Ace" if scored.soft and len(scored) == 1 else scored.describe().capitalize()
     if hand.outcome is not None and with_result:
-        return _total_and_result(hand, hand.outcome, total, scored.total)
+        return _total_and_result(hand, _name_of(hand) or total, scored.total)
+    if hand.bonus is not None:
+        return _bonus_label(hand.bonus, scored.total)
+    if name := _name_of(hand):
+        return Label((name, str(scored.total)), PLAIN)
+    if has_won and not scored.blackjack:
+        return Label((f"{total} wins", total), NATURAL)
     colours = LOST if scored.bust else NATURAL if scored.blackjack else ACTIVE if active else PLAIN
-    if hand.outcome in _NAMED_OUTCOMES:
-        return Label((hand.outcome.capitalize(), str(scored.total)), PLAIN)
     if not with_bet:
         return Label((total, str(scored.total)), colours)
-    exact, rough = format_money(hand.bet), brief_money(hand.bet)
-    return Label((f"{total} · {exact}", f"{scored.total} · {exact}", f"{scored.total}·{rough}"), colours)
+    exact, rough = (format_money(hand.bet), brief_money(hand.bet)) if hand.bet else ("Free", "Free")
+    wordings = f"{total} · {exact}", f"{scored.total} · {exact}", f"{scored.total}·{rough}"
+    with_token = (f"{total} · {exact} + free",) if hand.bet and hand.free_bet else ()
+    return Label(with_token + wordings, colours)
 
 
-def dealer_label(dealer: Hand) -> Label:
+def dealer_label(dealer: Hand, rules: Rules) -> Label:
     if len(dealer) == 1:
         return Label(("Ace", "A") if dealer.soft else (str(dealer.total),), PLAIN)
+    if dealer.total == rules.game.dealer_pushes_on:
+        return Label((f"{dealer.total} pushes", str(dealer.total)), PLAIN)
     return Label(
         (dealer.describe().capitalize(),), LOST if dealer.bust else NATURAL if dealer.blackjack else PLAIN
     )
+
+
+def bonus_name(bonus: Bonus) -> str:
+    """As short as a pill needs it: `5-card 21` or `Suited 6-7-8`."""
+    return _SHORT_BONUSES.get(bonus, bonus.capitalize())
 
 
 def draw_label(canvas: Canvas, room: Box, label: Label, hug: int = 0) -> None:
@@ -111,7 +134,7 @@ def _fitted(canvas: Canvas, room: Box, label: Label) -> tuple[str, Style]:
 def result_label(hand: HandView) -> Label:
     """Pre: the hand is settled."""
     if not hand.net:
-        return Label(("Void" if hand.outcome is Outcome.VOID else "Push",), PLAIN)
+        return Label(_NO_MONEY_MOVED.get(hand.outcome, ("Push",)), PLAIN)
     verb, change = "Won" if hand.net > 0 else "Lost", change_label(hand.net)
     return change._replace(wordings=(f"{verb} {format_money(abs(hand.net))}", *change.wordings))
 
@@ -123,13 +146,31 @@ def change_label(net: int) -> Label:
     )
 
 
-def _total_and_result(hand: HandView, outcome: Outcome, total: str, points: int) -> Label:
-    name = outcome.capitalize() if outcome in _NAMED_OUTCOMES else total
+def _name_of(hand: HandView) -> str:
+    """What a hand is called in place of its total, if anything."""
+    if hand.outcome is Outcome.SURRENDER and hand.doubled:
+        return "Rescued"
+    if hand.outcome in _NAMED_OUTCOMES:
+        return hand.outcome.capitalize()
+    return bonus_name(hand.bonus) if hand.bonus else ""
+
+
+def _bonus_label(bonus: Bonus, total: int) -> Label:
+    if bonus is Bonus.CHARLIE:
+        return Label((f"{bonus} · {total}", bonus, str(total)), NATURAL)
+    name, odds = bonus_name(bonus), "{}:{}".format(*bonus.odds)
+    return Label(
+        (f"{name} pays {odds}", f"{name} · {odds}", f"{total} pays {odds}", f"{total} · {odds}", str(total)),
+        NATURAL,
+    )
+
+
+def _total_and_result(hand: HandView, name: str, points: int) -> Label:
     if hand.net is None:
-        return Label((name,), NATURAL if outcome is Outcome.EVEN_MONEY else PLAIN)
+        return Label((name,), NATURAL if hand.outcome is Outcome.EVEN_MONEY else PLAIN)
     result = result_label(hand)
     words = result.wordings[0]
-    exact, rough = change_label(hand.net).wordings if hand.net else (words, words)
+    exact, rough = change_label(hand.net).wordings if hand.net else (words, result.wordings[-1])
     return result._replace(
         wordings=(f"{name} · {words}", f"{name} · {exact}", f"{points} · {exact}", f"{points}·{rough}")
     )

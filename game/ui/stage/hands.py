@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.engine import DOLLAR, Card, Hand, HandView, Outcome, TableView
+from game.engine import DOLLAR, Card, Hand, HandView, Outcome, Rules, TableView
 from game.engine import events as ev
 from game.ui.kit import Box, Canvas
 from game.ui.kit.motion import between, blend, ease
@@ -13,6 +13,7 @@ from game.ui.kit.widgets.cards import draw_card, draw_fan
 from game.ui.kit.widgets.grounds import lacquer
 from game.ui.stage.card_layout import Arrangement
 from game.ui.stage.hand_labels import (
+    NATURAL,
     PLAIN,
     Label,
     change_label,
@@ -73,7 +74,7 @@ def draw_dealers_hand(canvas: Canvas, moment: Moment) -> None:
         draw_card(canvas, card, place.centre, place.width, place.angle)
     if moment.view.dealer:
         room = slid(moment.before.dealer.label, moment.after.dealer.label, ease(moment.progress))
-        canvas.reuse(draw_label, room, dealer_label(Hand(moment.view.dealer)), hug=1)
+        canvas.reuse(draw_label, room, dealer_label(Hand(moment.view.dealer), moment.view.rules), hug=1)
 
 
 def draw_hands(canvas: Canvas, moment: Moment, seat: int) -> None:
@@ -90,13 +91,13 @@ def draw_hands(canvas: Canvas, moment: Moment, seat: int) -> None:
             start, end = moment.before.seats[seat][index], moment.after.seats[seat][index]
             if start.side == end.side:  # Otherwise its way would lie across the cards.
                 end = end._replace(label=slid(start.label, end.label, ease(moment.progress)))
-            if seat in moment.withheld and not end.in_rows:
+            if seat in moment.withheld and not (end.in_rows or hand.bonus):
                 canvas.reuse(draw_label, end.label, Label((str(hand.scored().total),), PLAIN), -end.side)
                 continue
             # The tags on the chips tell the result, until a person's next bet takes their place.
             alone = seated.human and end.side and not hand.from_split
-            told = bool(end.in_rows or alone or moment.turn == Turn(seat))
-            canvas.reuse(_label_hand, end, hand, moment.turn == (seat, index), told)
+            told = bool(end.in_rows or (seat not in moment.withheld and (alone or moment.turn == Turn(seat))))
+            canvas.reuse(_label_hand, end, hand, moment.turn == (seat, index), told, moment.view.rules)
 
 
 def _dealers_cards(moment: Moment) -> Iterator[LyingCard]:
@@ -118,9 +119,12 @@ def _seats_cards(moment: Moment, seat: int) -> Iterator[LyingCard]:
             yield LyingCard(card, _glided(start, end, glide, (index + 1) / (len(hand.cards) + 1)), dimmed)
 
 
-def _label_hand(canvas: Canvas, place: HandPlace, hand: HandView, active: bool, with_result: bool) -> None:
+def _label_hand(
+    canvas: Canvas, place: HandPlace, hand: HandView, active: bool, with_result: bool, rules: Rules
+) -> None:
     room = place.label.cut_left(TINY_CHIP + 2)[1] if place.in_rows else place.label
-    total = hand_label(hand, active, with_bet=place.in_rows, with_result=False)
+    has_won = rules.wins_at_once(hand.scored().total) and hand.net is None
+    total = hand_label(hand, active, with_bet=place.in_rows, with_result=False, has_won=has_won)
     if not with_result or hand.net is None:
         draw_label(canvas, room, total, -place.side)
         return
@@ -130,7 +134,7 @@ def _label_hand(canvas: Canvas, place: HandPlace, hand: HandView, active: bool, 
         draw_label(canvas, room, total, -place.side)
         draw_label(canvas, place.result, result, -place.side)
     else:
-        draw_joined(canvas, room, str(hand.scored().total), result)
+        draw_joined(canvas, room, str(hand.scored().total), result, NATURAL if hand.bonus else PLAIN)
 
 
 def draw_close_up(canvas: Canvas, moment: Moment) -> None:

@@ -8,7 +8,7 @@ from game.engine import Move, MoveWanted, Offer, Rules, format_change, format_mo
 from game.engine.prompts import NOT_AFTER_A_SPLIT, NOT_AT_THIS_TABLE, NOT_ENOUGH_MONEY, TWO_CARDS_ONLY
 from game.engine.rules import insurance_stake
 from game.ui.kit import Action, Box, Canvas, Control
-from game.ui.kit.amounts import brief_change
+from game.ui.kit.amounts import brief_change, brief_money
 from game.ui.kit.typography import ACTION, SMALL, SMALL_BOLD, SMALL_STRONG, STRONG, Style
 from game.ui.kit.widgets.buttons import bevelled, key_cap
 from game.ui.kit.widgets.notes import pill
@@ -19,6 +19,7 @@ MOVE_ACTIONS = {move: Action[move.name] for move in Move}
 _GAP = 6
 _BIG_RISE = 15  # Hit and Stand stand proud of the bar.
 _BADGE_RISE = 7
+_FREE_TAG = 40, 16
 _BIG_LABEL = Style(ACTION.face, 23)
 _LIT = mix(GOLD, IVORY, 0.3)
 
@@ -82,29 +83,34 @@ def draw_moves(
         label, press = _label(move, wanted), partial(choose, move)
         control = Control(label, place, press, MOVE_ACTIONS[move], enabled=usable, default=default, shy=True)
         value = worded.get(move, "") if usable else ""
-        detail = value or _LOOKS[move].meaning
+        free = usable and wanted is not None and wanted.is_free(move)
+        detail = value or _meaning(move, wanted, free)
         if wanted and why_not:
             detail = _in_brief(why_not, wanted.rules)
             control.tip = "" if detail == why_not else why_not
         lit = move == next(iter(badges), None)
         if lit:
             canvas.rounded(place.inset(-2.5), _LIT, 12)
-        _draw_move(canvas, control, move, detail, bool(value), lit)
+        _draw_move(canvas, control, move, detail, bool(value), lit, free)
         if move in badges:
             badge = Box.around((place.centre[0], place.y - _BADGE_RISE), place.w, 16)
             pill(canvas, badge, badges[move], _LIT if lit else LOSS, INK, SMALL_BOLD)
 
 
-def _draw_move(canvas: Canvas, control: Control, move: Move, detail: str, is_value: bool, lit: bool) -> None:
+def _draw_move(
+    canvas: Canvas, control: Control, move: Move, detail: str, is_value: bool, lit: bool, free: bool
+) -> None:
     big = move in (Move.HIT, Move.STAND)
     face, palette = bevelled(canvas, control, _LOOKS[move].colour, 11 if big else 9, 4 if big else 3, lit)
     signs, words = face.inset(2, 0).cut_top(face.h * (0.4 if big else 0.37))
     x, y = signs.centre[0], signs.centre[1] + 2
     if big:
         canvas.glyph(_LOOKS[move].glyph, (x - 4, y + 2), signs.h * 0.78, palette.label)
+    elif free:  # It takes the sign's place, since the coach's figure may take the small print's.
+        pill(canvas, Box.around((x - 11, y), *_FREE_TAG), "Free", IVORY, INK, SMALL_BOLD)
     else:
         canvas.glyph(_LOOKS[move].glyph, (x - 12, y), 18, palette.label)
-    cap_at = (face.right - 13, face.y + 13) if big else (x + 13, y - 0.5)
+    cap_at = (face.right - 13, face.y + 13) if big else (x + (21 if free else 13), y - 0.5)
     key_cap(canvas, cap_at, MOVE_ACTIONS[move].cap, palette.fill, not control.enabled)
     style = SMALL_STRONG if is_value else SMALL
     label, under = words.cut_top(words.h * (0.56 if big else 0.5))
@@ -129,12 +135,27 @@ def _in_brief(why_not: str, rules: Rules) -> str:
         NOT_ENOUGH_MONEY: "Low chips",
         "Not a pair": "Not a pair",
         "One card per ace": "Split ace",
+        "Already doubled": "Doubled",
+        "Not to an ace": "Not vs ace",
         f"Hard {rules.double_on} only": f"{rules.double_on} only",
         f"{rules.max_hands} hands at most": f"Limit is {rules.max_hands}",
     }.get(why_not, "Not now")
 
 
+def _meaning(move: Move, wanted: MoveWanted | None, free: bool) -> str:
+    if _rescues(move, wanted):
+        assert wanted is not None
+        return f"{brief_money(wanted.bet // 2)} back"
+    return "No cost" if free else _LOOKS[move].meaning
+
+
+def _rescues(move: Move, wanted: MoveWanted | None) -> bool:
+    return move is Move.SURRENDER and wanted is not None and wanted.doubled
+
+
 def _label(move: Move, wanted: MoveWanted | None) -> str:
+    if _rescues(move, wanted):
+        return "Rescue"
     if wanted is None or wanted.offer is Offer.PLAY:
         return move.capitalize()
     if wanted.offer is Offer.EVEN_MONEY:

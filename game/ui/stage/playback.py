@@ -23,9 +23,11 @@ _SECONDS: dict[type, float] = {
     ev.CutCardOut: 0.5,
     ev.TableCleared: 0.55,
     ev.BetPlaced: 0.16,
+    ev.SideBetPlaced: 0.12,
     ev.CardDealt: 0.2,
     ev.DealerDrew: 0.2,
     ev.HoleCardDealt: 0.2,
+    ev.SideBetSettled: 0.3,
     ev.Insured: 0.3,
     ev.Peeked: 0.8,
     ev.Doubled: 0.3,
@@ -37,6 +39,8 @@ _SECONDS: dict[type, float] = {
     ev.PlayerLeft: 0.7,
 }
 _SECONDS_TO_DRAW = 0.3  # A card that somebody asked for is given a little more time than the opening deal's.
+_SECONDS_TO_PAY_A_SIDE_BET = 0.6
+_SECONDS_TO_HEAR_A_CALL = 0.7
 
 
 class Turn(NamedTuple):
@@ -68,6 +72,8 @@ class Playback:
         self.turn = None if view.prompt is None else _turn_after(None, view.prompt)
         self.beat: Beat | None = None
         self.hurried = False
+        self.rest = 0.0
+        """Seconds, at normal speed, to wait before the next event begins."""
         self._queue: deque[Event] = deque()
         self._coming: TableView | None = None
         self._on_start = on_start
@@ -94,8 +100,12 @@ class Playback:
 
     def update(self, dt: float, pace: float) -> None:
         """`pace` is how long things take against normal. At 0 the same events land, only all at once."""
-        time = dt / pace * (HURRY_FACTOR if self.hurried else 1) if pace else math.inf
-        while self.busy:
+        time = dt / self.paced(pace) if pace else math.inf
+        while True:
+            rested = min(time, self.rest)
+            time, self.rest = time - rested, self.rest - rested
+            if self.rest or not self.busy:
+                return
             beat = self.beat = self.beat or self._next_beat()
             left = beat.pause + beat.length - beat.elapsed
             if time < left:
@@ -104,15 +114,29 @@ class Playback:
             time -= left
             self.view, self.beat = beat.after, None
             self.turn = _turn_after(self.turn, beat.event)
+            self.rest = _SECONDS_TO_HEAR_A_CALL if _wins_a_side_bet(beat.event) else 0
             self._on_land(beat)
+
+    def paced(self, pace: float) -> float:
+        """The pace at which events really go by."""
+        return pace / HURRY_FACTOR if self.hurried else pace
 
     def _next_beat(self) -> Beat:
         event = self._queue.popleft()
-        drawn = isinstance(event, ev.CardDealt | ev.DealerDrew) and _opening_deal_is_over(self.view, event)
-        length = _SECONDS_TO_DRAW if drawn else _SECONDS.get(type(event), 0)
+        length = _length_of(event, self.view)
         beat = Beat(event, self.view, follow(self.view, event), _pause_before(event, self.view), length)
         self._on_start(beat)
         return beat
+
+
+def _length_of(event: Event, view: TableView) -> float:
+    if isinstance(event, ev.CardDealt | ev.DealerDrew) and _opening_deal_is_over(view, event):
+        return _SECONDS_TO_DRAW
+    return _SECONDS_TO_PAY_A_SIDE_BET if _wins_a_side_bet(event) else _SECONDS.get(type(event), 0)
+
+
+def _wins_a_side_bet(event: Event) -> bool:
+    return isinstance(event, ev.SideBetSettled) and event.line is not None
 
 
 def _opening_deal_is_over(view: TableView, event: ev.CardDealt | ev.DealerDrew) -> bool:
@@ -130,6 +154,8 @@ def _pause_before(event: Event, view: TableView) -> float:
         case ev.DealerDrew() if len(view.dealer) >= 2:
             could_decide = Hand(view.dealer).total >= LOWEST_TOTAL_THAT_CAN_BUST
             return SUSPENSE_SECONDS if could_decide else SUSPENSE_SECONDS / 3
+        case ev.SideBetSettled() if all(stake.net is None for seat in view.seats for stake in seat.side_bets):
+            return SUSPENSE_SECONDS / 2
         case ev.HoleCardTurned():
             return SUSPENSE_SECONDS / 2
         case ev.HandSettled() if all(hand.net is None for seat in view.seats for hand in seat.hands):

@@ -6,24 +6,28 @@ from itertools import groupby
 
 from game.engine import DOLLAR, Event, Move, MoveWanted, TableView
 from game.engine import events as ev
+from game.engine.spots import spots_of
 from game.places import place_for
 from game.players import Seat
-from game.ui.kit import Box, Canvas, Host
+from game.ui.kit import Canvas, Host
 from game.ui.kit.controls import Controls
 from game.ui.kit.motion import FADE_SECONDS, blend, ease_out
 from game.ui.kit.widgets.faces import likenesses
 from game.ui.sound import Sound
 from game.ui.stage.bets import PendingBet, draw_bets
 from game.ui.stage.bubbles import Bubbles
-from game.ui.stage.card_layout import arrange, in_play, layout_for
+from game.ui.stage.card_layout import arrange, layout_for
 from game.ui.stage.card_motion import draw_card_motion
-from game.ui.stage.celebration import Celebration, Spot, win_to_celebrate
+from game.ui.stage.celebration import Celebration, win_to_celebrate
 from game.ui.stage.chip_motion import draw_chip_motion
 from game.ui.stage.commentary import Commentary
 from game.ui.stage.dealer import DealerFigure
+from game.ui.stage.entrances import fading_in
 from game.ui.stage.felt import draw_lettering, draw_piles, draw_rack, label_piles
+from game.ui.stage.flourish import Flourish
 from game.ui.stage.hands import Moment, draw_close_up, draw_dealers_hand, draw_hands
 from game.ui.stage.layout import TableLayout, lay_out_table
+from game.ui.stage.limelight import Spot, spot_for
 from game.ui.stage.name_plates import draw_plates
 from game.ui.stage.playback import Beat, Playback
 from game.ui.stage.preloading import Preloader
@@ -47,6 +51,7 @@ class Stage:
         self.talk = Commentary(self.place)
         self.talk.chatty = False
         self.celebration = Celebration(host)
+        self.flourish = Flourish(host)
         self.faces = likenesses(host.store, seats or view.seats)
         self.pending_bet: PendingBet | None = None
         self.placed: dict[int, tuple[int, ...]] = {}
@@ -108,10 +113,11 @@ class Stage:
         self._counting = {
             seat: (was, age + dt) for seat, (was, age) in self._counting.items() if age < COUNTING_SECONDS
         }
-        self.playback.update(dt, self._host.settings.pace if pace is None else pace)
+        pace = self._host.settings.pace if pace is None else pace
+        self.playback.update(dt, pace)
         while self._sounds:  # When many events land in one frame, each sound plays once.
             self._host.play(self._sounds.pop())
-        moved |= self.celebration.update(dt)
+        moved |= self.celebration.update(dt) | self.flourish.update(dt, self.playback.paced(pace))
         idle = not (self.playback.moving_cards or self._counting or self.celebration.running)
         if idle and self._host.settings.animated:
             scale, style = self._host.viewport.scale, self._host.settings.card_style
@@ -136,6 +142,10 @@ class Stage:
         layout, spot = outset.layout, None
         if self.celebration.seat is not None:
             spot = self._spot(layout, outset.view, self.celebration.seat)
+        elif (feat := self.flourish.feat) is not None:
+            spot = spot_for(
+                layout, outset.view, canvas.card_style, [(feat.seat, feat.hand)], self.faces[feat.seat]
+            )
         self._scenery.draw(canvas, layout.plan)
         self._dealer.draw(canvas, layout.plan, self.talk.dealer_mood, _towards(outset))
         canvas.reuse(draw_rack, layout)
@@ -147,6 +157,7 @@ class Stage:
         draw_card_motion(canvas, moment)
         if spot is not None:
             self.celebration.draw_over(canvas, spot)
+            self.flourish.draw_over(canvas, spot)
         # The dealer's verdict has the figure in it.
         self._bubbles.draw(canvas, outset, hushed=self.celebration.counting and not self.busy)
 
@@ -155,6 +166,10 @@ class Stage:
         canvas.reuse(draw_piles, moment)
         if spot is None:
             draw_lettering(canvas, moment, progress)
+        elif self.flourish.feat is not None:
+            with fading_in(canvas, 1 - self.flourish.strength if self.flourish.feat.words else 1):
+                draw_lettering(canvas, moment, progress)
+            self.flourish.draw_under(canvas, spot)
         else:
             self.celebration.draw_under(canvas, spot)
         if not isinstance(moment.event, ev.Shuffled):
@@ -224,14 +239,11 @@ class Stage:
         return self._last_outset[1]
 
     def _spot(self, layout: TableLayout, view: TableView, seat: int) -> Spot | None:
-        """Where a win at this seat is celebrated."""
-        arrangement = arrange(layout, view, self._host.settings.card_style)
-        if not arrangement.seats[seat]:
-            return None
-        hands, face = tuple(hand.bounds for hand in arrangement.seats[seat]), self.faces[seat]
-        piles = (pile.inset(12, 0) for pile in (layout.deck, layout.discards))
-        taken = (*in_play(layout, view, arrangement), *piles, *(place.plate for place in layout.seats))
-        return Spot(Box.holding(hands), layout.lettering, taken, layout.bar.box.y, layout.figure, face, hands)
+        """Where a player's win is celebrated: around all of their hands."""
+        hands = [
+            (spot, hand) for spot in spots_of(view.seats, seat) for hand in range(len(view.seats[spot].hands))
+        ]
+        return spot_for(layout, view, self._host.settings.card_style, hands, self.faces[seat])
 
     def _show_ahead(self, view: TableView) -> Iterator[object]:
         """The celebration that this view will earn, if it is still to come."""
@@ -247,6 +259,7 @@ class Stage:
     def _start(self, beat: Beat) -> None:
         self.talk.start(beat)
         self._dealer.start(beat)
+        self.flourish.start(beat)
         if isinstance(beat.event, ev.TableCleared):
             if self.celebration.seat is not None:
                 beat.pause = FADE_SECONDS  # Cards that moved while the show melted would be seen twice.
@@ -263,7 +276,12 @@ class Stage:
             self._bubbles.hold()
         for watcher in (self.talk, self._dealer, self.celebration):
             watcher.land(beat)
-        if isinstance(event, ev.RoundEnded) and self.celebration.counts:
+        if seconds := self.flourish.land(beat):
+            self.playback.rest = seconds
+        if self.celebration.seat is not None:
+            self.flourish.clear()
+        rare_feat = seconds and self.flourish.feat and self.flourish.feat.grade.rays
+        if rare_feat or (isinstance(event, ev.RoundEnded) and self.celebration.counts):
             self._dealer.applaud()
         if (sound := _sound_of_landing(event)) is not None:
             self._sounds.add(sound)

@@ -68,7 +68,7 @@ def draw_round(canvas: Canvas, columns: Columns, row: Row, standard: Standard) -
     canvas.text(f"Game {record.game:,}" + f" · {seat.name}" * several, game, SMALL, MUTED, may_cut=True)
     canvas.text(when(record.time), time, SMALL, MUTED)
     if final.dealer:
-        _draw_hand(canvas, columns.dealer, final.dealer, dealer_label(Hand(final.dealer)))
+        _draw_hand(canvas, columns.dealer, final.dealer, dealer_label(Hand(final.dealer), final.rules))
     if not seat.hands:
         canvas.text("Sat out", columns.hands, BODY, DIM, "centre")
         return

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from game.engine import HandView
+from game.engine import SeatView, TableView
+from game.engine.spots import spots_of
 from game.storage import GameRecord
 from game.storage.format.contents import Totals
 from game.storage.queries.results import spread
@@ -23,7 +24,8 @@ class Evening(NamedTuple):
     searching: bool = True
     """Whether some rounds have yet to be looked through for the peak and the best."""
     best_gain: int = 0
-    best_hands: tuple[HandView, ...] = ()
+    best_spot: SeatView | None = None
+    """The spot that won most in the best round, as that round ended."""
     moves: Moves | None = None
     """None until every round is graded."""
 
@@ -61,7 +63,7 @@ class Bookkeeper:
             line=tuple(sorted({*self.evening.line, self._peak})),
             searching=False,
             best_gain=self._best_gain,
-            best_hands=best.final.seats[self._seat].hands if best else (),
+            best_spot=_best_spot(best.final, self._seat) if best else None,
         )
         return True
 
@@ -74,3 +76,7 @@ class Bookkeeper:
         right = totals.decisions - totals.mistakes.get(self._standard, 0)
         self.evening = self.evening._replace(moves=Moves(totals.decisions, right))
         return True
+
+
+def _best_spot(view: TableView, seat: int) -> SeatView:
+    return max((view.seats[spot] for spot in spots_of(view.seats, seat)), key=lambda spot: spot.net)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.engine import HandView, format_change
+from game.engine import HandView, SeatView, format_change
 from game.players.seating import FIRST_PERSON
 from game.ui.kit import Box, Canvas
 from game.ui.kit.amounts import accuracy_in_words, counted, tally_wordings
@@ -11,9 +11,10 @@ from game.ui.kit.motion import ease
 from game.ui.kit.typography import ACTION, FIGURE, HEADING, LABEL, SMALL
 from game.ui.kit.widgets.cards import draw_fan
 from game.ui.kit.widgets.headings import eyebrow
-from game.ui.scenes.table.endings.entrances import rising
 from game.ui.scenes.table.endings.evening import Evening
 from game.ui.scenes.table.endings.standings import Standing, change, money
+from game.ui.stage.entrances import rising
+from game.ui.stage.hand_labels import bonus_name
 from sprites import hall_furniture, shapes
 from sprites.theme import INK, PAPER, RED, SEPIA, Colour, faded
 
@@ -102,24 +103,28 @@ def _draw_heading(canvas: Canvas, box: Box, receipt: Receipt) -> None:
 def _draw_best_hand(canvas: Canvas, box: Box, receipt: Receipt) -> None:
     evening = receipt.evening
     box = _entry(canvas, box, "Best hand", change(evening.best_gain) if evening.best_gain else "")
-    if not evening.best_hands:
+    if evening.best_spot is None:
         why = "Looking…" if evening.searching else "Its cards could not be read"
         canvas.text(why, box, SMALL, SEPIA, "centre")
         return
-    hand = max(evening.best_hands, key=lambda hand: hand.net or 0)
+    hand = max(evening.best_spot.hands, key=lambda hand: hand.net or 0)
     words, cards = box.cut_right(70, 2)
     width = min(cards.w, cards.h * (0.3 + 0.46 * len(hand.cards)))
     draw_fan(canvas, hand.cards, cards.cut_left(width)[0].inset(0, 1), spread=0.62 if width < cards.w else 0)
-    canvas.paragraph(_story(hand, len(evening.best_hands)), words, SMALL, SEPIA, "right", middle=True)
+    canvas.paragraph(_story(hand, evening.best_spot), words, SMALL, SEPIA, "right", middle=True)
 
 
-def _story(hand: HandView, hands: int) -> str:
-    if hands > 1:
-        return f"Split into\n{hands} hands"
+def _story(hand: HandView, spot: SeatView) -> str:
+    if spot.side_net > spot.net - spot.side_net:  # The side bets won more than all the rest.
+        return f"Side bet\nwon {max(stake.line.odds for stake in spot.side_bets if stake.line)}:1"
+    if len(spot.hands) > 1:
+        return f"Split into\n{len(spot.hands)} hands"
     if hand.natural:
         return "Blackjack"
     if (hand.net or 0) <= 0:
         return "Insurance\npaid"
+    if hand.bonus is not None:
+        return bonus_name(hand.bonus)
     return ("Doubled\nto " if hand.doubled else "Won\nwith ") + str(hand.scored().total)
 
 

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.engine import Ending, TableView, format_money
+from game.engine.spots import owner_of
 from game.places import name_of_table, place_for
 from game.players import Setup
 from game.saved_games import broke_profiles
@@ -16,12 +17,12 @@ from game.ui.kit.widgets.faces import likenesses
 from game.ui.kit.widgets.headings import eyebrow, gilded
 from game.ui.scenes.table.endings.cashier import Farewell, KindWord
 from game.ui.scenes.table.endings.ending import HEADLINE_WIDTH, Cue, EndingPiece, Finish
-from game.ui.scenes.table.endings.entrances import fading_in
 from game.ui.scenes.table.endings.evening import Bookkeeper
 from game.ui.scenes.table.endings.podium import Podium
 from game.ui.scenes.table.endings.receipt import PRINTING_SECONDS, Receipt, draw_receipt
 from game.ui.scenes.table.endings.standings import draw_standings, standings_of
 from game.ui.sound import Sound
+from game.ui.stage.entrances import fading_in
 from sprites.hall import Hall, hall
 from sprites.posters import lettered_poster
 from sprites.theme import IVORY, NIGHT, mix
@@ -43,7 +44,7 @@ class GameOverScene(Scene):
     def __init__(self, host: Host, view: TableView, setup: Setup, review: ToReview) -> None:
         super().__init__(host)
         self._setup = setup
-        self._review = review
+        self._review = review = review._replace(seat=owner_of(view.seats, review.seat))
         standings = standings_of(view, setup, likenesses(host.store, setup.seats))
         staked = view.ending is Ending.BROKE and broke_profiles(host.store, setup)
         self._finish = Finish(view, place_for(setup.rules), standings, setup.stake if staked else None)

@@ -25,7 +25,7 @@ _LONGEST_EXACT = 9
 
 class Standing(NamedTuple):
     position: int
-    """Which seat it is."""
+    """The player's own seat: the first, of several spots."""
     seat: SeatView
     likeness: Likeness
     net: int
@@ -39,16 +39,18 @@ class Standing(NamedTuple):
 
 def standings_of(view: TableView, setup: Setup, likenesses: tuple[Likeness, ...]) -> tuple[Standing, ...]:
     """Best first. People bring their own bankrolls to an endless game, so there only winnings compare."""
-    nets = [
-        seat.bankroll - setup.bankroll_of(seated)
-        for seat, seated in zip(view.seats, setup.seats, strict=True)
-    ]
-    scores = nets if view.match_rounds is None else [seat.bankroll for seat in view.seats]
+    players = view.players
+    nets = {index: seat.bankroll - setup.bankroll_of(setup.seats[index]) for index, seat in players.items()}
+    scores = nets if view.match_rounds is None else {index: seat.bankroll for index, seat in players.items()}
     standings = (
         Standing(
-            index, seat, likenesses[index], nets[index], 1 + sum(score > scores[index] for score in scores)
+            index,
+            seat,
+            likenesses[index],
+            nets[index],
+            1 + sum(score > scores[index] for score in scores.values()),
         )
-        for index, seat in enumerate(view.seats)
+        for index, seat in players.items()
     )
     return tuple(sorted(standings, key=lambda standing: standing.rank))
 
