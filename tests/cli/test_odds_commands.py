@@ -64,6 +64,11 @@ def test_odds_with_every_card_seen_are_marked_approximate(output):
         (["--hand", "AS 5", "--up", "AS"], "too many"),
         (["--hand", "5 5", "--up", "6", "--hands", "5"], "1 to 4 hands"),
         (["--up", "6"], "--hand"),
+        (["--table", "spanish-21", "--hand", "10S 6", "--up", "6"], "no 10 in Spanish 21"),
+        (["--table", "spanish-21", "--hand", "5 6", "--up", "6", "--doubled"], "three cards"),
+        (["--table", "free-bet", "--rule", "charlie=5", "--hand", "5 6", "--up", "6"], "no Charlie"),
+        (["--hand", "5 6 2", "--up", "6", "--doubled"], "no rescue"),
+        (["--hand", "8 3", "--up", "6", "--token"], "free split"),
     ],
 )
 def test_bad_input_gets_one_line(capsys, words, cause):
@@ -79,6 +84,40 @@ def test_edge(output):
     assert found == pytest.approx({"optimal_pct": 0.20512, "basic_pct": 0.16088}, abs=1e-4)
     assert "+0.1609%" in output("edge")
     assert "loses $12.34" in output("edge", "--rule", "blackjack_pays=6:5")
+
+
+def test_edge_tells_the_side_bets_that_the_table_offers(output):
+    found = json.loads(output("edge", "--rule", "twenty_one_plus_three=true", "--json"))
+    assert found["side_bets_pct"] == pytest.approx({"twenty_one_plus_three": -18.208145}, abs=1e-6)
+    lines = [line.split() for line in output("edge", "--rule", "perfect_pairs=true").splitlines()]
+    assert lines[-1] == ["Perfect", "Pairs", "-47.0588%"] and "Side bets" not in output("edge")
+
+
+def test_odds_at_spanish_21_count_the_suits_that_are_given(output):
+    def odds(hand, *flags):
+        return output("odds", "--table", "spanish-21", "--hand", hand, "--up", "10", *flags)
+
+    hits = [json.loads(odds(hand, "--json"))["ev"]["hit"] for hand in ("6 7", "6H 7C", "6H 7H", "6S 7S")]
+    assert hits[0] == pytest.approx(hits[1]) and hits[1] < hits[2] < hits[3]
+    assert odds("6S 7S").startswith("6 7 (13, in spades) against a 10, with 285 unseen.")
+    assert odds("10 6", "--json") == odds("K 6", "--json")
+
+
+def test_odds_of_a_rescue(output):
+    words = "odds", "--table", "spanish-21", "--hand", "5 6 2", "--up", "A", "--doubled"
+    found = json.loads(output(*words, "--json"))
+    assert (found["best"], list(found["ev"])) == ("surrender", ["stand", "surrender"])
+    out = output(*words)
+    assert ["rescue", "-0.5000", "best"] in map(str.split, out.splitlines()) and "A hit" not in out
+
+
+def test_odds_at_free_bet_know_a_token_and_a_dealers_22(output):
+    words = "odds", "--table", "free-bet", "--hand", "8 8", "--up", "10"
+    own, token = (json.loads(output(*words, *flag, "--json"))["ev"]["stand"] for flag in ([], ["--token"]))
+    assert own < 0 < token
+    lines = output(*words, "--token").splitlines()
+    assert "(16, on a token)" in lines[0] and any(line.startswith("free split") for line in lines)
+    assert ["Dealer", "17", "18", "19", "20", "21", "22", "bust"] in map(str.split, lines)
 
 
 def test_chart(output):
