@@ -9,6 +9,7 @@ import math
 import sys
 from collections import deque
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 from game.engine import PRESETS, Rules
@@ -22,11 +23,12 @@ ROUNDS = 4_000_000
 SEED = 1
 MOST_ERRORS = 3
 RULE_SETS = {"1 deck": 1, "6 decks, hits soft 17": 8, "8 decks, pays 6:5": 11}
-TABLES = {
-    **{name: PRESETS[name] for name in ("european", "london", "spanish-21", "free-bet")},
+PRESETS_CHECKED = ("european", "london", "spanish-21", "free-bet")
+HOUSE_RULES = {
     "charlie": Rules(decks=6, charlie=5),
     "original-bets-only": Rules(decks=6, hole_card=False, original_bets_only=True),
 }
+TABLES = {name: PRESETS[name] for name in PRESETS_CHECKED} | HOUSE_RULES
 
 
 def measured(rules, style, rounds, workers):
@@ -37,7 +39,7 @@ def exact_edges():
     """Each table's name, its rules with a shuffle before every round, and the return that it should show."""
     for name, index in RULE_SETS.items():
         yield name, Rules(**EDGES[index]["rules"], shuffle="every-round"), EDGES[index]["basic_pct"]
-    yield from map(exact_edge, TABLES)
+    yield from map(exact_edge, PRESETS_CHECKED)
 
 
 def exact_edge(name):
@@ -49,7 +51,8 @@ def checks(tables, rounds, workers):
     """Each check in words, and whether it passed. With no tables named, every check is made."""
     if not tables:
         yield counting_pays(rounds, workers)
-    for name, rules, exact in map(exact_edge, tables) if tables else exact_edges():
+    edges = map(exact_edge, tables) if tables else chain(exact_edges(), map(exact_edge, HOUSE_RULES))
+    for name, rules, exact in edges:
         found = measured(rules, "book", rounds, workers)
         errors = abs(found.return_pct - exact) / found.stderr_pct
         figures = f"{found.return_pct:+.3f}% against {exact:+.3f}%, {errors:.2f} standard errors apart"

@@ -41,6 +41,15 @@ def test_one_round_has_no_standard_error(capsys):
     assert "+/-" not in simulate(capsys, flags)[1]
 
 
+def test_side_bets_are_told_as_part_of_the_totals(capsys):
+    flags = "--style hunch --rounds 200 --seed 1 --jobs 1"
+    london = json.loads(simulate(capsys, f"{flags} --table london --json")[1])
+    assert 0 < london["side_bets_cents"] < london["bets_cents"] / 2 and london["side_net_cents"] != 0
+    assert london["return_pct"] == pytest.approx(100 * london["net_cents"] / london["bets_cents"])
+    assert f"${london['side_bets_cents'] // 100:,} of those" in simulate(capsys, f"{flags} --table london")[1]
+    assert "side" not in simulate(capsys, flags)[1].lower()
+
+
 def test_sessions_report_ruin(capsys):
     flags = "--style copycat --bets martingale --rounds 50 --sessions 40 --bankroll 100 --seed 1 --jobs 1"
     figures = json.loads(simulate(capsys, f"{flags} --json")[1])

@@ -7,12 +7,12 @@ from itertools import islice
 
 import pytest
 
-from game.engine import PRESETS, Rules
-from game.engine.events import BetPlaced, RoundEnded
+from game.engine import PRESETS, BetWanted, Rules
+from game.engine.events import BetPlaced, RoundEnded, SideBetPlaced, SideBetSettled
 from game.engine.randomness import Stream, derive_seed
-from game.players import Setup, seats_for
+from game.players import STYLES, Setup, seats_for
 from game.session import Session
-from game.simulation import Contender, Returns, long_run
+from game.simulation import SYSTEMS, Contender, Returns, long_run
 from game.simulation.long_run import play_stretch
 from game.simulation.playing import BOTTOMLESS, ROUNDS_A_JOB, play_rounds
 from game.workers import Workers
@@ -29,6 +29,29 @@ def test_rounds_are_those_of_an_ordinary_game():
     ends = [each.shuffle_due for each in events if isinstance(each, RoundEnded)]
     assert [each.ends_shoe for each in rounds] == ends
     assert sum(each.net for each in rounds) == session.game.view().seats[0].bankroll - BOTTOMLESS
+
+
+@pytest.mark.parametrize("table", ["london", "spanish-21", "free-bet"])
+@pytest.mark.parametrize("bankroll", [BOTTOMLESS, 6000])
+def test_the_totals_are_the_chips_that_crossed_the_table(table, bankroll):
+    session = Session(Setup(PRESETS[table], seats_for(["hunch"]), bankroll, match_rounds=200, seed=4))
+    events = session.start() + session.play_computers()
+    rounds = list(islice(play_rounds(PRESETS[table], Contender("hunch"), bankroll, 4), 200))
+    bets, net, _, side_bets, side_net = map(sum, zip(*rounds, strict=True))
+    assert bets == sum(each.cents for each in events if isinstance(each, (BetPlaced, SideBetPlaced)))
+    assert net == session.game.view().seats[0].bankroll - bankroll
+    assert side_bets == sum(each.cents for each in events if isinstance(each, SideBetPlaced))
+    assert side_net == sum(each.net for each in events if isinstance(each, SideBetSettled))
+    assert (side_bets > 0) == (table == "london")
+
+
+def test_only_hunch_makes_side_bets_and_not_under_a_betting_system():
+    def makes_side_bets(style, system):
+        wanted = BetWanted(PRESETS["london"], 0, BOTTOMLESS, last_bet=0, last_net=0, unseen=())
+        return Contender(style, system).strategy().side_bets(wanted, 1000, Stream(1))
+
+    assert [style for style in STYLES if makes_side_bets(style, "own")] == ["hunch"]
+    assert [system for system in SYSTEMS if makes_side_bets("hunch", system)] == ["own"]
 
 
 @pytest.mark.parametrize("rounds", [1, ROUNDS_A_JOB, ROUNDS_A_JOB + 1, 2345])

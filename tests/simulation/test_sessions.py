@@ -47,6 +47,11 @@ def test_martingale_wins_more_often_and_is_ruined_more_often():
         assert finding.won - finding.lost == finding.returns.net
 
 
+def test_a_finding_tells_what_side_bets_did():
+    finding = replace(found_from([(300, 200)]), returns=Returns(bets=4000, side_bets=1000, side_net=-61))
+    assert finding.moral == "Side bets were 25% of the money bet, and lost 6.1% of what was put on them."
+
+
 def test_a_finding_counts_the_endings():
     finding = found_from([(300, 4, 4), (300, 310, 320), (300, 290, 300), (300, 200, 5)])
     assert (finding.sessions, finding.ahead, finding.behind, finding.ruined) == (4, 1, 2, 1)
