@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
+from itertools import accumulate
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -80,9 +81,12 @@ class Scenario:
 
     def players(self) -> list[Player]:
         extra = [seat > 0 and owner == self.owners[seat - 1] for seat, owner in enumerate(self.owners)]
+        if not any(extra):
+            return [Player(f"Seat {seat + 1}", self.bankroll) for seat in range(len(self.bets))]
+        numbers = accumulate(int(not spot) for spot in extra)
         return [
-            Player(f"Seat {seat + 1}", self.bankroll, extra_spot=bool(extra) and extra[seat])
-            for seat in range(len(self.bets))
+            Player(f"Player {number}", self.bankroll, extra_spot=spot)
+            for number, spot in zip(numbers, extra, strict=True)
         ]
 
     def bet(self, seat: int) -> Bet:

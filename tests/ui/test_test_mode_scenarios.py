@@ -3,13 +3,15 @@
 import pygame
 import pytest
 
-from game.engine import PRESETS, Rules
+from game.engine import PRESETS, Rules, Stack
+from game.files.scenarios import read_moves
 from game.paths import data_folder
-from game.testing import SUITES, read_scenarios, run_scenario
+from game.testing import SUITES, Scenario, read_scenarios, run_scenario
 from game.ui.kit.dialogs import Dialog
 from game.ui.scenes.replay import ReplayScene
 from game.ui.scenes.test_mode.scene import TestModeScene
-from game.ui.scenes.test_mode.stack_the_deck import EXAMPLES, MOST_STACKED
+from game.ui.scenes.test_mode.stack_examples import EXAMPLES, examples_at
+from game.ui.scenes.test_mode.stack_the_deck import MOST_STACKED
 from tests.support.window import LARGE, SMALL, Window
 
 SCREENS = [(SMALL, False), (SMALL, True), (LARGE, False)]
@@ -41,6 +43,14 @@ def open_test_mode(tab="Suites", size=SMALL, **settings):
     window.click("Run Test Mode")
     window.click(tab)
     return window
+
+
+def choose_table(window, preset):
+    window.tab_to("Table")
+    for _ in PRESETS:
+        if window.scene.tab.choices.rules != PRESETS[preset]:
+            window.press("right")
+    assert window.scene.tab.choices.rules == PRESETS[preset]
 
 
 def stand_to_the_end(window):
@@ -143,7 +153,7 @@ def test_many_drops_share_one_scene_and_leave_the_game_beneath_alone(tmp_path):
         finish(window)
         assert window.shows("14 passed, 0 failed") and window.layout_faults() == []
         window.click("Next files")
-        assert window.shows("12–20 of 20") and window.layout_faults() == []
+        assert window.shows("17–20 of 20") and window.layout_faults() == []
         window.press("escape")
         assert window.scene is table and table.session.game.view() == view
 
@@ -178,8 +188,8 @@ def test_a_full_european_table_saves_a_scenario_that_passes():
         for example, cards in EXAMPLES.items():
             window.click(example)
             assert window.shows(cards) and window.can_press("Play this round")
-        window.tab_to("Table")
-        window.press("left", "left", "tab", "tab", "left", "tab", "right", "space")
+        choose_table(window, "european")
+        window.press("tab", "tab", "left", "tab", "right", "space")
         stand_to_the_end(window)
         window.click("Play again")
         stand_to_the_end(window)
@@ -187,6 +197,57 @@ def test_a_full_european_table_saves_a_scenario_that_passes():
         (saved,) = read_scenarios(data_folder() / "scenarios" / "round-001.toml")
         assert saved.rules == PRESETS["european"] and saved.bets == (2500,) * 7
         assert run_scenario(saved).passed
+
+
+def test_a_round_with_spots_and_side_bets_is_saved_and_can_be_watched():
+    with open_test_mode("Stack the deck", large_text=True) as window:
+        choose_table(window, "london")
+        window.click("Seats right")
+        window.click("Side bets left")
+        assert window.shows("2 spots, one bankroll") and window.shows("$5 on 21+3")
+        window.tab_to("Cards")
+        window.type("QH 9S JH KH 9C 7D")
+        assert window.layout_faults() == []
+        window.press("enter")
+        stand_to_the_end(window)
+        window.click("Save scenario")
+        (saved,) = read_scenarios(data_folder() / "scenarios" / "round-001.toml")
+        assert (saved.owners, saved.perfect_pairs, saved.twenty_one_plus_three) == ((1, 1), (), (500, 500))
+        assert saved.net == (21_000, 500)
+        window.click("Run it now")
+        finish(window)
+        window.click("Watch")
+        window.until(lambda: not window.scene.playing)
+        assert window.shows("Actual: net +$210 +$5")
+
+
+def test_a_spanish_deck_neither_offers_nor_takes_a_10():
+    with open_test_mode("Stack the deck") as window:
+        window.click("ten of spades")
+        choose_table(window, "spanish-21")
+        assert window.shows("no 10 in Spanish 21") and not window.can_press("Play this round")
+        assert window.find("ten of hearts") is None and window.layout_faults() == []
+        window.click("Spade 6-7-8")
+        assert window.can_press("Play this round")
+
+
+@pytest.mark.parametrize(
+    ("rules", "example", "moves", "net"),
+    [
+        (PRESETS["spanish-21"], "Spade 6-7-8", "hit", 30),
+        (PRESETS["spanish-21"], "Five-card 21", "hit hit hit", 15),
+        (PRESETS["spanish-21"], "Double, then rescue", "double surrender", -10),
+        (PRESETS["free-bet"], "Free split and double", "split stand double", 30),
+        (PRESETS["free-bet"], "Dealer's 22", "stand", 0),
+        (PRESETS["london"], "Coloured pair", "stand", 10 + 12 - 1),
+        (PRESETS["london"], "Straight flush", "stand", 10 - 1 + 40),
+        (Rules(charlie=7), "Charlie", "hit hit hit hit hit", 10),
+    ],
+)
+def test_each_example_shows_what_it_is_named_for(rules, example, moves, net):
+    stack, side_bets = Stack.parse(examples_at(rules)[example], 1), dict.fromkeys(rules.side_bets, (100,))
+    played = Scenario(example, rules, 10_000, (1000,), stack, read_moves(moves), (100 * net,), **side_bets)
+    assert run_scenario(played).passed and example not in examples_at(Rules())
 
 
 def test_a_round_that_loses_the_whole_of_the_largest_bet_can_be_saved():
@@ -200,6 +261,10 @@ def test_a_round_that_loses_the_whole_of_the_largest_bet_can_be_saved():
         assert window.shows("Custom") and window.shows("Bet $1,000,000") and window.layout_faults() == []
         window.tab_to("Cards")
         window.type("10 10 7 9")
+        window.click("Seats right")
+        assert window.shows("Too much for one bankroll") and not window.can_press("Play this round")
+        window.click("Seats left")
+        window.tab_to("Cards")
         window.press("enter")
         stand_to_the_end(window)
         window.click("Save scenario")

@@ -1,4 +1,4 @@
-"""All 52 cards in a grid to pick from, and the row into which the picked ones slide."""
+"""Every card of a deck in a grid to pick from, and the row into which the picked ones slide."""
 
 from collections.abc import Callable, Container, Sequence
 from functools import partial
@@ -29,18 +29,24 @@ TIGHTEST_STEP = 0.42
 
 
 def draw_picker(
-    canvas: Canvas, box: Box, taken: Container[Card], pick: Callable[[Card], object], entrance: Entrance
+    canvas: Canvas,
+    box: Box,
+    taken: Container[Card],
+    pick: Callable[[Card], object],
+    entrance: Entrance,
+    missing_ranks: Container[Rank] = (),
 ) -> None:
     """Cards that are `taken` are faint, and can still be pressed."""
+    ranks = [rank for rank in Rank if rank not in missing_ranks]
     for row, suit in zip(box.rows(len(Suit), 4), reversed(Suit), strict=True):
-        for column, (cell, rank) in enumerate(zip(row.columns(len(Rank), 4), Rank, strict=True)):
+        for column, (cell, rank) in enumerate(zip(row.columns(len(ranks), 4), ranks, strict=True)):
             card = Card(rank, suit)
             width = int(min(cell.w, cell.h / CARD_ASPECT))
             place = cell.middle(width, width * CARD_ASPECT)
             control = Control(card.name, place, partial(pick, card), repeats=True, tab_stop=card == _FIRST)
             look = canvas.control(control)
             # Compact faces at any size: they are quicker both to scan and to draw.
-            alpha = round((_TAKEN_OPACITY if card in taken else OPAQUE) * entrance.landed(column, len(Rank)))
+            alpha = round((_TAKEN_OPACITY if card in taken else OPAQUE) * entrance.landed(column, len(ranks)))
             draw_card(canvas, card, place.centre, width, 0, look.pressed, alpha, compact=True)
             if look.hovered:
                 canvas.rounded(place.inset(-2), None, 5, SKY, 2)

@@ -6,7 +6,7 @@ from game.testing import SUITES
 from game.ui.kit import Action, Box, Canvas, Host, Input, Scene
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.header import header_tabs
-from game.ui.kit.widgets.page import ROW, page
+from game.ui.kit.widgets.page import GAP, page
 from game.ui.scenes.test_mode.deck_lab import DeckLab
 from game.ui.scenes.test_mode.hand_lab import HandLab
 from game.ui.scenes.test_mode.scenario_files import open_saved_files
@@ -15,6 +15,8 @@ from game.ui.scenes.test_mode.stack_the_deck import StackTab
 from game.ui.scenes.test_mode.suite_list import SuiteList
 from game.ui.scenes.test_mode.suite_runs import SuiteRun
 from game.ui.scenes.test_mode.tab import Tab
+
+SAVED_WIDTH = 200
 
 
 class TestModeScene(Scene):
@@ -52,7 +54,7 @@ class SuitesTab(SuiteList):
     def __init__(self, host: Host) -> None:
         super().__init__(host, [SuiteRun(suite) for suite in SUITES])
 
-    def draw_list(self, canvas: Canvas, box: Box) -> None:
-        saved, suites = box.cut_bottom(ROW, 8)
-        super().draw_list(canvas, suites)
+    def draw_footer(self, canvas: Canvas, box: Box) -> None:
+        saved, rest = box.cut_right(SAVED_WIDTH, GAP)
+        super().draw_footer(canvas, rest)
         button(canvas, saved, "Saved scenarios", partial(open_saved_files, self.host), Action.SAVED_SCENARIOS)

@@ -3,25 +3,19 @@
 from collections import Counter
 from functools import partial
 
-from game.engine import DOLLAR, BadInput, Card, Rules, Stack, format_money
-from game.engine.money import MOST_DOLLARS
-from game.engine.player import HUMAN
-from game.engine.rules import MAX_SEATS
+from game.engine import BadInput, Card, Stack
 from game.places import place_for
-from game.players import Setup, seats_for
-from game.players.seating import usual_stake
-from game.ui.destinations import ToRuleEditor
 from game.ui.kit import Action, Box, Canvas, Host, Input
 from game.ui.kit.amounts import counted
 from game.ui.kit.typography import BODY, SMALL, SMALL_STRONG
 from game.ui.kit.widgets.buttons import button
-from game.ui.kit.widgets.choices import stepper
 from game.ui.kit.widgets.entrance import Entrance
 from game.ui.kit.widgets.page import GAP, ROW, felt_panel, panel
-from game.ui.kit.widgets.tables import table_picker, tables_on_offer
 from game.ui.kit.widgets.text_field import TextField
 from game.ui.scenes.test_mode.card_picker import PICKER_SHARE, Arrival, draw_picker, row_of_cards
 from game.ui.scenes.test_mode.scenario_files import open_saved_files
+from game.ui.scenes.test_mode.stack_choices import USUAL_ROWS, Seating, StackChoices
+from game.ui.scenes.test_mode.stack_examples import EXAMPLES, examples_at
 from game.ui.scenes.test_mode.stacked_round import StackedRoundScene
 from game.ui.scenes.test_mode.tab import Tab
 from game.ui.sound import Sound
@@ -30,16 +24,9 @@ from sprites.theme import GOLD, IVORY, LOSS, SURROUND, faded
 SIDE_WIDTH = 272
 MOST_STACKED = 26
 """As many as can be shown in one row with every index clear."""
-USUAL_BETS = (10, 25, 100)
-STAKES_IN_HAND = 10
-"""Enough to insure, split to four hands and double each."""
 EMPTY_PLACE = faded(IVORY, 0.35)
-EXAMPLES = {
-    "Blackjack": "AS 9D KH 7C",
-    "Split eights": "8S 6D 8H 10C 3D 10S 2C 9H KD",
-    "Double on 11": "6H 5C 5S 10D 10H 7S",
-    "Insurance": "10S AH 9C KD",
-}
+EXTRA_ROW = ROW + 8
+"""What one more row of choices takes from the examples."""
 
 
 class StackTab(Tab):
@@ -47,12 +34,9 @@ class StackTab(Tab):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.rules = Rules()
+        self.choices = StackChoices(host, lambda: self._read(self._typed.text))
         self.cards: tuple[Card, ...] = ()
-        self._seats = 1
-        self._dollars = USUAL_BETS[0]
         self._problem = ""
-        self._tables = tables_on_offer(host.store)
         self._typed = TextField("Cards", "", 160, placeholder="Or type them: A 9 KS 7h", changed=self._read)
         self._arrival = Arrival()
         self._entrance = Entrance()
@@ -65,35 +49,35 @@ class StackTab(Tab):
         return self._arrival.update(dt, self.host.settings) | self._entrance.update(dt, self.host.settings)
 
     def draw(self, canvas: Canvas, box: Box) -> None:
+        rules = self.choices.rules
         side, main = box.cut_right(SIDE_WIDTH, GAP)
         picker, felt = main.cut_bottom(box.h * PICKER_SHARE, GAP)
-        self._draw_stack(canvas, felt_panel(canvas, felt, own=place_for(self.rules).room.felt))
-        used_up = {card for card, copies in Counter(self.cards).items() if copies >= self.rules.decks}
-        draw_picker(canvas, panel(canvas, picker, "Pick the next card"), used_up, self._pick, self._entrance)
-        table, rest = side.cut_top(felt.h, GAP)
-        self._draw_table(canvas, panel(canvas, table, "The table"))
+        self._draw_stack(canvas, felt_panel(canvas, felt, own=place_for(rules).room.felt))
+        used_up = {card for card, copies in Counter(self.cards).items() if copies >= rules.decks}
+        picker = panel(canvas, picker, "Pick the next card")
+        draw_picker(canvas, picker, used_up, self._pick, self._entrance, rules.game.missing_ranks)
+        extra_rows = self.choices.rows - USUAL_ROWS
+        table, rest = side.cut_top(felt.h + extra_rows * EXTRA_ROW, GAP)
+        self.choices.draw(canvas, panel(canvas, table, "The table"))
         saved, rest = rest.cut_bottom(ROW, 8)
         play, examples = rest.cut_bottom(50, 8)
-        rows = panel(canvas, examples, "Or try one").rows(len(EXAMPLES), 6)
-        for row, (label, cards) in zip(rows, EXAMPLES.items(), strict=True):
+        rows = panel(canvas, examples, "Or try one").rows(len(EXAMPLES) - extra_rows, 6)
+        for row, (label, cards) in zip(rows, examples_at(rules).items(), strict=False):
             button(canvas, row, label, partial(self._use_example, cards), kind="quiet")
-        why_not = "Mend the cards first" if self._problem else None if self.cards else "Pick a card first"
-        button(canvas, play, "Play this round", self._play, Action.GO_ON, kind="primary", why_not=why_not)
+        button(
+            canvas, play, "Play this round", self._play, Action.GO_ON, kind="primary", why_not=self._why_not
+        )
         button(canvas, saved, "Saved scenarios", partial(open_saved_files, self.host), Action.SAVED_SCENARIOS)
 
-    def _use_example(self, cards: str) -> None:
-        self._seats = 1
-        self._stack(Stack.parse(cards, decks=1).cards)
+    @property
+    def _why_not(self) -> str | None:
+        if self._problem:
+            return "Mend the cards first"
+        return self.choices.why_not if self.cards else "Pick a card first"
 
-    def _draw_table(self, canvas: Canvas, box: Box) -> None:
-        preset, edit, seats, bet = (row.middle(h=ROW) for row in box.rows(4, 6))
-        table_picker(canvas, preset, self._tables, self.rules, self._use_rules)
-        button(canvas, edit, "Change the rules", self._edit_rules)
-        counts = {count: counted(count, "seat") for count in range(1, MAX_SEATS + 1)}
-        stepper(canvas, seats, "Seats", counts, self._seats, partial(setattr, self, "_seats"))
-        amounts = {self._within_limits(dollars) for dollars in (1, *USUAL_BETS, self._dollars, MOST_DOLLARS)}
-        bets = {dollars: f"Bet {format_money(dollars * DOLLAR)}" for dollars in sorted(amounts)}
-        stepper(canvas, bet, "Bet", bets, self._dollars, partial(setattr, self, "_dollars"))
+    def _use_example(self, cards: str) -> None:
+        self.choices.seating = Seating()
+        self._stack(Stack.parse(cards, decks=1).cards)
 
     def _draw_stack(self, canvas: Canvas, box: Box) -> None:
         entry, rest = box.cut_bottom(ROW, 6)
@@ -130,26 +114,17 @@ class StackTab(Tab):
 
     def _opening_deal(self) -> list[tuple[str, str]]:
         """Who gets each of the first cards, in full and in brief."""
-        seats = [(f"Seat {n}" if self._seats > 1 else "You", f"S{n}") for n in range(1, self._seats + 1)]
-        return [*seats, ("Dealer", "D"), *seats, *[("Hole", "H")] * self.rules.hole_card]
-
-    def _within_limits(self, dollars: int) -> int:
-        return max(self.rules.min_bet, min(dollars, self.rules.max_bet))
-
-    def _edit_rules(self) -> None:
-        self.host.go(ToRuleEditor(self.rules, self._use_rules))
-
-    def _use_rules(self, rules: Rules) -> None:
-        self.rules = rules
-        if rules not in self._tables:
-            self._tables = tables_on_offer(self.host.store, [rules])
-        self._dollars = self._within_limits(self._dollars)
-        self._read(self._typed.text)
+        seating = self.choices.seating
+        count, kind = seating.seats, "Seat" if seating.spots == 1 else "Spot"
+        seats = [(f"{kind} {n}" if count > 1 else "You", f"S{n}") for n in range(1, count + 1)]
+        return [*seats, ("Dealer", "D"), *seats, *[("Hole", "H")] * self.choices.rules.hole_card]
 
     def _read(self, text: str) -> None:
         """Text that cannot be read leaves the last good stack on show."""
+        rules = self.choices.rules
         try:
-            cards = Stack.parse(text, self.rules.decks).cards
+            cards = Stack.parse(text, rules.decks).cards
+            rules.game.check_cards(cards)
         except BadInput as error:
             self._problem = str(error)
             return
@@ -168,10 +143,11 @@ class StackTab(Tab):
         self._read(self._typed.text)
 
     def _pick(self, card: Card) -> None:
+        decks = self.choices.rules.decks
         if len(self.cards) == MOST_STACKED:
             self._refuse(f"The stack is full at {MOST_STACKED} cards.")
-        elif self.cards.count(card) >= self.rules.decks:
-            self._refuse(f"With {counted(self.rules.decks, 'deck')} there is no other {card.name}.")
+        elif self.cards.count(card) >= decks:
+            self._refuse(f"With {counted(decks, 'deck')} there is no other {card.name}.")
         else:
             self._stack((*self.cards, card))
 
@@ -180,10 +156,8 @@ class StackTab(Tab):
         self.host.toast(reason)
 
     def _play(self) -> None:
-        if self._problem or not self.cards:
-            self._refuse(self._problem or "Pick a card first.")
+        if self._why_not:
+            self._refuse(self._problem or f"{self._why_not}.")
             return
-        bet = self._dollars * DOLLAR
-        stake = min(max(usual_stake(self.rules), STAKES_IN_HAND * bet), MOST_DOLLARS * DOLLAR)
-        setup = Setup(self.rules, seats_for([HUMAN] * self._seats), stake, stack=Stack(self.cards))
-        self.host.push(StackedRoundScene(self.host, setup, bet))
+        setup = self.choices.setup(Stack(self.cards))
+        self.host.push(StackedRoundScene(self.host, setup, self.choices.bets()))

@@ -1,9 +1,11 @@
 """Plays a stacked deck at the real table, and offers to keep the round as a scenario."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
 from game.engine import BadInput, Bet
+from game.engine.spots import owner_of
 from game.files.scenarios import tidy_name
 from game.players import Setup
 from game.session import Session
@@ -16,14 +18,14 @@ from game.ui.stage.stage_scene import Link
 
 
 class StackedRoundScene(OneRoundScene):
-    """Pre: the setup has a stack, every seat is human, and the table takes `bet`."""
+    """Pre: the setup has a stack, every seat is human, and the table takes `bets`, one for each seat."""
 
-    def __init__(self, host: Host, setup: Setup, bet: int) -> None:
+    def __init__(self, host: Host, setup: Setup, bets: Sequence[Bet]) -> None:
         super().__init__(host, Session(setup))
-        self._bet = bet
+        self._bets = bets
         self._saved: Path | None = None
-        for seat in range(len(setup.seats)):
-            self.submit(Bet(seat, bet))
+        for bet in bets:
+            self.submit(bet)
 
     def heading(self) -> tuple[str, str]:
         return "Stacked deck", "Practice"
@@ -36,14 +38,19 @@ class StackedRoundScene(OneRoundScene):
         return [Link("Play again", self._play_again, Action.AGAIN), keep]
 
     def _play_again(self) -> None:
-        self.host.switch(StackedRoundScene(self.host, self.session.setup, self._bet))
+        self.host.switch(StackedRoundScene(self.host, self.session.setup, self._bets))
 
     def _save(self) -> None:
         setup = self.session.setup
         assert setup.stack is not None
         name = f"Stacked with {' '.join(map(str, setup.stack.cards))}"
+        owners = [owner_of(setup.seats, seat) + 1 for seat in range(len(setup.seats))]
+        shared = any(seat.extra_spot for seat in setup.seats)
         try:
-            self._saved = save_scenario(scenario_from_round(setup.rules, setup.stake, self.shown, name))
+            scenario = scenario_from_round(
+                setup.rules, setup.stake, self.shown, name, owners if shared else ()
+            )
+            self._saved = save_scenario(scenario)
         except BadInput as error:
             self.host.push(Dialog(self.host, "The round was not saved", tidy_name(str(error))))
             return

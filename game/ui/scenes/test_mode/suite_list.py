@@ -14,7 +14,9 @@ from game.ui.scenes.test_mode.tab import Tab, work_a_slice
 from sprites.theme import GAIN, IVORY, LOSS, MUTED, SKY
 
 LIST_WIDTH = 246
-RUNS_A_PAGE = 11
+TALLY_WIDTH = 240
+RUNS_A_PAGE = 16
+"""Every built-in suite is on show at once."""
 
 
 class SuiteList(Tab):
@@ -47,25 +49,28 @@ class SuiteList(Tab):
         return work_a_slice(lambda: any(run.step() for run in queue))
 
     def draw(self, canvas: Canvas, box: Box) -> None:
+        footer, box = box.cut_bottom(46, GAP)
         side, results = box.cut_left(LIST_WIDTH, GAP)
-        self.draw_list(canvas, side)
+        self._draw_list(canvas, panel(canvas, side, padding=10))
+        self.draw_footer(canvas, footer)
         self._draw_results(canvas, panel(canvas, results))
 
-    def draw_list(self, canvas: Canvas, box: Box) -> None:
-        start, rest = box.cut_bottom(46, 8)
-        tally, rest = panel(canvas, rest, padding=10).cut_bottom(34, 6)
+    def draw_footer(self, canvas: Canvas, box: Box) -> None:
+        start, tally = box.cut_left(LIST_WIDTH, GAP)
+        busy = any(run.busy for run in self.runs)
+        label, press = ("Stop", self.stop) if busy else ("Run all", self._run_all)
+        button(canvas, start, label, press, Action.RUN_ALL, kind="primary", default=True)
+        self._draw_tally(canvas, panel(canvas, tally, padding=10).inset(6, 0))
+
+    def _draw_list(self, canvas: Canvas, rest: Box) -> None:
         if len(self.runs) > RUNS_A_PAGE:
             pages, rest = rest.cut_bottom(26, 6)
         else:
             pages = rest
         shown = self._run_pager.showing(len(self.runs), RUNS_A_PAGE)
-        for row, place in zip(rest.rows(RUNS_A_PAGE, 4), shown, strict=False):
+        for row, place in zip(rest.rows(RUNS_A_PAGE, 3), shown, strict=False):
             self._draw_run(canvas, row, place)
         self._run_pager.draw(canvas, pages)
-        self._draw_tally(canvas, tally.inset(2, 0))
-        busy = any(run.busy for run in self.runs)
-        label, press = ("Stop", self.stop) if busy else ("Run all", self._run_all)
-        button(canvas, start, label, press, Action.RUN_ALL, kind="primary", default=True)
 
     def _run_all(self) -> None:
         for run in self.runs:
@@ -92,14 +97,14 @@ class SuiteList(Tab):
         canvas.text(run.suite.name, rest.cut_right(written.w, 6)[1], LABEL, palette.label, may_cut=True)
 
     def _draw_tally(self, canvas: Canvas, box: Box) -> None:
-        bar, words = box.cut_bottom(6, 5)
+        words, bar = box.cut_left(TALLY_WIDTH, GAP)
         started = [run for run in self.runs if run.started and not run.problem]
         passed, failed = sum(len(run.passed) for run in started), sum(len(run.failed) for run in started)
         if started:
             canvas.text(f"{passed:,} passed, {failed:,} failed", words, STRONG, LOSS if failed else GAIN)
         else:
             canvas.text("Nothing has run yet", words, BODY, MUTED)
-        progress_bar(canvas, bar, sum(run.progress for run in started) / max(1, len(started)))
+        progress_bar(canvas, bar.middle(h=6), sum(run.progress for run in started) / max(1, len(started)))
 
     def _draw_results(self, canvas: Canvas, box: Box) -> None:
         run = self.chosen
