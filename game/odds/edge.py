@@ -4,6 +4,7 @@
 0.16
 """
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -69,9 +70,15 @@ def expected_return(rules: Rules, unseen: Counts) -> float:
 @cached_on_disk("removal")
 def return_without(rules: Rules, points: int) -> float:
     """The chart's return, blackjacks aside, when the shoe lacks one card: a tenth of `removal_effects`."""
-    from game.odds.exact import FreshTable
+    return _chart_player(rules)(without(fresh_shoe(rules), [points]))
 
-    return FreshTable(rules, removed=[points]).chart_return(strategy_chart(rules))
+
+@lru_cache(maxsize=1)
+def _chart_player(rules: Rules) -> Callable[[Counts], float]:
+    """What the chart wins from a shoe. It is kept, since a table's ten effects of removal come together."""
+    from game.odds.exact import ChartPlayer
+
+    return ChartPlayer(rules, strategy_chart(rules)).wins
 
 
 def _won_by_blackjacks(rules: Rules, shoe: Counts) -> float:

@@ -1,67 +1,85 @@
-"""Times the odds against their targets, in CPU time on one core: `python -m tests.benchmarks.bench_odds`."""
+"""Times the odds against their targets: `python -m tests.benchmarks.bench_odds [FIRST RELEASE'S FOLDER]`.
+
+Times are of the processor, on one core. Each table, and the release if it is given, is timed in turn in a
+new process, and each figure is the median of the turns. Then every edge of `floor-edges.json` is checked.
+"""
 
 import json
+import os
 import statistics
+import subprocess
 import sys
-import time
 from pathlib import Path
 
-from game.engine import PRESETS, Rules
-from game.odds import move_values, removal_effects, situation, strategy_chart, table_edge
-from game.odds.cells import UP_CARDS
-from game.odds.index_plays import hi_lo_strategy, index_plays
+from game.engine import Rules
+from game.odds import table_edge
 from game.workers import use_one_blas_thread
 from tests.benchmarks.scratch_home import scratch_home
 
-HANDS = json.loads((Path(__file__).parents[1] / "data" / "odds.json").read_text())
-UNITS = {"s": 1, "ms": 1e3, "µs": 1e6}
+HERE = Path(__file__).resolve().parent
+FLOOR_EDGES = json.loads((HERE.parent / "data" / "floor-edges.json").read_text())
+TURNS = 5
+STANDARD, RELEASE, VARIANTS = "strip", "the release", ("spanish-21", "free-bet")
+MOST_FOR_A_VARIANT = 3
+EDGE_TOLERANCE = 0.002
+
+# Each piece of work: its words, its most in milliseconds, and its most as a share of the release's time.
+WORK = {
+    "edge": ("Edge and chart of a 6-deck table, nothing cached", 3000, 1 / 2),
+    "removal": ("Its effects of removal", None, 1 / 3),
+    "indices": ("Its index plays", None, None),
+    "hand": ("All moves of one hand, median over odds.json", 1, 1),
+    "hand here": ("The same hands at that table", None, 1),
+    "pair": ("Its worst pair, with resplits", 250, 1),
+}
+VARIANT_TARGETS = {"edge": MOST_FOR_A_VARIANT, "removal": None, "hand here": MOST_FOR_A_VARIANT, "pair": None}
 
 
-def seconds(job, *args):
-    start = time.process_time()
-    job(*args)
-    return time.process_time() - start
+def timed(folder, preset):
+    with scratch_home():
+        command = [sys.executable, str(HERE / "odds_timings.py"), preset]
+        environment = os.environ | {"PYTHONPATH": str(Path(folder).resolve())}
+        return json.loads(subprocess.run(command, env=environment, capture_output=True, check=True).stdout)
 
 
-def seconds_a_move(strategy, hands, repeats=200):
-    return seconds(lambda: [strategy.move(wanted) for wanted in hands * repeats]) / (len(hands) * repeats)
+def medians(runs):
+    """For each run's name and each piece of work, the median time in milliseconds."""
+    turns = [{name: timed(*run) for name, run in runs.items()} for _ in range(TURNS)]
+    return {
+        name: {work: 1000 * statistics.median(turn[name][work] for turn in turns) for work in WORK}
+        for name in runs
+    }
 
 
-def measure():
-    """Each piece of work, its time, its unit and its target in that unit, if it has one."""
-    strip = PRESETS["strip"]
-    # First, so that it includes loading numpy and listing the dealer's hands.
-    cold = seconds(table_edge, strip) + seconds(strategy_chart, strip)
-    yield "Edge and chart of a 6-deck table, nothing cached", cold, "s", 3
-
-    hands = [situation(Rules(**case["rules"]), case["hand"], case["up"], case["seen"]) for case in HANDS]
-    median = statistics.median(seconds(move_values, wanted) for wanted in hands)
-    yield "All moves of one hand, median over odds.json", median, "ms", 1
-
-    rules = Rules(decks=8, hit_soft_17=True, resplit_aces=True)
-    pairs = [situation(rules, f"{card} {card}", up) for card in UP_CARDS for up in UP_CARDS]
-    yield "Worst pair, 8 decks, resplits", max(seconds(move_values, wanted) for wanted in pairs), "ms", 250
-
-    yield "Index plays of a 6-deck table", seconds(index_plays, strip), "s", None
-    yield "Effects of removal of a 6-deck table", seconds(removal_effects, strip), "s", None
-    hands = [wanted._replace(rules=strip) for wanted in hands]
-    yield "One move by the chart", seconds_a_move(strategy_chart(strip), hands), "µs", None
-    yield "One move by Hi-Lo", seconds_a_move(hi_lo_strategy(strip), hands), "µs", None
+def checks(release):
+    """Each figure in words, the figure, and its target if it has one."""
+    runs = {name: (HERE.parents[1], name) for name in (STANDARD, *VARIANTS)}
+    times = medians(runs | ({RELEASE: (release, STANDARD)} if release else {}))
+    for work, (words, most, most_share) in WORK.items():
+        ours = times[STANDARD][work]
+        yield f"{words}, in ms", ours, most
+        if release:
+            theirs = times[RELEASE][work]
+            yield f"  against the release's {theirs:,.1f} ms", ours / theirs, most_share
+        for name in VARIANTS if work in VARIANT_TARGETS else ():
+            its = times[name][work]
+            yield f"  {name}, {its:,.1f} ms, against that", its / ours, VARIANT_TARGETS[work]
+    with scratch_home():
+        errors = [
+            table_edge(Rules(**case["rules"])).optimal_pct - case["optimal_pct"] for case in FLOOR_EDGES
+        ]
+    yield f"The furthest of the {len(errors)} edges, in points", max(map(abs, errors)), EDGE_TOLERANCE
 
 
-def main():
+def main(release=None):
     use_one_blas_thread()
     missed = False
-    with scratch_home():
-        for work, taken, unit, target in measure():
-            figure = taken * UNITS[unit]
-            verdict = (
-                "" if target is None else f"target {target} {unit}: {'met' if figure <= target else 'MISSED'}"
-            )
-            missed |= target is not None and figure > target
-            print(f"{work:<52}{figure:>8.2f} {unit:<4}{verdict}")
+    for words, figure, most in checks(release):
+        verdict = "" if most is None else f"target {most:.4g}: {'met' if figure <= most else 'MISSED'}"
+        missed |= most is not None and figure > most
+        print(f"{words:<60}{figure:>10.4g}  {verdict}", flush=True)
     return int(missed)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(*sys.argv[1:2]))

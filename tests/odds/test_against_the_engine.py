@@ -8,7 +8,7 @@ import pytest
 from game.engine import PRESETS, Bet, Card, Game, Move, MoveWanted, Play, Player, Rank, Stack, Suit
 from game.engine.events import CardDealt, DealerDrew, HoleCardDealt
 from game.odds import move_values, strategy_chart
-from game.odds.exact.following import chart_return
+from game.odds.exact.following import ChartColumn
 from game.odds.shoes import POINTS, chance_of_drawing, without
 
 BET = 1000
@@ -45,7 +45,9 @@ def every_deal(rules, shoe, opening, choose, bankroll=100 * BET):
         yield chance_of_drawing(without(shoe, opening), dealt[len(opening) :]), won, dealt
         for place in range(len(top), len(dealt)):
             left = without(shoe, dealt[:place])
-            waiting += [[*dealt[:place], other] for other in POINTS if other != dealt[place] and left[other - 1]]
+            waiting += [
+                [*dealt[:place], other] for other in POINTS if other != dealt[place] and left[other - 1]
+            ]
 
 
 def counts(ranks):
@@ -77,7 +79,7 @@ def returned_by_the_chart(rules, shoe, up):
 def test_the_charts_return_is_what_the_engine_pays_a_player_who_follows_it(rules, ranks, up):
     shoe = counts(ranks)
     expected = returned_by_the_chart(rules, shoe, up)
-    assert chart_return(rules, strategy_chart(rules), shoe, up) == pytest.approx(expected, abs=1e-12)
+    assert ChartColumn(rules, strategy_chart(rules), up).wins(shoe) == pytest.approx(expected, abs=1e-12)
 
 
 @pytest.mark.parametrize(
@@ -105,8 +107,12 @@ def test_each_move_is_worth_what_the_engine_pays_for_it_with_the_best_play_after
 
         rounds = list(every_deal(rules, shoe, opening, choose, bankroll))
         if rules.hole_card:
-            rounds = [(chance, won, dealt) for chance, won, dealt in rounds if {dealt[1], dealt[3]} != {1, 10}]
+            rounds = [
+                (chance, won, dealt) for chance, won, dealt in rounds if {dealt[1], dealt[3]} != {1, 10}
+            ]
         return sum(chance * won for chance, won, _ in rounds) / sum(chance for chance, _, _ in rounds)
 
     worth(Move.STAND)
-    assert move_values(asked[0]).ev == pytest.approx({move: worth(move) for move in asked[0].moves}, abs=1e-12)
+    assert move_values(asked[0]).ev == pytest.approx(
+        {move: worth(move) for move in asked[0].moves}, abs=1e-12
+    )

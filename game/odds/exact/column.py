@@ -12,7 +12,7 @@ from game.odds.chart import MOST_CARDS_NAMED, CellOdds
 from game.odds.exact.draws import Flags, Floats, chances_in_order
 from game.odds.exact.one_hand import net_value
 from game.odds.exact.showdown import PAID, Matchup
-from game.odds.exact.splits import Split
+from game.odds.exact.splits import SplitHands, best_split
 from game.odds.exact.tree import Solution, Tree
 from game.odds.results import Terms, best_of
 from game.odds.shoes import POINTS, Counts, chance_of_drawing, chance_of_hand, payout, peek_chance, without
@@ -45,7 +45,7 @@ class Column:
         self._draws = self._matchup.draws
         self._tree = Tree(self._matchup, without(shoe, [up]))
         self._chances = {hand: chance for hand, _, chance in openings(shoe, up)}
-        self._splits: dict[int, Split] = {}
+        self._splits: dict[int, SplitHands] = {}
         self._returns = {hand: self._opening_returns(hand) for hand in self._chances}
 
     def optimal_return(self) -> float:
@@ -104,7 +104,7 @@ class Column:
         if rules.allows_surrender_to(self._up):
             returns[Move.SURRENDER] = surrender_return(rules, self._peek(hand))
         if hand[0] == hand[1] and rules.most_hands(hand[0]) > 1:
-            returns[Move.SPLIT] = self._split(hand[0]).returns(Terms.after_splitting(rules, hand[0]))
+            returns[Move.SPLIT] = self._split(hand[0]).total(rules.most_hands(hand[0]))
         return returns
 
     def _best_return(self, hand: TwoCards) -> float:
@@ -121,11 +121,15 @@ class Column:
                 )
         return max(returns.values())
 
-    def _split(self, card: int) -> Split:
+    def _split(self, card: int) -> SplitHands:
         rules, up = self._rules, self._up
         if card not in self._splits:
             shoe = without(self._shoe, [card, card, up])
-            self._splits[card] = Split(rules, shoe, card, up, usual_prizes(rules), rules.most_hands(card))
+            matchup, terms = (
+                Matchup(rules, [card], up, usual_prizes(rules)),
+                Terms.after_splitting(rules, card),
+            )
+            self._splits[card] = best_split(matchup, shoe, terms, rules.most_hands(card))
         return self._splits[card]
 
     def _token_returns(self, hand: TwoCards) -> Returns:
@@ -137,8 +141,8 @@ class Column:
         if card == hand[1] and rules.splits_free(card) and rules.most_hands(card) > 2:
             if not rules.plays_on_after_splitting(card):
                 returns = {Move.STAND: returns[Move.STAND]}
-            terms = Terms.after_splitting(rules, card)._replace(token=True)
-            returns[Move.SPLIT] = self._split(card).returns(terms, rules.most_hands(card) - 1)
+            on_tokens = self._split(card).added
+            returns[Move.SPLIT] = SplitHands(on_tokens, on_tokens).total(rules.most_hands(card) - 1)
         return returns
 
     def _token_chance(self, hand: TwoCards) -> float:

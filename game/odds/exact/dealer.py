@@ -40,33 +40,36 @@ class Dealer:
         rows = np.flatnonzero(orders * hitting)
         sets = draws.drawn[rows]
 
-        # A factor is a column of the shoe (a value, or last, all cards) less those already taken from it.
+        # A factor is a pile of the shoe (a value, or last, all cards) less those already taken from it.
         taken = np.column_stack((sets, sets.sum(axis=1) + 1))  # The last card divides too.
-        factors = [(column, gone) for column, most in enumerate(taken.max(axis=0)) for gone in range(most)]
-        self._column, self._gone = np.array(factors).T
-        divides = self._column == len(POINTS)
-        self._powers = (taken[:, self._column] > self._gone).T * np.where(divides, -1.0, 1.0)[:, None]
-        self._least = np.where(divides, 1.0, _NEXT_TO_NO_CARDS)
+        factors = [(pile, gone) for pile, most in enumerate(taken.max(axis=0)) for gone in range(most)]
+        self._pile, gone = np.array(factors).T
+        divides = self._pile == len(POINTS)
+        self._powers = (taken[:, self._pile] > gone) * np.where(divides, -1.0, 1.0)
+        self._gone = gone.astype(np.float64)[:, None]
+        self._least = np.where(divides, 1.0, _NEXT_TO_NO_CARDS)[:, None]
 
-        ends = _endings(draws, hitting, outcomes)[rows] * orders[rows, None, None]
-        self._for_each_copy = ends.reshape(len(rows), -1)
-        self._for_copies_held = np.einsum("sc,sco->so", sets, ends)
+        # Sets that every card would end alike are of one kind, which is much the same as one total.
+        ends = _endings(draws, hitting, outcomes)[rows]
+        kinds = list({each.tobytes(): each for each in ends}.values())
+        self._ends_of_kinds = np.array(kinds, dtype=np.float64).reshape(len(kinds), -1).T
+        is_of_kind = [(ends == kind).all(axis=(1, 2)) for kind in kinds]
+        self._sums = np.concatenate((is_of_kind, np.einsum("sc,sco->os", sets, ends))) * orders[rows]
 
     def chances(self, shoes: Floats) -> Floats:
         """For each row of counts, the chance of each outcome."""
-        chances = np.empty((len(shoes), self._for_copies_held.shape[1]))
-        for start in range(0, len(shoes), _SHOES_AT_ONCE):
-            batch = slice(start, start + _SHOES_AT_ONCE)
-            chances[batch] = self._chances(shoes[batch])
-        return chances
+        piles = np.concatenate((shoes.T, [shoes.sum(axis=1)]))
+        batches = range(0, len(shoes), _SHOES_AT_ONCE)
+        return np.concatenate([self._chances(piles[:, at : at + _SHOES_AT_ONCE]) for at in batches])
 
-    def _chances(self, shoes: Floats) -> Floats:
-        columns = np.concatenate((shoes, shoes.sum(axis=1, keepdims=True)), axis=1)
-        logs = np.log(np.maximum(columns[:, self._column] - self._gone, self._least))
-        table = np.exp(logs @ self._powers)
-        by_last_card = (table @ self._for_each_copy).reshape(len(shoes), len(POINTS), -1)
-        chances: Floats = (shoes[:, None, :] @ by_last_card)[:, 0] - table @ self._for_copies_held
-        return chances
+    def _chances(self, piles: Floats) -> Floats:
+        """Here each shoe is a column, which suits the processor."""
+        table = self._powers @ np.log(np.maximum(piles[self._pile] - self._gone, self._least))
+        sums, kinds = self._sums @ np.exp(table, out=table), self._ends_of_kinds.shape[1]
+        by_kind, for_copies_held = sums[:kinds], sums[kinds:]
+        for_each_copy = (self._ends_of_kinds @ by_kind).reshape(len(POINTS), *for_copies_held.shape)
+        chances: Floats = np.einsum("cs,cos->os", piles[:-1], for_each_copy) - for_copies_held
+        return chances.T
 
 
 _dealer_who = cache(Dealer)  # Tables whose dealers draw alike share one.

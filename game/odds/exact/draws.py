@@ -71,13 +71,14 @@ class Draws:
         orders = np.zeros(self.bust)
         orders[list(starts)] = list(starts.values())
         for level in self.levels[:-1]:
-            if (hitting := orders[level] * hits[level]).any():
+            if np.count_nonzero(hitting := orders[level] * hits[level]):
                 orders += self.one_card_on(hitting, level)
         return orders
 
     def one_card_on(self, orders: Floats, rows: slice = slice(None)) -> Floats:
         """In how many orders each hand can come when these rows take one more card."""
-        landed = np.bincount(self.after[rows].ravel(), orders.repeat(len(POINTS)), minlength=self.bust + 1)
+        some = orders.nonzero()[0]
+        landed = np.bincount(self.after[rows][some].ravel(), orders[some].repeat(len(POINTS)), self.bust + 1)
         return landed[:-1].astype(np.float64, copy=False)
 
 

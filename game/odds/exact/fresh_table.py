@@ -6,7 +6,7 @@ from game.engine import Rules
 from game.odds.cells import POINTS_OF, RESCUE, Cell
 from game.odds.chart import CellOdds, Chart, Choice, changes_in
 from game.odds.exact.column import Column
-from game.odds.exact.following import chart_return
+from game.odds.exact.following import ChartPlayer
 from game.odds.shoes import POINTS, fresh_shoe, without
 
 
@@ -38,7 +38,7 @@ class FreshTable:
         return Chart(odds, changes), optimal
 
     def chart_return(self, chart: Chart) -> float:
-        return sum(chart_return(self._rules, chart, self._shoe, up) for up in POINTS)
+        return ChartPlayer(self._rules, chart).wins(self._shoe)
 
     def column(self, up: int) -> Column:
         """Only the last one is kept, since each takes some megabytes."""

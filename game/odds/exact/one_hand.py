@@ -7,7 +7,7 @@ import numpy as np
 from game.engine import Move, Outcome, Rules
 from game.odds.exact.dealer import dealer_showing
 from game.odds.exact.showdown import FREE, PAID, Matchup, Showdown
-from game.odds.exact.splits import Split
+from game.odds.exact.splits import best_split
 from game.odds.exact.tree import Tree
 from game.odds.results import Terms
 from game.odds.shoes import Counts, payout, peek_chance
@@ -49,7 +49,7 @@ def split_value(
     most_hands: int,
 ) -> float:
     """The value of splitting a pair into at most so many hands."""
-    returns = Split(rules, shoe, card, up, prizes, most_hands).returns(terms)
+    returns = best_split(Matchup(rules, [card], up, prizes), shoe, terms, most_hands).total(most_hands)
     return net_value(returns, peek_chance(rules, shoe, up), terms.token)
 
 

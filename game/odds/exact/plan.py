@@ -5,6 +5,7 @@ are the same for every shoe. They are a small share of all hands, and they alone
 """
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,37 +13,59 @@ from game.odds.exact.draws import Floats, chances_in_order
 from game.odds.exact.showdown import FREE, PAID, Matchup, Showdown
 from game.odds.exact.tree import Choices
 
-Start = Mapping[int, int]
-"""The rows at which play begins, and in how many orders each can come."""
+
+class Course(NamedTuple):
+    """One way to play a matchup."""
+
+    starts: Mapping[int, int]
+    """The rows at which play begins, and in how many orders each can come."""
+    choices: Choices
+    token: bool = False
 
 
 class Plan:
-    """A matchup that is played by some choices, from each of some starts."""
+    """Some courses of one matchup. They end on much the same hands, so they are valued together."""
 
-    def __init__(self, matchup: Matchup, choices: Choices, starts: Sequence[Start], token: bool) -> None:
-        self._matchup, self._stake = matchup, FREE if token else PAID
-        draws, free = matchup.draws, matchup.hands.doubles_free
-        reached = np.array([draws.orders(start, choices.hits) for start in starts])
-        paying = reached * (choices.doubles & ~free)
-        after_paying = np.array([draws.one_card_on(orders) for orders in paying])
-        after_free = np.array([draws.one_card_on(orders) for orders in reached * (choices.doubles & free)])
-        standing = reached * ~(choices.hits | choices.doubles)
-        orders = np.array([standing, paying, after_paying, after_free])
+    def __init__(self, matchup: Matchup, courses: Sequence[Course]) -> None:
+        self._matchup = matchup
+        orders = np.array([self._count_orders(course) for course in courses])
         self._rows = np.flatnonzero(orders.any(axis=(0, 1)))
         self._orders = orders[:, :, self._rows]
-        self._rescues = choices.rescues[self._rows]
+        self._stakes = [FREE if course.token else PAID for course in courses]
 
     def returns(self, shoes: Floats) -> Floats:
-        """For each shoe and each start: the sum over its hands of their chance times their return."""
-        drawn, stake = self._matchup.draws.drawn[self._rows], self._stake
+        """For each course and each shoe: the sum over its hands of their chance times their return."""
+        drawn = self._matchup.draws.drawn[self._rows]
         showdown = Showdown(self._matchup, self._rows, np.maximum(shoes[:, None] - drawn, 0))
-        returns = (  # In the order of `_orders`.
+        chances = chances_in_order(shoes, drawn)
+        weighed = {stake: chances * _returns_of_steps(showdown, stake) for stake in set(self._stakes)}
+        courses = zip(self._stakes, self._orders, strict=True)
+        return np.array([np.einsum("ksr,kr->s", weighed[stake], orders) for stake, orders in courses])
+
+    def _count_orders(self, course: Course) -> list[Floats]:
+        """For each step of `_returns_of_steps`, the number of orders in which each hand comes to it."""
+        draws, free = self._matchup.draws, self._matchup.hands.doubles_free
+        hits, doubles, rescues = course.choices
+        reached = draws.orders(course.starts, hits)
+        paying = reached * (doubles & ~free)
+        after_paying, after_free = draws.one_card_on(paying), draws.one_card_on(reached * (doubles & free))
+        return [
+            reached * ~(hits | doubles),
+            paying,
+            after_paying * ~rescues,
+            after_paying * rescues,
+            after_free,
+        ]
+
+
+def _returns_of_steps(showdown: Showdown, stake: float) -> Floats:
+    """Standing; paying to double; standing after that; the rescue; and standing after a free double."""
+    return np.array(
+        [
             showdown.stood(stake),
             -PAID * showdown.at_risk,
-            np.where(self._rescues, showdown.rescued(stake + PAID), showdown.doubled(stake + PAID)),
+            showdown.doubled(stake + PAID),
+            showdown.rescued(stake + PAID),
             showdown.doubled(stake + FREE),
-        )
-        total: Floats = np.einsum(
-            "khr,ksr->hs", chances_in_order(shoes, drawn) * np.array(returns), self._orders
-        )
-        return total
+        ]
+    )

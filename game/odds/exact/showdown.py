@@ -30,7 +30,7 @@ class Matchup:
     def __init__(
         self, rules: Rules, cards: Sequence[int], up: int, suited_prizes: Mapping[Trio, float]
     ) -> None:
-        self.rules, self.up = rules, up
+        self.rules, self.cards, self.up = rules, cards, up
         self.hands = hands_from(rules, sum(cards), ACE_POINTS in cards, len(cards))
         self.draws = self.hands.draws
         self.dealer = dealer_showing(up, rules)

@@ -6,100 +6,91 @@ All that matters is what is known of them: which second cards matched the pair, 
 hand, from shoes with 0, 1, 2... more pair cards taken out.
 """
 
-from collections.abc import Callable, Iterator, Mapping
-from functools import cache, cached_property
+from collections.abc import Callable, Iterator
+from functools import cache
 from math import comb
+from typing import NamedTuple
 
 import numpy as np
 
-from game.engine import Rules
 from game.odds.exact.draws import Floats
-from game.odds.exact.plan import Plan
+from game.odds.exact.plan import Course, Plan
 from game.odds.exact.showdown import FREE, PAID, Matchup, chance_at_risk
 from game.odds.exact.tree import Choices, Tree
 from game.odds.results import Terms
-from game.odds.shoes import Counts, chance_of_drawing, without
-from game.odds.suits import Trio
-
-Chooser = Callable[[Matchup, Terms], Choices]
+from game.odds.shoes import POINTS, Counts, chance_of_drawing
 
 _ANY_CARD, _UNMATCHED = range(2)
 
 
-class Split:
-    """A pair of `card` against `up`. The shoe lacks all three. It is resplit whenever there is room.
+class SplitHands(NamedTuple):
+    """One split hand's return, times the chance that so many more pair cards are taken out.
 
-    Unless `choose` says otherwise, each hand is played in the way that would be best for the first.
+    Each array has a row for every number taken out, and a column for `_ANY_CARD` and for `_UNMATCHED`.
     """
 
-    def __init__(
-        self,
-        rules: Rules,
-        shoe: Counts,
-        card: int,
-        up: int,
-        suited_prizes: Mapping[Trio, float],
-        most_hands: int,
-        choose: Chooser | None = None,
-    ) -> None:
-        self._rules, self._shoe, self._card, self._most_hands = rules, shoe, card, most_hands
-        self._matchup = Matchup(rules, [card], up, suited_prizes)
-        self._choose = choose or self._best_choices
-        gone = [[card] * taken for taken in range(_weights(most_hands).shape[1])]
-        self._shoes = np.maximum([without(shoe, cards) for cards in gone], 0.0)
-        self._chances = np.array([chance_of_drawing(shoe, cards) for cards in gone])
-        self._known: dict[Terms, Floats] = {}
+    kept: Floats
+    """For the hand that keeps the stake."""
+    added: Floats
+    """For any other, less what its stake costs."""
 
-    def returns(self, terms: Terms, most_hands: int | None = None) -> float:
-        """The return of all the hands together. `terms` are those of the hand that keeps the stake."""
-        first, others = _weights(most_hands or self._most_hands)
-        free = self._rules.splits_free(self._card)
-        kept = self._one_hand(terms)
-        added = self._one_hand(terms._replace(token=free)) - (FREE if free else PAID) * self._at_risk()
-        by_shoe = (first * kept[: len(first)] + others * added[: len(first)]).sum(axis=1)
-        return float(by_shoe @ self._chances[: len(first)])
+    def total(self, most_hands: int) -> float:
+        """The return of all the hands together. The pair is resplit whenever there is room."""
+        first, others = _weights(most_hands)
+        return float((first * self.kept[: len(first)] + others * self.added[: len(first)]).sum())
 
-    def _one_hand(self, terms: Terms) -> Floats:
-        """For each shoe, the return of a hand with any second card, and of one whose card did not match."""
-        if terms not in self._known:
-            starts = {0: 1}, {self._matchup.draws.row_after(self._card): 1}
-            plan = Plan(self._matchup, self._choices(terms), starts, terms.token)
-            any_card, matched = plan.returns(self._shoes).T
-            self._known[terms] = np.column_stack((any_card, any_card - matched))
-        return self._known[terms]
 
-    def _at_risk(self) -> Floats:
-        """Like `_one_hand`, the chance that there is such a hand and that its stake is at risk."""
-        rules, up, shoes = self._rules, self._matchup.up, self._shoes
-        matches = shoes[:, self._card - 1] / np.maximum(shoes.sum(axis=1), 1)
-        after_a_match = np.maximum([without(shoe, [self._card]) for shoe in shoes.tolist()], 0.0)
-        any_card = chance_at_risk(rules, shoes, up)
-        return np.column_stack((any_card, any_card - matches * chance_at_risk(rules, after_a_match, up)))
+class Split:
+    """A way to play the hands of a split. The matchup is of one card, and `terms` are the first hand's."""
 
-    def _choices(self, terms: Terms) -> Choices:
-        if self._rules.plays_on_after_splitting(self._card):
-            return self._choose(self._matchup, terms)
+    def __init__(self, matchup: Matchup, terms: Terms, choose: Callable[[Terms], Choices]) -> None:
+        self._matchup, (self._card,) = matchup, matchup.cards
+        self._free = matchup.rules.splits_free(self._card)
+        if not matchup.rules.plays_on_after_splitting(self._card):
+            choose = self._one_card_only
+        courses = []
+        for each in dict.fromkeys((terms, terms._replace(token=self._free))):  # Often they are the same.
+            choices, matched = choose(each), matchup.draws.row_after(self._card)
+            courses += [Course({0: 1}, choices, each.token), Course({matched: 1}, choices, each.token)]
+        self._plan = Plan(matchup, courses)
+
+    def hands(self, shoe: Counts, most_hands: int) -> SplitHands:
+        """From a shoe that lacks the pair and the up card. They will do for fewer hands too."""
+        rules, up, card = self._matchup.rules, self._matchup.up, self._card
+        taken = range(_weights(most_hands).shape[1])
+        chances = np.array([chance_of_drawing(shoe, [card] * cards) for cards in taken])
+        one_card = np.array(POINTS) == card
+        shoes = np.maximum(np.array(shoe) - np.outer(taken, one_card), 0.0)
+
+        def weighed(any_card: Floats, matched: Floats) -> Floats:
+            return np.column_stack((chances * any_card, chances * (any_card - matched)))
+
+        matches = shoes[:, card - 1] / np.maximum(shoes.sum(axis=1), 1)
+        after_a_match = chance_at_risk(rules, np.maximum(shoes - one_card, 0), up)
+        cost = (FREE if self._free else PAID) * weighed(
+            chance_at_risk(rules, shoes, up), matches * after_a_match
+        )
+        returns = self._plan.returns(shoes)
+        return SplitHands(kept=weighed(*returns[:2]), added=weighed(*returns[-2:]) - cost)
+
+    def _one_card_only(self, _: Terms) -> Choices:
         one_card = self._matchup.draws.size == 1
         return Choices(hits=one_card, doubles=np.zeros_like(one_card), rescues=np.zeros_like(one_card))
 
-    def _best_choices(self, _: Matchup, terms: Terms) -> Choices:
-        return self._tree.solve(terms).choices
 
-    @cached_property
-    def _tree(self) -> Tree:
-        return Tree(self._matchup, self._shoe)
+def best_split(matchup: Matchup, shoe: Counts, terms: Terms, most_hands: int) -> SplitHands:
+    """Each hand is played in the way that would be best for the first, if that had the same kind of stake."""
+    tree = cache(lambda: Tree(matchup, shoe))
+    return Split(matchup, terms, lambda each: tree().solve(each).choices).hands(shoe, most_hands)
 
 
 @cache
 def _weights(most_hands: int) -> Floats:
-    """The weights of the hand that keeps the stake, and those of the others.
-
-    Each has a row for every number of pair cards taken out, and a column for `_ANY_CARD` and `_UNMATCHED`.
-    """
-    courses = list(_courses(most_hands))
-    shoes = 1 + max(matches + misses - (not waiting) for matches, misses, waiting in courses)
+    """How much each entry of `SplitHands.kept` counts, and then each of `SplitHands.added`."""
+    endings = list(_resplits(most_hands))
+    shoes = 1 + max(matches + misses - (not waiting) for matches, misses, waiting in endings)
     first, others = weights = np.zeros((2, shoes, 2))
-    for matches, misses, waiting in courses:
+    for matches, misses, waiting in endings:
         # The first hand goes on being split until its card misses, so the first miss is its own.
         first_kind = _UNMATCHED if misses else _ANY_CARD
         for kind, hands, other_misses in ((_ANY_CARD, waiting, misses), (_UNMATCHED, misses, misses - 1)):
@@ -110,11 +101,11 @@ def _weights(most_hands: int) -> Floats:
     return weights
 
 
-def _courses(most_hands: int, matches: int = 0, misses: int = 0) -> Iterator[tuple[int, int, int]]:
+def _resplits(most_hands: int, matches: int = 0, misses: int = 0) -> Iterator[tuple[int, int, int]]:
     """Each way that resplitting can end: second cards that matched, that did not, and are still to come."""
     hands = 2 + matches
     if hands in (most_hands, misses):
         yield matches, misses, hands - misses
     else:
-        yield from _courses(most_hands, matches + 1, misses)
-        yield from _courses(most_hands, matches, misses + 1)
+        yield from _resplits(most_hands, matches + 1, misses)
+        yield from _resplits(most_hands, matches, misses + 1)
