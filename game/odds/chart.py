@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import zip_longest
 from typing import NamedTuple
 
 from game.engine import Move, MoveWanted, Offer
@@ -117,7 +118,10 @@ def describe_code(code: str) -> str:
     first, *changes = re.split(r"(?=\d)", code)
     if not changes:
         return _in_words(first)
-    clauses = [f"{_in_words(change[1:] or 'h')} with {change[0]} or more cards" for change in changes]
+    clauses = []
+    for change, following in zip_longest(changes, changes[1:], fillvalue=""):
+        cards = range(int(change[0]), int(following[0])) if following else (change[0], "more")
+        clauses.append(f"{_in_words(change[1:] or 'h')} with {' or '.join(map(str, cards))} cards")
     return f"{_in_words(first)}, but {', and '.join(clauses)}"
 
 
