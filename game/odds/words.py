@@ -32,7 +32,9 @@ def hand_against(wanted: MoveWanted, move: Move) -> str:
 
 
 def verb_for(wanted: MoveWanted, move: Move) -> str:
-    """What follows `to`: the move's own name, unless it takes even money."""
+    """What follows `to`: the move's own name, unless it takes even money or is the rescue."""
+    if move is Move.SURRENDER and wanted.doubled:
+        return "rescue"
     return "take even money" if move is Move.INSURE and wanted.offer is Offer.EVEN_MONEY else str(move)
 
 

@@ -1,13 +1,27 @@
 """Every style of computer player, at tables with any mixture of the rules."""
 
+import random
 from functools import cache
 
 import pytest
 
-from game.engine import DOLLAR, PRESETS, BetWanted, Card, Hand, Move, MoveWanted, Offer, Rules, SideBet
+from game.engine import (
+    DOLLAR,
+    PRESETS,
+    BetWanted,
+    Card,
+    Game,
+    Hand,
+    Move,
+    MoveWanted,
+    Offer,
+    Player,
+    Rules,
+    SideBet,
+)
 from game.engine.randomness import Stream
 from game.players import strategy_for
-from tests.support.random_games import play_at_random, random_game
+from tests.support.random_games import play_at_random, random_game, random_rules
 
 LONDON, SPANISH, FREE_BET = (PRESETS[name] for name in ("london", "spanish-21", "free-bet"))
 CASUAL = ("cautious", "copycat", "hunch")
@@ -54,6 +68,24 @@ def test_a_casual_decision_is_legal_and_its_reason_is_true(style):
     assert any(wanted.doubled for wanted in hands) and any(wanted.token for wanted in hands)
     for seed, wanted in enumerate(met):
         check_decision(style, wanted, Stream(seed))
+
+
+def test_the_perfect_players_decision_is_legal_and_its_reason_is_true():
+    met = [wanted for wanted in prompts(range(60)) if isinstance(wanted, MoveWanted)]
+    rescues, tokens = [each for each in met if each.doubled], [each for each in met if each.token]
+    for wanted in (*met[::40], *rescues[:4], *tokens[:4]):
+        check_decision("perfect", wanted, Stream(0))
+
+
+@pytest.mark.parametrize("rules", [random_rules(random.Random(1)), SPANISH, FREE_BET])
+def test_a_decision_by_the_chart_is_legal_and_its_reason_is_true(rules):
+    """Each table costs a chart, so there are few."""
+    game = Game(rules, [Player("Ann", 100_000 * DOLLAR)], seed=1)
+    for seed, batch in enumerate(play_at_random(game, random.Random(3), commands=300)):
+        if isinstance(batch[-1], (BetWanted, MoveWanted)):
+            for style in ("book", "counter"):
+                check_decision(style, batch[-1], Stream(seed))
+    assert game.view().round > 30
 
 
 @pytest.mark.parametrize("style", ["cautious", "hunch"])

@@ -13,17 +13,20 @@ from tests.support.evenings import evening
 WIN, LOSS, PUSH = "10 10 10 9 ", "10 10 9 10 ", "10 10 10 10 "
 
 
-def noticed(cards, *commands, bankrolls=(1000,)):
+def noticed(cards, *commands, bankrolls=(1000,), spots=1, **rules):
     """Everything noticed after the hellos, as people bet (numbers) and move (words) on a stacked deck."""
     players = [Player(f"P{seat}", dollars * DOLLAR) for seat, dollars in enumerate(bankrolls)]
-    game = Game(Rules(decks=8), players, stack=Stack.parse(cards, 8))
+    players += [Player("P0", extra_spot=True) for _ in range(spots - 1)]
+    game = Game(Rules(decks=8, **rules), players, stack=Stack.parse(cards, 8))
     view, onlooker, notices = game.view(), Onlooker(), []
     events = game.start()
     for command in commands:
         seat = game.prompt.seat
-        events += game.apply(
-            Play(seat, Move(command)) if type(command) is str else Bet(seat, command * DOLLAR)
-        )
+        if type(command) is str:
+            events += game.apply(Play(seat, Move(command)))
+        else:  # A tuple is a bet and its side bets.
+            stakes = command if type(command) is tuple else (command,)
+            events += game.apply(Bet(seat, *(dollars * DOLLAR for dollars in stakes)))
     for event in events:
         view = follow(view, event)
         notices += onlooker.see(event, view)
@@ -57,6 +60,35 @@ def test_what_is_noticed_and_what_is_not(cards, commands, expected):
     assert noticed(cards, *commands) == [Notice(*notice) for notice in expected]
 
 
+BOTH_SIDE_BETS = {"perfect_pairs": True, "twenty_one_plus_three": True}
+PLACED = [(Topic.SIDE_BET, 0)] * 2
+
+
+@pytest.mark.parametrize(
+    ("rules", "cards", "commands", "expected"),
+    [
+        ({"variant": "free-bet"}, "10 2 9 3 4 3 K", (5, "stand"), [(Topic.DEALER_PUSH, None, 22)]),
+        ({"variant": "free-bet"}, "6 9 4 9 9", (5, "double"), [(Topic.FREE_BET, 0)]),
+        ({"variant": "spanish-21"}, "6 9 7 9 8", (5, "hit"), [(Topic.BONUS, 0)]),
+        ({"variant": "spanish-21"}, "K 9 7 9 2", (5, "hit"), []),
+        ({"charlie": 5}, "2 9 3 9 2 3 4", (5, "hit", "hit", "hit"), [(Topic.BONUS, 0)]),
+        (BOTH_SIDE_BETS, "2H 9C KD", ((5, 1, 1),), [*PLACED, (Topic.SIDE_BET_LOST, 0)]),
+        (BOTH_SIDE_BETS, "2H 9H KH 5", ((5, 1, 1),), [*PLACED, (Topic.SIDE_BET_WON, 0, 5)]),
+    ],
+)
+def test_what_is_noticed_in_the_other_games(rules, cards, commands, expected):
+    assert noticed(cards, *commands, **rules) == [Notice(*notice) for notice in expected]
+
+
+def test_several_spots_are_one_person_and_one_round():
+    wins_on_balance, loses_both = "K K 9 K 7 9 ", "K K 9 7 7 9 "
+    assert noticed(wins_on_balance * 3, *(10, 5, "stand", "stand") * 3, spots=2) == [
+        Notice(Topic.WINNING, 0, 3)
+    ]
+    assert noticed(loses_both, 5, 5, "stand", "stand", spots=2, bankrolls=(10,)) == [Notice(Topic.BROKE, 0)]
+    assert noticed("K K 9 K K 9", 50, 50, "stand", "stand", spots=2)[-1:] == [Notice(Topic.BIG_WIN, 0)]
+
+
 def test_going_broke_is_noticed_in_place_of_the_streak_that_did_it():
     assert noticed(LOSS * 4, *(5, "stand") * 4, bankrolls=(20,)) == [Notice(Topic.BROKE, 0)]
 
@@ -72,6 +104,7 @@ def test_taking_the_lead_is_news_only_after_a_while_behind(rounds_behind, news):
 def test_every_line_fits_a_bubble_and_none_says_that_a_win_is_due(style):
     for (whose, topic), lines in voice_of(style).items():
         number = 17 if topic in (Topic.BOLD_HIT, Topic.BOLD_DOUBLE) else 11  # The longest words likely.
+        number = 22 if topic is Topic.DEALER_PUSH else number
         for line in lines:
             words = filled_in(line, "W" * LONGEST_CALLED, number)
             assert len(words) <= LONGEST_LINE and "{" not in words and ", friend" not in words, words

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.engine import DOLLAR, Bet, CashOut, Move, Play, Rules, Stack
+from game.engine import DOLLAR, PRESETS, Bet, CashOut, Move, Play, Rules, Stack
 from game.places import PLACES
 from game.players import Seat, Setup
 from game.session import Session
@@ -12,13 +12,16 @@ from game.ui.stage.playback import Playback
 PLACE = PLACES[0]
 YOU, ANN, BOB, LEO = Seat("human", "You"), Seat("human", "Ann"), Seat("human", "Bob"), Seat("copycat", "Leo")
 A_WHILE = 60
+CLASSIC, LONDON, SPANISH, FREE_BET = (
+    PRESETS[name] for name in ("classic", "london", "spanish-21", "free-bet")
+)
 
 
 class Table:
     """A game whose events land at once. `said` is every caption so far."""
 
-    def __init__(self, cards, seats=(YOU,), chatty=True):
-        self.session = Session(Setup(Rules(), seats, stack=Stack.parse(cards, 1)))
+    def __init__(self, cards, seats=(YOU,), chatty=True, rules=CLASSIC):
+        self.session = Session(Setup(rules, seats, stack=Stack.parse(cards, rules.decks)))
         self.talk, self.said = Commentary(PLACE), []
         self.talk.chatty = chatty
         self._playback = Playback(self.session.game.view(), self.talk.start, self._land)
@@ -101,3 +104,45 @@ def test_a_drills_own_question_stays():
     table.talk.caption = "What is the count?"
     table.talk.update(A_WHILE)
     assert table.talk.caption == "What is the count?"
+
+
+@pytest.mark.parametrize(
+    ("rules", "cards", "moves", "call"),
+    [
+        (SPANISH, "6 K 4 8 4", "double", "Fourteen. Stand, or rescue $5?"),
+        (SPANISH, "6 K 4 8 4", "double surrender", "Rescued. Half comes back."),
+        (SPANISH, "6 K 5 8 K", "hit", "Twenty-one wins!"),
+        (SPANISH, "6H 9 7H 8 8H", "hit", "Suited 6-7-8! Pays 2 to 1."),
+        (SPANISH, "A K K A", "", "Blackjack still pays. You win $7.50. Same again?"),
+        (FREE_BET, "6 9 4 8 9", "double", "A free double. One card."),
+        (FREE_BET, "8 9 8 8 9", "split", "A free split. On the house."),
+        (FREE_BET, "K 6 K K 6", "stand", "Twenty-two. That’s a push."),
+        (FREE_BET, "K 6 K K 7", "stand", "Twenty-three. I bust!"),
+        (Rules(charlie=5), "2 9 3 8 4 5", "hit hit", "Fourteen. One short of a Charlie."),
+        (Rules(charlie=5), "2 9 3 8 4 5 2", "hit hit hit", "Five cards. A Charlie wins!"),
+        (
+            Rules(charlie=5, hole_card=False),
+            "2 K 3 4 5 2 A",
+            "hit hit hit",
+            "Charlie! Only blackjack beats it.",
+        ),
+    ],
+)
+def test_the_dealer_calls_each_game_truly(rules, cards, moves, call):
+    table = Table(cards, rules=rules)
+    table.play(5, *moves.split())
+    assert call in table.said
+    assert ("bust" in call) == any("bust" in words for words in table.said)
+
+
+def test_the_dealer_calls_a_side_bet_and_counts_it_in_the_verdict():
+    table = Table("8H 9C 8D K", rules=LONDON)
+    table.show(table.session.submit(Bet(0, 5 * DOLLAR, perfect_pairs=DOLLAR)))
+    assert "Coloured pair! $12." in table.said
+    assert table.play("stand") == "You win $7. Same again?"
+
+
+def test_somebody_with_two_spots_is_one_person_with_one_verdict():
+    table = Table("K K 9 K 7 9", seats=ANN.with_spots(2))
+    assert table.play(20) == "And your second spot?"
+    assert table.play(5, "stand", "stand") == "You win $15. Same again?"

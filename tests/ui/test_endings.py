@@ -168,3 +168,11 @@ def test_the_ways_on(window, key, scene):
     finish(window, WIN, [5])
     window.press(key)
     assert type(window.scene).__name__ == scene
+
+
+def test_somebody_with_two_spots_stands_once_with_the_winnings_of_both(window):
+    finish(window, "K K K 9 K Q 9 8", [10, 30], seats="human:2,cautious", match_rounds=1)
+    window.wait(1)
+    assert window.shows("You win!") and window.words.count("You") == 2  # On the podium and in the standings.
+    assert window.shows("From $1,000 to $1,040") and window.shows("Won with 20")
+    assert not window.layout_faults()

@@ -127,9 +127,9 @@ def _twist(view: TableView, people: list[SeatView]) -> str:
     if any((seat.insurance_net or 0) > 0 for seat in people):
         return "Insurance pays. "
     if dealer.blackjack and Outcome.BLACKJACK in outcomes:
-        return "Yours beats mine. "
+        return "Blackjack still pays. "
     if dealer.total == view.rules.game.dealer_pushes_on and Outcome.PUSH in outcomes:
-        return f"I have {dealer.total}. "
+        return f"I have {_total(dealer)}. "
     return "First bet only. " if Outcome.RETURNED in outcomes else ""
 
 

@@ -91,7 +91,7 @@ class Flourish:
         """Returns the seconds, at normal speed, for which play should wait."""
         feat = feat_in(beat.event, beat.after)
         if feat is None or (feat.grade is TWINKLE and self.feat is not None and self._new):
-            return 0
+            return 0  # When events land together, a computer player's does not take a person's place.
         self.feat, self._age, self._new = feat, 0, True
         return feat.grade.seconds + FADE_SECONDS
 

@@ -159,8 +159,9 @@ def _bonus_label(bonus: Bonus, total: int) -> Label:
     if bonus is Bonus.CHARLIE:
         return Label((f"{bonus} · {total}", bonus, str(total)), NATURAL)
     name, odds = bonus_name(bonus), "{}:{}".format(*bonus.odds)
+    gist = name.removeprefix("Suited ").removeprefix("Spade ").removesuffix(" 21")
     return Label(
-        (f"{name} pays {odds}", f"{name} · {odds}", f"{total} pays {odds}", f"{total} · {odds}", str(total)),
+        (f"{name} pays {odds}", f"{name} · {odds}", f"{gist} · {odds}", f"{total} · {odds}", str(total)),
         NATURAL,
     )
 
