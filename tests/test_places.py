@@ -90,3 +90,15 @@ def test_a_place_needs_a_poster_of_the_right_shape_and_rules_of_its_own(folder):
     shutil.copy(PARLOUR.poster.art, folder / "twin.svg")
     with pytest.raises(BadInput, match=r"twin\.toml: The Parlour has the same rules"):
         read_places(folder)
+
+
+@pytest.mark.parametrize(
+    ("rules", "name"),
+    [
+        (Rules(variant="spanish-21"), "La Terraza"),
+        (Rules(variant="free-bet"), "The Lagoon"),
+        (Rules(decks=6, hit_split_aces=True, resplit_aces=True, double_any_cards=True), "The Parlour"),
+    ],
+)
+def test_a_custom_table_is_played_where_its_game_is_dealt(rules, name):
+    assert place_for(rules).name == name

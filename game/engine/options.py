@@ -16,10 +16,17 @@ _PERCENT_STEP = 5
 
 
 class Panel(Enum):
-    """The rule editor's panels, by their headings."""
+    """The groups in which the rule editor shows the rules, by their headings."""
 
-    HOUSE = "The house"
-    PLAYER = "The player"
+    GAME = "The game"
+    CARDS = "The cards"
+    PAYOUTS = "Payouts"
+    DOUBLING = "Doubling"
+    SPLITTING = "Splitting"
+    SURRENDER = "Surrender"
+    DEALER = "The dealer"
+    SIDE_BETS = "Side bets"
+    LIMITS = "Limits"
 
 
 class Option(ABC):

@@ -8,7 +8,7 @@ Checking, files, the odds cache, saving and the rule editor all follow from the 
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Annotated, Any, get_args
+from typing import Annotated, Any, NamedTuple, get_args
 
 from game.engine.arguments import whole
 from game.engine.card import ACE_POINTS, TEN_POINTS
@@ -24,14 +24,20 @@ MAX_HANDS = 4
 DEALER_STANDS_ON = 17
 INSURANCE_ODDS = 2
 
-HOUSE, PLAYER = Panel.HOUSE, Panel.PLAYER
+GAME, CARDS, PAYOUTS = Panel.GAME, Panel.CARDS, Panel.PAYOUTS
+DOUBLING, SPLITTING, SURRENDER = Panel.DOUBLING, Panel.SPLITTING, Panel.SURRENDER
+DEALER, SIDE_BETS, LIMITS = Panel.DEALER, Panel.SIDE_BETS, Panel.LIMITS
 _PAYOUT_RATIOS = {"3:2": (3, 2), "6:5": (6, 5), "1:1": (1, 1), "7:5": (7, 5), "2:1": (2, 1)}
 _PAYOUTS = {payout: f"{pays} to {to}" for payout, (pays, to) in _PAYOUT_RATIOS.items()}
 _HARD_DOUBLES = {"9-11": (9, 10, 11), "10-11": (10, 11)}
-_DOUBLES = {"any": "Any two cards", "9-11": "Hard 9 to 11", "10-11": "Hard 10 or 11"}
+_DOUBLES = {"any": "Any total", "9-11": "Hard 9 to 11", "10-11": "Hard 10 or 11"}
 _SHUFFLES = {"cut-card": "At the cut card", "last-card": "At the last card", "every-round": "Every round"}
 _CHARLIES = {0: "None", 5: "Five cards", 6: "Six cards", 7: "Seven cards"}
 _GAMES = {key: variant.name for key, variant in VARIANTS.items()}
+
+
+def _decks(decks: int) -> str:
+    return "1 deck" if decks == 1 else f"{decks} decks"
 
 
 def _split_to(hands: int) -> str:
@@ -46,28 +52,28 @@ class Rules:
     else BadInput.
     """
 
-    decks: Annotated[int, Whole("Decks", HOUSE, 1, MAX_DECKS)] = 1
-    hit_soft_17: Annotated[bool, Switch("Dealer hits soft 17", HOUSE)] = False
-    blackjack_pays: Annotated[str, OneOf("Blackjack pays", PLAYER, _PAYOUTS, affects_play=False)] = "3:2"
-    double_on: Annotated[str, OneOf("Double on", PLAYER, _DOUBLES)] = "any"
-    double_after_split: Annotated[bool, Switch("Double after a split", PLAYER)] = True
-    max_hands: Annotated[int, Whole("Split to", PLAYER, 1, MAX_HANDS, _split_to)] = MAX_HANDS
-    resplit_aces: Annotated[bool, Switch("Resplit aces", PLAYER)] = False
-    surrender: Annotated[bool, Switch("Surrender", PLAYER)] = True
-    hole_card: Annotated[bool, Switch("Hole card and peek", HOUSE)] = True
-    insurance: Annotated[bool, Switch("Insurance and even money", PLAYER, affects_play=False)] = True
-    shuffle: Annotated[str, OneOf("Shuffle", HOUSE, _SHUFFLES, affects_play=False)] = "cut-card"
-    penetration: Annotated[float, Share("Cut card after", HOUSE, 0.5, 0.9, affects_play=False)] = 0.75
-    min_bet: Annotated[int, Dollars("Minimum bet", HOUSE)] = 5
-    max_bet: Annotated[int, Dollars("Maximum bet", HOUSE)] = 500
-    hit_split_aces: Annotated[bool, Switch("Hit split aces", PLAYER)] = False
-    double_any_cards: Annotated[bool, Switch("Double on three or more cards", PLAYER)] = False
-    original_bets_only: Annotated[bool, Switch("Lose original bets only", HOUSE)] = False
-    surrender_to_ace: Annotated[bool, Switch("Surrender to an ace", PLAYER)] = True
-    charlie: Annotated[int, WholeOf("Charlie", PLAYER, _CHARLIES)] = 0
-    perfect_pairs: Annotated[bool, Switch("Perfect Pairs", HOUSE, affects_play=False)] = False
-    twenty_one_plus_three: Annotated[bool, Switch("21+3", HOUSE, affects_play=False)] = False
-    variant: Annotated[str, OneOf("Game", HOUSE, _GAMES)] = STANDARD
+    decks: Annotated[int, Whole("Decks", CARDS, 1, MAX_DECKS, _decks)] = 1
+    hit_soft_17: Annotated[bool, Switch("Dealer hits soft 17", DEALER)] = False
+    blackjack_pays: Annotated[str, OneOf("Blackjack pays", PAYOUTS, _PAYOUTS, affects_play=False)] = "3:2"
+    double_on: Annotated[str, OneOf("Double on", DOUBLING, _DOUBLES)] = "any"
+    double_after_split: Annotated[bool, Switch("Double after a split", DOUBLING)] = True
+    max_hands: Annotated[int, Whole("Split to", SPLITTING, 1, MAX_HANDS, _split_to)] = MAX_HANDS
+    resplit_aces: Annotated[bool, Switch("Resplit aces", SPLITTING)] = False
+    surrender: Annotated[bool, Switch("Surrender", SURRENDER)] = True
+    hole_card: Annotated[bool, Switch("Hole card and peek", DEALER)] = True
+    insurance: Annotated[bool, Switch("Insurance and even money", DEALER, affects_play=False)] = True
+    shuffle: Annotated[str, OneOf("Shuffle", CARDS, _SHUFFLES, affects_play=False)] = "cut-card"
+    penetration: Annotated[float, Share("Cut card after", CARDS, 0.5, 0.9, affects_play=False)] = 0.75
+    min_bet: Annotated[int, Dollars("Minimum bet", LIMITS)] = 5
+    max_bet: Annotated[int, Dollars("Maximum bet", LIMITS)] = 500
+    hit_split_aces: Annotated[bool, Switch("Hit split aces", SPLITTING)] = False
+    double_any_cards: Annotated[bool, Switch("Double on three or more cards", DOUBLING)] = False
+    original_bets_only: Annotated[bool, Switch("Lose original bets only", DEALER)] = False
+    surrender_to_ace: Annotated[bool, Switch("Surrender to an ace", SURRENDER)] = True
+    charlie: Annotated[int, WholeOf("Charlie", PAYOUTS, _CHARLIES)] = 0
+    perfect_pairs: Annotated[bool, Switch("Perfect Pairs", SIDE_BETS, affects_play=False)] = False
+    twenty_one_plus_three: Annotated[bool, Switch("21+3", SIDE_BETS, affects_play=False)] = False
+    variant: Annotated[str, OneOf("Game", GAME, _GAMES)] = STANDARD
 
     def __post_init__(self) -> None:
         check_options(options_of(self))
@@ -220,12 +226,26 @@ def check_options(values: Mapping[str, Any], name_of: Callable[[str], str] = str
     least, most = values["min_bet"], values["max_bet"]
     if least > most:
         raise BadInput(f"{name_of('min_bet')} ({least:,}) is above {name_of('max_bet')} ({most:,}).")
-    if values["variant"] != STANDARD:
-        game = _GAMES[values["variant"]]
-        if not values["hole_card"]:
-            raise BadInput(f"{game} is dealt with a hole card, so {name_of('hole_card')} must be on.")
-        if values["charlie"]:
-            raise BadInput(f"{game} has no Charlie, so {name_of('charlie')} cannot be {values['charlie']}.")
+    if clash := clash_in(values):
+        raise BadInput(f"{clash.reason}, so {name_of(clash.key)} must be {clash.needed}.")
+
+
+class Clash(NamedTuple):
+    """A rule that the table's game cannot have, and the value that it needs, as a file would give it."""
+
+    key: str
+    needed: str
+    reason: str
+
+
+def clash_in(values: Mapping[str, Any]) -> Clash | None:
+    """Pre: each value is one that its rule can have."""
+    if values["variant"] == STANDARD:
+        return None
+    game = _GAMES[values["variant"]]
+    if not values["hole_card"]:
+        return Clash("hole_card", "true", f"{game} is dealt with a hole card")
+    return Clash("charlie", "0", f"{game} has no Charlie") if values["charlie"] else None
 
 
 def changed_options(rules: Rules) -> dict[str, Any]:

@@ -22,10 +22,11 @@ def place_of(rules: Rules) -> Place | None:
 
 @lru_cache(maxsize=32)
 def place_for(rules: Rules) -> Place:
-    """Where a table is played. A custom one borrows the first of the places that differ in fewest rules."""
+    """Where a table is played. A custom one borrows, of the places that deal its game, the most alike."""
 
-    def differences(place: Place) -> int:
-        return sum(getattr(place.rules, key) != getattr(rules, key) for key in OPTIONS)
+    def differences(place: Place) -> tuple[bool, int]:
+        changed = sum(getattr(place.rules, key) != getattr(rules, key) for key in OPTIONS)
+        return place.rules.game != rules.game, changed
 
     return min(open_places(), key=differences)
 

@@ -10,7 +10,7 @@ from game.engine.errors import did_you_mean, quoted
 from game.engine.money import MOST_DOLLARS
 from game.engine.player import DEFAULT_BANKROLL, HUMAN, LONGEST_NAME
 from game.engine.rules import MAX_SEATS, table_name
-from game.engine.spots import MAX_SPOTS, owner_of
+from game.engine.spots import MAX_SPOTS, check_spots, owner_of
 from game.players.roster import CHARACTERS, STYLES, strategy_for
 
 EMPTY = "empty"
@@ -144,13 +144,21 @@ class Setup:
         """A game whose cards can be known beforehand leaves the bankroll and the records alone."""
         return self.seed is not None or self.stack is not None
 
+    @property
+    def has_extra_spots(self) -> bool:
+        return any(seat.extra_spot for seat in self.seats)
+
     def bankroll_of(self, seat: Seat) -> int:
         return self.stake if seat.bankroll is None else seat.bankroll
 
     def check(self) -> None:
         """Raise BadInput unless people can sit down to this game."""
-        if not any(seat.style == HUMAN for seat in self.seats):
+        if not any(seat.style == HUMAN and not seat.extra_spot for seat in self.seats):
             raise BadInput("At least one seat must be human.")
+        check_spots(self.seats)
+        for at, seat in enumerate(self.seats):
+            if seat.extra_spot and {seat.style, self.seats[owner_of(self.seats, at)].style} != {HUMAN}:
+                raise BadInput("Only a person has several spots.")
         for seat in self.seats:
             if seat.style != HUMAN:
                 strategy_for(seat.style)  # Refuses an unknown style now, not at its first bet.

@@ -17,7 +17,7 @@ def bet_limits(rules: Rules) -> str:
 
 
 def deck_count(rules: Rules) -> str:
-    return "1 deck" if rules.decks == 1 else f"{rules.decks} decks"
+    return OPTIONS["decks"].choices[rules.decks]
 
 
 def blackjack_odds(rules: Rules) -> str:

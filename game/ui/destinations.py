@@ -51,6 +51,13 @@ class ToPracticeTable(NamedTuple):
 
 class ToTableRules(NamedTuple):
     rules: Rules
+    several_spots: bool = False
+
+
+class ToLesson(NamedTuple):
+    """The lesson in the game that this table deals."""
+
+    rules: Rules
 
 
 class ToRuleEditor(NamedTuple):
@@ -100,6 +107,7 @@ Route = (
     | ToNewGame
     | ToPracticeTable
     | ToTableRules
+    | ToLesson
     | ToRuleEditor
     | ToChart
     | ToSimulationLab

@@ -64,10 +64,15 @@ def follow(host: Host, route: Route) -> None:
             from game.ui.scenes.table.starting import begin_practice
 
             begin_practice(host, rules, seat_count)
-        case destinations.ToTableRules(rules):
+        case destinations.ToTableRules(rules, several_spots):
             from game.ui.scenes.rules import RulesScene
 
-            host.push(RulesScene(host, rules))
+            host.push(RulesScene(host, rules, several_spots))
+        case destinations.ToLesson(rules):
+            from game.training.lessons import lesson_for
+            from game.ui.scenes.lesson import LessonScene
+
+            host.push(LessonScene(host, lesson_for(rules)))
         case destinations.ToRuleEditor(rules, changed):
             from game.ui.scenes.lobby.rule_editor import RuleEditor
 

@@ -7,7 +7,7 @@ from game.engine import Rules
 from game.places import place_for
 from game.players import Seat, Setup
 from game.storage import Store
-from game.ui.scenes.lesson import HANDS, RULES
+from game.training.lessons import FIRST_LESSON
 from game.ui.scenes.lobby.draft import Draft
 from sprites import fonts, lettering
 from sprites.fonts import Face
@@ -45,8 +45,8 @@ def test_with_larger_text_the_lobbys_lists_keep_to_one_size():
 
 
 def test_the_lesson_ends_before_the_cut_card_of_the_table_that_follows_it():
-    cards = sum(len(hand.cards.split()) for hand in HANDS)
-    assert Rules() == RULES and cards < RULES.penetration * 52
+    cards = sum(len(hand.cards.split()) for hand in FIRST_LESSON.hands)
+    assert Rules() == FIRST_LESSON.rules and cards < FIRST_LESSON.rules.penetration * 52
 
 
 def test_apostrophes_are_drawn_curly():

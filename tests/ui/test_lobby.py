@@ -6,10 +6,12 @@ import pygame
 import pytest
 from pygame import Rect
 
-from game.engine import PRESETS, Rules
+from game.engine import PRESETS, BadInput, Rules
 from game.places import open_places
+from game.players import Seat, Setup, seats_for
 from game.ui.destinations import ToNewGame, ToPracticeTable
 from game.ui.scenes.lobby.billing import edge_in_words
+from game.ui.scenes.lobby.draft import Draft
 from tests.support.window import IdleWorkers, Window, wheel
 
 
@@ -152,7 +154,7 @@ def test_what_is_customised_shows_in_the_lobby_and_a_mistake_leads_back_to_the_f
 
 def test_a_rule_that_is_changed_and_changed_back_leaves_no_custom_table():
     with Lobby() as window:
-        for name in ("Customise", "Change the rules", "Surrender", "Surrender", "Done", "Back"):
+        for name in ("Customise", "Change the rules", "Your moves", "Surrender", "Surrender", "Done", "Back"):
             window.click(name)
         assert window.find("The Parlour") and not window.find("Custom")
 
@@ -164,3 +166,47 @@ def test_a_key_skips_the_entrance_and_once_still_it_gets_the_table_ready():
         assert window.find("Swap Tex") and window.shows("Tex")
         moved = [window.frame(dt=0.1) for _ in range(12)]
         assert not moved[-1] and window.asked == [ToPracticeTable(Rules(), 3)]
+
+
+def test_a_person_takes_up_to_three_spots_and_a_full_table_refuses_with_the_reason():
+    with Lobby() as window:
+        for _ in range(3):
+            window.click("Another spot for You")
+        assert window.shows("at most 3 spots") and window.shows("5 of 7 seats")
+        assert window.setup().seats == seats_for(["hunch", "human:3", "book"])
+        for name in ("Remove You, spot 2", "Add", "Add", "Add", "Another spot for You"):
+            window.click(name)
+        assert window.shows("All 7 seats are taken") and window.names().count("You") == 2
+        window.press("c")
+        window.tab_to("Remove")
+        assert window.layout_faults() == [] and not window.shows("Empty")
+        window.press("enter")
+        assert window.words.count("Empty") == 1
+        window.tab_to("+ Spot")
+        window.press("enter", "escape")
+        assert window.shows("Spot 2") and window.shows("7 of 7 seats")
+
+
+def test_spots_are_remembered_through_a_new_name_and_another_profile_and_share_its_bankroll():
+    with Window(workers=IdleWorkers(0)) as window:
+        store = window.app.store
+        store.profiles.grant_fresh_stake("You", 123_400)
+        for name in ("Run Game", "Another spot for You", "Take a seat"):
+            window.click(name)
+        assert [seat.bankroll for seat in window.scene.stage.view.seats[1:3]] == [123_400] * 2
+        window.app.go_home()
+        store.profiles.rename("You", "Ann")
+        assert [seat.name for seat in Draft(store).setup().seats] == ["Tex", "Ann", "Ann", "Mei"]
+        store.profiles.choose("Tex")
+        seats = Draft(store).setup().seats
+        assert [(seat.name, seat.profile, seat.extra_spot) for seat in seats[1:3]] == [
+            ("Tex", True, False),
+            ("Tex", False, True),
+        ]
+
+
+@pytest.mark.parametrize("styles", [("book", "book"), ("book", "human"), ("human", "book")])
+def test_only_a_person_has_several_spots(styles):
+    seats = Seat("human", "Ann"), Seat(styles[0], "Bob"), Seat(styles[1], "Bob", extra_spot=True)
+    with pytest.raises(BadInput, match="Only a person"):
+        Setup(seats=seats).check()

@@ -1,5 +1,6 @@
 """The screens that explain: the rules, the chart and the keys."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -31,6 +32,34 @@ def test_every_page_fits_and_has_a_visible_focus(large_text):
         window.press("f1")
         assert window.shows("Cash out") and {"Z", "or", "Bksp"} <= set(window.words)
         assert window.layout_faults() == []
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        replace(PRESETS["spanish-21"], perfect_pairs=True, twenty_one_plus_three=True),
+        replace(PRESETS["free-bet"], decks=1, twenty_one_plus_three=True),
+        Rules(charlie=7, hole_card=False, original_bets_only=True),
+    ],
+)
+def test_the_pages_that_only_some_tables_have_fit(rules):
+    with Window(large_text=True) as window:
+        window.app.go(ToTableRules(rules, several_spots=True))
+        for page in rule_pages(rules, several_spots=True):
+            assert page.title in PAGE_GLYPHS and all(map(window.shows, page.points))
+            assert window.layout_faults() == []
+            window.press("page down")
+
+
+def test_changing_the_table_keeps_the_page_if_the_new_table_has_it():
+    with Window() as window:
+        window.app.go(Screen.RULES)
+        for name in ("Payouts", "Table left", "Table left"):
+            window.click(name)
+        assert window.shows("The Lagoon") and window.shows("A win pays 1 to 1.")
+        for name in ("Table left", "Table left", "21+3", "Table left"):
+            window.click(name)
+        assert window.shows("The Riviera") and window.shows("Get closer to 21")
 
 
 def test_a_table_goes_by_its_place_or_else_by_its_own_name():

@@ -6,8 +6,8 @@ from game.engine import PRESETS, BetWanted, DeckChoiceWanted, Ending, MoveWanted
 from game.players import Setup
 from game.saved_games import end_saved_game
 from game.storage import Store
+from game.training.lessons import FIRST_LESSON
 from game.ui.destinations import ToNewGame
-from game.ui.scenes.lesson import HANDS
 from game.ui.scenes.table.endings.scene import GameOverScene
 from game.ui.scenes.title.scene import TitleScene
 from tests.support.window import IdleWorkers, Window
@@ -158,7 +158,7 @@ def test_the_lesson_teaches_every_move_and_is_offered_once(large_text):
     with Window(workers=IdleWorkers(0), large_text=large_text) as window:
         window.click("Learn to play")
         lesson, nets = window.scene, []
-        for hand in HANDS:
+        for hand in FIRST_LESSON.hands:
             window.click("Go on")
             for move, words in hand.steps:
                 assert window.shows(words)

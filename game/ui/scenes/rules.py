@@ -6,7 +6,8 @@ from functools import partial
 from game.engine import Rules, Suit
 from game.places import place_for
 from game.rulebook import Example, Page, rule_pages
-from game.ui.destinations import Screen, ToChart
+from game.training.lessons import lesson_for
+from game.ui.destinations import ToChart, ToLesson
 from game.ui.kit import Box, Canvas, Control, Host, Input, Point, Scene
 from game.ui.kit.motion import opacity
 from game.ui.kit.typography import HEADING, LABEL, LEAD, SPEECH
@@ -29,6 +30,13 @@ PAGE_GLYPHS = {
     "The dealer": "hole-card",
     "Payouts": "chip",
     "The deck": "decks",
+    "Spanish 21": "book",
+    "Bonuses": "records",
+    "Free Bet": "book",
+    "Charlie": "records",
+    "Perfect Pairs": "double",
+    "21+3": "double",
+    "Several spots": "plus",
 }
 BULLET = 32
 TALLEST_EXAMPLE = 220
@@ -36,6 +44,7 @@ POINT = LEAD._replace(size=16)
 POINT_GAP, WIDEST_POINT_GAP = 13, 20
 TITLE_HEIGHT = 40
 PADDING = 16
+MANY_PAGES = 10
 POSTER_FROM_WIDTH = 880
 """A narrower page needs all of its width for the words."""
 
@@ -43,19 +52,24 @@ POSTER_FROM_WIDTH = 880
 class RulesScene(Scene):
     """Opened from a table, it shows that table's rules. From the title, any table's."""
 
-    def __init__(self, host: Host, rules: Rules | None = None) -> None:
+    def __init__(self, host: Host, rules: Rules | None = None, several_spots: bool = False) -> None:
         super().__init__(host)
         last = host.store.games.last_setup()
         self._rules = rules or (last.rules if last else Rules())
         self._tables = tables_on_offer(host.store, [self._rules])
         self._may_choose = rules is None
+        self._several_spots = several_spots or (rules is None and last is not None and last.has_extra_spots)
         self._page = 0
         self._entrance = Entrance()
+
+    @property
+    def _pages(self) -> tuple[Page, ...]:
+        return rule_pages(self._rules, self._several_spots)
 
     def handle(self, event: Input) -> bool:
         self._entrance.handle(event)
         if step := pages_turned(event):
-            self._turn_to(max(0, min(self._page + step, len(rule_pages(self._rules)) - 1)))
+            self._turn_to(max(0, min(self._page + step, len(self._pages) - 1)))
         return step != 0
 
     def update(self, dt: float) -> bool:
@@ -64,19 +78,18 @@ class RulesScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         body, header = page(canvas, "Rules", self.back)
         if self._may_choose:
-            choose = partial(setattr, self, "_rules")
-            table_picker(canvas, header.cut_right(PICKER_WIDTH)[0], self._tables, self._rules, choose)
+            table_picker(canvas, header.cut_right(PICKER_WIDTH)[0], self._tables, self._rules, self._choose)
         else:
             canvas.text(self._tables[self._rules], header, HEADING, IVORY, "right", may_cut=True)
-        pages = rule_pages(self._rules)
+        pages = self._pages
         side, content = body.cut_left(200, GAP)
         lesson, rest = side.cut_bottom(50, 10)
         chart, contents = rest.cut_bottom(42, GAP)
-        rows = panel(canvas, contents, "Contents", 12).rows(len(pages), 6)
+        rows = panel(canvas, contents, "Contents", 12).rows(len(pages), 6 if len(pages) < MANY_PAGES else 3)
         for number, (row, each) in enumerate(zip(rows, pages, strict=True)):
             self._draw_entry(canvas, row, number, each.title)
         button(canvas, chart, "Strategy chart", self._open_chart, glyph="chart")
-        button(canvas, lesson, "Learn to play", partial(self.host.go, Screen.LESSON), kind="primary")
+        button(canvas, lesson, lesson_for(self._rules).title, self._open_lesson, kind="primary")
         _draw_page(canvas, content, pages, self._page, self._rules, self._entrance)
 
     def _draw_entry(self, canvas: Canvas, row: Box, number: int, title: str) -> None:
@@ -90,6 +103,14 @@ class RulesScene(Scene):
         if number != self._page:
             self._page = number
             self._entrance.restart()
+
+    def _choose(self, rules: Rules) -> None:
+        """The same page stays open if the new table has it."""
+        title, self._rules = self._pages[self._page].title, rules
+        self._page = next((number for number, each in enumerate(self._pages) if each.title == title), 0)
+
+    def _open_lesson(self) -> None:
+        self.host.go(ToLesson(self._rules))
 
     def _open_chart(self) -> None:
         self.host.go(ToChart(self._rules))

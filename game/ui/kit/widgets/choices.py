@@ -19,6 +19,7 @@ T = TypeVar("T")
 ARROW_WIDTH = 26
 SWITCH_SIZE = (40, 22)
 KNOB_SIZE = 20
+_SWITCH_WIDTH = SWITCH_SIZE[0] + 32  # With its word.
 _LEAST_SWATCH, _SWATCH_GAP = 84, 8
 _FILLED = Finish(((30, 104, 142), (52, 140, 180)), faded(SKY, 0.8))
 _KNOB = Finish((WHITE, PAPER, mix(PAPER, BRASS, 0.4)), drop=1)
@@ -34,9 +35,14 @@ def labelled(canvas: Canvas, row: Box, label: str, width: float) -> Box:
 
 def switch(canvas: Canvas, row: Box, label: str, on: bool, change: Callable[[bool], object]) -> None:
     """A labelled row that is on or off. The whole row can be clicked."""
+    labelled(canvas, row, label, _SWITCH_WIDTH)
+    toggle(canvas, row, label, on, change)
+
+
+def toggle(canvas: Canvas, row: Box, label: str, on: bool, change: Callable[[bool], object]) -> None:
+    """A switch at the right of a row whose label the caller writes."""
     look = canvas.control(Control(label, row, partial(change, not on), id=change, repeats=True))
-    place = labelled(canvas, row, label, SWITCH_SIZE[0] + 32)
-    track, word = place.cut_right(SWITCH_SIZE[0], 6)
+    track, word = row.cut_right(_SWITCH_WIDTH)[0].cut_right(SWITCH_SIZE[0], 6)
     track = track.middle(h=SWITCH_SIZE[1])
     canvas.text("On" if on else "Off", word, BODY, IVORY if on else MUTED, "right")
     finish = _FILLED if on else WELL

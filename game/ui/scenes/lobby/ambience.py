@@ -24,7 +24,7 @@ class Ambience:
         return self._backdrop.update(self._picture, dt)
 
     def draw(self, canvas: Canvas, title: str, back: Callback) -> None:
-        """The middle of the bar is kept free for other ways to play."""
+        """The middle of the bar is left to the caller."""
         draft = self._draft
         self._backdrop.draw(canvas, self._picture, lobby.gloom(draft.table.place.band))
         bar = header_bar(canvas, back).middle(h=36)

@@ -4,7 +4,6 @@ import textwrap
 from collections.abc import Callable
 from functools import partial
 
-from game.engine.rules import MAX_SEATS
 from game.players import CHARACTERS
 from game.ui.kit import Box, Canvas, Control
 from game.ui.kit.motion import opacity
@@ -12,7 +11,7 @@ from game.ui.kit.typography import SMALL, SMALL_BOLD
 from game.ui.kit.widgets.buttons import focus_ring, icon_button
 from game.ui.kit.widgets.faces import Likeness, draw_face
 from game.ui.kit.widgets.grounds import divider
-from game.ui.scenes.lobby.draft import Draft
+from game.ui.scenes.lobby.draft import FULL, Draft
 from game.ui.scenes.lobby.lettering import style_for_all
 from game.ui.scenes.lobby.seating_plan import Spot
 from game.ui.scenes.lobby.tokens import BADGE, draw_badge, offer
@@ -20,7 +19,6 @@ from sprites.theme import IVORY, MUTED, SKY, faded
 
 ROWS = COLUMNS = 2
 TAGLINES = tuple(character.tagline for character in CHARACTERS.values())
-FULL = f"All {MAX_SEATS} seats are taken"
 _DIMMED = 0.45
 _TIP_LETTERS = 40  # To a line, so that it stays inside the panel.
 

@@ -56,7 +56,7 @@ class Company:
     def draw_table(self, canvas: Canvas, box: Box) -> None:
         """The panel, and all that is in it but the bench."""
         inner = panel(canvas, box, "At the table")
-        seats = f"{len(self._draft.taken)} of {MAX_SEATS} seats"
+        seats = f"{self._draft.seats_taken} of {MAX_SEATS} seats"
         canvas.text(seats, Box(inner.x, inner.y - 24, inner.w, 16), SMALL, MUTED, "right")
         top = _table_in(box)
         felt = canvas.settings.felt_at(self._draft.table.place.room.felt)
@@ -83,7 +83,8 @@ class Company:
         return part(self._age, start, start + HOP_SECONDS)
 
     def _is_hopping_up(self, sitter: Sitter) -> bool:
-        return self._progress() < 1 and sitter not in self._before and sitter.name in self._benched_before
+        new = sitter.nth == 1 and sitter not in self._before
+        return self._progress() < 1 and new and sitter.name in self._benched_before
 
     def _shown_on_bench(self, order: int, name: str) -> float:
         return 1 if name in self._benched_before else part(self._progress(order + 1), 0.2, 1)
@@ -112,21 +113,29 @@ class Company:
     def _draw_sitter(
         self, canvas: Canvas, sitter: Sitter, spot: Spot, at: Spot, shown: float, named: bool
     ) -> None:
-        look, leaving = self._offer_seat(canvas, spot, sitter)
+        look, corner = self._offer_seat(canvas, spot, sitter)
         _draw_portrait(canvas, sitter, spot, at, shown, Mood.HAPPY if look.hovered else Mood.CALM)
         focus_ring(canvas, spot.face, look, spot.diameter)
         if named:
-            _draw_name(canvas, at, sitter.name)
-            if sitter.kind != HUMAN:
-                _draw_badges(canvas, at, look, leaving)
+            _draw_name(canvas, at, sitter.caption)
+            _draw_badges(canvas, at, sitter, look, corner)
 
     def _offer_seat(self, canvas: Canvas, spot: Spot, sitter: Sitter) -> tuple[Look, Look]:
-        """Returns the looks of the portrait, and of the badge that sends a computer player away."""
+        """Returns the looks of the portrait, and of the badge at its corner that adds or removes a seat."""
         chair, name = sitter.chair, sitter.name
+        if sitter.nth > 1:
+            label, drop = f"Remove {name}, spot {sitter.nth}", partial(self._drop_spot, chair)
+            extra = Control(label, spot.face, drop, id=(chair, sitter.nth), tip="Press to give up this spot")
+            look = offer(canvas, extra)
+            return look, look._replace(ringed=False)
         if sitter.kind == HUMAN:
-            tip = "Names, guests and more people are under Customise"
+            tip = "The + gives you another spot.\nNames and more people are under Customise."
             person = Control(f"Change {name}", spot.face, self._customise, id=(chair,), tip=tip)
-            return offer(canvas, person), Look()
+            tip = self._draft.why_no_more_spots(chair) or "Play another spot, from the same bankroll"
+            plus = Control(
+                f"Another spot for {name}", _corner_of(spot), partial(self._add_spot, chair), tip=tip
+            )
+            return offer(canvas, person), offer(canvas, plus)
         swap, leave = partial(self._swap, chair), partial(self._remove, chair)
         tip = f"{name} · {CHARACTERS[sitter.kind].tagline} · Press to swap"
         portrait = Control(f"Swap {name}", spot.face, swap, repeats=True, right_press=leave, tip=tip)
@@ -151,6 +160,18 @@ class Company:
     def _add(self, style: str, end: End | None = None) -> None:
         self._begin_change()
         self._draft.add(style, end or self._draft.free_ends[0])
+
+    def _add_spot(self, chair: Chair) -> None:
+        if reason := self._draft.why_no_more_spots(chair):
+            self._host.play(Sound.REFUSED)
+            self._host.toast(reason)
+        else:
+            self._begin_change()
+            chair.spots += 1
+
+    def _drop_spot(self, chair: Chair) -> None:
+        self._begin_change()
+        chair.spots -= 1
 
     def _swap(self, chair: Chair) -> None:
         self._begin_change()
@@ -213,10 +234,11 @@ def _draw_name(canvas: Canvas, spot: Spot, name: str) -> None:
     canvas.text(name, place, CAPTION, IVORY, "centre", may_cut=True)
 
 
-def _draw_badges(canvas: Canvas, spot: Spot, look: Look, leaving: Look) -> None:
-    """The cross waits until it is wanted, since a row of them is a clutter."""
-    corner = _corner_of(spot)
-    draw_badge(canvas, corner.moved(0, 2 * spot.diameter * BADGE_REACH).centre, "swap", look.hovered)
-    if look.hovered or look.ringed or leaving.hovered or leaving.ringed:
-        draw_badge(canvas, corner.centre, "cross", leaving.hovered)
-    focus_ring(canvas, corner.inset(2), leaving, BADGE)
+def _draw_badges(canvas: Canvas, spot: Spot, sitter: Sitter, look: Look, badge: Look) -> None:
+    """The one at the upper corner waits until it is wanted, since a row of them is a clutter."""
+    corner, person = _corner_of(spot), sitter.kind == HUMAN
+    if not person:
+        draw_badge(canvas, corner.moved(0, 2 * spot.diameter * BADGE_REACH).centre, "swap", look.hovered)
+    if look.hovered or look.ringed or badge.hovered or badge.ringed:
+        draw_badge(canvas, corner.centre, "plus" if person and sitter.nth == 1 else "cross", badge.hovered)
+    focus_ring(canvas, corner.inset(2), badge, BADGE)

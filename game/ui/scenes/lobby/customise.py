@@ -63,7 +63,9 @@ class CustomiseScene(Scene):
         stakes, seats = rest.cut_bottom(84, GAP)
         parts = (
             lambda: self._draw_tables(canvas, panel(canvas, tables, "Table", 12)),
-            lambda: draw_seat_list(canvas, panel(canvas, seats, SEATS_HEADING, 12), self._draft),
+            lambda: draw_seat_list(
+                canvas, panel(canvas, seats, SEATS_HEADING, 12), self._draft, self.host.toast
+            ),
             lambda: self._draw_stakes(canvas, panel(canvas, stakes)),
         )
         self._unveiling.draw(parts)
@@ -74,7 +76,9 @@ class CustomiseScene(Scene):
             canvas.paragraph(NUMBERED_GAME, note, BODY, MUTED, middle=True)
         else:
             phrases = table_summary(self._draft.table.rules)
-            summary = " · ".join(phrase.replace(" ", "\N{NO-BREAK SPACE}") for phrase in phrases)
+            summary = "\N{NO-BREAK SPACE}· ".join(
+                phrase.replace(" ", "\N{NO-BREAK SPACE}") for phrase in phrases
+            )
             canvas.paragraph(summary, note, SMALL, MUTED, middle=True, may_cut=True)
         button(canvas, start, "Take a seat", self._start, kind="primary", default=True)
 

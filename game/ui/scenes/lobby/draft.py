@@ -10,6 +10,7 @@ from game.engine.errors import quoted
 from game.engine.money import read_dollars
 from game.engine.player import DEFAULT_BANKROLL, HUMAN, LONGEST_NAME
 from game.engine.rules import MAX_SEATS, table_name
+from game.engine.spots import MAX_SPOTS, owners, spots_of
 from game.places import Place, open_places, place_for, place_of
 from game.players import Seat, Setup
 from game.players.roster import STYLES
@@ -22,6 +23,7 @@ from game.ui.kit.widgets.text_field import LONGEST_AMOUNT, TextField
 
 USUAL_MATCH_ROUNDS = 10
 LONGEST_ROUNDS = 5
+FULL = f"All {MAX_SEATS} seats are taken"
 
 
 class Table(NamedTuple):
@@ -44,6 +46,8 @@ class Chair:
     name: TextField
     kind: str = EMPTY
     profile: bool = False
+    spots: int = 1
+    """A person may hold the next seats too."""
 
 
 class End(Enum):
@@ -67,8 +71,9 @@ class Draft:
             Chair(TextField(f"Seat {number} name", longest=LONGEST_NAME))
             for number in range(1, MAX_SEATS + 1)
         ]
-        for chair, seat in zip(self.chairs, last.seats, strict=False):
-            chair.kind, chair.profile = seat.style, seat.profile
+        for chair, at in zip(self.chairs, owners(last.seats), strict=False):
+            seat = last.seats[at]
+            chair.kind, chair.profile, chair.spots = seat.style, seat.profile, len(spots_of(last.seats, at))
             chair.name.set(seat.name)
         for chair in self.taken:
             if _is_numbered(chair):
@@ -112,6 +117,19 @@ class Draft:
         return [chair for chair in self.chairs if chair.kind != EMPTY]
 
     @property
+    def seats_taken(self) -> int:
+        return sum(chair.spots for chair in self.taken)
+
+    def rows(self) -> list[tuple[Chair, int]]:
+        """The table's seats in order, each as a chair and which of its spots this is, counting from 1.
+
+        An extra spot takes the place of the last empty chair.
+        """
+        empty = [chair for chair in self.chairs if chair.kind == EMPTY]
+        lost = empty[MAX_SEATS - self.seats_taken :]
+        return [(chair, nth + 1) for chair in self.chairs if chair not in lost for nth in range(chair.spots)]
+
+    @property
     def player(self) -> Chair | None:
         """The chair of whoever is choosing: the current profile's, or else the first person's."""
         people = [chair for chair in self.taken if chair.kind == HUMAN]
@@ -122,17 +140,18 @@ class Draft:
     def free_ends(self) -> tuple[End, ...]:
         """Where somebody may join: on the player's emptier side, so that the player stays in the middle."""
         taken, player = self.taken, self.player
-        room = MAX_SEATS - len(taken)
+        room = MAX_SEATS - self.seats_taken
         if player is None:
             return (End.LAST,)[:room]
-        before = taken.index(player)
-        after = len(taken) - before - 1
+        before = sum(chair.spots for chair in taken[: taken.index(player)])
+        after = self.seats_taken - before - player.spots
         if before == after:
             return (End.LAST, End.FIRST)[:room]
         return (End.FIRST if before < after else End.LAST,)[:room]
 
     @property
     def seats(self) -> tuple[Seat, ...]:
+        """One for each player, however many spots they hold."""
         return tuple(Seat(chair.kind, chair.name.text, chair.profile) for chair in self.taken)
 
     @property
@@ -143,20 +162,24 @@ class Draft:
 
     def seat(self, chair: Chair, kind: str) -> None:
         """Put somebody new in a chair, or empty it."""
-        chair.kind = EMPTY
+        chair.kind, chair.spots = EMPTY, 1
         chair.profile = kind == HUMAN and not any(other.profile for other in self.taken)
         if kind != EMPTY:
             chair.name.set(self.free_name(kind, self.profile if chair.profile else ""))
         chair.kind = kind
 
     def add(self, kind: str, end: End) -> None:
-        """Seat somebody before or after the others. Pre: a chair is empty."""
+        """Seat somebody before or after the others. Pre: a seat is free."""
         self.chairs.sort(key=lambda chair: chair.kind == EMPTY)
         free = self.chairs.pop()
         self.chairs.insert(0 if end is End.FIRST else len(self.taken), free)
-        for number, chair in enumerate(self.chairs, start=1):
-            chair.name.label = f"Seat {number} name"
         self.seat(free, kind)
+
+    def why_no_more_spots(self, chair: Chair) -> str | None:
+        """Pre: a person is in the chair."""
+        if chair.spots == MAX_SPOTS:
+            return f"A person has at most {MAX_SPOTS} spots."
+        return f"{FULL}. Free one for another spot." if self.seats_taken == MAX_SEATS else None
 
     def absent_styles(self, after: str = STYLES[-1]) -> list[str]:
         """Every style, round from this one, with those that nobody at the table plays first."""
@@ -195,9 +218,10 @@ class Draft:
 
     def setup(self) -> Setup:
         """Raises BadInput unless people can sit down to it."""
+        seated = zip(self.seats, self.taken, strict=True)
         setup = Setup(
             self.table.rules,
-            self.seats,
+            tuple(spot for seat, chair in seated for spot in seat.with_spots(chair.spots)),
             read_dollars(self.stake.text),
             _read_rounds(self.rounds.text) if self.match else None,
             read_seed(self.number.text) if self.number.text else None,

@@ -1,35 +1,54 @@
 """Sets any rule of a table, as it is declared, and shows what each change does to its edge."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.engine import DOLLAR, BadInput, Rules, format_money
 from game.engine.money import read_dollars
-from game.engine.options import Dollars, Panel, Switch
-from game.engine.rules import OPTIONS, check_options, options_of
-from game.places import Place, place_for
-from game.ui.kit import Box, Canvas, Host, Scene
-from game.ui.kit.amounts import signed
+from game.engine.options import Dollars, Panel
+from game.engine.rules import OPTIONS, check_options, clash_in, options_of
+from game.places import place_for
+from game.rulebook.notes import meaning_of, why_idle
+from game.rulebook.phrases import capitalised
+from game.ui.kit import Box, Canvas, Host, Input, Key, Scene
 from game.ui.kit.dialogs import NamePrompt
-from game.ui.kit.typography import BODY, HEADING, SMALL, Style
+from game.ui.kit.typography import BODY, SMALL
 from game.ui.kit.widgets.buttons import button
-from game.ui.kit.widgets.choices import labelled, option_row
-from game.ui.kit.widgets.figures import change_colour
+from game.ui.kit.widgets.choices import stepper, toggle
 from game.ui.kit.widgets.grounds import divider
+from game.ui.kit.widgets.header import header_tabs
+from game.ui.kit.widgets.headings import eyebrow
 from game.ui.kit.widgets.page import GAP, ROW, page, panel
+from game.ui.kit.widgets.pager import pages_turned
 from game.ui.kit.widgets.text_field import LONGEST_AMOUNT, TextField
-from game.ui.scenes.lobby.billing import Needle, draw_dial
+from game.ui.scenes.lobby.billing import Needle
+from game.ui.scenes.lobby.edge_panel import draw_edge, draw_effects, draw_place
 from game.ui.scenes.lobby.edges import Edges
-from sprites import posters
-from sprites.fonts import Face
-from sprites.theme import IVORY, LOSS, MUTED
+from game.ui.scenes.lobby.prospects import choices_of, prospects
+from game.ui.sound import Sound
+from sprites.theme import IVORY, LOSS, MUTED, SKY, Colour
 
-CONTROL_WIDTH = 152
-EDGE_HEIGHT = 290
-EDGE_FIGURE = Style(Face.SANS_BOLD, 42)
+TABS = {
+    "Game and cards": (Panel.GAME, Panel.CARDS, Panel.PAYOUTS),
+    "Your moves": (Panel.DOUBLING, Panel.SPLITTING, Panel.SURRENDER),
+    "Dealer and bets": (Panel.DEALER, Panel.SIDE_BETS, Panel.LIMITS),
+}
+CONTROL_WIDTH, EFFECTS_WIDTH = 152, 176
+HEADING_HEIGHT = 22
+EDGE_HEIGHT, NOTE_HEIGHT = 290, 64
 LIMIT_NAMES = {"min_bet": "the minimum", "max_bet": "the maximum"}
+LOOK_AHEAD_AFTER = 0.3
+"""Seconds without a change before other tables are worked out, since a job once begun must finish."""
+
+
+class Refusal(NamedTuple):
+    """A change that would have made an impossible table."""
+
+    key: str
+    reason: str
+    advice: str
 
 
 class RuleEditor(Scene):
@@ -41,7 +60,11 @@ class RuleEditor(Scene):
         self._changed = changed
         self._edges = Edges(host.workers)
         self._needle = Needle()
+        self._tab = next(iter(TABS))
+        self._still_for = 0.0
         self._problem = ""
+        """With the limits as they are typed."""
+        self._refusal: Refusal | None = None
         self._amounts = {
             key: TextField(
                 option.label,
@@ -53,66 +76,95 @@ class RuleEditor(Scene):
             if isinstance(option, Dollars)
         }
 
+    def handle(self, event: Input) -> bool:
+        step = pages_turned(event) if isinstance(event, Key) else 0
+        if step:
+            tabs = list(TABS)
+            self._open(tabs[(tabs.index(self._tab) + step) % len(tabs)])
+        return step != 0
+
     def update(self, dt: float) -> bool:
-        answered = self._edges.update((self._rules, self._first))
+        self._still_for += dt
+        answered = self._edges.update(self._wanted())
         return self._needle.update(self._edges.of(self._rules), dt, self.host.settings.animated) | answered
 
+    def close(self) -> None:
+        super().close()
+        self._edges.drop()
+
     def draw(self, canvas: Canvas) -> None:
-        side, options = page(canvas, "Table rules", self.back)[0].cut_right(232, GAP)
-        for each, column in zip(Panel, options.columns(len(Panel), GAP), strict=True):
-            keys = sorted((key for key in OPTIONS if OPTIONS[key].panel is each), key=_place_in_panel)
-            for key, row in zip(keys, panel(canvas, column, each.value).rows(len(keys)), strict=True):
-                divider(canvas, row.cut_top(1)[0])
-                self._draw_option(canvas, row.middle(h=ROW), key)
+        body, header = page(canvas, "Table rules", self.back)
+        header_tabs(canvas, header, {tab: tab for tab in TABS}, self._tab, self._open)
+        side, options = body.cut_right(232, GAP)
+        self._draw_tab(canvas, panel(canvas, options))
         buttons, side = side.cut_bottom(104, GAP)
-        note, edge = panel(canvas, side, "Your edge").cut_bottom(64)
-        self._draw_edge(canvas, edge.middle(h=min(edge.h, EDGE_HEIGHT)))
-        if self._problem:
-            canvas.paragraph(self._problem, note, BODY, LOSS, "centre", middle=True)
+        note, edge = panel(canvas, side, "Your edge").cut_bottom(NOTE_HEIGHT)
+        edge = edge.middle(h=min(edge.h, EDGE_HEIGHT))
+        draw_edge(canvas, edge, self._edges, self._rules, self._first, self._needle.share)
+        if problem := self._problem or (self._refusal and self._refusal.advice):
+            canvas.paragraph(problem, note, BODY, LOSS, "centre", middle=True)
         else:
-            _draw_place(canvas, note, place_for(self._rules))
+            draw_place(canvas, note, place_for(self._rules))
         save, done = buttons.rows(2, 8)
         why_not = "Mend the limits first" if self._problem else None
         button(canvas, save, "Save as a table", self._ask_for_name, why_not=why_not)
         button(canvas, done, "Done", self.back, kind="primary", why_not=why_not)
 
-    def _draw_option(self, canvas: Canvas, row: Box, key: str) -> None:
-        option, value = OPTIONS[key], getattr(self._rules, key)
-        if key in self._amounts:
-            self._amounts[key].draw(canvas, labelled(canvas, row, option.label, CONTROL_WIDTH))
-            return
-        choices = option.choices or None
-        if choices is not None and value not in choices:  # A share that came from a table file.
-            choices = {**choices, value: f"{value:.0%}"}
-        option_row(canvas, row, option.label, choices, value, partial(self._set, key), CONTROL_WIDTH)
+    def _wanted(self) -> Iterator[Rules]:
+        """The table itself, then those that share its sums, and then the rest of the tab from the top."""
+        yield from (self._rules, self._first)
+        if self._still_for >= LOOK_AHEAD_AFTER and not self.host.workers.inline:
+            keys = [key for each in TABS[self._tab] for key in _keys_in(each)]
+            for key in sorted(keys, key=lambda key: OPTIONS[key].affects_play):
+                yield from (each.rules for each in prospects(self._rules, key) if each.rules)
 
-    def _draw_edge(self, canvas: Canvas, box: Box) -> None:
-        edge, first = self._edges.of(self._rules), self._edges.of(self._first)
-        dial, rest = box.cut_top(108, 6)
-        draw_dial(canvas, dial.middle(156), None if edge is None else self._needle.share)
-        figure, rest = rest.cut_top(50, 4)
-        canvas.text(
-            self._edges.in_words(self._rules), figure, EDGE_FIGURE, change_colour(edge or 0), "centre"
-        )
-        if edge is None:
-            canvas.paragraph("Working out every hand for these rules.", rest, BODY, MUTED, "centre")
-            return
-        meaning, change = rest.cut_top(76)
-        amount = format_money(round(abs(edge) * 10 * DOLLAR))
-        verb = "win" if edge > 0 else "lose"
-        words = f"With basic strategy, you {verb} {amount} on average for every $1,000 that you bet."
-        canvas.paragraph(words, meaning, BODY, IVORY, "centre")
-        if first is not None and self._rules != self._first:
-            canvas.paragraph(
-                f"Your changes moved it by\n{signed(edge - first, 2)} points.", change, SMALL, MUTED, "centre"
-            )
+    def _draw_tab(self, canvas: Canvas, box: Box) -> None:
+        panels = {each: _keys_in(each) for each in TABS[self._tab]}
+        height = (box.h - HEADING_HEIGHT * len(panels)) / sum(map(len, panels.values()))
+        eyebrow(canvas, "Effect on your edge", box.cut_top(16)[0], align="right")
+        for each, keys in panels.items():
+            heading, box = box.cut_top(HEADING_HEIGHT)
+            eyebrow(canvas, each.value, heading.cut_top(16)[0], SKY)
+            for key in keys:
+                row, box = box.cut_top(height)
+                divider(canvas, row.cut_top(1)[0])
+                self._draw_option(canvas, row.middle(h=min(row.h, 42)), key)
+
+    def _draw_option(self, canvas: Canvas, row: Box, key: str) -> None:
+        label, value, change = OPTIONS[key].label, getattr(self._rules, key), partial(self._set, key)
+        effects, rest = row.cut_right(EFFECTS_WIDTH, 8)
+        place, words = rest.cut_right(CONTROL_WIDTH, 8)
+        if key in self._amounts:
+            self._amounts[key].draw(canvas, place.middle(h=ROW))
+        elif choices := choices_of(self._rules, key):
+            stepper(canvas, place.middle(h=ROW), label, choices, value, change)
+        else:
+            toggle(canvas, rest, label, value, change)
+        if self._refusal and self._refusal.key == key:
+            _draw_label(canvas, words, label, self._refusal.reason, LOSS)
+        elif idle := why_idle(self._rules, key):
+            _draw_label(canvas, words, label, idle, SKY)
+        else:
+            _draw_label(canvas, words, label, meaning_of(key), MUTED)
+        draw_effects(canvas, effects, self._edges, self._rules, key)
+
+    def _open(self, tab: str) -> None:
+        self._tab, self._refusal = tab, None
 
     def _set(self, key: str, value: object) -> None:
-        self._change({key: value})
+        if clash := clash_in(options_of(self._rules) | {key: value}):
+            other = OPTIONS["variant" if key == clash.key else clash.key]
+            tab = next(tab for tab, panels in TABS.items() if other.panel in panels)
+            where = "" if tab == self._tab else f", under {tab}"
+            self._refusal = Refusal(key, f"{clash.reason}.", f"First change “{other.label}”{where}.")
+            self.host.play(Sound.REFUSED)
+        else:
+            self._change({key: value})
 
     def _change(self, changes: dict[str, Any]) -> None:
         check_options(options_of(self._rules) | changes, lambda key: LIMIT_NAMES.get(key, key))
         self._rules = replace(self._rules, **changes)
+        self._refusal, self._still_for = None, 0.0
         self._changed(self._rules)
 
     def _read_amounts(self, _: str) -> None:
@@ -120,7 +172,7 @@ class RuleEditor(Scene):
             self._change({key: read_dollars(field.text) // DOLLAR for key, field in self._amounts.items()})
             self._problem = ""
         except BadInput as error:
-            self._problem = str(error)[0].upper() + str(error)[1:]
+            self._problem = capitalised(str(error))
 
     def _ask_for_name(self) -> None:
         def save(name: str) -> None:
@@ -130,16 +182,12 @@ class RuleEditor(Scene):
         self.host.push(NamePrompt(self.host, "Name this table", "", save))
 
 
-def _draw_place(canvas: Canvas, box: Box, place: Place) -> None:
-    """The room that these rules will be played in."""
-    divider(canvas, box.cut_top(1)[0])
-    poster, words = box.cut_top(12)[1].cut_left(43, 12)
-    canvas.sprite(posters.framed_art(place.poster, canvas.px(poster.w), canvas.px(1.5)), poster.centre)
-    upper, lower = words.middle(h=42).rows(2)
-    canvas.text("Played at", upper, SMALL, MUTED)
-    canvas.text(place.name, lower, HEADING, IVORY)
+def _keys_in(group: Panel) -> list[str]:
+    return [key for key, option in OPTIONS.items() if option.panel is group]
 
 
-def _place_in_panel(key: str) -> tuple[bool, bool]:
-    """Choices come first, then switches, then amounts."""
-    return isinstance(OPTIONS[key], Dollars), isinstance(OPTIONS[key], Switch)
+def _draw_label(canvas: Canvas, box: Box, label: str, note: str, colour: Colour) -> None:
+    if note:
+        under, box = box.cut_bottom(box.h * 0.46)
+        canvas.text(note, under, SMALL, colour)
+    canvas.text(label, box, BODY._replace(size=16), IVORY)

@@ -8,11 +8,14 @@ from functools import partial
 from game.engine import BadInput
 from game.players.roster import STYLES
 from game.players.talk.voices import voice_of
-from game.ui.destinations import ToNewGame, ToPracticeTable
+from game.training.lessons import lesson_for, lessons_to_offer
+from game.ui.destinations import ToLesson, ToNewGame, ToPracticeTable
 from game.ui.kit import Action, Canvas, Click, Host, Input, Key, Scene
 from game.ui.kit.controls import ControlId
 from game.ui.kit.unveiling import Unveiling
 from game.ui.kit.widgets.buttons import button
+from game.ui.kit.widgets.header import HEADER_HEIGHT
+from game.ui.kit.widgets.page import ROW
 from game.ui.kit.widgets.pager import pages_turned
 from game.ui.scenes.lobby.ambience import Ambience
 from game.ui.scenes.lobby.billing import Needle, draw_edge, draw_rules
@@ -24,6 +27,7 @@ from game.ui.scenes.lobby.layout import lay_out_lobby
 from game.ui.scenes.lobby.poster_wall import PosterWall, Strip
 from game.ui.sound import Sound
 
+LESSON_WIDTH = 190
 READY_TABLE_AFTER = 0.2
 """Seconds for which the lobby must be still before the chosen table is got ready."""
 
@@ -48,6 +52,10 @@ class LobbyScene(Scene):
         self._readied: ToPracticeTable | None = None
         if not host.settings.animated:
             self._hurry()
+        self.resume()
+
+    def resume(self) -> None:
+        self._lessons = lessons_to_offer(self.host.store)
 
     def handle(self, event: Input) -> bool:
         if isinstance(event, Key | Click):
@@ -70,7 +78,7 @@ class LobbyScene(Scene):
         moved |= self._needle.update(self._edges.of(rules), dt, self.host.settings.animated)
         if not self.host.settings.animated:
             self._hurry()
-        if settled and self._readied != (table := ToPracticeTable(rules, max(1, len(self._draft.taken)))):
+        if settled and self._readied != (table := ToPracticeTable(rules, max(1, self._draft.seats_taken))):
             self._readied = table
             self.host.prepare(table)
         elif settled:
@@ -97,6 +105,10 @@ class LobbyScene(Scene):
             partial(self._company.draw_bench, canvas, layout.company),
         )
         self._unveiling.draw(parts)
+        if (lesson := lesson_for(table.rules)) in self._lessons:
+            offer = canvas.stage.cut_top(HEADER_HEIGHT)[0].middle(LESSON_WIDTH, ROW)
+            learn, tip = partial(self.host.go, ToLesson(table.rules)), f"In {len(lesson.hands)} guided hands"
+            button(canvas, offer, lesson.title, learn, glyph="book", tip=tip)
         customise, sit = layout.buttons.cut_left(layout.buttons.w * 0.41, 10)
         button(canvas, customise, "Customise", self._customise, Action.CUSTOMISE)
         cap = Action.PRESS.cap if self.controls.focus in (Focus.TAKE_A_SEAT, Strip.CHOSEN) else ""

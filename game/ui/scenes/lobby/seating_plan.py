@@ -23,6 +23,12 @@ class Sitter(NamedTuple):
     name: str
     likeness: Likeness
     is_player: bool
+    nth: int = 1
+    """Which of a person's spots this is."""
+
+    @property
+    def caption(self) -> str:
+        return self.name if self.nth == 1 else f"Spot {self.nth}"
 
 
 Row = tuple[Sitter | End, ...]
@@ -52,8 +58,9 @@ class Spot(NamedTuple):
 def row_of(draft: Draft) -> Row:
     player = draft.player
     sitters = [
-        Sitter(chair, chair.kind, chair.name.text, likeness, chair is player)
+        Sitter(chair, chair.kind, chair.name.text, likeness, chair is player and nth == 1, nth)
         for chair, likeness in draft.faces.items()
+        for nth in range(1, chair.spots + 1)
     ]
     free = draft.free_ends
     return tuple(each for each in (End.FIRST, *sitters, End.LAST) if isinstance(each, Sitter) or each in free)

@@ -27,7 +27,7 @@ class TableMenu(Scene):
             ("Review", "records", ToReview(record, person, grader)),
             ("History", "history", ToHistory(record, grader)),
             ("Check the deck", "lock", ToDeckCheck(record)),
-            ("Rules", "book", ToTableRules(table.stage.view.rules)),
+            ("Rules", "book", ToTableRules(table.stage.view.rules, table.session.setup.has_extra_spots)),
             ("Settings", "settings", Screen.SETTINGS),
             ("Keys", "keys", Screen.KEY_HELP),
         )

@@ -19,6 +19,7 @@ from game.saved_games import (
     warning_of,
 )
 from game.storage import SavedGame
+from game.training.lessons import lesson_for, stop_offering
 from game.ui.kit import Host
 from game.ui.kit.dialogs import Answer, Dialog
 from game.ui.scenes.table.scene import TableScene
@@ -93,5 +94,7 @@ def _sit_down(host: Host, setup: Setup, fresh_stakes: bool = False) -> None:
         host.go_home(TableScene(host, start_game(host.store, setup)))
         if not (setup.practice or host.settings.lesson_offered):
             host.change_settings(lesson_offered=True)  # Sitting down to play is an answer to the offer.
+        if not setup.practice:
+            stop_offering(host.store, lesson_for(setup.rules))
     except BadInput as error:
         host.push(Dialog(host, "The game cannot start", str(error)))
