@@ -35,7 +35,7 @@ LINE_CARDS = {
     Line.STRAIGHT: "5H 6C 7D",
     Line.FLUSH: "2H 9H KH",
 }
-_SMALL_CARDS = ("2H", "3C", "4D", "2S", "5H", "AC", "3D")
+_SMALL_CARDS = ("2H", "3C", "4D", "2S", "3H", "AC", "2D")
 
 SPOTS_PAGE = Page(
     "Several spots",
@@ -94,10 +94,10 @@ def _what_wins(kind: SideBet, rules: Rules) -> tuple[str, str]:
             "A side bet that your first two cards are of one rank. A king and a queen are no pair.",
             "A perfect pair is of one suit, a coloured pair of one colour, and a mixed pair red and black.",
         )
-    gap = ", nor is 9 J Q" if rules.game.missing_ranks else ""
+    gap = ", nor is 9-J-Q" if rules.game.missing_ranks else ""
     return (
         "A side bet that your first two cards and the dealer's up card make a poker hand.",
-        f"A flush is of one suit, and a straight is a run. An ace is high or low, but K A 2 is no run{gap}.",
+        f"A flush is of one suit, and a straight is a run. An ace is high or low, but K-A-2 is no run{gap}.",
     )
 
 
@@ -168,8 +168,8 @@ def _charlie(rules: Rules) -> Page:
             f"The dealer does not draw for it. {beaten}",
         ),
         (
-            example(f"{count.capitalize()} cards win, whatever their total", winner),
-            example("Even against this", hand("Dealer: 20", "KS QH")),
+            example(f"{count.capitalize()} cards, and no bust", winner),
+            example("They beat even this", hand("Dealer: 20", "KS QH")),
         ),
     )
 

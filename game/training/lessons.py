@@ -21,6 +21,7 @@ class Lesson(NamedTuple):
     """Those of the table that follows. The script ends before its cut card."""
     welcome: str
     hands: tuple[GuidedHand, ...]
+    """The last is won, since a cheer follows it."""
 
     @property
     def stack(self) -> Stack:
@@ -141,12 +142,6 @@ _SPANISH_21 = Lesson(
             "A 21 of five cards pays 3 to 2. Six cards pay more, and seven more still.",
         ),
         GuidedHand(
-            "6-7-8",
-            "6S 9 7S Q 8S",
-            ((Move.HIT, "6-7-8 and 7-7-7 earn a bonus too, and their suits matter. Hit."),),
-            "All in spades, it pays 3 to 1. In one other suit, or in mixed suits, it pays less.",
-        ),
-        GuidedHand(
             "Rescue",
             "2 8 4 K 5 2",
             (
@@ -156,13 +151,19 @@ _SPANISH_21 = Lesson(
             ),
             "The dealer had 18. The rescue cost you one bet, where standing would have cost two.",
         ),
+        GuidedHand(
+            "6-7-8",
+            "6S 9 7S Q 8S",
+            ((Move.HIT, "6-7-8 and 7-7-7 earn a bonus too, and their suits matter. Hit."),),
+            "All in spades, it pays 3 to 1. In one other suit, or in mixed suits, it pays less.",
+        ),
     ),
 )
 
 _FREE_BET = Lesson(
     "Learn Free Bet",
     PRESETS["free-bet"],
-    "The house pays for your best doubles and most of your splits. The catch comes in the last hand.",
+    "The house pays for your best doubles and most of your splits. There is a catch, as you will see.",
     (
         GuidedHand(
             "A free double",
@@ -177,6 +178,12 @@ _FREE_BET = Lesson(
             "You lost only your own bet. The token just goes back to the house.",
         ),
         GuidedHand(
+            "The catch",
+            "K 6 9 Q 6",
+            ((Move.STAND, "19 against a 6 looks like a sure thing. Stand."),),
+            "A dealer 22 is no bust here, but a push. That is what pays for the tokens.",
+        ),
+        GuidedHand(
             "A free split",
             "8 7 8 K Q 3 9",
             (
@@ -185,12 +192,6 @@ _FREE_BET = Lesson(
                 (Move.DOUBLE, "The token's hand has 11, so it doubles for free too."),
             ),
             "You risked one bet, and won three.",
-        ),
-        GuidedHand(
-            "The catch",
-            "K 6 9 Q 6",
-            ((Move.STAND, "19 against a 6 looks like a sure thing. Stand."),),
-            "A dealer 22 is no bust here, but a push. That is what pays for the tokens.",
         ),
     ),
 )

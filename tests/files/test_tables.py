@@ -142,3 +142,13 @@ def test_a_mangled_file_is_rules_or_one_line_of_bad_input(saved):
             assert "\n" not in str(error)
             outcomes.add(BadInput)
     assert outcomes == {Rules, BadInput}
+
+
+def test_options_are_checked_together_so_their_order_does_not_matter():
+    options = [read_option("variant=Free Bet"), read_option("hole_card=on")]
+    london = PRESETS["london"]
+    assert with_options(london, dict(options)) == with_options(london, dict(reversed(options)))
+    with pytest.raises(BadInput, match="Free Bet is dealt with a hole card, so hole_card must be true"):
+        with_options(london, dict(options[:1]))
+    with pytest.raises(BadInput, match="Spanish 21 has no Charlie, so charlie must be 0"):
+        with_options(PRESETS["spanish-21"], {"charlie": 5})

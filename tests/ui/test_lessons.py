@@ -2,14 +2,15 @@
 
 import pytest
 
-from game.engine import PRESETS
+from game.engine import PRESETS, Bet, Game, Play, Player
+from game.odds import move_values
 from game.training.lessons import lesson_for, lessons_to_offer
 from game.ui.destinations import ToTableRules
 from tests.support.window import IdleWorkers, Window
 
 
 @pytest.mark.parametrize(
-    ("preset", "dollars"), [("spanish-21", [10, 15, 15, 30, -10]), ("free-bet", [20, -10, 30, 0])]
+    ("preset", "dollars"), [("spanish-21", [10, 15, 15, -10, 30]), ("free-bet", [20, -10, 0, 30])]
 )
 def test_a_variants_lesson_is_reached_from_rules_and_plays_as_it_says(preset, dollars):
     lesson, nets = lesson_for(PRESETS[preset]), []
@@ -28,6 +29,19 @@ def test_a_variants_lesson_is_reached_from_rules_and_plays_as_it_says(preset, do
         assert not window.app.settings.lesson_offered
         window.click("Take a seat")
         assert window.scene.stage.view.rules == PRESETS[preset] and not window.scene.practice
+
+
+@pytest.mark.parametrize("preset", ["spanish-21", "free-bet"])
+def test_every_move_that_a_lesson_teaches_is_the_best(preset):
+    lesson = lesson_for(PRESETS[preset])
+    game = Game(lesson.rules, [Player("Ann")], stack=lesson.stack)
+    game.start()
+    for hand in lesson.hands:
+        game.apply(Bet(0, 1000))
+        for move, _ in hand.steps:
+            values = move_values(game.prompt).ev
+            assert max(values, key=values.get) is move
+            game.apply(Play(0, move))
 
 
 def test_the_lobby_offers_a_lesson_until_it_is_opened_or_its_game_is_played():

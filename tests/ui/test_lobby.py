@@ -170,13 +170,15 @@ def test_a_key_skips_the_entrance_and_once_still_it_gets_the_table_ready():
 
 def test_a_person_takes_up_to_three_spots_and_a_full_table_refuses_with_the_reason():
     with Lobby() as window:
+        toasts = []
+        window.app.toast = toasts.append
         for _ in range(3):
             window.click("Another spot for You")
-        assert window.shows("at most 3 spots") and window.shows("5 of 7 seats")
+        assert toasts == ["A person has at most 3 spots."] and window.shows("5 of 7 seats")
         assert window.setup().seats == seats_for(["hunch", "human:3", "book"])
         for name in ("Remove You, spot 2", "Add", "Add", "Add", "Another spot for You"):
             window.click(name)
-        assert window.shows("All 7 seats are taken") and window.names().count("You") == 2
+        assert toasts[1].startswith("All 7 seats are taken") and window.names().count("You") == 2
         window.press("c")
         window.tab_to("Remove")
         assert window.layout_faults() == [] and not window.shows("Empty")

@@ -103,8 +103,8 @@ def standings(view: TableView) -> Iterator[str]:
         yield f"{place}. {score_line(player)}"
 
 
-def rule_lines(rules: Rules) -> Iterator[str]:
-    for page in rule_pages(rules):
+def rule_lines(rules: Rules, several_spots: bool = False) -> Iterator[str]:
+    for page in rule_pages(rules, several_spots):
         yield ""
         yield f"{page.title}:"
         yield from page.sentences

@@ -34,8 +34,8 @@ PAGE_GLYPHS = {
     "Bonuses": "records",
     "Free Bet": "book",
     "Charlie": "records",
-    "Perfect Pairs": "double",
-    "21+3": "double",
+    "Perfect Pairs": "chip",
+    "21+3": "chip",
     "Several spots": "plus",
 }
 BULLET = 32
