@@ -72,6 +72,7 @@ class LessonScene(PlayingScene):
             self._since_the_end += dt
             if self._since_the_end >= PAUSE_BEFORE_THE_CHEER or not self.host.settings.animated:
                 self._cheered = changed = True
+                self.stage.flourish.clear()  # The two ribbons share one place.
                 self.stage.celebration.cheer(0, "WELL DONE!")
         return changed
 
