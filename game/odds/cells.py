@@ -56,6 +56,9 @@ class Cell(NamedTuple):
     def token(self) -> bool:
         return self.section in (TOKEN_HARD, TOKEN_SOFT, TOKEN_PAIRS)
 
+    def name_of(self, move: Move) -> str:
+        return RESCUE if move is Move.SURRENDER and self.section == RESCUE else move.value
+
     def __str__(self) -> str:
         kind = "doubled" if self.section == RESCUE else SOFT if self.soft else HARD
         hand = f"{self.row},{self.row}" if self.pair else f"{kind} {self.row}"
@@ -71,6 +74,15 @@ class Section(NamedTuple):
     @property
     def title(self) -> str:
         return _TITLES[self.name]
+
+    @property
+    def kind(self) -> str:
+        """Its name, whatever the stake: `hard`, `soft`, `pairs` or `rescue`."""
+        return self.name.removeprefix("token-")
+
+    @property
+    def token(self) -> bool:
+        return self.kind != self.name
 
     @property
     def cells(self) -> tuple[Cell, ...]:

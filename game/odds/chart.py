@@ -90,6 +90,10 @@ class Chart:
         code = code.replace("dh", "d")
         return (code.removesuffix("h") if len(changes) == 1 else code).capitalize()
 
+    def describe(self, cell: Cell) -> str:
+        """A cell's code in words."""
+        return describe_code(self.code(cell)).replace(Move.SURRENDER, cell.name_of(Move.SURRENDER))
+
     def choice_with(self, cell: Cell, cards: int) -> Choice:
         """What a cell says of a hand of so many cards."""
         choice = self.choices[cell]

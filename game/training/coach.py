@@ -50,7 +50,7 @@ class Advice:
     aside: str
     """A point of interest when the cards left favour another move, and otherwise empty."""
     dealer: dict[str, float]
-    """The chance of `17` to `21`, of `blackjack` while that is possible, and of `bust`."""
+    """The chance of `17` to `21`, of any `22` that pushes, of `blackjack` while possible, and of `bust`."""
     bust_chance: float
     running_count: int
     true_count: float

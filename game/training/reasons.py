@@ -16,7 +16,8 @@ from game.odds.counting import true_count
 from game.odds.index_plays import IndexPlay
 from game.odds.results import best_of
 from game.odds.shoes import POINTS
-from game.odds.words import a_card, count_in_words, hand_against, hand_name, percent
+from game.odds.words import a_card, count_in_words, hand_against, hand_name, percent, verb_for
+from game.training.special_reasons import special_reason
 
 LONGEST_WHY = 95
 _PLACES_THAT_COUNT = 6
@@ -56,7 +57,8 @@ class Reasons:
         """Why a move is better than the one that was made. `why` serves only if it is about those two."""
         hit_or_stand = {move, made} == {Move.HIT, Move.STAND}
         next_best = made is self._rival(move) and move not in (Move.HIT, Move.STAND)
-        fits = self.wanted.offer is not Offer.PLAY or (self._lead(move) >= 0 and (hit_or_stand or next_best))
+        about_both = hit_or_stand or next_best or self.wanted.doubled or self.wanted.is_free(move)
+        fits = self.wanted.offer is not Offer.PLAY or (self._lead(move) >= 0 and about_both)
         return why.text if fits and why.against in (None, made) else self._by_the_money(move, made)
 
     def why(self, move: Move, chart_move: Move) -> Why:
@@ -68,8 +70,14 @@ class Reasons:
         if self.wanted.offer is not Offer.PLAY:
             return Why(self._answer(move))
         if self._lead(move, over=chart_move) > 0:
-            doing, gain = _GERUNDS[move], _amount(self._lead(move, over=chart_move))
-            return Why(f"The chart would {chart_move}, but with the cards left, {doing} gains {gain}.")
+            doing, gain = self._doing(move), _amount(self._lead(move, over=chart_move))
+            would = verb_for(self.wanted, chart_move)
+            return Why(f"The chart would {would}, but with the cards left, {doing} gains {gain}.")
+        special = special_reason(self.wanted, move, self.values, self.bust)
+        if special is not None and len(special) <= LONGEST_WHY:
+            return Why(special)
+        if self.wanted.doubled:  # No card is to come, so the other sentences do not fit.
+            return Why(self._by_the_money(move, self._rival(move)))
         sentences = {
             Move.HIT: self._to_hit,
             Move.STAND: self._to_stand,
@@ -188,7 +196,8 @@ class Reasons:
 
     @property
     def _standing_loses(self) -> float:
-        return max(0.0, 1 - self._standing_wins - self.dealer.get(str(self.wanted.total), 0.0))
+        pushing = (self.wanted.total, self.wanted.rules.game.dealer_pushes_on)
+        return max(0.0, 1 - self._standing_wins - sum(self.dealer.get(str(total), 0.0) for total in pushing))
 
     @property
     def _loses_text(self) -> str:
@@ -223,9 +232,12 @@ class Reasons:
         """Such as `stand on 16 against a 10` or `take insurance`."""
         if self.wanted.offer is not Offer.PLAY:
             return f"take {self.wanted.offer}"
-        return f"{'stand on' if move is Move.STAND else move} {hand_against(self.wanted, move)}"
+        verb = "stand on" if move is Move.STAND else verb_for(self.wanted, move)
+        return f"{verb} {hand_against(self.wanted, move)}"
 
     def _doing(self, move: Move) -> str:
+        if move is Move.SURRENDER and self.wanted.doubled:
+            return "a rescue"
         even_money = move is Move.INSURE and self.wanted.offer is Offer.EVEN_MONEY
         return "even money" if even_money else _GERUNDS[move]
 

@@ -5,22 +5,28 @@ from itertools import groupby
 
 from game.engine import MoveWanted, Prompt, Rules
 from game.odds import Cell, Chart, cell_for, strategy_chart
-from game.odds.cells import PAIRS, ROWS, UP_CARDS
-from game.odds.chart import describe_code
+from game.odds.cells import RESCUE, UP_CARDS
 
 
 def chart_lines(rules: Rules, prompt: Prompt) -> Iterator[str]:
     """The row of the hand in play, or with no such row, the whole chart."""
     chart = strategy_chart(rules)
     cell = cell_for(prompt) if isinstance(prompt, MoveWanted) else None
-    rows = [cell[:2]] if cell else [(section, row) for section in ROWS for row in ROWS[section]]
-    return (_row_in_words(chart, section, row) for section, row in rows)
+    cells = [cell] if cell else [cell for cell in chart.cells if cell.up == UP_CARDS[0]]
+    return (_row_in_words(chart, cell) for cell in cells)
 
 
-def _row_in_words(chart: Chart, section: str, row: str) -> str:
-    hand = f"A pair of {_spoken(row)}s" if section == PAIRS else f"{section.capitalize()} {row}"
-    runs = groupby(UP_CARDS, lambda up: chart.code(Cell(section, row, up)))
-    return f"{hand}. " + " ".join(f"{_against(list(ups))}: {describe_code(code)}." for code, ups in runs)
+def _row_in_words(chart: Chart, cell: Cell) -> str:
+    runs = groupby(UP_CARDS, lambda up: chart.describe(cell._replace(up=up)))
+    return f"{_hand(cell)}. " + " ".join(f"{_against(list(ups))}: {words}." for words, ups in runs)
+
+
+def _hand(cell: Cell) -> str:
+    if cell.section == RESCUE:
+        return f"After a double, {cell.row.replace('-', ' to ')}"
+    total = f"{'Soft' if cell.soft else 'Hard'} {cell.row}"
+    hand = f"A pair of {_spoken(cell.row)}s" if cell.pair else total
+    return f"{hand}, on a token" if cell.token else hand
 
 
 def _against(ups: list[str]) -> str:

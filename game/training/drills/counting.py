@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
 
-from game.engine import DOLLAR, BetWanted, Card, Event, Rules, TableView
+from game.engine import DOLLAR, BetWanted, Card, Deck, Event, Rules, TableView
 from game.engine import events as ev
 from game.engine.card import CARDS_IN_A_DECK
 from game.odds.counting import hi_lo, running_count
@@ -75,7 +75,7 @@ def loose_cards(choices: DrillChoices, luck: Random) -> list[Stretch]:
         # The last cards stay in the shoe, since by then the count is bound to be near zero.
         fresh = len(shoe) < size + HELD_BACK
         if fresh:
-            shoe = shuffled(choices.rules.decks, luck)
+            shoe = shuffled(Deck(choices.rules.decks), luck)
         stretches.append(Stretch(0 if fresh else stretches[-1].count, tuple(shoe[:size]), fresh))
         del shoe[:size]
     return stretches
@@ -90,12 +90,12 @@ def whole_rounds(choices: DrillChoices, seed: int) -> tuple[TableView, list[Stre
     stretches: list[Stretch] = []
     for _ in range(choices.questions):
         rounds = tuple(_play_round(session) for _ in range(luck.randint(*ROUNDS_TO_A_CHECK)))
-        stretches.append(_follow_count(stretches[-1].count if stretches else 0, rounds))
+        stretches.append(_follow_count(stretches[-1].count if stretches else 0, rounds, rules))
     return opening, stretches
 
 
 def countdown(luck: Random) -> Countdown:
-    deck = tuple(shuffled(1, luck))
+    deck = tuple(shuffled(Deck(), luck))
     return Countdown(deck[HELD_BACK:], deck[:HELD_BACK])
 
 
@@ -109,7 +109,7 @@ def tray(rules: Rules, luck: Random) -> Tray:
     step = deck_step(rules.decks) * CARDS_IN_A_DECK
     most_steps = int(rules.penetration * rules.decks / deck_step(rules.decks))
     discards = round(step * (luck.randint(1, most_steps) + luck.uniform(-TRAY_JITTER, TRAY_JITTER)))
-    while (count := count_of(shuffled(rules.decks, luck)[:discards])) == 0:
+    while (count := count_of(shuffled(Deck(rules.decks), luck)[:discards])) == 0:
         pass
     return Tray(rules.decks, discards, count)
 
@@ -123,12 +123,12 @@ def _play_round(session: Session) -> tuple[Event, ...]:
     return tuple(event for event in events if not isinstance(event, BetWanted))
 
 
-def _follow_count(start: int, rounds: tuple[tuple[Event, ...], ...]) -> Stretch:
+def _follow_count(start: int, rounds: tuple[tuple[Event, ...], ...], rules: Rules) -> Stretch:
     cards: list[Card] = []
     after_a_shuffle = False
     for event in (event for events in rounds for event in events):
         if isinstance(event, ev.Shuffled):
-            start, cards, after_a_shuffle = running_count(event.unseen), [], True
+            start, cards, after_a_shuffle = running_count(event.unseen, rules), [], True
         elif isinstance(event, ev.CardDealt | ev.DealerDrew | ev.HoleCardTurned):
             cards.append(event.card)
     return Stretch(start, tuple(cards), after_a_shuffle, rounds)

@@ -8,6 +8,7 @@ from game.engine import DOLLAR, Bet, Card, Deck, Event, Move, MoveWanted, Offer,
 from game.engine import events as ev
 from game.engine.card import TEN_POINTS
 from game.engine.player import HUMAN
+from game.odds.cells import RESCUE, Cell
 from game.odds.shoes import blackjack_card
 from game.players import Seat, Setup
 from game.players.seating import usual_stake
@@ -41,8 +42,7 @@ def empty_table(rules: Rules, name: str) -> TableView:
     return replace(_sit_down(rules, name, None).game.view(), prompt=None)
 
 
-def shuffled(decks: int, luck: Random) -> list[Card]:
-    deck = Deck(decks)
+def shuffled(deck: Deck, luck: Random) -> list[Card]:
     deck.shuffle(luck.getrandbits(SEED_BITS))
     return list(deck)
 
@@ -59,28 +59,46 @@ def three_card_hands(total: int) -> list[tuple[int, ...]]:
     return [(*low, total - sum(low)) for low in lows if total - sum(low) in values]
 
 
-def stacked(rules: Rules, hand: list[Card], up: Card, unseen: list[Card]) -> tuple[Card, ...]:
-    """The order that deals this hand, and no dealer blackjack."""
+def stacked(
+    rules: Rules, hand: list[Card], up: Card, unseen: list[Card], token: bool = False
+) -> tuple[Card, ...]:
+    """The order that deals this hand, and no dealer blackjack. A token's is the second hand of a split."""
     rest = list(unseen)
     harmless = next(card for card in rest if card.points != blackjack_card(up.points))
     hole = [take(rest, harmless.points)] if rules.hole_card else []
+    if token:
+        twin, for_the_twin = take(rest, hand[0].points), take(rest, TEN_POINTS)
+        return (twin, up, hand[0], *hole, for_the_twin, *hand[1:], *rest)
     return (hand[0], up, hand[1], *hole, *hand[2:], *rest)
 
 
 def deal_question(
-    rules: Rules, name: str, stack: Stack, standard: Standard, cards: int = 2, offer: Offer = Offer.PLAY
+    rules: Rules,
+    name: str,
+    stack: Stack,
+    standard: Standard,
+    cards: int = 2,
+    offer: Offer = Offer.PLAY,
+    cell: Cell | None = None,
 ) -> HandQuestion:
-    """Decline insurance and hit, until the hand has this many cards and is asked this question."""
+    """Play on until a hand of this many cards is asked this question: on a token or doubled, if `cell` is."""
+    token, doubled = (cell.token, cell.section == RESCUE) if cell else (False, False)
     session = _sit_down(rules, name, stack)
     opening = replace(session.game.view(), prompt=None)
     events = session.submit(Bet(0, max(rules.min_bet, min(USUAL_BET, rules.max_bet)) * DOLLAR))
     while True:
         wanted = session.prompt
         assert isinstance(wanted, MoveWanted), "The stacked round ended before its question."
-        if wanted.offer is offer and len(wanted.cards) == cards:
+        if wanted.offer is offer and len(wanted.cards) == cards and wanted.token == token:
             shown = (event for event in events if not isinstance(event, _LEFT_UNSHOWN))
             return HandQuestion(opening, (*shown, wanted), wanted, advise(wanted, standard))
-        events += session.submit(Play(0, Move.HIT if wanted.offer is Offer.PLAY else Move.DECLINE))
+        if wanted.offer is not Offer.PLAY:
+            move = Move.DECLINE
+        elif token and not wanted.token:
+            move = Move.STAND if wanted.from_split else Move.SPLIT
+        else:
+            move = Move.DOUBLE if doubled else Move.HIT
+        events += session.submit(Play(0, move))
 
 
 def _sit_down(rules: Rules, name: str, stack: Stack | None) -> Session:

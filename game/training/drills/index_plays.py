@@ -4,10 +4,9 @@ import math
 from random import Random
 
 from game.engine import Card, Move, Offer, Rules, Stack
-from game.engine.card import CARDS_IN_A_DECK
 from game.odds import Cell, strategy_chart
 from game.odds.cells import HARD, POINTS_OF, hands_in
-from game.odds.counting import hi_lo
+from game.odds.counting import drift_per_deck, hi_lo
 from game.odds.index_plays import IndexPlay, index_plays
 from game.training.coach import Standard
 from game.training.drills.dealing import (
@@ -24,7 +23,7 @@ REACH = 3
 """How many counts on each side of an index are asked about."""
 MOST_SHOES = 8
 LEAST_UNSEEN, MOST_UNSEEN = 0.42, 0.6
-NEUTRAL_SHARE = 3 / 13
+NEUTRALS_IN_A_DECK = 12
 INSURED_TOTALS = range(12, 20)
 
 
@@ -50,9 +49,9 @@ def _at_a_count(rules: Rules, name: str, play: IndexPlay, counts: range, luck: R
     cell = play.cell or Cell(HARD, str(luck.choice(INSURED_TOTALS)), "A")
     hands = three_card_hands(int(cell.row)) if _surrender_comes_first(rules, play) else hands_in(cell)
     hand = luck.choice(hands)
-    shoe = shuffled(rules.decks, luck)
+    shoe = shuffled(rules.new_deck(), luck)
     cards, up = [take(shoe, points) for points in hand], take(shoe, POINTS_OF[cell.up])
-    unseen, seen = _split_at_a_count(shoe, counts, luck)
+    unseen, seen = _split_at_a_count(rules, shoe, counts, luck)
     stack = Stack(stacked(rules, cards, up, unseen), tuple(seen))
     offer = Offer.INSURANCE if play.cell is None else Offer.PLAY
     return deal_question(rules, name, stack, Standard.HI_LO, len(hand), offer)
@@ -68,15 +67,18 @@ def _surrender_comes_first(rules: Rules, play: IndexPlay) -> bool:
     return by_the_count or strategy_chart(rules).choices[play.cell][0] is Move.SURRENDER
 
 
-def _split_at_a_count(shoe: list[Card], counts: range, luck: Random) -> tuple[list[Card], list[Card]]:
+def _split_at_a_count(
+    rules: Rules, shoe: list[Card], counts: range, luck: Random
+) -> tuple[list[Card], list[Card]]:
     """Unseen cards whose true count, rounded down, is one of `counts`; and the rest."""
     tagged = {tag: [card for card in shoe if hi_lo(card) == tag] for tag in (-1, 0, 1)}
+    deck, drift = rules.game.cards_in_a_deck, drift_per_deck(rules)
     mixes = []
     for size in range(round(LEAST_UNSEEN * len(shoe)), round(MOST_UNSEEN * len(shoe)) + 1):
-        neutral = round(size * NEUTRAL_SHARE)
+        neutral = round(size * NEUTRALS_IN_A_DECK / deck)
         for high in range(len(tagged[-1]) + 1):
             low = size - neutral - high
-            if 0 < low <= len(tagged[1]) and math.floor((high - low) * CARDS_IN_A_DECK / size) in counts:
+            if 0 < low <= len(tagged[1]) and math.floor((high - low) * deck / size) + drift in counts:
                 mixes.append({-1: high, 0: neutral, 1: low})
     mix = luck.choice(mixes)
     unseen = [card for tag, cards in tagged.items() for card in cards[: mix[tag]]]

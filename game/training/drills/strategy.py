@@ -3,8 +3,12 @@
 from random import Random
 
 from game.engine import Move, Rules, Stack
-from game.odds import Cell, Chart
-from game.odds.cells import CELLS, HARD, POINTS_OF, hands_in
+from game.engine.card import ACE_POINTS
+from game.engine.hand import SOFT_ACE_BONUS, TWENTY_ONE
+from game.odds import Cell, Chart, strategy_chart
+from game.odds.cells import POINTS_OF, RESCUE
+from game.odds.examples import hands_for
+from game.odds.shoes import chance_of_drawing, fresh_shoe
 from game.training.coach import Standard
 from game.training.drills.choices import Hands
 from game.training.drills.dealing import (
@@ -19,35 +23,60 @@ from game.training.drills.schedule import Topic
 
 NEAR_SURRENDER = 0.1
 """In bets. Hands this close to a surrender are asked too, or the answer would always be the same."""
+MOST_TRIES = 12
 
 
 def cell_topic(chart: Chart, cell: Cell) -> Topic:
-    return Topic(str(cell), chart.code(cell)[0], chart.odds[cell].chance)
+    code = chart.code(cell)
+    return Topic(str(cell), code if cell in chart.changes else code[0], chart.odds[cell].chance)
 
 
 def cells_for(chart: Chart, hands: Hands) -> list[Cell]:
     """The cells that a filter lets through. A table without surrender has no surrender hands."""
     if hands is Hands.SURRENDER:
-        return [cell for cell in CELLS if _tempts_surrender(chart.odds[cell].ev)]
-    return [cell for cell in CELLS if hands in (Hands.ALL, cell.section)]
+        return [cell for cell in chart.cells if _tempts_surrender(chart.odds[cell].ev)]
+    return [
+        cell for section in chart.sections if hands in (Hands.ALL, section.kind) for cell in section.cells
+    ]
 
 
 def strategy_question(rules: Rules, name: str, cell: Cell, seed: int) -> HandQuestion:
     """Where it can, it deals cards on which the chart and the exact odds agree. Give it to a worker."""
     luck = Random(seed)
-    hands: list[tuple[int, ...]] = [luck.choice((hand, hand[::-1])) for hand in hands_in(cell)]
-    if cell.section == HARD and len(set(hands[0])) == 1:  # Two tens are a pair, so hard 20 takes three cards.
-        hands = three_card_hands(int(cell.row))
+    hands = _hands_to_ask(rules, cell, luck)
     luck.shuffle(hands)
-    for hand in hands:
-        shoe = shuffled(rules.decks, luck)
+    for hand in hands[:MOST_TRIES]:
+        shoe = shuffled(rules.new_deck(), luck)
         cards, up = [take(shoe, points) for points in hand], take(shoe, POINTS_OF[cell.up])
-        question = deal_question(
-            rules, name, Stack(stacked(rules, cards, up, shoe)), Standard.BASIC, len(hand)
-        )
+        stack = Stack(stacked(rules, cards, up, shoe, cell.token))
+        question = deal_question(rules, name, stack, Standard.BASIC, len(hand), cell=cell)
         if question.advice.best is question.advice.move:
             break
     return question
+
+
+def _hands_to_ask(rules: Rules, cell: Cell, luck: Random) -> list[tuple[int, ...]]:
+    """Where the number of cards changes the move, the hand is as often just short of that number as at it."""
+    if changes := strategy_chart(rules).changes.get(cell):
+        cards = luck.choice(list(changes)) - luck.choice((0, 1))
+        if hands := [hand for hand in hands_for(cell, cards) if _can_be_dealt(rules, hand, cell)]:
+            return hands
+    hands = [hand for hand in hands_for(cell) if _can_be_dealt(rules, hand, cell)]
+    if cell.token or cell.section == RESCUE:  # Their cards must come in this order.
+        return hands
+    if len(hands[0]) > 2:
+        return three_card_hands(int(cell.row))
+    return [luck.choice((hand, hand[::-1])) for hand in hands]
+
+
+def _can_be_dealt(rules: Rules, hand: tuple[int, ...], cell: Cell) -> bool:
+    """The decks hold its cards, and it does not end on 21 before it has them all."""
+    split_off = hand[:1] if cell.token else ()
+    held = chance_of_drawing(fresh_shoe(rules), (*split_off, *hand, POINTS_OF[cell.up])) > 0
+    on_the_way = (hand[:size] for size in range(2, len(hand)))
+    return held and not any(
+        ACE_POINTS in cards and sum(cards) + SOFT_ACE_BONUS == TWENTY_ONE for cards in on_the_way
+    )
 
 
 def _tempts_surrender(ev: dict[Move, float]) -> bool:

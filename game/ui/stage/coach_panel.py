@@ -1,9 +1,9 @@
 """The coach's place on the bar: a hint on offer, the advice, the dealer's chances and the count."""
 
-from game.engine import Move, format_money
+from game.engine import Move, MoveWanted, Rules, format_money
 from game.engine.commands import ANSWERS
 from game.odds.counting import running_count, true_count
-from game.odds.words import count_in_words
+from game.odds.words import count_in_words, verb_for
 from game.training.coach import Advice, Standard
 from game.ui.kit import Action, Box, Callback, Canvas, Control
 from game.ui.kit.typography import BODY, CAPTION, SMALL, SMALL_BOLD, SMALL_STRONG
@@ -23,20 +23,18 @@ _OUTCOME_LABELS = {"blackjack": "BJ", "bust": "Bust"}
 _BUST_EXTRA_WIDTH = 10
 
 
-def count_in_brief(unseen: tuple[int, ...]) -> str:
-    return f"Count {count_in_words(running_count(unseen))} · true {count_in_words(true_count(unseen), 1)}"
+def count_in_brief(unseen: tuple[int, ...], rules: Rules) -> str:
+    running, true = running_count(unseen, rules), true_count(unseen, rules)
+    return f"Count {count_in_words(running)} · true {count_in_words(true, 1)}"
 
 
-def draw_coach_panel(
-    canvas: Canvas, box: Box, unseen: tuple[int, ...], toggle_count: Callback, advising: bool
-) -> None:
-    """The count has its switch here, where the coach's words never take its place."""
+def draw_coach_panel(canvas: Canvas, box: Box, count: str, toggle_count: Callback, advising: bool) -> None:
+    """The count has its switch here, where the coach's words never take its place. It is empty if hidden."""
     heading = _parts(box)[0]
     if canvas.settings.coach != "off":
         draw_plate(canvas, box, _SUNKEN, 10)
         canvas.glyph("coach", (heading.x + 6, heading.centre[1]), 15, GOLD)
-    shown = canvas.settings.show_count
-    words = count_in_brief(unseen) if shown else "Show count"
+    words = count or "Show count"
     place = heading.cut_right(min(heading.w - 66, canvas.text_width(words, SMALL_STRONG) + 16))[0]
     if canvas.settings.coach != "off":
         room = heading.cut_left(17)[1].cut_right(place.w, 4)[1]
@@ -44,7 +42,7 @@ def draw_coach_panel(
         canvas.text(canvas.first_that_fits(titles, SMALL_BOLD, room.w), room, SMALL_BOLD, GOLD)
     tip = f"{Action.SHOW_COUNT.cap} shows or hides the Hi-Lo count."
     surface(canvas, Control("Count", place, toggle_count, tip=tip), "lacquer", place.h / 2)
-    canvas.text(words, place.inset(4, 1), SMALL_STRONG, IVORY if shown else SOFT, "centre")
+    canvas.text(words, place.inset(4, 1), SMALL_STRONG, IVORY if count else SOFT, "centre")
 
 
 def draw_coach_words(canvas: Canvas, box: Box, words: str) -> None:
@@ -65,9 +63,13 @@ def draw_hint_button(canvas: Canvas, box: Box, request: Callback, ready: bool) -
     )
 
 
-def draw_advice(canvas: Canvas, layout: TableLayout, advice: Advice, warned_of: Move | None) -> None:
+def draw_advice(
+    canvas: Canvas, layout: TableLayout, wanted: MoveWanted, advice: Advice, warned_of: Move | None
+) -> None:
     _, words, gauge = _parts(layout.bar.words)
-    canvas.paragraph(_reason(advice, warned_of, canvas.settings.standard), words, BODY, IVORY, middle=True)
+    canvas.paragraph(
+        _reason(wanted, advice, warned_of, canvas.settings.standard), words, BODY, IVORY, middle=True
+    )
     corner = layout.corner  # The other has the badges of the moves.
     look = canvas.control(Control("Dealer's chances", gauge, id=(Advice,), shy=True))
     focus_ring(canvas, gauge, look)
@@ -86,14 +88,14 @@ def badge_of(advice: Advice, standard: str) -> str:
     return "Book" if standard == Standard.BASIC and advice.aside else _BADGES[standard]
 
 
-def _reason(advice: Advice, warned_of: Move | None, standard: str) -> str:
+def _reason(wanted: MoveWanted, advice: Advice, warned_of: Move | None, standard: str) -> str:
     """Where the standard and the cards left disagree, it gives both sides."""
     if warned_of is not None:
         return advice.why_not[warned_of]
     if not advice.aside:
         return advice.why
     by_the_book = standard == Standard.BASIC and advice.move not in ANSWERS
-    rule = f"From a full deck, the book says {advice.move}." if by_the_book else advice.why
+    rule = f"From a full deck, the book says {verb_for(wanted, advice.move)}." if by_the_book else advice.why
     return f"{rule} But {advice.aside[0].lower()}{advice.aside[1:]}"
 
 

@@ -14,6 +14,7 @@ from game.ui.sound import Sound
 from game.ui.stage.bar_switch import BarSwitch
 from game.ui.stage.coach_panel import (
     badge_of,
+    count_in_brief,
     draw_advice,
     draw_coach_panel,
     draw_coach_words,
@@ -153,10 +154,11 @@ class PlayingScene(StageScene):
         else:
             draw_moves(canvas, bar.moves, wanted, self.choose, advice.values, badges)
 
-        counted = self.stage.view.unseen if canvas.settings.show_count else ()
-        canvas.reuse(draw_coach_panel, bar.words, counted, self._toggle_count, advice is not None)
-        if advice is not None:
-            draw_advice(canvas, layout, advice, self.coaching.warned_of)
+        view = self.stage.view
+        count = count_in_brief(view.unseen, view.rules) if canvas.settings.show_count else ""
+        canvas.reuse(draw_coach_panel, bar.words, count, self._toggle_count, advice is not None)
+        if wanted is not None and advice is not None:
+            draw_advice(canvas, layout, wanted, advice, self.coaching.warned_of)
         elif wanted and coach != "off" and (self.coaching.speaking or self._held_move):
             draw_coach_words(canvas, bar.words, "Working out the odds…")
         elif coach in ("hint", "warn"):

@@ -1,19 +1,23 @@
 """The grid of a strategy chart. Whoever draws it decides what each cell says, and its colour."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.odds.cells import CELLS, HARD, PAIRS, ROWS, SOFT, UP_CARDS, Cell
+from game.odds.cells import HARD, RESCUE, UP_CARDS, Cell, Section
 from game.ui.kit import Box, Canvas, Control
 from game.ui.kit.controls import Controls
 from game.ui.kit.typography import SMALL_STRONG
+from game.ui.kit.widgets.choices import segments
 from sprites.theme import GOLD, INK, IVORY, MOVE_COLOURS, MUTED, PANEL, SKY, Colour, contrast, mix
 
 MOVES = {"H": "hit", "S": "stand", "D": "double", "P": "split", "R": "surrender"}
 """By their letters on the chart."""
-_HEADINGS = {HARD: "Hard", SOFT: "Soft", PAIRS: "Pairs"}
-_ROW_LABEL_WIDTH = 40
+_ON_THE_LEFT = (HARD, RESCUE)
+_STAKES = {False: "Your chips", True: "On a token"}
+_SWITCH_SIZE = (210, 28)
+_ROW_LABEL_WIDTH = 44
 _HEADER_HEIGHT = 22
+_SECTION_GAP = 8
 _RING_WIDTHS = {INK: 7, GOLD: 4, IVORY: 2.5}
 _FADING = 0.3  # Enough to show the marked row and column, while every letter keeps its contrast.
 
@@ -37,27 +41,50 @@ def pointed_cell(controls: Controls) -> Cell | None:
     return next((id for id in (controls.pointed_at, controls.focus) if isinstance(id, Cell)), None)
 
 
+class GridPages:
+    """Which sections are on show. Hands on a token have a page of their own, where a chart has any."""
+
+    def __init__(self, token: bool = False) -> None:
+        self._token = token
+
+    def shown(self, sections: Sequence[Section]) -> list[Section]:
+        token = self._token and any(section.token for section in sections)
+        return [section for section in sections if section.token == token]
+
+    def draw_switch(self, canvas: Canvas, panel: Box, sections: Sequence[Section]) -> None:
+        """In the top right corner of the grid's panel."""
+        if any(section.token for section in sections):
+            width, height = _SWITCH_SIZE
+            place = panel.inset(14, 6).cut_top(height)[0].cut_right(width)[0]
+            segments(canvas, place, "Stake", _STAKES, self._token, self._turn)
+
+    def _turn(self, token: bool) -> None:
+        self._token = token
+
+
 def draw_strategy_grid(
-    canvas: Canvas, box: Box, look_of: Callable[[Cell], CellLook], marked: Cell | None = None
+    canvas: Canvas,
+    box: Box,
+    sections: Sequence[Section],
+    look_of: Callable[[Cell], CellLook],
+    marked: Cell | None = None,
 ) -> None:
-    """Hard totals on the left; soft totals above pairs on the right. It needs about 600 by 420 units."""
-    left, right = box.columns(2, 14)
-    soft_rows, pair_rows = len(ROWS[SOFT]) + 1, len(ROWS[PAIRS]) + 1
-    soft, pairs = right.cut_top((right.h - 8) * soft_rows / (soft_rows + pair_rows), 8)
+    """Hard totals above any rescue, beside soft totals above pairs. It needs about 600 by 420 units."""
     rings: list[tuple[Box, Colour]] = []
-    first = marked or CELLS[0]
-    for section, place in ((HARD, left), (SOFT, soft), (PAIRS, pairs)):
+    if marked is not None and marked.section not in (section.name for section in sections):
+        marked = None
+    first = marked or sections[0].cells[0]
+    for section, place in _places(box, sections):
         header, place = place.cut_top(_HEADER_HEIGHT)
-        rows = place.rows(len(ROWS[section]), 1.5)
-        for column, up in zip(_cells_of(canvas, header, _HEADINGS[section], SKY), UP_CARDS, strict=True):
+        heading = section.kind.capitalize()
+        for column, up in zip(_cells_of(canvas, header, heading, SKY), UP_CARDS, strict=True):
             canvas.text(up, column, SMALL_STRONG, MUTED, "centre")
-        for line, row in zip(rows, ROWS[section], strict=True):
-            label = f"{row},{row}" if section == PAIRS else row
-            for square, up in zip(_cells_of(canvas, line, label, MUTED), UP_CARDS, strict=True):
-                cell = Cell(section, row, up)
+        for line, row in zip(place.rows(len(section.rows), 1.5), section.rows, strict=True):
+            for square, up in zip(_cells_of(canvas, line, section.label(row), MUTED), UP_CARDS, strict=True):
+                cell = Cell(section.name, row, up)
                 look = canvas.control(Control(str(cell), square, id=cell, tab_stop=cell == first))
                 in_line = marked is None or (
-                    section == marked.section and (row == marked.row or up == marked.up)
+                    section.name == marked.section and (row == marked.row or up == marked.up)
                 )
                 _draw_cell(canvas, square, look_of(cell), faded=not in_line)
                 if cell == marked:
@@ -66,6 +93,19 @@ def draw_strategy_grid(
                     rings.append((square.inset(-2), IVORY))
     for ring, colour in rings:
         canvas.rounded(ring, None, 6, colour, _RING_WIDTHS[colour])
+
+
+def _places(box: Box, sections: Sequence[Section]) -> list[tuple[Section, Box]]:
+    """Each side of the box is shared out by the number of lines."""
+    places = []
+    for side, on_the_left in zip(box.columns(2, 14), (True, False), strict=True):
+        stacked = [section for section in sections if (section.kind in _ON_THE_LEFT) == on_the_left]
+        line = (side.h - _SECTION_GAP * (len(stacked) - 1)) / sum(len(each.rows) + 1 for each in stacked)
+        rest = side
+        for section in stacked:
+            place, rest = rest.cut_top(line * (len(section.rows) + 1), _SECTION_GAP)
+            places.append((section, place))
+    return places
 
 
 def _cells_of(canvas: Canvas, line: Box, label: str, colour: Colour) -> list[Box]:

@@ -2,7 +2,9 @@
 
 from functools import partial
 
+from game.engine import Rules
 from game.odds import Cell
+from game.odds.cells import sections_at
 from game.storage import CellRecord
 from game.training.career import Career
 from game.ui.kit import Box, Canvas
@@ -31,7 +33,7 @@ _NO_RECORD = CellRecord(0, 0, 0.0)
 def draw_weak_spots(canvas: Canvas, box: Box, career: Career, pointed: Cell | None) -> None:
     side, grid = box.cut_right(232, GAP)
     inside = panel(canvas, grid, "Your mistakes, by hand and dealer's card")
-    draw_strategy_grid(canvas, inside, partial(_look, career))
+    draw_strategy_grid(canvas, inside, sections_at(Rules()), partial(_look, career))
     key, rest = side.cut_top(176, GAP)
     detail, costliest = rest.cut_bottom(132, GAP)
     _draw_key(canvas, panel(canvas, key, "Key"))

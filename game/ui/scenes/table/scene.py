@@ -196,7 +196,9 @@ class TableScene(PlayingScene):
                 draw_corner_note(canvas, layout.right_corner, self._betting.refusal, LOSS)
             elif canvas.settings.show_count:
                 draw_corner_note(
-                    canvas, layout.right_corner, count_in_brief(self._betting.wager.wanted.unseen)
+                    canvas,
+                    layout.right_corner,
+                    count_in_brief(self._betting.wager.wanted.unseen, self.stage.view.rules),
                 )
             else:
                 self._count_check.draw(canvas, layout)

@@ -8,7 +8,7 @@ from game.engine import Move, format_money
 from game.engine import events as ev
 from game.odds import Chart, strategy_chart
 from game.odds.index_plays import IndexPlay, index_plays
-from game.odds.words import count_in_words
+from game.odds.words import count_in_words, verb_for
 from game.training.drills import Drill, DrillChoices, Topic
 from game.training.drills.dealing import HandQuestion
 from game.training.drills.index_plays import index_question, play_topic
@@ -189,7 +189,8 @@ def _draw_correction(canvas: Canvas, note: Box, question: HandQuestion, given: M
     reason = question.advice.why_not.get(given, question.advice.why)
     heading, rest = board(canvas, note).inset(-3, -4).cut_top(26, 2)
     price, why = rest.cut_bottom(18, 1)
-    draw_verdict(canvas, heading, False, f"{question.advice.move.capitalize()}, not {given}")
+    right, wrong = (verb_for(question.wanted, move) for move in (question.advice.move, given))
+    draw_verdict(canvas, heading, False, f"{right.capitalize()}, not {wrong}")
     canvas.paragraph(reason, why, BODY, IVORY, middle=True)
     cost, bet = question.cost(given), format_money(question.wanted.bet)
     wordings = (

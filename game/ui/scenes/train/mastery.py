@@ -5,8 +5,7 @@ from collections.abc import Sequence
 
 from game.engine import Move, format_money
 from game.odds import Cell, Chart
-from game.odds.cells import CELLS, HARD
-from game.odds.chart import describe_code
+from game.odds.cells import HARD
 from game.odds.index_plays import IndexPlay
 from game.training.drills import Hands, Mastery, Schedule, Topic
 from game.training.drills.index_plays import play_topic
@@ -16,7 +15,7 @@ from game.ui.kit import Box, Canvas
 from game.ui.kit.amounts import signed
 from game.ui.kit.typography import BODY, SMALL, SMALL_STRONG, STRONG
 from game.ui.kit.widgets.page import emblem
-from game.ui.kit.widgets.strategy_grid import CellLook, cell_title, draw_strategy_grid
+from game.ui.kit.widgets.strategy_grid import CellLook, GridPages, cell_title, draw_strategy_grid
 from sprites.theme import (
     GAIN,
     INK,
@@ -49,20 +48,26 @@ _KEY = {
 
 
 def draw_mastery_map(
-    canvas: Canvas, box: Box, chart: Chart, schedule: Schedule, hands: Hands, pointed: Cell | None
+    canvas: Canvas,
+    box: Box,
+    chart: Chart,
+    pages: GridPages,
+    schedule: Schedule,
+    hands: Hands,
+    pointed: Cell | None,
 ) -> None:
-    topics = {cell: cell_topic(chart, cell) for cell in CELLS}
+    topics = {cell: cell_topic(chart, cell) for cell in chart.cells}
     chosen = set(cells_for(chart, hands))
 
     def look_of(cell: Cell) -> CellLook:
         return _look(schedule, topics[cell]) if cell in chosen else CellLook("", LEFT_OUT)
 
     footer, grid = box.cut_bottom(18, 8)
-    draw_strategy_grid(canvas, grid, look_of)
-    if pointed is None:
+    draw_strategy_grid(canvas, grid, pages.shown(chart.sections), look_of)
+    if pointed is None or pointed not in topics:
         draw_key(canvas, footer, Counter(schedule.mastery(topics[cell]) for cell in chosen))
     else:
-        words = f"{cell_title(pointed)}: {describe_code(chart.code(pointed))}."
+        words = f"{cell_title(pointed)}: {chart.describe(pointed)}."
         canvas.text(f"{words} {_record(schedule, topics[pointed])}", footer, SMALL_STRONG, SKY, "centre")
 
 

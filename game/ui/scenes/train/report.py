@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.engine import Move
+from game.odds.words import verb_for
 from game.training.drills import Scorecard
 from game.training.drills.dealing import HandQuestion
 from game.ui.kit import Box, Canvas
@@ -98,7 +99,7 @@ def _draw_missed(canvas: Canvas, box: Box, question: HandQuestion) -> None:
     draw_fan(canvas, wanted.cards, hand, spread=0.68 / (len(wanted.cards) - 1))
     canvas.text("v", against, SMALL, SEPIA, "centre")
     draw_loose_card(canvas, wanted.up, up.centre, _CARD_WIDTH)
-    answer = f"Decline {wanted.offer}" if move is Move.DECLINE else move.capitalize()
+    answer = f"Decline {wanted.offer}" if move is Move.DECLINE else verb_for(wanted, move).capitalize()
     canvas.text(answer, caption.cut_top(20)[0], STRONG, INK, "centre")
 
 

@@ -22,7 +22,7 @@ from game.ui.kit.widgets.choices import segments, stepper, switch
 from game.ui.kit.widgets.entrance import Entrance
 from game.ui.kit.widgets.faces import draw_face, likeness_of
 from game.ui.kit.widgets.page import GAP, empty_state, felt_panel, page, panel
-from game.ui.kit.widgets.strategy_grid import pointed_cell
+from game.ui.kit.widgets.strategy_grid import GridPages, pointed_cell
 from game.ui.kit.widgets.tables import PICKER_WIDTH, table_picker, tables_on_offer
 from game.ui.scenes.train import previews
 from game.ui.scenes.train.countdown import CountdownScene
@@ -69,6 +69,7 @@ class TrainScene(Scene):
         self._grader = Grader(host.store, host.workers)
         self._ungraded = self._grader.pending
         self._entrance = Entrance()
+        self._pages = GridPages()
         self._ask_for_odds()
         self.resume()
 
@@ -205,9 +206,16 @@ class TrainScene(Scene):
         if choices.drill is Drill.STRATEGY and not progress.cells.memories:
             draw_unlit_map(canvas, box, choices.hands, place_for(choices.rules).room.felt, self._entrance)
         elif choices.drill is Drill.STRATEGY and self._chart is not None:
-            inside = panel(canvas, box, _MAP_HEADING)
+            inside = panel(canvas, box, "Mastery map" if choices.rules.game.has_tokens else _MAP_HEADING)
+            self._pages.draw_switch(canvas, box, self._chart.sections)
             draw_mastery_map(
-                canvas, inside, self._chart, progress.cells, choices.hands, pointed_cell(self.controls)
+                canvas,
+                inside,
+                self._chart,
+                self._pages,
+                progress.cells,
+                choices.hands,
+                pointed_cell(self.controls),
             )
         elif choices.drill is Drill.INDICES and self._plays is not None:
             inside = panel(canvas, box, "The plays, and the true count that calls for each")
