@@ -27,6 +27,7 @@ OFTEN_BUSTS = 0.35
 SELDOM_BUSTS = 0.3
 LIKELY = 0.5
 GOOD_TOTAL = 19
+WEAK_CARDS = range(2, 7)
 
 _GERUNDS = {
     Move.HIT: "hitting",
@@ -142,6 +143,10 @@ class Reasons:
             if self._lead(Move.HIT, over=Move.STAND) >= 1:
                 gain = _amount(self._lead(Move.HIT, over=Move.STAND))
                 yield f"A card cannot bust your {hand}, and it is worth {gain} more than standing."
+            return
+        pushes_on = self.wanted.rules.game.dealer_pushes_on
+        if pushes_on and self.wanted.total < DEALER_STANDS_ON and self.wanted.up.points in WEAK_CARDS:
+            yield f"A dealer {pushes_on} only pushes, so standing against {up} wins just {wins} of the time."
             return
         if self.dealer["bust"] < SELDOM_BUSTS and self.wanted.total < DEALER_STANDS_ON:
             yield f"Standing wins only if the dealer busts, and {up} busts just {wins} of the time."

@@ -135,3 +135,33 @@ def test_a_chance_is_never_rounded_to_a_certainty():
 )
 def test_a_mistake_is_explained_against_the_move_that_was_made(hand, up, made, named):
     assert f"for {named}" in advise(situation(Rules(), hand, up, bet=1000), Standard.BASIC).why_not[made]
+
+
+@pytest.mark.parametrize(
+    ("rules", "hand", "up", "terms", "move", "words"),
+    [
+        ("spanish-21", "6 5 2", "K", {"doubled": True}, SURRENDER, "A rescue costs $5; standing on 13"),
+        ("spanish-21", "6 5 2", "6", {"doubled": True}, STAND, "a rescue costs $5"),
+        ("spanish-21", "2 3 4 6", "2", {}, HIT, "make a five-card 21, which pays 3 to 2."),
+        ("spanish-21", "2 2 3 4", "2", {}, HIT, "but not if you double"),
+        ("free-bet", "5 4", "A", {"bankroll": 0}, DOUBLE, "The double is free"),
+        ("free-bet", "4 4", "K", {"bankroll": 0}, SPLIT, "The split is free"),
+        ("free-bet", "8 9", "9", {"token": True}, HIT, "a push is no better than a loss"),
+        ("free-bet", "10 2", "4", {}, HIT, "A dealer 22 only pushes"),
+    ],
+)
+def test_the_coach_names_the_special_rule_that_decides(rules, hand, up, terms, move, words):
+    advice = advise(situation(PRESETS[rules], hand, up, bet=1000, **terms), Standard.BASIC)
+    assert advice.move is move
+    assert words in advice.why
+
+
+def test_the_coach_sees_a_charlie_coming():
+    advice = advise(situation(Rules(charlie=5), "A 2 3 4", "6"), Standard.BASIC)
+    assert (advice.move, advice.why) == (HIT, "Any card makes a Charlie, which wins.")
+
+
+def test_a_dealer_22_is_counted_as_neither_a_win_nor_a_loss():
+    advice = advise(situation(PRESETS["free-bet"], "A 8", "7"), Standard.BASIC)
+    wins, loses = map(int, re.findall(r"(\d+)%", advice.why))
+    assert wins - loses == pytest.approx(100 * advice.values[STAND] / 500, abs=1)

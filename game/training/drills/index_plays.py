@@ -31,6 +31,14 @@ def play_topic(play: IndexPlay) -> Topic:
     return Topic(f"{play.move} {play.cell or 'against an ace'}", str(play.index))
 
 
+def plays_to_drill(rules: Rules) -> tuple[IndexPlay, ...]:
+    """Where a third card takes a hand out of the indices, a play that surrender comes before is left out."""
+    plays = index_plays(rules)
+    return tuple(
+        play for play in plays if not (rules.pays_for_many_cards and _surrender_comes_first(rules, play))
+    )
+
+
 def index_question(rules: Rules, name: str, play: IndexPlay, seed: int) -> HandQuestion:
     """The count is as often below the index as not. Give it to a worker.
 

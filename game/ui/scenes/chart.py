@@ -2,10 +2,9 @@
 
 from functools import partial
 
-from game.engine import Rules
+from game.engine import Move, Rules
 from game.odds import Cell, Chart, strategy_chart
 from game.odds.cells import RESCUE
-from game.odds.chart import describe_code
 from game.places import name_of_table
 from game.rulebook import table_summary
 from game.ui.kit import Action, Box, Canvas, Host, Input, Key, Scene
@@ -97,7 +96,8 @@ def _draw_legend(canvas: Canvas, box: Box, chart: Chart) -> None:
         canvas.rounded(swatch, MOVE_COLOURS[move], 3)
         canvas.text(letter, swatch, SMALL_STRONG, IVORY, "centre")
         icon, words = words.cut_right(20)
-        canvas.text(describe_code(letter).capitalize(), words, BODY)
+        names = dict.fromkeys(section.cells[0].name_of(Move(move)) for section in chart.sections)
+        canvas.text(" or ".join(names).capitalize(), words, BODY)
         canvas.glyph(move, icon.centre, 18, MUTED)
     canvas.paragraph(" ".join(notes), note, SMALL, MUTED, middle=True)
 

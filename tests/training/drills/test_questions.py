@@ -7,10 +7,10 @@ from random import Random
 import pytest
 
 from game.engine import PRESETS, Move, Rules, follow
-from game.odds import cell_for, move_values, strategy_chart
+from game.odds import Cell, cell_for, move_values, strategy_chart
 from game.odds.cells import CELLS
 from game.odds.counting import running_count, true_count
-from game.odds.index_plays import hi_lo_strategy, index_plays
+from game.odds.index_plays import hi_lo_strategy
 from game.training.drills import Deal, Drill, DrillChoices, Hands
 from game.training.drills.counting import (
     Tray,
@@ -21,10 +21,11 @@ from game.training.drills.counting import (
     tray,
     whole_rounds,
 )
-from game.training.drills.index_plays import index_question
+from game.training.drills.index_plays import index_question, plays_to_drill
 from game.training.drills.strategy import cells_for, strategy_question
 
 CLASSIC, EUROPEAN = PRESETS["classic"], PRESETS["european"]
+SPANISH, FREE_BET = PRESETS["spanish-21"], PRESETS["free-bet"]
 
 
 @pytest.mark.parametrize(("rules", "cells"), [(CLASSIC, CELLS[::3]), (EUROPEAN, CELLS[9::20])])
@@ -36,6 +37,26 @@ def test_a_cell_is_dealt_as_a_hand_of_that_cell(rules, cells):
         assert cell_for(question.wanted) == cell
         assert (view.seats[0].hands[0].cards, view.prompt) == (question.wanted.cards, question.wanted)
         assert [move for move in question.wanted.moves if question.is_right(move)] == [chart.choices[cell][0]]
+
+
+@pytest.mark.parametrize("rules", [SPANISH, FREE_BET, Rules(charlie=5)])
+def test_rescues_tokens_and_long_hands_are_dealt_as_their_cells(rules):
+    chart, answers = strategy_chart(rules), set()
+    cells = [cell for cell in chart.cells if cell not in CELLS or cell in chart.changes]
+    for seed, cell in enumerate(cells[:: len(cells) // 24]):
+        question = strategy_question(rules, "Ann", cell, seed)
+        assert cell_for(question.wanted) == cell
+        assert reduce(follow, question.events, question.opening).prompt == question.wanted
+        assert question.is_right(
+            next(filter(question.wanted.allows, chart.choice_with(cell, len(question.wanted.cards))))
+        )
+        answers.add(question.advice.move)
+    assert {Move.HIT, Move.STAND} <= answers
+
+
+def test_a_cell_that_turns_on_the_number_of_cards_is_asked_from_both_sides():
+    asked = [strategy_question(SPANISH, "Ann", Cell("hard", "15", "2"), seed) for seed in range(6)]
+    assert {(len(each.wanted.cards), each.advice.move) for each in asked} == {(3, Move.STAND), (4, Move.HIT)}
 
 
 def test_a_wrong_move_has_a_price():
@@ -57,12 +78,12 @@ def test_the_filters_divide_the_chart_and_surrender_has_both_answers():
     assert cells_for(strategy_chart(EUROPEAN), Hands.SURRENDER) == []
 
 
-@pytest.mark.parametrize("rules", [CLASSIC, EUROPEAN])
+@pytest.mark.parametrize("rules", [CLASSIC, EUROPEAN, SPANISH])
 def test_an_index_question_turns_on_its_own_play_from_both_sides(rules):
     sides = []
-    for seed, play in enumerate(index_plays(rules) * 2):
+    for seed, play in enumerate(plays_to_drill(rules) * 2):
         question = index_question(rules, "Ann", play, seed)
-        count = math.floor(true_count(question.wanted.unseen))
+        count = math.floor(true_count(question.wanted.unseen, rules))
         assert hi_lo_strategy(rules).play_for(question.wanted) == play
         assert -3 <= count - play.index < 3
         assert question.is_right(play.move if count >= play.index else play.otherwise)

@@ -7,11 +7,11 @@ from functools import partial
 from game.engine import Move, format_money
 from game.engine import events as ev
 from game.odds import Chart, strategy_chart
-from game.odds.index_plays import IndexPlay, index_plays
+from game.odds.index_plays import IndexPlay
 from game.odds.words import count_in_words, verb_for
 from game.training.drills import Drill, DrillChoices, Topic
 from game.training.drills.dealing import HandQuestion
-from game.training.drills.index_plays import index_question, play_topic
+from game.training.drills.index_plays import index_question, play_topic, plays_to_drill
 from game.training.drills.strategy import cell_topic, cells_for, strategy_question
 from game.ui.kit import Action, Box, Canvas, Host
 from game.ui.kit.typography import BODY, HERO, SMALL_STRONG, STRONG
@@ -55,7 +55,7 @@ class HandDrillScene(DrillScene):
         self._lost: Counter[Topic] = Counter()
         self._asked: Counter[Topic] = Counter()
         if self._by_the_count:
-            self.jobs.when_done(host.workers.submit(index_plays, choices.rules), self._teach_plays)
+            self.jobs.when_done(host.workers.submit(plays_to_drill, choices.rules), self._teach_plays)
         else:
             self.jobs.when_done(host.workers.submit(strategy_chart, choices.rules), self._teach_chart)
 

@@ -6,10 +6,11 @@ from typing import Any
 
 from game.engine import PRESETS, Card, Rules
 from game.odds import Chart, strategy_chart
-from game.odds.index_plays import IndexPlay, index_plays
+from game.odds.index_plays import IndexPlay
 from game.places import place_for
 from game.training.coach import Standard
 from game.training.drills import PACES, Best, Deal, Drill, DrillChoices, Progress
+from game.training.drills.index_plays import plays_to_drill
 from game.training.drills.strategy import cells_for
 from game.training.grading import Grader
 from game.ui.destinations import ToSimulationLab
@@ -122,7 +123,9 @@ class TrainScene(Scene):
                 self.host.workers.submit(strategy_chart, self._choices.rules), self._take_chart
             )
         elif self._plays is None and self._choices.drill is Drill.INDICES:
-            self.jobs.when_done(self.host.workers.submit(index_plays, self._choices.rules), self._take_plays)
+            self.jobs.when_done(
+                self.host.workers.submit(plays_to_drill, self._choices.rules), self._take_plays
+            )
 
     def _take_chart(self, chart: Chart) -> None:
         self._chart = chart
