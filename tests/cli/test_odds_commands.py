@@ -144,3 +144,11 @@ def test_seen_cards_add_up(output):
 def test_help_is_a_word_too(output):
     assert output("help", "odds") == output("odds", "--help")
     assert output("help") == output("--help")
+
+
+def test_a_variants_chart_has_its_own_sections(output):
+    spanish = json.loads(output("chart", "--table", "spanish-21", "--json"))
+    assert list(spanish) == ["hard", "soft", "pairs", "rescue"]
+    assert (spanish["hard"]["15"][0], "".join(spanish["rescue"]["17"])) == ("S4", "SSSSSSSSSR")
+    assert "stand, but hit with 4 or more cards" in output("chart", "--table", "spanish-21")
+    assert "Hard totals on a token:" in output("chart", "--table", "free-bet")
