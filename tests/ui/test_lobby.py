@@ -196,6 +196,7 @@ def test_spots_are_remembered_through_a_new_name_and_another_profile_and_share_i
         for name in ("Run Game", "Another spot for You", "Take a seat"):
             window.click(name)
         assert [seat.bankroll for seat in window.scene.stage.view.seats[1:3]] == [123_400] * 2
+        assert window.scene.stage.faces[1] == window.scene.stage.faces[2]
         window.app.go_home()
         store.profiles.rename("You", "Ann")
         assert [seat.name for seat in Draft(store).setup().seats] == ["Tex", "Ann", "Ann", "Mei"]

@@ -253,6 +253,7 @@ def test_each_example_shows_what_it_is_named_for(rules, example, moves, net):
 def test_a_round_that_loses_the_whole_of_the_largest_bet_can_be_saved():
     with open_test_mode("Stack the deck", large_text=True) as window:
         window.click("Change the rules")
+        window.click("Dealer and bets")
         window.tab_to("Maximum bet")
         window.type("1000000")
         window.click("Done")

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.engine import SeatView
 from game.engine.player import HUMAN
+from game.engine.spots import owner_of, owners
 from game.players import CHARACTERS, Seat
 from game.players.seating import FIRST_PERSON
 from game.storage import Store
@@ -58,6 +59,12 @@ def likenesses(store: Store, seats: Iterable[Seat | SeatView]) -> tuple[Likeness
     It reads the store, so keep the answer rather than asking on every frame.
     """
     seats = tuple(seats)
+    players = owners(seats)
+    faces = dict(zip(players, _players_faces(store, tuple(seats[at] for at in players)), strict=True))
+    return tuple(faces[owner_of(seats, at)] for at in range(len(seats)))
+
+
+def _players_faces(store: Store, seats: tuple[Seat | SeatView, ...]) -> tuple[Likeness, ...]:
     profiles = _profiles_by_seat_name(store, seats)
     own = [_own_face(store, seat, profiles) for seat in seats]
     taken = {face for face in own if face is not None}
