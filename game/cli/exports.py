@@ -8,11 +8,14 @@ import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from datetime import datetime
+from itertools import pairwise
 from typing import Any
 
 from game.cli.console import say
-from game.engine import Hand, HandView, format_change, format_money
+from game.cli.terminal.wording import move_name, side_bet_words, spot_name, stake_words
+from game.engine import Hand, HandView, Move, MoveWanted, Outcome, SideStake, format_change, format_money
 from game.engine import events as ev
+from game.engine.spots import spots_of
 from game.storage import RoundRecord
 
 NamedRounds = Iterable[tuple[RoundRecord, str]]
@@ -21,8 +24,9 @@ NamedRounds = Iterable[tuple[RoundRecord, str]]
 COLUMNS = (
     *("game", "round", "time", "table", "dealer", "seat", "name", "human", "hands", "moves", "outcomes"),
     *("staked_cents", "insurance_cents", "net_cents", "bankroll_cents"),
+    *("spot", "token_cents", "bonuses", "side_bets", "side_staked_cents", "side_net_cents"),
 )
-_PLAYERS_WORDS = "name", "table"
+_WORDS_TO_GUARD = "name", "table", "bonuses"
 _FORMULA_STARTS = ("=", "+", "-", "@")
 _WORDS_IN_VALUES = {word.lower() for word in (*calendar.month_name, *calendar.month_abbr, "am", "pm", "e")}
 
@@ -36,10 +40,7 @@ def print_text(rounds: NamedRounds) -> None:
         print(f"  Dealer: {Hand(view.dealer)}")
         for index, seat in enumerate(view.seats):
             if seat.hands:
-                hands = "; ".join(f"{hand.scored()}, {hand.outcome}" for hand in seat.hands)
-                moves = f" Moves: {', '.join(made)}." if (made := _moves(record, index)) else ""
-                money = f"{format_change(seat.net)}, leaving {format_money(seat.bankroll)}"
-                say([f"  {seat.name}: {hands}.{moves} {money}"])
+                say([f"  {_seat_in_words(record, index)}"])
     if record is None:
         print("No rounds have been finished yet.")
 
@@ -63,6 +64,25 @@ def print_csv_for_excel(rounds: NamedRounds) -> None:
     _print_rows(rows, _is_no_text_to_excel, "\r\n")
 
 
+def _seat_in_words(record: RoundRecord, index: int) -> str:
+    """A shared bankroll is told once, after the last spot that was played."""
+    view, seat = record.final, record.final.seats[index]
+    sentences = ["; ".join(map(_hand_in_words, seat.hands))]
+    sentences += [side_bet_words(stake) for stake in seat.side_bets if stake.net]
+    if moves := _moves(record, index):
+        sentences.append(f"Moves: {', '.join(move_name(wanted, move) for wanted, move in moves)}")
+    last = max(spot for spot in spots_of(view.seats, index) if view.seats[spot].hands)
+    sentences.append(format_change(seat.net) + f", leaving {format_money(seat.bankroll)}" * (index == last))
+    return f"{spot_name(view, index)}: {'. '.join(sentences)}"
+
+
+def _hand_in_words(hand: HandView) -> str:
+    stake = f" for {stake_words(hand)}" if hand.free_bet else ""
+    outcome = "rescued" if hand.doubled and hand.outcome is Outcome.SURRENDER else hand.outcome
+    bonus = f" ({hand.bonus})" if hand.bonus and hand.outcome is Outcome.WIN else ""
+    return f"{hand.scored()}{stake}, {outcome}{bonus}"
+
+
 def _is_formula(text: str) -> bool:
     return text.startswith(_FORMULA_STARTS)
 
@@ -75,18 +95,19 @@ def _is_no_text_to_excel(text: str) -> bool:
 
 
 def _print_rows(rows: Iterable[dict[str, Any]], misread: Callable[[str], bool], line_end: str) -> None:
-    """A leading apostrophe makes a spreadsheet keep a player's words as text."""
+    """A leading apostrophe makes a spreadsheet keep a name, or a bonus such as 6-7-8, as text."""
     writer = csv.DictWriter(sys.stdout, COLUMNS, extrasaction="ignore", lineterminator=line_end)
     writer.writeheader()
     for row in rows:
-        writer.writerow(row | {key: f"'{row[key]}" for key in _PLAYERS_WORDS if misread(row[key])})
+        writer.writerow(row | {key: f"'{row[key]}" for key in _WORDS_TO_GUARD if misread(row[key])})
 
 
 def _rows(rounds: NamedRounds) -> Iterator[dict[str, Any]]:
     for record, table in rounds:
         played = _described(record, table)
         for number, seat in enumerate(played["seats"], start=1):
-            hands = seat["hands"]
+            hands, side_bets = seat["hands"], seat["side_bets"]
+            bonuses = [hand["bonus"] or "" for hand in hands]
             flattened = {
                 "dealer": " ".join(played["dealer"]["cards"]),
                 "seat": number,
@@ -95,6 +116,11 @@ def _rows(rounds: NamedRounds) -> Iterator[dict[str, Any]]:
                 "moves": " ".join(seat["moves"]),
                 "outcomes": " | ".join(hand["outcome"] for hand in hands),
                 "staked_cents": sum(hand["bet_cents"] for hand in hands),
+                "token_cents": sum(hand["token_cents"] for hand in hands),
+                "bonuses": " | ".join(bonuses) if any(bonuses) else "",
+                "side_bets": " | ".join(f"{bet['kind']}: {bet['outcome']}" for bet in side_bets),
+                "side_staked_cents": sum(bet["bet_cents"] for bet in side_bets),
+                "side_net_cents": sum(bet["net_cents"] for bet in side_bets),
             }
             yield played | seat | flattened
 
@@ -112,10 +138,12 @@ def _described(record: RoundRecord, table: str) -> dict[str, Any]:
                 "name": seat.name,
                 "human": seat.human,
                 "hands": list(map(_described_hand, seat.hands)),
-                "moves": _moves(record, index),
+                "moves": [move for _, move in _moves(record, index)],
                 "insurance_cents": seat.insurance,
                 "net_cents": seat.net,
                 "bankroll_cents": seat.bankroll,
+                "spot": spots_of(view.seats, index).index(index) + 1,
+                "side_bets": list(map(_described_side_bet, seat.side_bets)),
             }
             for index, seat in enumerate(view.seats)
         ],
@@ -129,8 +157,19 @@ def _described_hand(hand: HandView) -> dict[str, Any]:
         "bet_cents": hand.bet,
         "outcome": hand.outcome,
         "net_cents": hand.net,
+        "token_cents": hand.free_bet,
+        "bonus": hand.bonus if hand.outcome is Outcome.WIN else None,
     }
 
 
-def _moves(record: RoundRecord, seat: int) -> list[str]:
-    return [event.move for event in record.events if isinstance(event, ev.MoveMade) and event.seat == seat]
+def _described_side_bet(stake: SideStake) -> dict[str, Any]:
+    outcome = stake.line or (Outcome.LOSS if stake.net else Outcome.VOID)
+    return {"kind": stake.kind, "bet_cents": stake.cents, "outcome": outcome, "net_cents": stake.net}
+
+
+def _moves(record: RoundRecord, seat: int) -> list[tuple[MoveWanted, Move]]:
+    return [
+        (wanted, answer.move)
+        for wanted, answer in pairwise(record.events)
+        if isinstance(wanted, MoveWanted) and isinstance(answer, ev.MoveMade) and answer.seat == seat
+    ]

@@ -3,31 +3,29 @@
 import logging
 from concurrent.futures import CancelledError, Future
 
-from game.engine import Move, MoveWanted, Offer, Outcome, Rules, SeatView
+from game.engine import Move, MoveWanted, Offer, Rules
 from game.engine import events as ev
+from game.engine.spots import spots_of
 from game.odds import Cell, cell_for, expected_return
-from game.odds.cells import CELLS
+from game.odds.cells import ALL_CELLS
 from game.odds.edge import return_without
 from game.odds.shoes import POINTS
+from game.odds.side_bets import side_bet_odds
 from game.storage import Decision, Grades, Mark, RoundRecord, SeatGrade, Store
 from game.training.coach import Advice, Standard, advise, standard_move
+from game.training.variance import third_moment_of, variance_of
 from game.workers import Workers
 
 INSURANCE = "insurance"
 OFF_THE_CHART = "other"
-_CELLS = {"/".join(cell): cell for cell in CELLS}
-
-# A round's variance, in squared stakes. Money added by doubling or splitting varies a little less than the
-# opening bet does, since it can win no blackjack and split hands can cancel out.
-OPENING_VARIANCE = 0.96
-ADDED_VARIANCE = 0.80
+_CELLS = {"/".join(cell): cell for cell in ALL_CELLS}
 
 SECONDS_BETWEEN_POLLS = 0.25
 
 
 def grade_round(record: RoundRecord) -> Grades:
     """One grade for each person who bet. Slow, and it loads numpy: give it to a worker."""
-    return tuple(_grade_seat(record, seat, bet) for seat, bet in _human_bets(record).items())
+    return tuple(_grade_person(record, seat) for seat in _people_who_bet(record))
 
 
 def cell_named(name: str) -> Cell | None:
@@ -102,39 +100,55 @@ class Grader:
 
 
 def _grade_or_pass(record: RoundRecord) -> Grades:
-    """A round that defeats the odds counts as all luck, or it would stop the game at every start."""
+    """A round that defeats the odds has no decisions, or it would stop the game at every start."""
     try:
         return grade_round(record)
     except (ArithmeticError, LookupError, ValueError):
         logging.getLogger(__name__).exception("Round %d could not be graded.", record.id)
-        seats = record.final.seats
-        return tuple(
-            SeatGrade(seat, seats[seat].net, 0.0, _variance(seats[seat], bet), ())
-            for seat, bet in _human_bets(record).items()
-        )
+        return tuple(_grade_stakes(record, seat) for seat in _people_who_bet(record))
 
 
-def _human_bets(record: RoundRecord) -> dict[int, int]:
-    bets = (event for event in record.events if isinstance(event, ev.BetPlaced))
-    return {bet.seat: bet.cents for bet in bets if record.opening.seats[bet.seat].human}
+def _people_who_bet(record: RoundRecord) -> list[int]:
+    return [seat for seat, player in record.final.players.items() if player.human and player.hands]
 
 
-def _grade_seat(record: RoundRecord, seat: int, bet: int) -> SeatGrade:
+def _grade_stakes(record: RoundRecord, seat: int) -> SeatGrade:
+    """All that a person's stakes tell by themselves, which leaves the whole result of the hands as luck."""
+    final, unseen_cards = record.final, record.opening.unseen_cards
+    player, spots = final.player_at(seat), [final.seats[spot] for spot in spots_of(final.seats, seat)]
+    side_edge = sum(stake.cents * side_bet_odds(stake.kind, unseen_cards).ev for stake in player.side_bets)
+    return SeatGrade(
+        seat,
+        player.net,
+        expected=side_edge,
+        variance=variance_of(final.rules, spots, unseen_cards),
+        decisions=(),
+        side_staked=sum(stake.cents for stake in player.side_bets),
+        side_edge=side_edge,
+        third_moment=third_moment_of(player.side_bets, unseen_cards),
+    )
+
+
+def _grade_person(record: RoundRecord, seat: int) -> SeatGrade:
     if ev.RoundVoided() in record.events:
         return SeatGrade(seat, 0, 0.0, 0.0, ())
-    expected = bet * expected_return(record.opening.rules, record.opening.unseen)
+    spots = spots_of(record.opening.seats, seat)
+    bet = sum(
+        event.cents for event in record.events if isinstance(event, ev.BetPlaced) and event.seat in spots
+    )
+    grade = _grade_stakes(record, seat)
+    expected = grade.expected + bet * expected_return(record.opening.rules, record.opening.unseen)
     decisions = []
     for step, wanted in enumerate(record.events[: record.abandoned_at]):
         # After a mid-round shuffle the values are too rough to call any move a mistake.
-        if isinstance(wanted, MoveWanted) and wanted.seat == seat and not wanted.reshuffled:
+        if isinstance(wanted, MoveWanted) and wanted.seat in spots and not wanted.reshuffled:
             answer = record.events[step + 1]
             assert isinstance(answer, ev.MoveMade)
             by_the_chart = advise(wanted, Standard.BASIC)
             expected -= by_the_chart.cost(answer.move)
             marks = {each.value: _mark(wanted, answer.move, each, by_the_chart) for each in Standard}
             decisions.append(Decision(step, _cell_name(wanted), answer.move, marks))
-    result = record.final.seats[seat]
-    return SeatGrade(seat, result.net, expected, _variance(result, bet), tuple(decisions))
+    return grade._replace(expected=expected, decisions=tuple(decisions))
 
 
 def _mark(wanted: MoveWanted, made: Move, standard: Standard, by_the_chart: Advice) -> Mark:
@@ -154,8 +168,3 @@ def _cell_name(wanted: MoveWanted) -> str:
         return INSURANCE
     cell = cell_for(wanted)
     return OFF_THE_CHART if cell is None else "/".join(cell)
-
-
-def _variance(result: SeatView, bet: int) -> float:
-    staked = sum(hand.bet / 2 if hand.outcome is Outcome.SURRENDER else hand.bet for hand in result.hands)
-    return OPENING_VARIANCE * bet**2 + ADDED_VARIANCE * (staked**2 - bet**2)

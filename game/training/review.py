@@ -1,4 +1,4 @@
-"""The review of one seat's game: how much of the result was the table, how much mistakes, how much luck."""
+"""The review of one person's game: how much of the result was the table, how much mistakes, how much luck."""
 
 import math
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ BAND_SHARE = 0.95
 """The share of games that end within the band."""
 
 _BELL = NormalDist()
-_BAND_DEVIATIONS = _BELL.inv_cdf((1 + BAND_SHARE) / 2)
+BAND_DEVIATIONS = _BELL.inv_cdf((1 + BAND_SHARE) / 2)
 _FEWEST_ROUNDS_TO_JUDGE = 10  # Fewer results do not yet fall along a bell curve.
 _AVERAGE_SHARE = 0.4
 _ORDINARY_SHARE = 0.15
@@ -50,17 +50,18 @@ class Mistake:
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    """Amounts are cents, and `net == edge + mistakes + luck`. `mistakes` is never above zero."""
+    """Amounts are cents, and `net` is the sum of `edge`, any `side_edge`, `mistakes` and `luck`."""
 
     standard: Standard
     rounds: int
-    """The graded rounds in which this seat bet."""
+    """The graded rounds in which this person bet."""
     ungraded: int
     """Finished rounds that the grader has not reached. Nothing here counts them yet."""
     series: tuple[Point, ...]
     net: int
     edge: int
     mistakes: int
+    """Never above zero."""
     luck: int
     luck_sentence: str
     decisions: int
@@ -68,16 +69,20 @@ class Review:
     accuracy: float | None
     """From 0 to 1, or None before the first decision."""
     costliest: tuple[Mistake, ...]
+    side_edge: int | None = None
+    """What the side bets return on average. None if there were none."""
 
 
 def review_game(store: Store, game_id: int, seat: int, standard: Standard) -> Review:
-    """Drawn from running totals, so it is as quick for a long game as for a short one."""
+    """Drawn from running totals, so it is as quick for a long game as for a short one.
+
+    Pre: `seat` is the first of the person's spots.
+    """
     opening = store.results.opening_bankroll(game_id, seat) or 0
     history = store.results.totals(game_id, seat, MOST_POINTS) or [(0, Totals())]
     totals = history[-1][1]
     expected, mistakes = round(totals.expected), -round(totals.costs.get(standard, 0.0))
-    luck = totals.net - expected
-    deviations = luck / math.sqrt(totals.variance) if totals.variance else 0.0
+    side_edge, luck = round(totals.side_edge), totals.net - expected
     notes = store.mistakes.costliest(game_id, seat, standard, MOST_MISTAKES)
     costliest = tuple(mistake for note in notes if (mistake := _mistake(store, note, standard)))
     store.database.expect(len(costliest), min(totals.mistakes.get(standard, 0), MOST_MISTAKES))
@@ -87,14 +92,15 @@ def review_game(store: Store, game_id: int, seat: int, standard: Standard) -> Re
         ungraded=store.grades.count_ungraded(game_id),
         series=tuple(_point(number, opening, so_far) for number, so_far in history),
         net=totals.net,
-        edge=expected - mistakes,
+        edge=expected - side_edge - mistakes,
         mistakes=mistakes,
         luck=luck,
-        luck_sentence=luck_in_words(deviations, totals.rounds),
+        luck_sentence=luck_in_words(_deviations(luck, totals), totals.rounds),
         decisions=totals.decisions,
         mistake_count=totals.mistakes.get(standard, 0),
         accuracy=totals.accuracy(standard),
         costliest=costliest,
+        side_edge=side_edge if totals.side_staked else None,
     )
 
 
@@ -122,14 +128,28 @@ def luck_in_words(deviations: float, rounds: int) -> str:
         return f"Your luck was ordinary: {share:.0%} of games like this go even {rest}."
     if share * _RAREST < 1:
         return f"Your luck was remarkably {kind}: fewer than 1 in {_RAREST:,} such games go this {goes}."
-    degree = "unusually " if abs(deviations) > _BAND_DEVIATIONS else ""
+    degree = "unusually " if abs(deviations) > BAND_DEVIATIONS else ""
     one_in = float(f"{1 / share:.2g}")
     return f"Your luck was {degree}{kind}: about 1 in {one_in:,.0f} such games goes this {goes}."
 
 
+def _deviations(luck: int, totals: Totals) -> float:
+    """How far out on the bell curve luck as rare as this lies.
+
+    Side bets win big far oftener than a bell curve would, so good luck is read from a gamma curve that leans
+    as they do, by the cube root of Wilson and Hilferty.
+    """
+    if not totals.variance:
+        return 0.0
+    deviations, skew = luck / math.sqrt(totals.variance), totals.third_moment / totals.variance**1.5
+    if deviations <= 0 or skew <= 0:
+        return deviations
+    return min(deviations, 6 / skew * (math.cbrt(1 + skew * deviations / 2) - 1) + skew / 6)
+
+
 def _point(number: int, opening: int, totals: Totals) -> Point:
     expected = opening + round(totals.expected)
-    reach = round(_BAND_DEVIATIONS * math.sqrt(totals.variance))
+    reach = round(BAND_DEVIATIONS * math.sqrt(totals.variance))
     return Point(number, opening + totals.net, expected, expected - reach, expected + reach)
 
 

@@ -3,7 +3,6 @@
 import sys
 
 from game.files.tables import preset
-from game.training.review import BAND_SHARE
 from game.workers import use_one_blas_thread
 from tests.benchmarks.scratch_home import scratch_home
 from tests.support.luck import MOST_ERRORS, STYLES, check_luck
@@ -17,14 +16,8 @@ def main(games="400", table="classic"):
     print(f"{games} seeded games of {ROUNDS} rounds at {table}; targets are {MOST_ERRORS} standard errors")
     for style in STYLES:
         check = check_luck(style, preset(table), int(games), ROUNDS)
-        passed = passed and check.averages_zero and check.band_holds
-        print(
-            f"{style:<8} luck {check.mean_luck:+6.0f} cents a game "
-            f"(target 0 ± {MOST_ERRORS * check.luck_error:.0f}), mistakes {check.mean_mistakes:+.0f}; "
-            f"in the band {check.covered:.1%} "
-            f"(target {BAND_SHARE:.0%} ± {MOST_ERRORS * check.coverage_error:.1%})",
-            flush=True,
-        )
+        passed = passed and check.passed
+        print(f"{style:<8} {check}", flush=True)
     return 0 if passed else 1
 
 

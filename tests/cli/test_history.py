@@ -9,11 +9,11 @@ from contextlib import closing
 import pytest
 
 from game.cli import main
-from game.engine import Rules
+from game.engine import PRESETS, Bet, Rules, Stack
 from game.players import Seat, Setup
 from game.storage import Store
 from game.storage.recovery.files import SAVED_FILE
-from tests.support.recorded_games import begin, play_round, play_rounds, stacked
+from tests.support.recorded_games import answer, begin, casual_setup, play_round, play_rounds, stacked
 from tests.support.saved_folder import full_disk
 
 
@@ -186,3 +186,69 @@ def test_an_export_that_the_disk_cuts_short_says_so(tmp_path, capsys):
     with full_disk(room=100):
         assert main(["history", "--output", str(tmp_path / "a.csv")]) == 1
     assert "a.csv is incomplete: file too large" in capsys.readouterr().err
+
+
+@pytest.fixture
+def floor_games():
+    """Two spots with side bets; a rescue and then a bonus; a free split whose token loses."""
+    london = PRESETS["london"]
+    with Store.open() as store:
+        stack = Stack.parse("9H 5C 7S 9D KD 10C", london.decks)
+        session = begin(store, casual_setup(["human:2"], 100_000, rules=london, stack=stack))
+        answer(
+            session, Bet(0, 1000, perfect_pairs=500, twenty_one_plus_three=100), Bet(1, 2000), "stand stand"
+        )
+        session = stacked(
+            store, "6H KS 5H 9S 2C  6D 9C 7C QC 8H", "double surrender", rules=PRESETS["spanish-21"]
+        )
+        play_round(session, 10, "hit")
+        stacked(store, "8S 9S 8H KS QD 7C", "split stand stand", rules=PRESETS["free-bet"])
+
+
+def test_the_plain_listing_tells_of_spots_side_bets_rescues_bonuses_and_tokens(floor_games, capsys):
+    said = " ".join(history(capsys).split())
+    for words in (
+        "You, spot 1: 9H 9D (18), win. Perfect Pairs won $60 (coloured pair, 12 to 1). 21+3 lost $1. "
+        "Moves: stand. +$69 You, spot 2: 5C KD (15), loss. Moves: stand. -$20, leaving $1,049",
+        "6H 5H 2C (13), rescued. Moves: double, rescue. -$10",
+        "6D 7C 8H (21), win (6-7-8). Moves: hit. +$15",
+        "8S QD (18), loss; 8H 7C (15) for $10 in tokens, loss. Moves: free split, stand, stand. -$10",
+    ):
+        assert words in said
+
+
+def test_json_adds_keys_for_spots_side_bets_bonuses_and_tokens(floor_games, capsys):
+    london, rescue, bonus, free = (
+        json.loads(line)["seats"] for line in history(capsys, "--json").splitlines()
+    )
+    assert [(seat["spot"], seat["net_cents"], seat["bankroll_cents"]) for seat in london] == [
+        (1, 6900, 104_900),
+        (2, -2000, 104_900),
+    ]
+    assert london[0]["side_bets"] == [
+        {"kind": "perfect_pairs", "bet_cents": 500, "outcome": "coloured pair", "net_cents": 6000},
+        {"kind": "twenty_one_plus_three", "bet_cents": 100, "outcome": "loss", "net_cents": -100},
+    ]
+    assert (rescue[0]["moves"], bonus[0]["hands"][0]["bonus"]) == (["double", "surrender"], "6-7-8")
+    assert [(hand["bet_cents"], hand["token_cents"]) for hand in free[0]["hands"]] == [(1000, 0), (0, 1000)]
+
+
+def test_csv_adds_columns_at_the_end_and_keeps_a_bonus_from_becoming_a_date(floor_games, tmp_path, capsys):
+    history(capsys, "--output", str(tmp_path / "rounds.csv"))
+    rows = list(csv.reader(io.StringIO((tmp_path / "rounds.csv").read_text("utf-8-sig"))))
+    assert [row[14:] for row in rows] == [
+        [
+            "bankroll_cents",
+            "spot",
+            "token_cents",
+            "bonuses",
+            "side_bets",
+            "side_staked_cents",
+            "side_net_cents",
+        ],
+        ["104900", "1", "0", "", "perfect_pairs: coloured pair | twenty_one_plus_three: loss", "600", "5900"],
+        ["104900", "2", "0", "", "", "0", "0"],
+        ["99000", "1", "0", "", "", "0", "0"],
+        ["100500", "1", "0", "'6-7-8", "", "0", "0"],
+        ["99000", "1", "1000", "", "", "0", "0"],
+    ]

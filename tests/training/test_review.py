@@ -225,7 +225,7 @@ def test_a_career_counts_streaks_blackjacks_and_cells_and_tells_of_new_mistakes(
 @pytest.mark.parametrize("style", STYLES)
 def test_luck_averages_zero_and_the_band_covers_its_share(style):
     check = check_luck(style, Rules(), games=60, rounds=20)
-    assert check.averages_zero and check.band_holds, check
+    assert check.passed, check
 
 
 def test_a_move_after_a_mid_round_shuffle_is_approximate_and_is_not_graded(store):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.cli.terminal.wording import move_name
 from game.engine import format_change
 from game.storage import GameRecord
 from game.training.coach import Standard
@@ -14,16 +15,19 @@ COSTLIEST_TOLD = 3
 
 def review_lines(record: GameRecord) -> Iterator[str]:
     Grader(record.store, Workers(0)).finish()
-    for index, seat in enumerate(record.game.view().seats):
+    for index, seat in record.game.view().players.items():
         if not seat.human:
             continue
         review = review_game(record.store, record.game_id, index, Standard.BASIC)
         edge, mistakes, luck = map(format_change, (review.edge, review.mistakes, review.luck))
         yield f"Review for {seat.name}: {format_change(review.net)} in all."
-        yield f"The table's edge gave {edge}, mistakes {mistakes} and luck {luck}. {review.luck_sentence}"
+        side = "" if review.side_edge is None else f", the side bets' edge {format_change(review.side_edge)}"
+        parts = f"The table's edge gave {edge}{side}, mistakes {mistakes} and luck {luck}."
+        yield f"{parts} {review.luck_sentence}"
         yield f"Mistakes against basic strategy: {review.mistake_count:,} in {review.decisions:,} decisions."
         for mistake in review.costliest[:COSTLIEST_TOLD]:
-            yield f"Round {mistake.round:,}: {mistake.standard_move}, not {mistake.made}. {mistake.why}"
+            better, made = (move_name(mistake.wanted, move) for move in (mistake.standard_move, mistake.made))
+            yield f"Round {mistake.round:,}: {better}, not {made}. {mistake.why}"
 
 
 def last_deck_lines(record: GameRecord) -> Iterator[str]:

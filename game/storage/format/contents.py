@@ -34,10 +34,16 @@ class SeatGrade(NamedTuple):
     """One person's round: what it returned, what it was expected to return as played, and how surely."""
 
     seat: int
+    """The first of their spots. The grade is for all of them."""
     net: int
     expected: float
     variance: float
     decisions: tuple[Decision, ...]
+    side_staked: int = 0
+    side_edge: float = 0.0
+    """The side bets' part of `expected`."""
+    third_moment: float = 0.0
+    """How far the side bets' long odds lean the result towards a rare big win."""
 
 
 Grades = tuple[SeatGrade, ...]
@@ -54,6 +60,9 @@ class Totals:
     decisions: int = 0
     mistakes: Mapping[str, int] = field(default_factory=dict)
     costs: Mapping[str, float] = field(default_factory=dict)
+    side_staked: int = 0
+    side_edge: float = 0.0
+    third_moment: float = 0.0
 
     def plus(self, grade: SeatGrade) -> "Totals":
         mistakes, costs = dict(self.mistakes), dict(self.costs)
@@ -70,6 +79,9 @@ class Totals:
             self.decisions + len(grade.decisions),
             mistakes,
             costs,
+            self.side_staked + grade.side_staked,
+            self.side_edge + grade.side_edge,
+            self.third_moment + grade.third_moment,
         )
 
     def accuracy(self, standard: str) -> float | None:

@@ -17,7 +17,15 @@ from sprites.theme import IVORY
 SECONDS_BETWEEN_STEPS = 0.12
 SECONDS_AT_A_DECISION = 0.7
 # Each step shows one of these, with whatever passes unseen after it.
-_WORTH_A_STEP = ev.CardEvent | ev.ResultEvent | ev.BetPlaced | ev.MoveMade | ev.Shuffled
+_WORTH_A_STEP = (
+    ev.CardEvent
+    | ev.ResultEvent
+    | ev.BetPlaced
+    | ev.SideBetPlaced
+    | ev.MoveMade
+    | ev.BonusEarned
+    | ev.Shuffled
+)
 
 
 class ReplayScene(StageScene):

@@ -67,11 +67,8 @@ def _draw_blackjacks(canvas: Canvas, box: Box, career: Career) -> None:
         draw_card(canvas, card, cards.moved(across, 0).centre, 52, angle)
     figure, rate = words.cut_top(32)
     canvas.text(f"{career.counts.blackjacks:,}", figure, FIGURE, IVORY, "centre")
-    often = (
-        f"1 round in {career.counts.rounds / career.counts.blackjacks:,.0f}"
-        if career.counts.blackjacks
-        else "None yet"
-    )
+    hands, blackjacks = sum(career.counts.tally), career.counts.blackjacks
+    often = f"1 hand in {hands / blackjacks:,.0f}" if blackjacks else "None yet"
     canvas.text(often, rate, SMALL, MUTED, "centre")
 
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.engine.spots import owner_of
 from game.storage import RoundRecord, Store
 from game.training.grading import Grader
 from game.ui.destinations import ToReplay
@@ -85,14 +86,22 @@ class RoundList:
     def _row_of(self, record: RoundRecord) -> Row:
         """Where several people played: the chosen one, unless the round is listed for another's mistake."""
         moves, seats = moves_made(record, self._scene.standard), record.final.seats
+        players = record.final.players
 
-        def claim(seat: int) -> tuple[bool, ...]:
-            erred = any(made.mistake for made in moves if made.wanted.seat == seat)
-            chosen = seats[seat].name == self._person
-            return seats[seat].human, self._mistakes_only and erred, chosen, bool(seats[seat].hands)
+        def claim(row: Row) -> tuple[bool, ...]:
+            player, erred = players[row.seat], any(made.mistake for made in row.moves)
+            return (
+                player.human,
+                self._mistakes_only and erred,
+                player.name == self._person,
+                bool(player.hands),
+            )
 
-        seat = max(range(len(seats)), key=claim)
-        return Row(record, seat, [made for made in moves if made.wanted.seat == seat])
+        rows = (
+            Row(record, seat, [made for made in moves if owner_of(seats, made.wanted.seat) == seat])
+            for seat in players
+        )
+        return max(rows, key=claim)
 
     def _draw_tools(self, canvas: Canvas, tools: Box, records: list[RoundRecord]) -> None:
         games, tools = tools.cut_left(STEPPER_WIDTH - 20, GAP)

@@ -1,35 +1,44 @@
 """One person's part in a finished round, as a row of the history: cards, moves and result."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from game.engine import Card, Hand, format_change
+from game.engine import Card, Hand, SeatView, SideStake, Tally, format_change
+from game.engine.rules import MAX_HANDS
+from game.engine.spots import spots_of
 from game.storage import RoundRecord
 from game.training.coach import Standard
 from game.ui.kit import Box, Canvas, Control
-from game.ui.kit.amounts import counted
+from game.ui.kit.amounts import brief_change, counted
 from game.ui.kit.typography import ACTION, BODY, SMALL, SMALL_STRONG, STRONG
+from game.ui.kit.widgets.buttons import focus_ring
 from game.ui.kit.widgets.cards import draw_fan
 from game.ui.kit.widgets.figures import change_colour
 from game.ui.kit.widgets.headings import eyebrow
 from game.ui.scenes.records.moves_made import JudgedMove
-from game.ui.scenes.records.wording import correction, cost_in_words, when
+from game.ui.scenes.records.wording import correction, cost_in_words, side_bet_in_words, when
 from game.ui.stage.hand_labels import LOST, PLAIN, Label, dealer_label, draw_label, hand_label
 from game.ui.stage.move_buttons import MOVE_ACTIONS
-from sprites.theme import DIM, IVORY, LOSS, MUTED, PANEL_LIGHT
+from sprites.theme import DIM, IVORY, LINE, LOSS, MUTED, PANEL_LIGHT
 
 _LABEL_HEIGHT = 19
 _CROSS_WIDTH = 13
+_HAND_GAP = 2
 _MOVE_GAP = 4
+_SPOT_GAP = 5
 _MOVES_HEIGHT = 22
+_NOTE_HEIGHT = 16
+_LEAST_HAND_WIDTH = 56
 _REMARK = BODY._replace(size=14)
 
 
 class Row(NamedTuple):
     record: RoundRecord
     seat: int
+    """The first of the person's spots."""
     moves: list[JudgedMove]
-    """This seat's alone."""
+    """This person's alone."""
 
 
 class Columns(NamedTuple):
@@ -61,22 +70,18 @@ def draw_column_names(canvas: Canvas, row: Box) -> None:
 
 def draw_round(canvas: Canvas, columns: Columns, row: Row, standard: Standard) -> None:
     record, final = row.record, row.record.final
-    seat = final.seats[row.seat]
+    player = final.player_at(row.seat)
     number, game, time = columns.round.middle(h=56).rows(3)
     canvas.text(f"Round {record.round:,}", number, STRONG)
-    several = sum(each.human for each in final.seats) > 1
-    canvas.text(f"Game {record.game:,}" + f" · {seat.name}" * several, game, SMALL, MUTED, may_cut=True)
+    several = sum(each.human for each in final.players.values()) > 1
+    canvas.text(f"Game {record.game:,}" + f" · {player.name}" * several, game, SMALL, MUTED, may_cut=True)
     canvas.text(when(record.time), time, SMALL, MUTED)
     if final.dealer:
         _draw_hand(canvas, columns.dealer, final.dealer, dealer_label(Hand(final.dealer), final.rules))
-    if not seat.hands:
+    if not player.hands:
         canvas.text("Sat out", columns.hands, BODY, DIM, "centre")
         return
-    for place, hand in zip(columns.hands.columns(len(seat.hands), 2), seat.hands, strict=True):
-        label = hand_label(hand, active=False, with_bet=False)
-        briefest = f"{hand.scored().total} {'won' if hand.net > 0 else 'lost'}" if hand.net else "Push"
-        label = label._replace(wordings=(*label.wordings, briefest))
-        _draw_hand(canvas, place, hand.cards, label, hand.doubled)
+    _draw_hands(canvas, columns.hands, row)
     remark_height = canvas.paragraph_height("\n", _REMARK, columns.moves.w)  # Two lines.
     moves, remark = columns.moves.middle(h=_MOVES_HEIGHT + remark_height + 2).cut_top(_MOVES_HEIGHT, 2)
     if row.moves:
@@ -84,14 +89,49 @@ def draw_round(canvas: Canvas, columns: Columns, row: Row, standard: Standard) -
         _draw_remark(canvas, remark, row, standard)
     else:
         canvas.text("No decision", columns.moves, BODY, DIM)
-    canvas.text(format_change(seat.net), columns.result, ACTION, change_colour(seat.net), "right")
-    if seat.insurance_net is not None:
-        canvas.text("with insurance", columns.result.middle(h=18).moved(0, 19), SMALL, MUTED, "right")
+    _draw_result(canvas, columns.result, player, record.id)
 
 
-def _draw_hand(canvas: Canvas, box: Box, cards: Sequence[Card], label: Label, doubled: bool = False) -> None:
+def _draw_hands(canvas: Canvas, box: Box, row: Row) -> None:
+    """A rule parts one spot from the next. Hands that have no room are left to the replay."""
+    seats = row.record.final.seats
+    hands = [(spot, hand) for spot in spots_of(seats, row.seat) for hand in seats[spot].hands]
+    room = max(MAX_HANDS, int(box.w // _LEAST_HAND_WIDTH))
+    places = box.columns(min(len(hands), room), _HAND_GAP)
+    margin = _SPOT_GAP if hands[0][0] != hands[-1][0] else 0
+    if len(hands) > room:
+        canvas.text(f"+{len(hands) - room + 1} more", places.pop(), SMALL, MUTED, "centre")
+    for index, (place, (spot, hand)) in enumerate(zip(places, hands, strict=False)):
+        if index and spot != hands[index - 1][0]:
+            canvas.fill(Box(place.x - (_HAND_GAP + 1) / 2, place.y, 1, place.h - _LABEL_HEIGHT - 2), LINE)
+        label = hand_label(hand, active=False, with_bet=False)
+        won, lost, _ = Tally().after(hand.net or 0, hand.outcome)
+        briefest = f"{hand.scored().total} {'won' if won else 'lost'}" if won or lost else "Push"
+        label = label._replace(wordings=(*label.wordings, briefest))
+        _draw_hand(canvas, place, hand.cards, label, hand.doubled, margin)
+
+
+def _draw_result(canvas: Canvas, box: Box, player: SeatView, round_id: int) -> None:
+    """The whole result, and under it what is in it besides the hands. A tip tells of each side bet."""
+    notes: list[tuple[str, ...]] = [("with insurance",)] if player.insurance_net is not None else []
+    if side_bets := [stake for stake in player.side_bets if stake.net]:
+        exact, rough = format_change(player.side_net), brief_change(player.side_net)
+        name = "side bet" if len(side_bets) == 1 else "side bets"
+        notes.append((f"{name} {exact}", f"side {exact}", f"side {rough}", name))
+        tip = "\n".join(map(side_bet_in_words, side_bets))
+        focus_ring(canvas, box, canvas.control(Control("Side bets", box, id=(SideStake, round_id), tip=tip)))
+    line = box.middle(h=_NOTE_HEIGHT).moved(0, -8 if len(notes) > 1 else 0)
+    canvas.text(format_change(player.net), line, ACTION, change_colour(player.net), "right")
+    for place, wordings in enumerate(notes, 1):
+        note = canvas.first_that_fits(wordings, SMALL, line.w)
+        canvas.text(note, line.moved(0, 3 + place * _NOTE_HEIGHT), SMALL, MUTED, "right")
+
+
+def _draw_hand(
+    canvas: Canvas, box: Box, cards: Sequence[Card], label: Label, doubled: bool = False, margin: float = 0
+) -> None:
     under, above = box.cut_bottom(_LABEL_HEIGHT, 2)
-    draw_fan(canvas, cards, above, doubled)
+    draw_fan(canvas, cards, above.inset(margin, 0), doubled)
     draw_label(
         canvas, under, label._replace(colours=(PANEL_LIGHT, IVORY)) if label.colours == PLAIN else label
     )
@@ -104,12 +144,17 @@ def _draw_moves(canvas: Canvas, line: Box, row: Row) -> None:
     def width_of(made: JudgedMove, name: str) -> float:
         return canvas.text_width(name, SMALL_STRONG) + 12 + _CROSS_WIDTH * bool(made.mistake)
 
-    in_full = sum(width_of(made, made.name) + _MOVE_GAP for made in moves) <= line.w
+    new_spots = [made for before, made in pairwise(moves) if made.wanted.seat != before.wanted.seat]
+    needed = sum(width_of(made, made.name) + _MOVE_GAP for made in moves) + _SPOT_GAP * len(new_spots)
+    in_full = needed <= line.w
     if not in_full:
         tip = ", ".join(made.name + (" (mistake)" if made.mistake else "") for made in moves)
         canvas.control(Control("Moves", line, id=(Row, row.record.id), tip=tip))
     for made in moves:
         name = made.name if in_full else MOVE_ACTIONS[made.move].cap
+        if made in new_spots:
+            gap, line = line.cut_left(_SPOT_GAP)
+            canvas.fill(gap._replace(w=1), LINE)
         if not in_full and width_of(made, name) + (0 if made is moves[-1] else 20) > line.w:
             canvas.text("…", line, SMALL_STRONG, MUTED)
             return

@@ -4,6 +4,7 @@ from functools import partial
 from itertools import accumulate
 
 from game.engine import BadInput, format_change
+from game.engine.spots import owner_of
 from game.storage import Store
 from game.training.coach import Standard
 from game.training.grading import Grader
@@ -24,15 +25,18 @@ from sprites.theme import BLUE, DIM, GAIN, IVORY, LINE, LOSS, MUTED, PANEL_LIGHT
 MISTAKES_ON_A_PAGE = 3
 _BAR_HEIGHT = 14
 _LEAST_BAR = 2
-_PARTS = (
-    (
-        "Table's edge",
-        "What your bets were worth with no mistakes, given the cards left at each bet. "
-        "A rich or poor deck moves it away from the table's usual edge.",
-    ),
-    ("Mistakes", "What the moves that fell short of the standard gave up, on average."),
-    ("Luck", "The rest: how far the cards ran above or below what your play was worth."),
+_EDGE = (
+    "Table's edge",
+    "What your bets were worth with no mistakes, given the cards left at each bet. "
+    "A rich or poor deck moves it away from the table's usual edge.",
 )
+_SIDE_EDGE = (
+    "Side bets' edge",
+    "What your side bets were worth, given the cards left at each one. "
+    "Whatever they won or lost beyond that is luck.",
+)
+_MISTAKES = "Mistakes", "What the moves that fell short of the standard gave up, on average."
+_LUCK = "Luck", "The rest: how far the cards ran above or below what your play was worth."
 
 
 class ReviewScene(GradedScene):
@@ -48,12 +52,10 @@ class ReviewScene(GradedScene):
         super().__init__(host, store, grader, standard)
         self._game_id = game_id
         self._seat = seat
-        self._people = {
-            index: seated.name
-            for latest in store.rounds.page(game_id=game_id, limit=1)
-            for index, seated in enumerate(latest.opening.seats)
-            if seated.human
-        }
+        self._people: dict[int, str] = {}
+        for latest in store.rounds.page(game_id=game_id, limit=1):
+            self._seat = owner_of(latest.opening.seats, seat)
+            self._people = {at: player.name for at, player in latest.opening.players.items() if player.human}
         self._pager = Pager("mistakes")
         self.read()
 
@@ -77,7 +79,7 @@ class ReviewScene(GradedScene):
         parts, chart = upper.cut_right(body.w * 0.38, GAP)
         accuracy, mistakes = lower.cut_left(body.w * 0.17, GAP)
         _draw_bankroll(canvas, chart, self.review)
-        _draw_three_parts(canvas, parts, self.review)
+        _draw_parts(canvas, parts, self.review)
         _draw_accuracy(canvas, accuracy, self.review)
         self._draw_mistakes(canvas, mistakes)
 
@@ -146,15 +148,16 @@ def _draw_bankroll(canvas: Canvas, box: Box, review: Review) -> None:
     draw_plot(canvas, inside, lines, [luck], Axis(title="Round"), money_axis(), baseline=actual[0])
 
 
-def _draw_three_parts(canvas: Canvas, box: Box, review: Review) -> None:
-    """Each bar starts where the one above it ended, so the three can be seen to add up to the fourth."""
+def _draw_parts(canvas: Canvas, box: Box, review: Review) -> None:
+    """Each bar starts where the one above it ended, so the parts can be seen to add up to the result."""
     sentence, table = panel(canvas, box, "Where the result came from").cut_bottom(58, 8)
-    parts = review.edge, review.mistakes, review.luck
-    stops = [0, *accumulate(parts)]
-    bars = [*zip(_PARTS, parts, stops, strict=False), (("Result", ""), review.net, 0)]
+    every = {_EDGE: review.edge, _SIDE_EDGE: review.side_edge, _MISTAKES: review.mistakes, _LUCK: review.luck}
+    parts = {part: cents for part, cents in every.items() if cents is not None}
+    stops = [0, *accumulate(parts.values())]
+    bars = [*zip(parts, parts.values(), stops, strict=False), (("Result", ""), review.net, 0)]
     widest = max(canvas.text_width(format_change(cents), ACTION) for _, cents, _ in bars)
     amounts, rest = table.cut_right(min(widest + 2, table.w * 0.38), 10)
-    names, track = rest.cut_left(canvas.text_width("Table's edge", BODY) + 2, 10)
+    names, track = rest.cut_left(max(canvas.text_width(name, BODY) for name, _ in parts) + 2, 10)
     least, reach = min(stops), max(stops) - min(stops)
 
     def place_of(cents: int) -> float:

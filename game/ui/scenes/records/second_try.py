@@ -72,7 +72,7 @@ def draw_mistake(
     hand, rest = row.cut_left(84)
     against, rest = rest.cut_left(16)
     up, rest = rest.cut_left(40, 12)
-    draw_fan(canvas, wanted.cards, hand.middle(h=52))
+    draw_fan(canvas, wanted.cards, hand.middle(h=52), wanted.doubled)
     canvas.text("v", against, SMALL, MUTED, "centre")
     draw_fan(canvas, [wanted.up], up.middle(h=52))
     place, rest = rest.cut_right(104, 12)
@@ -83,9 +83,10 @@ def draw_mistake(
     written = canvas.text(cost, headline, STRONG, LOSS, "right")
     room = headline.cut_right(written.w, 8)[1]
     made, better = move_name(wanted, mistake.made), move_name(wanted, mistake.standard_move)
+    where = f"Round {mistake.round:,}" + ", on a token" * wanted.token
     wordings = (
-        f"Round {mistake.round:,}: {made}. {correction(wanted, mistake.standard_move, standard)}.",
-        f"Round {mistake.round:,}: {better}, not {made.lower()}.",
+        f"{where}: {made}. {correction(wanted, mistake.standard_move, standard)}.",
+        f"{where}: {better}, not {made.lower()}.",
         f"{better}, not {made.lower()}.",
     )
     canvas.text(canvas.first_that_fits(wordings, STRONG, room.w), room, STRONG, IVORY)

@@ -2,7 +2,7 @@
 
 import time
 
-from game.engine import Move, MoveWanted, Offer, format_money
+from game.engine import Move, MoveWanted, Offer, SideStake, format_money
 from game.training.coach import Standard
 
 _DOING = {
@@ -28,12 +28,17 @@ def cost_in_words(cents: float) -> str:
 
 
 def move_name(wanted: MoveWanted, move: Move) -> str:
-    takes_even_money = wanted.offer is Offer.EVEN_MONEY and move is Move.INSURE
-    return "Even money" if takes_even_money else move.capitalize()
+    if wanted.offer is Offer.EVEN_MONEY and move is Move.INSURE:
+        return "Even money"
+    if wanted.doubled and move is Move.SURRENDER:
+        return "Rescue"
+    return f"Free {move}" if wanted.is_free(move) else move.capitalize()
 
 
 def was_best(wanted: MoveWanted, move: Move) -> str:
     """`Doubling was best.`"""
+    if wanted.is_free(move) or (wanted.doubled and move is Move.SURRENDER):
+        return f"The {move_name(wanted, move).lower()} was best."
     offer = "" if wanted.offer is Offer.PLAY else f" {wanted.offer}"
     return f"{_DOING[move]}{offer} was best."
 
@@ -41,3 +46,10 @@ def was_best(wanted: MoveWanted, move: Move) -> str:
 def correction(wanted: MoveWanted, better: Move, standard: Standard) -> str:
     """`Basic strategy says stand`."""
     return f"{standard.label} says {move_name(wanted, better).lower()}"
+
+
+def side_bet_in_words(stake: SideStake) -> str:
+    """`Perfect Pairs won $60: coloured pair.` Pre: it was won or lost."""
+    if stake.line is None:
+        return f"{stake.kind.label} lost {format_money(stake.cents)}."
+    return f"{stake.kind.label} won {format_money(stake.net or 0)}: {stake.line}."
