@@ -14,7 +14,14 @@ from game.odds import bust_chance, dealer_outcomes, move_values, situation, stra
 from game.odds.index_plays import index_plays
 from game.training.coach import Standard, advise
 
-HANDS = ["2 2", "A A", "8 8", "10 K", "10 6", "A 6", "5 4", "2 3 A 10", "10 9"]
+HANDS = ["2 2", "A A", "8 8", "10 K", "10 6", "A 6", "5 4", "2 3 A 10", "10 9", "7 7", "6 8"]
+TABLES = [
+    {},
+    {"hole_card": False},
+    {"hole_card": False, "original_bets_only": True, "hit_split_aces": True, "charlie": 5},
+    {"variant": "spanish-21", "double_any_cards": True},
+    {"variant": "free-bet"},
+]
 
 
 @settings(max_examples=300)
@@ -22,18 +29,20 @@ HANDS = ["2 2", "A A", "8 8", "10 K", "10 6", "A 6", "5 4", "2 3 A 10", "10 9"]
     hand=st.sampled_from(HANDS),
     up=st.sampled_from(["A", "2", "6", "10"]),
     left=st.lists(st.sampled_from([1, 2, 5, 8, 10]), max_size=7),
-    hole_card=st.booleans(),
+    table=st.sampled_from(TABLES),
     stakes=st.integers(0, 8),
     insuring=st.booleans(),
 )
-def test_the_last_few_cards_give_sane_values(hand, up, left, hole_card, stakes, insuring):
-    rules = Rules(decks=3, hole_card=hole_card, resplit_aces=True)
+def test_the_last_few_cards_give_sane_values(hand, up, left, table, stakes, insuring):
+    rules = Rules(decks=3, resplit_aces=True, **table)
     offer = Offer.INSURANCE if insuring and up == "A" else Offer.PLAY
     wanted = situation(rules, hand, up, offer=offer, bet=500, bankroll=500 * stakes)
     wanted = wanted._replace(unseen=tuple(left.count(points) for points in range(1, 11)))
     values = move_values(wanted)
     assert set(values.ev) == set(wanted.moves)
     limits = {Move.SPLIT: 8, Move.DOUBLE: 2}
+    if rules.game.pays_bonuses:
+        limits = {Move.SPLIT: 12, Move.DOUBLE: 2, Move.HIT: 3}
     assert all(abs(value) <= limits.get(move, 1) + 1e-9 for move, value in values.ev.items())
     assert math.isclose(sum(dealer_outcomes(wanted).values()), 1)
     assert 0 <= bust_chance(wanted) <= 1

@@ -17,7 +17,7 @@ from game.engine import Rules
 from game.engine.card import ACE_POINTS
 from game.engine.hand import SOFT_ACE_BONUS, TWENTY_ONE
 from game.odds.cache import TABLES_IN_MEMORY
-from game.odds.exact.draws import Draws, Flags, Floats, draws_from
+from game.odds.exact.draws import Draws, Flags, Floats, cards_in, draws_from
 from game.odds.results import BLACKJACK, BUST, outcomes_at
 from game.odds.shoes import POINTS
 
@@ -58,7 +58,7 @@ class Dealer:
 
     def chances(self, shoes: Floats) -> Floats:
         """For each row of counts, the chance of each outcome."""
-        piles = np.concatenate((shoes.T, [shoes.sum(axis=1)]))
+        piles = np.concatenate((shoes.T, cards_in(shoes)[None]))
         batches = range(0, len(shoes), _SHOES_AT_ONCE)
         return np.concatenate([self._chances(piles[:, at : at + _SHOES_AT_ONCE]) for at in batches])
 

@@ -7,6 +7,7 @@ millions of sequences. They are sorted by points: those that fit on any one hand
 from collections.abc import Mapping
 from functools import cache
 from itertools import pairwise
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,7 +18,12 @@ from game.odds.shoes import POINTS
 Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]
 Flags = NDArray[np.bool_]
+Entry = TypeVar("Entry", bound=np.generic)
 
+KINDS_OF_HAND = (2, TWENTY_ONE + 1, TWENTY_ONE + 1)
+"""Rules and charts know a hand by whether it is soft, by its total and by its number of cards."""
+
+_ONES = np.ones(len(POINTS))
 _BASE = TWENTY_ONE + 2  # More than the copies of one value in any set, even after a card that busts it.
 
 
@@ -54,6 +60,7 @@ class Draws:
         hard_totals = hard_totals[: self.bust]
         self.soft: Flags = (has_ace | (self.drawn[:, 0] > 0)) & (hard_totals + SOFT_ACE_BONUS <= TWENTY_ONE)
         self.total: Ints = hard_totals + SOFT_ACE_BONUS * self.soft
+        self._kind = np.ravel_multi_index((self.soft, self.total, self.size), KINDS_OF_HAND)
 
     def row_after(self, *cards: int) -> int:
         row = 0
@@ -61,10 +68,9 @@ class Draws:
             row = int(self.after[row, points - 1])
         return row
 
-    def by_total(self, table: Flags) -> Flags:
-        """Each hand's entry in a table that has a row for hard totals and a row for soft ones."""
-        entries: Flags = table[self.soft.astype(np.intp), self.total]
-        return entries
+    def look_up(self, table: NDArray[Entry]) -> NDArray[Entry]:
+        """Each hand's entry in a table of the shape `KINDS_OF_HAND`."""
+        return table.ravel()[self._kind]
 
     def orders(self, starts: Mapping[int, int], hits: Flags) -> Floats:
         """In how many orders each hand can come, given that of some first rows and the hands that hit."""
@@ -85,6 +91,16 @@ class Draws:
 @cache
 def draws_from(hard_total: int, has_ace: bool, held: int) -> Draws:
     return Draws(hard_total, has_ace, held)
+
+
+def cards_in(shoes: Floats) -> Floats:
+    """The sum of each row. For rows this short, a matrix product is several times as quick as `sum`."""
+    return shoes @ _ONES
+
+
+def weighted_sums(weights: Floats, values: Floats) -> Floats:
+    """The same, for the products of two tables."""
+    return (weights * values) @ _ONES[: weights.shape[-1]]
 
 
 def chances_in_order(shoes: Floats, sets: Ints) -> Floats:

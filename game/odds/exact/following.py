@@ -8,8 +8,9 @@ import numpy as np
 from game.engine import Move, Rules
 from game.engine.hand import TWENTY_ONE
 from game.odds.cells import rescue_cell, total_cell
-from game.odds.chart import MOST_CARDS_NAMED, Chart
+from game.odds.chart import Chart
 from game.odds.exact.column import openings, surrender_return
+from game.odds.exact.draws import KINDS_OF_HAND
 from game.odds.exact.plan import Course, Plan
 from game.odds.exact.showdown import PAID, Matchup
 from game.odds.exact.splits import Split
@@ -74,8 +75,8 @@ class ChartColumn:
 
 
 def _as_tables(chart: Chart, up: int, token: bool) -> Choices:
-    """What the chart's rows of totals do, surrender aside: by softness, total and number of cards."""
-    hits, doubles, rescues = np.zeros((3, 2, TWENTY_ONE + 1, MOST_CARDS_NAMED + 1), dtype=np.bool_)
+    """What the chart's rows of totals do, surrender aside, in tables of the shape `KINDS_OF_HAND`."""
+    hits, doubles, rescues = np.zeros((len(Choices._fields), *KINDS_OF_HAND), dtype=np.bool_)
     for soft, total in product((0, 1), range(TWENTY_ONE)):
         cell = total_cell(total, bool(soft), up, token)
         by_size = (
@@ -91,7 +92,6 @@ def _as_tables(chart: Chart, up: int, token: bool) -> Choices:
 
 def _for_each_hand(tables: Choices, matchup: Matchup, terms: Terms) -> Choices:
     hands, draws = matchup.hands, matchup.draws
-    places = draws.soft.astype(np.intp), draws.total, np.minimum(draws.size, MOST_CARDS_NAMED)
-    doubles = tables.doubles[places] & hands.can_double & terms.may_double
-    hits = (tables.hits[places] | (draws.size < 2)) & hands.open & ~doubles
-    return Choices(hits, doubles, tables.rescues[places])
+    hits, doubles, rescues = map(draws.look_up, tables)
+    doubles &= hands.can_double & terms.may_double
+    return Choices((hits | (draws.size < 2)) & hands.open & ~doubles, doubles, rescues)

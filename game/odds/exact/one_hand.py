@@ -33,7 +33,7 @@ def hand_values(
 
 def rescue_values(rules: Rules, shoe: Counts, cards: Sequence[int], up: int) -> dict[Move, float]:
     """The value of standing on a doubled hand and of giving it up, in units of the doubled stake."""
-    the_hand_itself = np.zeros(1, dtype=np.intp)
+    the_hand_itself = slice(1)
     showdown = Showdown(Matchup(rules, cards, up, {}), the_hand_itself, np.array([shoe], dtype=np.float64))
     stand = net_value(float(showdown.doubled(2 * PAID)[0]) / 2, peek_chance(rules, shoe, up))
     return {Move.STAND: stand, Move.SURRENDER: payout(rules, Outcome.SURRENDER)}

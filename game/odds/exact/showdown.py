@@ -12,8 +12,8 @@ import numpy as np
 from game.engine import Outcome, Rules
 from game.engine.card import ACE_POINTS
 from game.odds.exact.dealer import dealer_showing
-from game.odds.exact.draws import Floats, Ints
-from game.odds.exact.hands import hands_from
+from game.odds.exact.draws import Floats, Ints, cards_in, draws_from, weighted_sums
+from game.odds.exact.hands import hands_among, results_at
 from game.odds.shoes import blackjack_card, payout
 from game.odds.suits import Trio, lacking
 
@@ -31,25 +31,23 @@ class Matchup:
         self, rules: Rules, cards: Sequence[int], up: int, suited_prizes: Mapping[Trio, float]
     ) -> None:
         self.rules, self.cards, self.up = rules, cards, up
-        self.hands = hands_from(rules, sum(cards), ACE_POINTS in cards, len(cards))
-        self.draws = self.hands.draws
+        self.draws = draws_from(sum(cards), ACE_POINTS in cards, len(cards))
+        self.hands = hands_among(self.draws, rules)
         self.dealer = dealer_showing(up, rules)
-        self.prize = self.hands.prize.copy()
         for trio, prize in suited_prizes.items():
             if (needed := lacking(cards, trio)) is not None:
-                self.prize[self.draws.row_after(*needed)] = prize
+                self.hands.prize[self.draws.row_after(*needed)] = prize
 
 
 class Showdown:
     """Some rows of a matchup. `left` has a shoe for each, without its cards, or several such lists."""
 
-    def __init__(self, matchup: Matchup, rows: Ints, left: Floats) -> None:
-        self._rules, hands = matchup.rules, matchup.hands
-        self._prize = matchup.prize[rows]
+    def __init__(self, matchup: Matchup, rows: Ints | slice, left: Floats) -> None:
+        self._rules, self._prize = matchup.rules, matchup.hands.prize[rows]
         # This is where the time goes.
         dealer = matchup.dealer.chances(left.reshape(-1, left.shape[-1])).reshape(*left.shape[:-1], -1)
-        self.wins: Floats = np.einsum("...o,...o", dealer, hands.tables.wins[hands.ending[rows]])
-        self._pushes: Floats = np.einsum("...o,...o", dealer, hands.tables.pushes[hands.ending[rows]])
+        wins, pushes = (each.take(matchup.hands.ending[rows], axis=0) for each in results_at(matchup.rules))
+        self.wins, self._pushes = weighted_sums(dealer, wins), weighted_sums(dealer, pushes)
         self.at_risk = chance_at_risk(matchup.rules, left, matchup.up)
 
     def stood(self, stake: float) -> Floats:
@@ -68,5 +66,5 @@ def chance_at_risk(rules: Rules, shoes: Floats, up: int) -> Floats:
     card = blackjack_card(up)
     if card is None or not rules.spares_added_stakes:
         return np.ones(shoes.shape[:-1])
-    chances: Floats = 1 - shoes[..., card - 1] / np.maximum(shoes.sum(axis=-1), 1)
+    chances: Floats = 1 - shoes[..., card - 1] / np.maximum(cards_in(shoes), 1)
     return chances

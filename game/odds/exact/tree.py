@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.engine import Move
-from game.odds.exact.draws import Flags, Floats
+from game.odds.exact.draws import Flags, Floats, cards_in, weighted_sums
 from game.odds.exact.showdown import FREE, PAID, Matchup, Showdown
 from game.odds.results import TIE, Terms
 from game.odds.shoes import Counts
@@ -39,9 +39,9 @@ class Tree:
         self.matchup = matchup
         draws = matchup.draws
         left = np.maximum(np.array(shoe, dtype=np.float64) - draws.drawn, 0)
-        self.next_card: Floats = left / np.maximum(left.sum(axis=1, keepdims=True), 1)
-        self.next_card[~matchup.hands.open] = 0
-        self.showdown = Showdown(matchup, np.arange(draws.bust), left)
+        self.next_card: Floats = left * (matchup.hands.open / np.maximum(cards_in(left), 1))[:, None]
+        """For each hand that may take a card, the chance of each value."""
+        self.showdown = Showdown(matchup, slice(None), left)
 
     def solve(self, terms: Terms) -> Solution:
         hands, draws = self.matchup.hands, self.matchup.draws
@@ -52,10 +52,10 @@ class Tree:
         doubles = may_double & (double > stand + TIE)
         stop = np.where(doubles, double, stand)
 
-        best, hit = np.append(stop, 0), np.zeros(draws.bust)  # A bust returns nothing.
+        best, hit = _with_bust(stop), np.zeros(draws.bust)
         for level in reversed(draws.levels[:-1]):
-            hit[level] = np.einsum("ij,ij->i", self.next_card[level], best[draws.after[level]])
-            np.maximum(stop[level], hit[level], out=best[level])
+            hit[level] = hitting = weighted_sums(self.next_card[level], best.take(draws.after[level]))
+            np.maximum(stop[level], hitting, out=best[level])
         hits = hands.open & ((hit > stop + TIE) | (draws.size < 2))
         return Solution(stand, hit, double, Choices(hits, doubles & ~hits, rescues))
 
@@ -63,7 +63,7 @@ class Tree:
         """The return of doubling each hand, and which hands are better rescued."""
         hands, game, showdown = self.matchup.hands, self.matchup.rules.game, self.showdown
         doubled = showdown.doubled(stake + PAID)
-        rescues = np.zeros_like(hands.open)
+        rescues = np.zeros(len(doubled), dtype=np.bool_)
         if game.rescue:
             rescued = showdown.rescued(stake + PAID)
             rescues = hands.open & (rescued > doubled + TIE)
@@ -74,6 +74,9 @@ class Tree:
         return double, rescues
 
     def _after_a_card(self, returns: Floats) -> Floats:
-        after = np.append(returns, 0)[self.matchup.draws.after]
-        average: Floats = np.einsum("ij,ij->i", self.next_card, after)
-        return average
+        return weighted_sums(self.next_card, _with_bust(returns).take(self.matchup.draws.after))
+
+
+def _with_bust(returns: Floats) -> Floats:
+    """Add the row for a bust, which returns nothing."""
+    return np.concatenate((returns, [0.0]))
