@@ -84,10 +84,8 @@ class Chart:
         changes = self.changes.get(cell)
         if not changes:
             return _letters(self.choices[cell]).capitalize()
-        code = _letters(self.choices[cell]) + "".join(
-            f"{cards}{_letters(to)}" for cards, to in changes.items()
-        )
-        code = code.replace("dh", "d")
+        later = "".join(f"{cards}{_letters(to)}" for cards, to in changes.items())
+        code = (_letters(self.choices[cell]) + later).replace("dh", "d")
         return (code.removesuffix("h") if len(changes) == 1 else code).capitalize()
 
     def describe(self, cell: Cell) -> str:

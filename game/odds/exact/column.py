@@ -48,7 +48,7 @@ class Column:
         self._splits: dict[int, SplitHands] = {}
         self._returns = {hand: self._opening_returns(hand) for hand in self._chances}
 
-    def optimal_return(self) -> float:
+    def optimal_wins(self) -> float:
         """This up card's share of what a round wins with the best play, blackjacks aside."""
         return sum(chance * (self._best_return(hand) - PAID) for hand, chance in self._chances.items())
 
@@ -125,10 +125,8 @@ class Column:
         rules, up = self._rules, self._up
         if card not in self._splits:
             shoe = without(self._shoe, [card, card, up])
-            matchup, terms = (
-                Matchup(rules, [card], up, usual_prizes(rules)),
-                Terms.after_splitting(rules, card),
-            )
+            matchup = Matchup(rules, [card], up, usual_prizes(rules))
+            terms = Terms.after_splitting(rules, card)
             self._splits[card] = best_split(matchup, shoe, terms, rules.most_hands(card))
         return self._splits[card]
 

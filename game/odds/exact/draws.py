@@ -70,7 +70,8 @@ class Draws:
 
     def look_up(self, table: NDArray[Entry]) -> NDArray[Entry]:
         """Each hand's entry in a table of the shape `KINDS_OF_HAND`."""
-        return table.ravel()[self._kind]
+        entries: NDArray[Entry] = table.take(self._kind)
+        return entries
 
     def orders(self, starts: Mapping[int, int], hits: Flags) -> Floats:
         """In how many orders each hand can come, given that of some first rows and the hands that hit."""

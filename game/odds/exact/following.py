@@ -47,10 +47,8 @@ class ChartColumn:
         for hand, cell, _ in openings(fresh_shoe(rules), up):
             move, card, row = chart.choices[cell][0], hand[0], matchup.draws.row_after(*hand)
             if move is Move.SPLIT:
-                one_card, terms = (
-                    Matchup(rules, [card], up, usual_prizes(rules)),
-                    Terms.after_splitting(rules, card),
-                )
+                one_card = Matchup(rules, [card], up, usual_prizes(rules))
+                terms = Terms.after_splitting(rules, card)
                 self._splits[card] = Split(one_card, terms, partial(choose, one_card))
             elif move is not Move.SURRENDER:
                 starts[row] = len(set(hand))  # Two different cards can come in two orders.

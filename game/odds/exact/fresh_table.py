@@ -19,17 +19,17 @@ class FreshTable:
         self._last_column: dict[int, Column] = {}
 
     def cell_odds(self, cell: Cell) -> CellOdds:
-        return self.column(POINTS_OF[cell.up]).cell_odds(cell)
+        return self._column(POINTS_OF[cell.up]).cell_odds(cell)
 
     def best_play(self, cells: Iterable[Cell]) -> tuple[Chart, float]:
         """The chart that has these cells, and what a round wins with the best play for each exact hand."""
         by_size = self._rules.pays_for_many_cards or self._rules.allows_double_with(3)
-        odds = dict.fromkeys(cells, CellOdds({}, 0.0))
+        odds = dict.fromkeys(cells, CellOdds({}, 0.0))  # In their order, though they are found by columns.
         changes: dict[Cell, dict[int, Choice]] = {}
         optimal = 0.0
         for up in POINTS:
-            column = self.column(up)
-            optimal += column.optimal_return()
+            column = self._column(up)
+            optimal += column.optimal_wins()
             for cell in [cell for cell in odds if POINTS_OF[cell.up] == up]:
                 odds[cell] = column.cell_odds(cell)
                 is_a_total = not cell.pair and cell.section != RESCUE
@@ -40,7 +40,7 @@ class FreshTable:
     def chart_return(self, chart: Chart) -> float:
         return ChartPlayer(self._rules, chart).wins(self._shoe)
 
-    def column(self, up: int) -> Column:
+    def _column(self, up: int) -> Column:
         """Only the last one is kept, since each takes some megabytes."""
         if up not in self._last_column:
             self._last_column.clear()
