@@ -1,16 +1,21 @@
 """A seeded monkey that drives the real loop at random, checking after every turn that nothing has broken.
 
-python -m tests.support.monkey EVENTS [SEED]
+python -m tests.support.monkey EVENTS [SEED [PRESET SEATS]]
+
+With a preset and seats, such as `london hunch,human:2`, it stays at that table.
 """
 
 import random
 import sys
 from collections import Counter
+from functools import partial
 from pathlib import Path
 
 import pygame
 
-from game.engine.card import CARDS_IN_A_DECK
+from game.engine import PRESETS
+from game.engine.shoe import count_by_index
+from game.ui.scenes.table.scene import TableScene
 from game.ui.stage.playing_scene import PlayingScene
 from tests.benchmarks.scratch_home import scratch_home
 from tests.support.window import Window, key_down, wheel
@@ -215,16 +220,13 @@ class Monkey:
             *table.dealer,
             *filter(None, [table.hole_card]),
         ]
-        assert len(everywhere) == view.rules.decks * CARDS_IN_A_DECK
-        assert Counter(Counter(card.points for card in everywhere).values()) == {
-            4 * view.rules.decks: 9,
-            16 * view.rules.decks: 1,
-        }
+        assert count_by_index(everywhere) == count_by_index(view.rules.new_deck())
 
     def _check_money(self, scene, view):
-        """Within a round, a seat's bankroll and stakes change by exactly what it is seen to win or lose."""
-        worth = [seat.bankroll + seat.at_stake for seat in view.seats]
-        before_the_round = [cents - seat.net for cents, seat in zip(worth, view.seats, strict=True)]
+        """Within a round, a bankroll and its stakes change by exactly what it is seen to win or lose."""
+        players = view.players.values()
+        worth = [player.bankroll + player.at_stake for player in players]
+        before_the_round = [cents - player.net for cents, player in zip(worth, players, strict=True)]
         assert all(seat.bankroll >= 0 for seat in view.seats)
         if self._ledgers.get("scene") is scene and view.dealer:
             if self._ledgers["round"] == view.round:
@@ -245,7 +247,11 @@ if __name__ == "__main__":
     with scratch_home() as home, Window(speed="fast") as opened:
         monkey = Monkey(opened, int(sys.argv[2]) if len(sys.argv) > 2 else 0, home)
         try:
-            monkey.run(int(sys.argv[1]))
+            if len(sys.argv) > 3:
+                sit_down = partial(Window.sit_down, seats=sys.argv[4], rules=PRESETS[sys.argv[3]])
+                monkey.haunt(TableScene, sit_down, int(sys.argv[1]))
+            else:
+                monkey.run(int(sys.argv[1]))
         finally:
             print(
                 f"{monkey.events:,} events. Turns in each scene: {dict(monkey.visits)}",

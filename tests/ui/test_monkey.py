@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.engine import Rules, Stack
+from game.engine import PRESETS, Rules, Stack
 from game.ui.destinations import Screen
 from game.ui.scenes.lobby.customise import CustomiseScene
 from game.ui.scenes.lobby.scene import LobbyScene
@@ -67,6 +67,10 @@ CORNERS = {
     "the profiles": (ProfilesScene, lambda window: window.app.go(Screen.PROFILES)),
     "the settings": (SettingsScene, lambda window: window.app.go(Screen.SETTINGS)),
     "a big win": (TableScene, win_a_lot),
+    "side bets on two spots": (
+        TableScene,
+        lambda window: window.sit_down("human:2", rules=PRESETS["london"], seed=1),
+    ),
     "the receipt": (GameOverScene, cash_out),
     "the podium": (GameOverScene, win_a_match),
     "going broke": (GameOverScene, go_broke),
