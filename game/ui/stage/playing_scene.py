@@ -6,6 +6,7 @@ from functools import partial
 
 from game.engine import Command, Move, MoveWanted, Phase, Play, Prompt
 from game.engine import events as ev
+from game.engine.spots import owner_of
 from game.odds import cell_for
 from game.session import Choice, Session
 from game.ui.destinations import ToChart
@@ -80,7 +81,7 @@ class PlayingScene(StageScene):
 
     def landed(self, beat: Beat) -> None:
         if isinstance(beat.event, ev.MoveMade) and not beat.after.seats[beat.event.seat].human:
-            self.stage.reasons[beat.event.seat] = self._reason
+            self.stage.reasons[owner_of(beat.after.seats, beat.event.seat)] = self._reason
 
     def handle(self, event: Input) -> bool:
         if isinstance(event, Key):
