@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.engine import Card, Hand, SeatView, SideStake, Tally, format_change
+from game.engine import Card, Hand, SideStake, Tally, format_change
 from game.engine.rules import MAX_HANDS
 from game.engine.spots import spots_of
 from game.storage import RoundRecord
@@ -17,7 +17,7 @@ from game.ui.kit.widgets.cards import draw_fan
 from game.ui.kit.widgets.figures import change_colour
 from game.ui.kit.widgets.headings import eyebrow
 from game.ui.scenes.records.moves_made import JudgedMove
-from game.ui.scenes.records.wording import correction, cost_in_words, side_bet_in_words, when
+from game.ui.scenes.records.wording import correction, cost_in_words, side_bets_in_words, when
 from game.ui.stage.hand_labels import LOST, PLAIN, Label, dealer_label, draw_label, hand_label
 from game.ui.stage.move_buttons import MOVE_ACTIONS
 from sprites.theme import DIM, IVORY, LINE, LOSS, MUTED, PANEL_LIGHT
@@ -25,6 +25,7 @@ from sprites.theme import DIM, IVORY, LINE, LOSS, MUTED, PANEL_LIGHT
 _LABEL_HEIGHT = 19
 _CROSS_WIDTH = 13
 _HAND_GAP = 2
+_RULE_MARGIN = 3
 _MOVE_GAP = 4
 _SPOT_GAP = 5
 _MOVES_HEIGHT = 22
@@ -89,7 +90,7 @@ def draw_round(canvas: Canvas, columns: Columns, row: Row, standard: Standard) -
         _draw_remark(canvas, remark, row, standard)
     else:
         canvas.text("No decision", columns.moves, BODY, DIM)
-    _draw_result(canvas, columns.result, player, record.id)
+    _draw_result(canvas, columns.result, row)
 
 
 def _draw_hands(canvas: Canvas, box: Box, row: Row) -> None:
@@ -98,7 +99,7 @@ def _draw_hands(canvas: Canvas, box: Box, row: Row) -> None:
     hands = [(spot, hand) for spot in spots_of(seats, row.seat) for hand in seats[spot].hands]
     room = max(MAX_HANDS, int(box.w // _LEAST_HAND_WIDTH))
     places = box.columns(min(len(hands), room), _HAND_GAP)
-    margin = _SPOT_GAP if hands[0][0] != hands[-1][0] else 0
+    margin = _RULE_MARGIN if hands[0][0] != hands[-1][0] and len(hands) < room else 0
     if len(hands) > room:
         canvas.text(f"+{len(hands) - room + 1} more", places.pop(), SMALL, MUTED, "centre")
     for index, (place, (spot, hand)) in enumerate(zip(places, hands, strict=False)):
@@ -111,15 +112,17 @@ def _draw_hands(canvas: Canvas, box: Box, row: Row) -> None:
         _draw_hand(canvas, place, hand.cards, label, hand.doubled, margin)
 
 
-def _draw_result(canvas: Canvas, box: Box, player: SeatView, round_id: int) -> None:
+def _draw_result(canvas: Canvas, box: Box, row: Row) -> None:
     """The whole result, and under it what is in it besides the hands. A tip tells of each side bet."""
+    player = row.record.final.player_at(row.seat)
     notes: list[tuple[str, ...]] = [("with insurance",)] if player.insurance_net is not None else []
     if side_bets := [stake for stake in player.side_bets if stake.net]:
         exact, rough = format_change(player.side_net), brief_change(player.side_net)
         name = "side bet" if len(side_bets) == 1 else "side bets"
         notes.append((f"{name} {exact}", f"side {exact}", f"side {rough}", name))
-        tip = "\n".join(map(side_bet_in_words, side_bets))
-        focus_ring(canvas, box, canvas.control(Control("Side bets", box, id=(SideStake, round_id), tip=tip)))
+        tip = side_bets_in_words(row.record.final, row.seat)
+        look = canvas.control(Control("Side bets", box, id=(SideStake, row.record.id), tip=tip))
+        focus_ring(canvas, box, look)
     line = box.middle(h=_NOTE_HEIGHT).moved(0, -8 if len(notes) > 1 else 0)
     canvas.text(format_change(player.net), line, ACTION, change_colour(player.net), "right")
     for place, wordings in enumerate(notes, 1):

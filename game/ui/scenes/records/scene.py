@@ -11,7 +11,7 @@ from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.faces import likeness_of
 from game.ui.kit.widgets.header import header_tabs
 from game.ui.kit.widgets.page import GAP, empty_state, page, panel
-from game.ui.kit.widgets.strategy_grid import pointed_cell
+from game.ui.kit.widgets.strategy_grid import GridPages, pointed_cell
 from game.ui.scenes.records.career import draw_career
 from game.ui.scenes.records.deck_check import DeckShelf, draw_how_it_works
 from game.ui.scenes.records.graded_scene import GradedScene
@@ -35,6 +35,7 @@ class RecordsScene(GradedScene):
         self._profile = host.store.profiles.current
         self._career = career_of(self.store, self._profile, self.standard)
         self._face = likeness_of(host.store, self._profile)
+        self._pages = GridPages()
         self._rounds = RoundList(self, self._profile)
         self._shelf = DeckShelf(self.store)
 
@@ -80,4 +81,4 @@ class RecordsScene(GradedScene):
         elif self._tab is RecordsTab.CAREER:
             draw_career(canvas, body, self._career, self._face)
         else:
-            draw_weak_spots(canvas, body, self._career, pointed_cell(self.controls))
+            draw_weak_spots(canvas, body, self._career, self._pages, pointed_cell(self.controls))

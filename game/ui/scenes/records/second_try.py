@@ -89,5 +89,6 @@ def draw_mistake(
         f"{where}: {better}, not {made.lower()}.",
         f"{better}, not {made.lower()}.",
     )
-    canvas.text(canvas.first_that_fits(wordings, STRONG, room.w), room, STRONG, IVORY)
+    fitting = wordings[1:] if wanted.token else wordings  # The fullest would fit only in small type.
+    canvas.text(canvas.first_that_fits(fitting, STRONG, room.w), room, STRONG, IVORY)
     canvas.paragraph(mistake.why, why, SMALL, MUTED)

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from game.engine import Rules
+from game.engine import PRESETS
 from game.odds import Cell
-from game.odds.cells import sections_at
+from game.odds.cells import ROWS, Section, sections_at
 from game.storage import CellRecord
 from game.training.career import Career
 from game.ui.kit import Box, Canvas
@@ -13,7 +13,7 @@ from game.ui.kit.typography import HEADING, SMALL
 from game.ui.kit.widgets.figures import draw_figure
 from game.ui.kit.widgets.headings import gilded
 from game.ui.kit.widgets.page import GAP, hint, panel
-from game.ui.kit.widgets.strategy_grid import CellLook, cell_title, draw_strategy_grid
+from game.ui.kit.widgets.strategy_grid import CellLook, GridPages, cell_title, draw_strategy_grid
 from game.ui.scenes.records.wording import cost_in_words
 from sprites.theme import LOSS, MUTED, PANEL_LIGHT, RED, Colour
 
@@ -30,10 +30,12 @@ SHADES: tuple[tuple[float, Colour, str], ...] = (
 _NO_RECORD = CellRecord(0, 0, 0.0)
 
 
-def draw_weak_spots(canvas: Canvas, box: Box, career: Career, pointed: Cell | None) -> None:
+def draw_weak_spots(canvas: Canvas, box: Box, career: Career, pages: GridPages, pointed: Cell | None) -> None:
     side, grid = box.cut_right(232, GAP)
     inside = panel(canvas, grid, "Your mistakes, by hand and dealer's card")
-    draw_strategy_grid(canvas, inside, sections_at(Rules()), partial(_look, career))
+    sections = _sections(career)
+    pages.draw_switch(canvas, grid, sections)
+    draw_strategy_grid(canvas, inside, pages.shown(sections), partial(_look, career))
     key, rest = side.cut_top(176, GAP)
     detail, costliest = rest.cut_bottom(132, GAP)
     _draw_key(canvas, panel(canvas, key, "Key"))
@@ -44,6 +46,16 @@ def draw_weak_spots(canvas: Canvas, box: Box, career: Career, pointed: Cell | No
         _draw_record(
             canvas, panel(canvas, detail), cell_title(pointed), career.cells.get(pointed, _NO_RECORD)
         )
+
+
+def _sections(career: Career) -> list[Section]:
+    """Those of every chart, and all of a variant's own once the player has met a hand in any of them."""
+    met = {cell.section for cell in career.cells} - ROWS.keys()
+    sections: dict[str, Section] = {}
+    for chart in map(sections_at, PRESETS.values()):
+        played = any(section.name in met for section in chart)
+        sections |= {section.name: section for section in chart if played or section.name in ROWS}
+    return list(sections.values())
 
 
 def _look(career: Career, cell: Cell) -> CellLook:

@@ -2,7 +2,9 @@
 
 import time
 
-from game.engine import Move, MoveWanted, Offer, SideStake, format_money
+from game.engine import Move, MoveWanted, Offer, TableView, format_money
+from game.engine.spots import spots_of
+from game.odds.words import verb_for
 from game.training.coach import Standard
 
 _DOING = {
@@ -30,9 +32,7 @@ def cost_in_words(cents: float) -> str:
 def move_name(wanted: MoveWanted, move: Move) -> str:
     if wanted.offer is Offer.EVEN_MONEY and move is Move.INSURE:
         return "Even money"
-    if wanted.doubled and move is Move.SURRENDER:
-        return "Rescue"
-    return f"Free {move}" if wanted.is_free(move) else move.capitalize()
+    return f"Free {move}" if wanted.is_free(move) else verb_for(wanted, move).capitalize()
 
 
 def was_best(wanted: MoveWanted, move: Move) -> str:
@@ -48,8 +48,13 @@ def correction(wanted: MoveWanted, better: Move, standard: Standard) -> str:
     return f"{standard.label} says {move_name(wanted, better).lower()}"
 
 
-def side_bet_in_words(stake: SideStake) -> str:
-    """`Perfect Pairs won $60: coloured pair.` Pre: it was won or lost."""
-    if stake.line is None:
-        return f"{stake.kind.label} lost {format_money(stake.cents)}."
-    return f"{stake.kind.label} won {format_money(stake.net or 0)}: {stake.line}."
+def side_bets_in_words(view: TableView, seat: int) -> str:
+    """A line for each that a person won or lost, such as `Spot 2: Perfect Pairs won $60 (coloured pair).`"""
+    spots, lines = spots_of(view.seats, seat), []
+    for number, spot in enumerate(spots, 1):
+        where = f"Spot {number}: " if len(spots) > 1 else ""
+        for kind, _, line, net in view.seats[spot].side_bets:
+            if net:
+                result = f"won {format_money(net)} ({line})" if line else f"lost {format_money(-net)}"
+                lines.append(f"{where}{kind.label} {result}.")
+    return "\n".join(lines)
