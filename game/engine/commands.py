@@ -21,7 +21,6 @@ class Move(StrEnum):
 
 PLAYS = (Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
 ANSWERS = (Move.INSURE, Move.DECLINE)
-_SIDE_BETS = tuple(SideBet)  # Going through an enum is slow, and a simulation places millions of bets.
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,12 +34,16 @@ class Bet:
 
     @classmethod
     def of(cls, seat: int, cents: int, side_bets: Mapping[SideBet, int]) -> "Bet":
+        if not side_bets:
+            return cls(seat, cents)
         return cls(seat, cents, **{kind.value: stake for kind, stake in side_bets.items()})
 
     @property
     def side_bets(self) -> dict[SideBet, int]:
         """The cents on each side bet that is made."""
-        return {kind: stake for kind in _SIDE_BETS if (stake := getattr(self, kind)) != 0}
+        if self.perfect_pairs == 0 and self.twenty_one_plus_three == 0:  # As in most rounds of a simulation.
+            return {}
+        return {kind: stake for kind in SideBet if (stake := getattr(self, kind)) != 0}
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,7 +15,8 @@ def ask_for_move(table: Table) -> Phase | MoveWanted:
                 continue
             if len(hand.cards) == 1:  # A split hand gets its second card only when its turn comes.
                 table.deal_to(seat, index)
-            hand.bonus = table.rules.bonus_for(hand)
+            elif len(hand.cards) > 2:  # No two cards earn a bonus.
+                hand.bonus = table.rules.bonus_for(hand)
             if hand.bonus is not None:
                 table.announce(BonusEarned(seat, index, hand.bonus))
             elif hand.total < TWENTY_ONE and (not hand.doubled or table.rules.game.rescue):
