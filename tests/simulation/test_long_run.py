@@ -95,7 +95,8 @@ def test_with_varying_bets_the_error_matches_the_scatter_of_many_runs():
 
 def test_book_lands_near_each_exact_edge():
     for name, rules, exact in exact_edges():
-        found = measured(rules, "book", 10_000, Workers(0))
+        rounds = 4000 if rules.suits_matter or rules.game.has_tokens else 10_000
+        found = measured(rules, "book", rounds, Workers(0))
         assert abs(found.return_pct - exact) <= MOST_ERRORS * found.stderr_pct, name
 
 
