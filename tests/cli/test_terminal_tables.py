@@ -88,7 +88,7 @@ def test_free_moves_tokens_and_a_dealers_22(play):
 @pytest.mark.parametrize("answer", ["r", "rescue", "surrender"])
 def test_the_rescue(play, answer):
     out = play(SPANISH, "5 K 6 9 2", f"10|rescue|d|{answer}")
-    assert "'rescue' is not a choice." in out
+    assert out.startswith("Spanish 21 table. 6 decks.") and "'rescue' is not a choice." in out
     assert f"doubled 13 against the king. Stand, or rescue and lose $10? {answer}\nYou: rescue." in out
     assert "You: rescued, lost $10." in out
 

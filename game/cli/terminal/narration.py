@@ -96,8 +96,8 @@ def _play_lines(event: ev.PlayEvent, view: TableView) -> Iterator[str]:
         case ev.EvenMoneyTaken():
             yield f"{spot}: took even money."
         case ev.Doubled(index, hand, free):
-            stake = stake_words(seat.hands[hand])
-            yield f"{hand_owner(view, index, hand)}: {'free ' * free}double, to {stake}."
+            riding = stake_words(seat.hands[hand])
+            yield f"{hand_owner(view, index, hand)}: {'free ' * free}double, to {riding}."
         case ev.HandSplit(hand=hand, free=True):
             yield f"{spot}: free split, making {len(seat.hands)} hands. Hand {hand + 2} is on a token."
         case ev.HandSplit():

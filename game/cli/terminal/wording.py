@@ -72,7 +72,8 @@ def score_line(seat: SeatView) -> str:
 
 
 def introduction(view: TableView, table_name: str) -> Iterator[str]:
-    yield f"{table_title(table_name)}. {'. '.join(table_summary(view.rules))}."
+    facts = (fact for fact in table_summary(view.rules) if fact != table_name)  # A game may name its table.
+    yield f"{table_title(table_name)}. {'. '.join(facts)}."
     if view.match_rounds is not None:
         yield f"This match ends after round {view.match_rounds}. Most money wins."
     for seat, player in view.players.items():
