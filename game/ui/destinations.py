@@ -18,6 +18,7 @@ if TYPE_CHECKING:  # The title's menu needs this file, and must not wait for the
     from game.players import Setup
     from game.storage import GameRecord
     from game.training.grading import Grader
+    from game.ui.kit.actions import Action
 
 
 class Screen(Enum):
@@ -47,6 +48,11 @@ class ToPracticeTable(NamedTuple):
 
     rules: Rules
     seat_count: int
+
+
+class ToKeyHelp(NamedTuple):
+    offered: tuple[Action, ...]
+    """The optional keys that this table has a use for."""
 
 
 class ToTableRules(NamedTuple):
@@ -106,6 +112,7 @@ Route = (
     Screen
     | ToNewGame
     | ToPracticeTable
+    | ToKeyHelp
     | ToTableRules
     | ToLesson
     | ToRuleEditor

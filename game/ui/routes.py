@@ -56,6 +56,10 @@ def follow(host: Host, route: Route) -> None:
             from game.ui.scenes.key_help import KeyHelpScene
 
             host.push(KeyHelpScene(host))
+        case destinations.ToKeyHelp(offered):
+            from game.ui.scenes.key_help import KeyHelpScene
+
+            host.push(KeyHelpScene(host, offered))
         case destinations.ToNewGame(setup, fresh_stakes):
             from game.ui.scenes.table.starting import begin_game
 

@@ -3,7 +3,7 @@
 import pytest
 
 from game.engine import BetWanted, Rules, Stack
-from game.ui.scenes.table.wager import Wager
+from game.ui.scenes.table.wager import Circle, Wager
 from game.ui.stage import hand_labels
 from game.ui.stage.hand_labels import ACTIVE, LOST, WON
 from game.ui.stage.hand_packing import SIDE_LABEL_HEIGHT
@@ -61,11 +61,11 @@ def test_a_split_and_a_double_are_copies_of_the_stake(monkeypatch):
 def test_a_first_chip_is_put_down_as_a_stack_and_taken_back_whole(least, dollars, stacked):
     wager = Wager(BetWanted(Rules(min_bet=least), 0, 100_000, 0, 0, ()))
     wager.add_chip(dollars)
-    assert wager.chips == stacked
+    assert wager.piles[Circle(0)].chips == stacked
     wager.take_chip()
-    assert wager.cents == 0
+    assert wager.total == 0
     wager.undo()
-    assert wager.chips == stacked
+    assert wager.piles[Circle(0)].chips == stacked
 
 
 def test_insurance_has_a_pill_in_the_colour_of_its_own_result(pills):

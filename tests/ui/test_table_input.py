@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.engine import Ending, Rules, Stack
-from game.ui.scenes.table.wager import chips_for_table
+from game.ui.scenes.table.piles import chips_for_table
 from tests.support.window import Window, key_down, wheel
 
 SMALL_CARDS = Stack.parse("2 9 2 8 2 3 3 3 4 4", 1)

@@ -5,6 +5,7 @@
 """
 
 import sys
+from collections.abc import Collection
 from enum import Enum
 
 EVERYWHERE, BETTING, PLAYING = "Everywhere", "Betting", "Playing"
@@ -22,15 +23,19 @@ class Binding:
     """A key, by pygame's name for it or by its character. One with a heading is listed in the help.
 
     `mac` is for a key that a Mac lacks or keeps for itself. There it works as well, and is the one named.
-    `also` is a second key for every system, which only the help names.
+    `also` is a second key for every system, which only the help names. An `optional` one is listed only at a
+    table that has a use for it.
     """
 
-    def __init__(self, key: str, meaning: str, heading: str = "", mac: str = "", also: str = "") -> None:
+    def __init__(
+        self, key: str, meaning: str, heading: str = "", mac: str = "", also: str = "", optional: bool = False
+    ) -> None:
         self.key = key
         self.meaning = meaning
         self.heading = heading
         self.mac = mac
         self.also = also
+        self.optional = optional
 
     @property
     def keys(self) -> tuple[str, ...]:
@@ -62,6 +67,10 @@ class Action(Enum):
     DOUBLE_BET = Binding("+", "Double or halve", BETTING)
     HALVE_BET = Binding("-", "Double or halve", BETTING)
     TYPE_BET = Binding("b", "Type an amount", BETTING)
+    PERFECT_PAIRS = Binding("p", "Bet on Perfect Pairs", BETTING, optional=True)
+    TWENTY_ONE_PLUS_THREE = Binding("t", "Bet on 21+3", BETTING, optional=True)
+    NEXT_SPOT = Binding("w", "Next spot, or all", BETTING, optional=True)
+    SAME_ON_ALL = Binding("a", "Same on all spots", BETTING, optional=True)
     SIT_OUT = Binding("o", "Sit out", BETTING)
     CASH_OUT = Binding("q", "Cash out", BETTING)
     GO_ON = Binding("space", "Deal, or hurry", BETTING)
@@ -122,11 +131,11 @@ def actions_of(key: str) -> frozenset[Action]:
     return frozenset(action for action in Action if key in action.value.keys)
 
 
-def help_rows(heading: str) -> list[tuple[str, str]]:
-    """The keys and the meaning of each row under a heading."""
+def help_rows(heading: str, offered: Collection[Action] = ()) -> list[tuple[str, str]]:
+    """The keys and the meaning of each row under a heading. Optional ones are left out unless `offered`."""
     rows: dict[str, list[Action]] = {}
     for action in Action:
-        if action.value.heading == heading:
+        if action.value.heading == heading and (action in offered or not action.value.optional):
             rows.setdefault(action.value.meaning, []).append(action)
     return [(_shared_cap(actions), meaning) for meaning, actions in rows.items()]
 

@@ -1,8 +1,9 @@
 """The list of keys, which can be opened anywhere. It is made from the table of actions."""
 
 import re
+from collections.abc import Collection
 
-from game.ui.kit import Action, Box, Canvas, Input, Key, Scene
+from game.ui.kit import Action, Box, Canvas, Host, Input, Key, Scene
 from game.ui.kit.actions import BETTING, EVERYWHERE, PLAYING, help_rows
 from game.ui.kit.dialogs import sheet
 from game.ui.kit.typography import BODY, SMALL
@@ -22,6 +23,10 @@ _SPACING = 4
 class KeyHelpScene(Scene):
     overlay = True
 
+    def __init__(self, host: Host, offered: Collection[Action] = ()) -> None:
+        super().__init__(host)
+        self._rows = {heading: help_rows(heading, offered) for heading in HEADINGS}
+
     def handle(self, event: Input) -> bool:
         closes = isinstance(event, Key) and event.presses(Action.HELP)
         if closes:
@@ -29,23 +34,22 @@ class KeyHelpScene(Scene):
         return closes
 
     def draw(self, canvas: Canvas) -> None:
-        longest = max(len(help_rows(heading)) for heading in HEADINGS)
+        longest = max(map(len, self._rows.values()))
         footer, body = sheet(canvas, 880, 172 + longest * ROW_HEIGHT, "Keys").cut_bottom(38, 10)
         for column, heading in zip(body.columns(len(HEADINGS), GUTTER), HEADINGS, strict=True):
-            _draw_column(canvas, column, heading)
+            _draw_column(canvas, column, heading, self._rows[heading])
             if column.x > body.x:
                 divider(canvas, Box(column.x - GUTTER, column.y, GUTTER, column.h))
         button(canvas, footer.cut_right(150)[0], "Close", self.back, kind="primary", cap=Action.BACK.cap)
 
 
-def _draw_column(canvas: Canvas, box: Box, heading: str) -> None:
+def _draw_column(canvas: Canvas, box: Box, heading: str, keys: list[tuple[str, str]]) -> None:
     top, rest = box.cut_top(22)
     line, rest = rest.cut_top(12, 4)
     icon, title = top.cut_left(20, 8)
     canvas.glyph(HEADINGS[heading], icon.centre, 20, SKY)
     eyebrow(canvas, heading, title, SKY)
     divider(canvas, line)
-    keys = help_rows(heading)
     for row, (key, meaning) in zip(rest.rows(len(keys), 0, ROW_HEIGHT), keys, strict=True):
         canvas.text(meaning, _draw_keys(canvas, row, key), BODY, IVORY)
 

@@ -20,6 +20,11 @@ from game.ui.stage.layout import BESIDE_THE_CIRCLE, CIRCLE
 from game.ui.stage.stake_layout import StakePlace, won_by
 
 _WIDEST_INSURANCE = 90
+_NO_CHANGE = {
+    Outcome.PUSH: ("Push",),
+    Outcome.VOID: ("Void",),
+    Outcome.RETURNED: ("Returned", "Back"),
+}
 
 
 def draw_bet_tag(canvas: Canvas, stake: StakePlace, hand: HandView, acting: bool, seat: SeatView) -> None:
@@ -55,7 +60,7 @@ def draw_insurance_tag(canvas: Canvas, circle: StakePlace, seat: SeatView) -> No
 def draw_amount_above(canvas: Canvas, circle: StakePlace, cents: int, offered: bool) -> None:
     """That of a bet being made, over the tallest stack that it could be, where no cards are lying."""
     assert circle.foot is not None
-    label, middle = _amount_label(cents, offered), (circle.centre[0], circle.box.y - SIDE_LABEL_HEIGHT * 0.7)
+    label, middle = amount_label(cents, offered), (circle.centre[0], circle.box.y - SIDE_LABEL_HEIGHT * 0.7)
     room = Box.around(middle, circle.foot.w, SIDE_LABEL_HEIGHT + 2)
     draw_label(canvas, room, label.after(("Minimum", "Min.")) if offered else label)
 
@@ -65,7 +70,7 @@ def draw_amount_beside(
 ) -> None:
     """That of a bet being made, under the first of its `names` that fits, and the last round's insurance."""
     assert circle.foot is not None and circle.beside is not None
-    label, room = _amount_label(cents, offered), circle.beside.middle(h=SIDE_LABEL_HEIGHT - 2).moved(0, 2)
+    label, room = amount_label(cents, offered), circle.beside.middle(h=SIDE_LABEL_HEIGHT - 2).moved(0, 2)
     if not label_fits(canvas, room, label):
         if seat.insurance:
             draw_joined(canvas, circle.foot, label.wordings[-1], _insurance_label(seat), label.colours)
@@ -84,19 +89,34 @@ def _under_the_stack(stake: StakePlace, foot: Box) -> Box:
     return Box.around((x, foot.centre[1]), 2 * min(x - foot.x, foot.right - x), foot.h)
 
 
-def _amount_label(cents: int, offered: bool = False) -> Label:
+def amount_label(cents: int, offered: bool = False) -> Label:
     return Label((format_money(cents), brief_money(cents)), PLAIN if offered else ACTIVE)
 
 
 def _bet_label(hand: HandView, acting: bool) -> Label:
     if hand.net:
-        return change_label(hand.net)
-    if hand.outcome is Outcome.PUSH:
-        return Label(("Push",), PLAIN)
-    return _amount_label(hand.bet)._replace(colours=ACTIVE if acting else PLAIN)
+        return change_label(hand.net).after(("Bonus",) if hand.bonus and hand.net > hand.bet else ())
+    if hand.outcome in _NO_CHANGE:
+        return Label(_NO_CHANGE[hand.outcome], PLAIN)
+    if hand.net == 0:  # Only the house's token was lost.
+        return Label(("No loss", "Free"), PLAIN)
+    return _stake_label(hand)._replace(colours=ACTIVE if acting else PLAIN)
+
+
+def _stake_label(hand: HandView) -> Label:
+    own = amount_label(hand.bet)
+    if not hand.free_bet:
+        return own
+    if hand.bet:  # Where there is no room to say so, the token speaks for itself.
+        return own._replace(
+            wordings=(f"{own.wordings[0]} + free bet", f"{own.wordings[-1]} + free", *own.wordings)
+        )
+    return own._replace(
+        wordings=("Free bet", "Free") if hand.tokens == 1 else ("2 free bets", "2 free", "Free")
+    )
 
 
 def _insurance_label(seat: SeatView) -> Label:
     net = seat.insurance_net
-    label = change_label(net) if net else _amount_label(seat.insurance)._replace(colours=PLAIN)
+    label = change_label(net) if net else amount_label(seat.insurance)._replace(colours=PLAIN)
     return label.after(("Insurance", "Ins."))

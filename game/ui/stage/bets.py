@@ -1,83 +1,24 @@
 """Draws the betting circles, and the stacks that stand in them and beside them."""
 
 from dataclasses import replace
-from typing import NamedTuple
 
-from game.engine import HandView, SeatView
+from game.engine import SeatView
 from game.engine import events as ev
-from game.ui.kit import Canvas, Point
+from game.ui.kit import Canvas
 from game.ui.kit.motion import OPAQUE, between, blend, ease
 from game.ui.stage.bet_tags import draw_amount_above, draw_amount_beside, draw_bet_tag, draw_insurance_tag
 from game.ui.stage.hands import Moment, slid
 from game.ui.stage.layout import CIRCLE, SeatPlace
-from game.ui.stage.playback import Turn
-from game.ui.stage.stake_layout import StakePlace, circle_of, next_bet_place, stacks_for, won_by
+from game.ui.stage.pending import PendingBet
+from game.ui.stage.side_bets import draw_side_bets
+from game.ui.stage.stacks import Stacks, draw_stack, payout, staked, still_staked, tokens
+from game.ui.stage.stake_layout import StakePlace, circle_of, next_bet_place, won_by
 from sprites import chips
-
-Stacks = list[tuple[tuple[int, ...], Point]]
-"""Each with the place where it stands, from the back."""
 
 INSURANCE_CHIP = 0.7
 """Against the size of the seat's own."""
 _ENLARGED, _SHRINKING_STEPS = 1.28, 3  # Each step is another sprite.
-_DOUBLED = ((-0.38, -0.06), (0.38, 0.22))  # Where the two stacks stand, in chips from the circle's middle.
-_CHIPS_IN_A_PAYOUT = 5
 _OFFERED_ALPHA = 110
-
-
-class PendingBet(NamedTuple):
-    """What a person has in the circle, before the engine hears of it."""
-
-    seat: int
-    cents: int
-    chips: tuple[int, ...]
-    """Those that have landed."""
-    offered: bool = False
-    """The circle is empty, and this is the minimum that Deal would put there."""
-    squash: float = 0
-    begun: bool = False
-    """The person has touched it, and so has gathered the last round's winnings."""
-
-
-def draw_stack(
-    canvas: Canvas,
-    stacked: tuple[int, ...],
-    centre: Point,
-    diameter: float,
-    alpha: int = OPAQUE,
-    squash: float = 0,
-) -> None:
-    if stacked:
-        canvas.sprite(chips.stack(stacked, canvas.px(diameter), squash), centre, alpha)
-
-
-def payout(cents: int, least: int, stake: StakePlace) -> Stacks:
-    """The stacks that winnings are paid in, and where each rests. `least` is the minimum bet in dollars."""
-    if cents <= 0:
-        return []
-    places = stake.winnings[: stacks_for(cents, least)]
-    if len(places) == 1:
-        return [(chips.change_for(cents, least), places[0])]
-    paid = chips.change_for(cents, least, _CHIPS_IN_A_PAYOUT * len(places) - 2)
-    each = -(-len(paid) // len(places))
-    return [(paid[number * each : (number + 1) * each], place) for number, place in enumerate(places)]
-
-
-def still_staked(hand: HandView) -> int:
-    """What is left of a bet once the dealer has taken what it lost."""
-    return hand.bet + min(0, hand.net or 0)
-
-
-def staked(moment: Moment, seat: int, hand: HandView, stake: StakePlace, cents: int) -> Stacks:
-    """So much of a hand's bet. A doubled one is two copies of the stake."""
-    if not hand.doubled or cents != hand.bet:
-        return [(moment.chips(seat, cents), stake.centre)]
-    return [(moment.chips(seat, cents // 2), at) for at in doubled_places(stake)]
-
-
-def doubled_places(stake: StakePlace) -> list[Point]:
-    x, y = stake.centre
-    return [(x + stake.paid_side * across * stake.chip, y + down * stake.chip) for across, down in _DOUBLED]
 
 
 def enlarged(circle: StakePlace, share: float = 1) -> StakePlace:
@@ -85,20 +26,20 @@ def enlarged(circle: StakePlace, share: float = 1) -> StakePlace:
     return circle._replace(chip=blend(circle.chip, circle.chip * _ENLARGED, share))
 
 
-def is_enlarged(moment: Moment, seat: int) -> bool:
-    """A bet that was made under the last round's cards does not grow when they have gone."""
-    view = moment.view
-    return not view.seats[seat].hands and (moment.turn == Turn(seat) or not sum(view.seats[seat].tally))
-
-
 def draw_bets(canvas: Canvas, moment: Moment, index: int, pending: PendingBet | None) -> None:
     """Those of one seat. Chips that the event has in the air are left out."""
+    _draw_main_bets(canvas, moment, index, pending)
+    if moment.layout.seats[index].side_bets:
+        draw_side_bets(canvas, moment, index, pending)
+
+
+def _draw_main_bets(canvas: Canvas, moment: Moment, index: int, pending: PendingBet | None) -> None:
     least, event, turn = moment.view.rules.min_bet, moment.event, moment.turn
     seat, place = moment.view.seats[index], moment.layout.seats[index]
     if isinstance(event, ev.TableCleared):
         seat = replace(seat, hands=(), insurance=0)  # Its chips are on their way home.
-    if pending is not None and pending.seat == index:
-        if is_enlarged(moment, index):
+    if pending is not None:
+        if pending.enlarged:
             _draw_enlarged_bet(canvas, moment, circle_of(place), pending)
         else:
             _draw_next_bet(canvas, next_bet_place(place, moment.before.stakes[index]), pending, seat, least)
@@ -111,7 +52,7 @@ def draw_bets(canvas: Canvas, moment: Moment, index: int, pending: PendingBet | 
         if stake.foot:
             _draw_circle(canvas, stake, lit=order == acting)
         _draw_winnings(canvas, hand.net or 0, least, stake)
-        for stacked, at in staked(moment, index, hand, stake, _standing(event, index, order, hand)):
+        for stacked, at in _standing(moment, index, order, stake):
             draw_stack(canvas, stacked, at, stake.chip)
     if seat.insurance_net is None and not (isinstance(event, ev.InsuranceSettled) and event.seat == index):
         insurance = chips.change_for(seat.insurance, least)
@@ -119,11 +60,14 @@ def draw_bets(canvas: Canvas, moment: Moment, index: int, pending: PendingBet | 
     canvas.reuse(_draw_tags, place, seat, stakes, acting, index not in moment.withheld)
 
 
-def _standing(event: ev.Event | None, seat: int, order: int, hand: HandView) -> int:
-    """How much of a hand's bet the event leaves where it is."""
-    if not isinstance(event, ev.HandSettled | ev.Doubled) or (event.seat, event.hand) != (seat, order):
-        return still_staked(hand)
-    return hand.bet + min(0, event.net) if isinstance(event, ev.HandSettled) else 0
+def _standing(moment: Moment, seat: int, order: int, stake: StakePlace) -> Stacks:
+    """The chips and tokens of a hand that the event leaves where they are."""
+    hand, event = moment.view.seats[seat].hands[order], moment.event
+    if isinstance(event, ev.HandSettled | ev.Doubled) and (event.seat, event.hand) == (seat, order):
+        if isinstance(event, ev.Doubled):
+            return []
+        hand = replace(hand, outcome=event.outcome, net=event.net)
+    return staked(moment, seat, hand, stake, still_staked(hand)) + tokens(hand, stake)
 
 
 def _stakes_now(moment: Moment, seat: int) -> tuple[StakePlace, ...]:
@@ -183,7 +127,7 @@ def _draw_next_bet(
 
 
 def _draw_pending_chips(canvas: Canvas, circle: StakePlace, pending: PendingBet) -> None:
-    _draw_circle(canvas, circle, lit=True)
+    _draw_circle(canvas, circle, pending.lit)
     alpha = _OFFERED_ALPHA if pending.offered else OPAQUE
     draw_stack(canvas, pending.chips, circle.centre, circle.chip, alpha, pending.squash)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from game.engine import SeatView, TableView
+from game.engine.spots import spots_of
 from game.ui.kit import Box
 from game.ui.kit.geometry import Viewport
 from game.ui.kit.widgets.cards import COMPACT_BELOW
@@ -42,10 +43,18 @@ _recent: deque[tuple[object, Arrangement]] = deque(maxlen=6)
 
 def layout_for(viewport: Viewport, view: TableView, style: CardStyle) -> TableLayout:
     """The roomy table, unless these hands need the close one."""
-    roomy = lay_out_table(viewport, len(view.seats))
+    roomy = table_for(viewport, view)
     if arrange(roomy, view, style).narrowest >= CRAMPED_CARD:
         return roomy
-    return lay_out_table(viewport, len(view.seats), close=True)
+    return table_for(viewport, view, close=True)
+
+
+def table_for(viewport: Viewport, view: TableView, close: bool = False) -> TableLayout:
+    """With this game's seats, spots and side bets."""
+    shared = dict.fromkeys(
+        spots_of(view.seats, index) for index, seat in enumerate(view.seats) if seat.extra_spot
+    )
+    return lay_out_table(viewport, len(view.seats), close, view.rules.side_bets, tuple(shared))
 
 
 def arrange(layout: TableLayout, view: TableView, style: CardStyle) -> Arrangement:
@@ -76,6 +85,7 @@ def in_play(layout: TableLayout, view: TableView, arrangement: Arrangement) -> t
     for place, seat, hands, stakes in zip(
         layout.seats, view.seats, arrangement.seats, arrangement.stakes, strict=True
     ):
+        boxes += [circle.box for circle in place.side_bets]
         for hand in hands:
             boxes += hand.bounds, _filled(hand.label, _USUAL_LABEL, -hand.side)
             boxes += [_filled(hand.result, _USUAL_LABEL, -hand.side)] if hand.side else []

@@ -8,7 +8,7 @@ from pygame.math import clamp
 
 from game.engine import Rules
 from game.engine import events as ev
-from game.engine.card import CARDS_IN_A_DECK
+from game.engine.variants import STANDARD, VARIANTS
 from game.ui.kit import Box, Callback, Canvas, Control, Point
 from game.ui.kit.amounts import counted
 from game.ui.kit.motion import OPAQUE, blend
@@ -29,17 +29,28 @@ _SEAL, _SEAL_SCALE = 32, 0.86
 _TIP_HEIGHT = 70
 _USUAL_TOTAL = 30
 _FADED_LETTERING = 60
+_LONGEST_RIBBON = 62  # In characters. More would be too narrow to read.
+_BETWEEN_RULES = "  ·  "
 _RACK = (500, 100, 100, 25, 25, 5, 5)
 
 
 def felt_words(rules: Rules) -> tuple[str, str]:
     """The headline and the ribbon, which always come from the rules in force."""
-    ribbon = ["Dealer hits soft 17" if rules.hit_soft_17 else "Dealer stands on all 17s"]
+    game = rules.game
+    ribbon = [] if game is VARIANTS[STANDARD] else [game.name]
+    if game.twenty_one_wins:
+        ribbon.append("Your 21 always wins")
+    if game.dealer_pushes_on:
+        ribbon.append(f"Dealer {game.dealer_pushes_on} pushes")
+    if rules.charlie:
+        ribbon.append(f"{rules.charlie}-card Charlie wins")
+    ribbon.append("Dealer hits soft 17" if rules.hit_soft_17 else "Dealer stands on all 17s")
     if not rules.hole_card:
         ribbon.append("No hole card")
-    if rules.insurance:
-        ribbon.append("Insurance pays 2 to 1" if rules.hole_card else "Insurance 2 to 1")
-    return f"BLACKJACK PAYS {rules.blackjack_pays.replace(':', ' TO ')}", "  ·  ".join(ribbon)
+    insured = [*ribbon, "Insurance pays 2 to 1" if len(ribbon) == 1 else "Insurance 2 to 1"]
+    if rules.insurance and len(_BETWEEN_RULES.join(insured)) <= _LONGEST_RIBBON:
+        ribbon = insured
+    return f"BLACKJACK PAYS {rules.blackjack_pays.replace(':', ' TO ')}", _BETWEEN_RULES.join(ribbon)
 
 
 def draw_rack(canvas: Canvas, layout: TableLayout) -> None:
@@ -105,7 +116,7 @@ def pile_sprites(
         return poses.pile(in_deck, width, style, DECK_ANGLE), poses.pile(
             in_discards, width, style, DISCARDS_ANGLE
         )
-    cards, size = rules.decks * CARDS_IN_A_DECK, layout.plan.scale
+    cards, size = rules.decks * rules.game.cards_in_a_deck, layout.plan.scale
     return dealing_shoe(size, in_deck / cards, style), discard_holder(size, in_discards / cards, style)
 
 

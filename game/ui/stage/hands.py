@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.engine import DOLLAR, Card, Hand, HandView, Outcome, Rules, TableView
 from game.engine import events as ev
+from game.engine.spots import spots_of
 from game.ui.kit import Box, Canvas
 from game.ui.kit.motion import between, blend, ease
 from game.ui.kit.typography import SMALL, STRONG
@@ -49,6 +50,11 @@ class Moment:
     """The very chips with which each person made their bet."""
     withheld: frozenset[int]
     """Seats whose wins are left to the celebration to tell."""
+
+    def is_betting(self, seat: int) -> bool:
+        """Whether whoever plays this seat is being asked for a bet."""
+        turn = self.turn
+        return turn is not None and turn.hand is None and seat in spots_of(self.view.seats, turn.seat)
 
     def chips(self, seat: int, cents: int) -> tuple[int, ...]:
         """A seat's stake as a stack."""
@@ -96,7 +102,7 @@ def draw_hands(canvas: Canvas, moment: Moment, seat: int) -> None:
                 continue
             # The tags on the chips tell the result, until a person's next bet takes their place.
             alone = seated.human and end.side and not hand.from_split
-            told = bool(end.in_rows or (seat not in moment.withheld and (alone or moment.turn == Turn(seat))))
+            told = bool(end.in_rows or (seat not in moment.withheld and (alone or moment.is_betting(seat))))
             canvas.reuse(_label_hand, end, hand, moment.turn == (seat, index), told, moment.view.rules)
 
 

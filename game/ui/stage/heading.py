@@ -2,7 +2,10 @@
 
 from collections.abc import Iterator
 
+from game.engine import Rules
+from game.engine.card import CARDS_IN_A_DECK
 from game.ui.kit import Canvas
+from game.ui.kit.amounts import counted
 from game.ui.kit.typography import HEADING, SMALL_STRONG, Style
 from game.ui.stage.layout import TableLayout
 from sprites.bar import SOFT
@@ -19,6 +22,12 @@ _NAME = Style(HEADING.face, 21)
 _LINE = 15
 _GAP = 4
 _CLEAR_OF_THE_DEALER = 12
+
+
+def decks_in_words(rules: Rules) -> str:
+    """`6 decks`, or `6 decks of 48` where some cards are taken out."""
+    size = rules.game.cards_in_a_deck
+    return counted(rules.decks, "deck") + ("" if size == CARDS_IN_A_DECK else f" of {size}")
 
 
 def draw_heading(canvas: Canvas, layout: TableLayout, heading: Heading) -> None:

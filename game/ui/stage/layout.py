@@ -3,13 +3,15 @@
 The numbers are in the units of the room's `Floorplan`, and a larger window zooms them all alike.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.engine import SideBet
 from game.ui.kit import Box, Point
 from game.ui.kit.geometry import LEAST_HEIGHT, LEAST_WIDTH, Viewport
 from game.ui.stage.bar_layout import BAR_HEIGHT, Bar, lay_out_bar
+from game.ui.stage.side_layout import SidePlace, side_places, side_row
 from sprites.cards import CARD_ASPECT
 from sprites.chips import STACK_HEIGHT, TILT
 from sprites.floorplan import RAIL, Floorplan
@@ -29,6 +31,7 @@ OVER_THE_STACK = 3
 _WIDEST_PLATE = 122
 _USUAL_TAG = 54
 _PLATE_SPREAD = 1.075  # Plates lie on the rail, which is longer than the arc of the circles.
+_UP_THE_RAIL, _RAIL_GUESSES = 0.56, 3
 _MOST_EXTRA_DEPTH = 70
 _WALL_SHARE = 0.6  # Of the height that a tall window still has to spare.
 _PILE_SIZE = (132, 76 + PILE_LABEL)
@@ -39,6 +42,7 @@ _LETTERING_SIZE = (380, 76)
 _CORNER_SIZE = (210, 76)
 _UNDER_THE_CARDS = 30
 _REACH, _OUTWARD_REACH = 30, 6  # How far a split may spread into the next lane, and towards the rail.
+_CARD_OVER_SIDE_BETS, _CHIP_OVER_SIDE_BETS = 60, 36  # Larger ones would be pushed on to the lettering.
 _ROOM_FOR_A_TOTAL = 140  # The half-width of a lane that can have one beside its cards.
 
 
@@ -76,11 +80,15 @@ class SeatPlace:
     """The whole width that is the seat's, in a row at the foot of its stack."""
     paid_side: int
     """The side of the circle where winnings rest: 1 for the right."""
+    rail: Box
+    """Its own stretch of the rail."""
     plate: Box
+    """Its player's name plate, which all of their spots share."""
     total_beside: bool
     """Whether there is room for totals at the sides of its cards."""
     side: int
     """-1 for a seat on the left of the screen, 1 for one on the right, and 0 for the middle one."""
+    side_bets: tuple[SidePlace, ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -121,6 +129,14 @@ class TableLayout:
             self.plan.edge((x - self.middle) / self.zoom) - self.plan.far_edge - _RACK_DROP
         )
 
+    def along_the_rail(self, x: float) -> Point:
+        """The point of the rail, where a plate could lie, that is about as far across as `x`."""
+        along = across = (x - self.middle) / self.zoom
+        for _ in range(_RAIL_GUESSES):
+            out, down = (RAIL * _UP_THE_RAIL * share for share in self.plan.outward(along))
+            along = across - out
+        return x, self.edge(self.middle + along * self.zoom) + down * self.zoom
+
     @staticmethod
     def pile_centre(pile: Box) -> Point:
         return pile.cut_bottom(PILE_LABEL)[1].centre
@@ -140,15 +156,29 @@ class _Projection(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def lay_out_table(viewport: Viewport, seat_count: int, close: bool = False) -> TableLayout:
+def lay_out_table(
+    viewport: Viewport,
+    seat_count: int,
+    close: bool = False,
+    side_bets: tuple[SideBet, ...] = (),
+    shared: tuple[range, ...] = (),
+) -> TableLayout:
+    """`shared` has the seats of each player with several spots."""
     window, width, seating = viewport.window, viewport.stage.w, _SEATINGS[seat_count]
+    if side_bets:
+        seating = seating._replace(
+            card_width=min(seating.card_width, _CARD_OVER_SIDE_BETS),
+            chip=min(seating.chip, _CHIP_OVER_SIDE_BETS),
+        )
     zoom = min(window.h / LEAST_HEIGHT, width / LEAST_WIDTH)
     spare = window.h / zoom - LEAST_HEIGHT
     depth = min(spare, _MOST_EXTRA_DEPTH)
     onto = _Projection((window.centre[0], (spare - depth) * zoom * _WALL_SHARE), zoom)
     lanes = sorted({(side * x, half) for x, half in seating.lanes for side in (1, -1)}, reverse=True)
     plan = Floorplan(viewport.pixels, zoom * viewport.scale, onto.origin[1] * viewport.scale)
-    plan = plan._replace(near_edge=plan.near_edge + depth, seats=tuple(x * _PLATE_SPREAD for x, _ in lanes))
+    sitting = _where_players_sit([x for x, _ in lanes], shared)
+    stools = tuple(dict.fromkeys(x * _PLATE_SPREAD for x in sitting))
+    plan = plan._replace(near_edge=plan.near_edge + depth, seats=stools)
     if close:
         plan = plan._replace(far_edge=54, half_width=446, squareness=3.4)
 
@@ -162,8 +192,13 @@ def lay_out_table(viewport: Viewport, seat_count: int, close: bool = False) -> T
     in_the_way = deck, discards, dealer
     # Bets are paid on the right, so that two seats' winnings never meet, unless the rail is there.
     seats = tuple(
-        _seat_place(plan, x, half, seating, -1 if x == lanes[0][0] > 0 else 1, in_the_way, onto)
-        for x, half in lanes
+        replace(
+            _seat_place(
+                plan, x, half, seating, -1 if x == lanes[0][0] > 0 else 1, in_the_way, side_bets, onto
+            ),
+            plate=onto.box(_on_the_rail(plan, sits_at, half)),
+        )
+        for (x, half), sits_at in zip(lanes, sitting, strict=True)
     )
     column = window.middle(width)
     bar = lay_out_bar(column.cut_bottom(BAR_HEIGHT * zoom)[0], zoom)
@@ -198,6 +233,25 @@ def lean(half: float, chip: float) -> float:
     return max(0, min(lacking, half - (TUCKED_IN + 0.5) * chip))
 
 
+def _where_players_sit(lanes: list[int], shared: tuple[range, ...]) -> list[float]:
+    """For each seat. Between two spots a plate would be in a bet's way, unless that is the table's middle."""
+    sitting: list[float] = list(lanes)
+    for spots in shared:
+        theirs = lanes[spots.start : spots.stop]
+        middle = sum(theirs) / len(theirs)
+        nearest = min(theirs, key=lambda x: (abs(x - middle), abs(x)))
+        sitting[spots.start : spots.stop] = [nearest if middle else 0] * len(spots)
+    return sitting
+
+
+def _on_the_rail(plan: Floorplan, x: float, half: float) -> Box:
+    along = x * _PLATE_SPREAD
+    across, down = (RAIL * _UP_THE_RAIL * share for share in plan.outward(along))
+    return Box.around(
+        (along + across, plan.edge(along) + down), min(_WIDEST_PLATE, 2 * half - 4), PLATE_HEIGHT
+    )
+
+
 def _seat_place(
     plan: Floorplan,
     x: float,
@@ -205,14 +259,13 @@ def _seat_place(
     seating: Seating,
     paid_side: int,
     in_the_way: tuple[Box, ...],
+    side_bets: tuple[SideBet, ...],
     onto: _Projection,
 ) -> SeatPlace:
-    along, chip, side = x * _PLATE_SPREAD, seating.chip, (x > 0) - (x < 0)
-    across, down = (RAIL * 0.56 * share for share in plan.outward(along))
-    plate = Box.around(
-        (along + across, plan.edge(along) + down), min(_WIDEST_PLATE, 2 * half - 4), PLATE_HEIGHT
-    )
+    plate, chip, side = _on_the_rail(plan, x, half), seating.chip, (x > 0) - (x < 0)
     tag_bottom = min(plate.y - (6 if x else 3), plan.edge(abs(x) + chip * CIRCLE) + 6)
+    row = side_row(plan, x, half, tag_bottom, len(side_bets)) if side_bets else None
+    tag_bottom = row.y if row else tag_bottom
     lane = Box(x - half, tag_bottom - TAG_HEIGHT, 2 * half, TAG_HEIGHT)
     y = lane.y - chip * TILT / 2 + 1
     top = max(
@@ -233,9 +286,11 @@ def _seat_place(
         chip=chip * onto.zoom,
         lane=onto.box(lane),
         paid_side=paid_side,
+        rail=onto.box(plate),
         plate=onto.box(plate),
         total_beside=half >= _ROOM_FOR_A_TOTAL,
         side=side,
+        side_bets=side_places(onto.box(row), side_bets) if row else (),
     )
 
 
@@ -243,5 +298,6 @@ def _free_corner(bar: Box, seats: tuple[SeatPlace, ...]) -> Box:
     corner = Box(bar.x + 6, bar.y - _CORNER_SIZE[1] - 6, *_CORNER_SIZE)
     # Split hands have their tags along the whole of a lane.
     rows = [seat.lane._replace(x=seat.hands.x) for seat in seats]
-    in_the_way = [box.x - 4 for box in (*rows, *(seat.plate for seat in seats)) if box.overlaps(corner)]
+    rows += [circle.box for seat in seats for circle in seat.side_bets]
+    in_the_way = [box.x - 4 for box in (*rows, *(seat.rail for seat in seats)) if box.overlaps(corner)]
     return corner._replace(w=min([corner.right, *in_the_way]) - corner.x)

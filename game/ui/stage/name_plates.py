@@ -4,22 +4,29 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.engine import SeatView, Tally, format_money
+from game.engine.spots import owner_of, owners, spots_of
 from game.players import CHARACTERS
 from game.players.seating import FIRST_PERSON
 from game.ui.kit import Box, Canvas, Control, Point
 from game.ui.kit.amounts import brief_money
+from game.ui.kit.motion import blend
 from game.ui.kit.typography import HEADING, SMALL_STRONG, STRONG, Style
 from game.ui.kit.widgets.buttons import focus_ring
 from game.ui.kit.widgets.faces import Likeness, draw_face
 from game.ui.kit.widgets.grounds import draw_plate, lacquer
 from game.ui.stage.commentary import Commentary
 from game.ui.stage.hands import Moment
+from game.ui.stage.layout import TableLayout
+from sprites import shapes
 from sprites.expressions import Mood
+from sprites.markings import spot_link
 from sprites.plates import Finish
-from sprites.theme import BLACK, BRASS, DIM, GOLD, INK, IVORY, WHITE, Colour, faded, mix
+from sprites.theme import BLACK, BRASS, DIM, GOLD, INK, IVORY, LACQUER, WHITE, Colour, faded, mix
 
 FACE = 1.26
 """The diameter of a portrait, in heights of its plate."""
+_STUD = 0.68  # In the same heights.
+_LINK_STEPS = 16
 _BANNER_FACE = 1.2
 _BANNER_WORDS = Style(HEADING.face, 25)
 _BANNER_COLOURS: tuple[Colour, ...] = (
@@ -60,21 +67,39 @@ def draw_plates(
 ) -> None:
     """`bankrolls` are as far as they have counted, and `reasons` explain each computer's last move."""
     view, turn = moment.view, moment.turn
-    for index, (seat, place) in enumerate(zip(view.seats, moment.layout.seats, strict=True)):
-        acting = turn is not None and turn.seat == index
+    actor = None if turn is None else owner_of(view.seats, turn.seat)
+    for index in owners(view.seats):
+        seat, place, spots = view.seats[index], moment.layout.seats[index], spots_of(view.seats, index)
+        acting = index == actor
+        if len(spots) > 1:
+            playing = turn.seat if turn is not None and turn.hand is not None else None
+            canvas.reuse(_draw_spots, moment.layout, spots, playing)
         status = "Has left" if seat.left else ""
-        if not seat.human and index == talk.last_mover and turn is not None:
-            status = status or talk.doings.get(index, "")
+        if not seat.human and talk.last_mover in spots and turn is not None:
+            status = status or talk.doings.get(talk.last_mover, "")
         mood = Mood.SAD if seat.left else talk.moods.get(index, Mood.CALM)
         state = _Plate(
             seat.name, seat.style, seat.tally, seat.left, bankrolls[index], status, reasons.get(index, "")
         )
         canvas.reuse(_draw_plate, place.plate, index, state, acting, faces[index], mood)
-    people = [index for index, seat in enumerate(view.seats) if seat.human]
-    if turn is not None and turn.seat in people and len(people) > 1:
+    people = [index for index in owners(view.seats) if view.seats[index].human]
+    if turn is not None and actor in people and len(people) > 1:
         name, doing = view.seats[turn.seat].name, "bet" if turn.hand is None else "turn"
-        colour = _BANNER_COLOURS[people.index(turn.seat)]
+        colour = _BANNER_COLOURS[people.index(actor)]
         canvas.reuse(_draw_banner, moment.layout.banner, name, doing, faces[turn.seat], colour)
+
+
+def _draw_spots(canvas: Canvas, layout: TableLayout, spots: range, playing: int | None) -> None:
+    """An inlay along the rail joins the plate to a stud under each spot. The one `playing` is lit."""
+    rails = [layout.seats[spot].rail for spot in spots]
+    (start, _), (end, _) = rails[0].centre, rails[-1].centre
+    course = [layout.along_the_rail(blend(start, end, step / _LINK_STEPS)) for step in range(_LINK_STEPS + 1)]
+    x, y = Box.holding(Box(*point, 0, 0) for point in course).centre
+    canvas.sprite(spot_link(tuple((across - x, down - y) for across, down in course), canvas.scale), (x, y))
+    for spot, rail in zip(spots, rails, strict=True):
+        lit, size = spot == playing, rail.h * _STUD
+        canvas.sprite(shapes.disc(canvas.px(size), GOLD if lit else LACQUER, GOLD), rail.centre)
+        canvas.glyph("up", rail.centre, size * 0.7, INK if lit else GOLD)
 
 
 def _draw_plate(

@@ -87,7 +87,7 @@ def _spread(
     if any(hand.label.overlaps(pile) or hand.bounds.overlaps(pile) for hand in outer):
         return ()
     if inner.label.shares_columns_with(pile):
-        room = (place.plate.x - zone.x if place.side > 0 else zone.right - place.plate.right) - _CLEARANCE
+        room = (place.rail.x - zone.x if place.side > 0 else zone.right - place.rail.right) - _CLEARANCE
         if inner.bounds.w > room:
             return ()
         label = hugging(inner.label, min(inner.label.w, room), -place.side)
@@ -156,7 +156,7 @@ def narrowest(seats: Iterable[Hands]) -> float:
 
 def _shapes(seat: SeatView) -> tuple[HandShape, ...]:
     """A split hand's label has room from the start for the most that it may have to say."""
-    largest_bet = max((hand.bet for hand in seat.hands), default=0)
+    largest_bet = max((hand.bet + hand.free_bet for hand in seat.hands), default=0)
     label = (
         _TOTAL_WIDTH + _CHARACTER_WIDTH * max(len("Push"), len(brief_change(largest_bet)))
         if len(seat.hands) > 1

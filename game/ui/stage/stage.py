@@ -6,7 +6,7 @@ from itertools import groupby
 
 from game.engine import DOLLAR, Event, Move, MoveWanted, TableView
 from game.engine import events as ev
-from game.engine.spots import spots_of
+from game.engine.spots import owner_of, spots_of
 from game.places import place_for
 from game.players import Seat
 from game.ui.kit import Canvas, Host
@@ -14,9 +14,9 @@ from game.ui.kit.controls import Controls
 from game.ui.kit.motion import FADE_SECONDS, blend, ease_out
 from game.ui.kit.widgets.faces import likenesses
 from game.ui.sound import Sound
-from game.ui.stage.bets import PendingBet, draw_bets
+from game.ui.stage.bets import draw_bets
 from game.ui.stage.bubbles import Bubbles
-from game.ui.stage.card_layout import arrange, layout_for
+from game.ui.stage.card_layout import arrange, layout_for, table_for
 from game.ui.stage.card_motion import draw_card_motion
 from game.ui.stage.celebration import Celebration, win_to_celebrate
 from game.ui.stage.chip_motion import draw_chip_motion
@@ -26,9 +26,10 @@ from game.ui.stage.entrances import fading_in
 from game.ui.stage.felt import draw_lettering, draw_piles, draw_rack, label_piles
 from game.ui.stage.flourish import Flourish
 from game.ui.stage.hands import Moment, draw_close_up, draw_dealers_hand, draw_hands
-from game.ui.stage.layout import TableLayout, lay_out_table
+from game.ui.stage.layout import TableLayout
 from game.ui.stage.limelight import Spot, spot_for
 from game.ui.stage.name_plates import draw_plates
+from game.ui.stage.pending import PendingBet
 from game.ui.stage.playback import Beat, Playback
 from game.ui.stage.preloading import Preloader
 from game.ui.stage.scenery import Scenery, prepare_room
@@ -53,7 +54,8 @@ class Stage:
         self.celebration = Celebration(host)
         self.flourish = Flourish(host)
         self.faces = likenesses(host.store, seats or view.seats)
-        self.pending_bet: PendingBet | None = None
+        self.pending_bets: dict[int, PendingBet] = {}
+        """What a person has put out at each of their spots, until the engine takes it."""
         self.placed: dict[int, tuple[int, ...]] = {}
         """The very chips with which each person last bet."""
         self.reasons: dict[int, str] = {}
@@ -93,6 +95,11 @@ class Stage:
         return layout_for(viewport, view, style)
 
     @property
+    def pending_bet(self) -> PendingBet | None:
+        """The first of them."""
+        return next(iter(self.pending_bets.values()), None)
+
+    @property
     def shuffling(self) -> bool:
         return self.playback.beat is not None and isinstance(self.playback.beat.event, ev.Shuffled)
 
@@ -102,7 +109,7 @@ class Stage:
     def bankroll(self, seat: int) -> int:
         """As far as it has counted, in whole dollars until it arrives."""
         bankroll = self.view.seats[seat].bankroll - self.celebration.uncounted(seat)
-        was, age = self._counting.get(seat, (bankroll, COUNTING_SECONDS))
+        was, age = self._counting.get(owner_of(self.view.seats, seat), (bankroll, COUNTING_SECONDS))
         if age >= COUNTING_SECONDS:
             return bankroll
         return round(blend(was, bankroll, ease_out(age / COUNTING_SECONDS)) / DOLLAR) * DOLLAR
@@ -153,7 +160,7 @@ class Stage:
             self._draw_felt(canvas, outset, moment.progress, spot)
         self._draw_play(canvas, outset, moment)
         canvas.reuse(self._draw_plates, outset, self._bankrolls())
-        draw_chip_motion(canvas, moment, self.pending_bet)
+        draw_chip_motion(canvas, moment, self.pending_bets)
         draw_card_motion(canvas, moment)
         if spot is not None:
             self.celebration.draw_over(canvas, spot)
@@ -177,21 +184,21 @@ class Stage:
 
     def _draw_play(self, canvas: Canvas, outset: Moment, moment: Moment) -> None:
         """The bets and the hands. Only those that the event moves are worked out afresh for each frame."""
-        before, after = outset.before, outset.after
+        before, after, pending = outset.before, outset.after, tuple(self.pending_bets.values())
         for moving, seats in groupby(
             range(len(before.seats)), lambda seat: before.seats[seat] != after.seats[seat]
         ):
-            canvas.reuse(self._draw_seats, moment if moving else outset, tuple(seats), self.pending_bet)
+            canvas.reuse(self._draw_seats, moment if moving else outset, tuple(seats), pending)
         if not isinstance(outset.event, ev.TableCleared):
             canvas.reuse(draw_dealers_hand, outset if before.dealer == after.dealer else moment)
             canvas.reuse(draw_close_up, outset)
 
     def _draw_seats(
-        self, canvas: Canvas, moment: Moment, seats: tuple[int, ...], pending: PendingBet | None
+        self, canvas: Canvas, moment: Moment, seats: tuple[int, ...], pending: tuple[PendingBet, ...]
     ) -> None:
         for seat in seats:
             now = moment if moment.progress else self._unchanged_since(moment, seat)
-            canvas.reuse(draw_bets, now, seat, pending)
+            canvas.reuse(draw_bets, now, seat, next((bet for bet in pending if bet.seat == seat), None))
             if not isinstance(moment.event, ev.TableCleared):
                 canvas.reuse(draw_hands, now, seat)
 
@@ -204,6 +211,7 @@ class Stage:
             outset.before.seats[seat],
             outset.view.seats[seat],
             turn and turn.seat == seat and turn,
+            outset.is_betting(seat),
             concerned and event,
             seat in outset.withheld,
         )
@@ -223,7 +231,7 @@ class Stage:
     def _outset(self, canvas: Canvas) -> Moment:
         """The present event with no progress made. It stays the same object until something changes."""
         layout, beat, turn = self.layout, self.playback.beat, self.playback.turn
-        if turn is not None and turn.hand is None and self.pending_bet is None:
+        if turn is not None and turn.hand is None and not self.pending_bets:
             turn = None  # A replay ends with the next bet wanted, but nobody is placing it.
         moving = beat if beat is not None and beat.progress > 0 and canvas.settings.animated else None
         withheld = self.celebration.withheld
@@ -266,8 +274,10 @@ class Stage:
             self.celebration.melt()
         elif isinstance(beat.event, ev.Shuffled):
             self._sounds.add(Sound.SHUFFLE)
+        elif isinstance(beat.event, ev.SideBetPlaced) and self.view.seats[beat.event.seat].human:
+            beat.length = 0  # The chips are in the circle already.
         elif isinstance(beat.event, MoveWanted) and Move.SPLIT in beat.event.moves:
-            close = lay_out_table(self._host.viewport, len(self.view.seats), close=True)
+            close = table_for(self._host.viewport, self.view, close=True)
             prepare_room(self._host, self.place, close.plan)  # In case the hands come to need it.
 
     def _land(self, beat: Beat) -> None:
@@ -285,10 +295,14 @@ class Stage:
             self._dealer.applaud()
         if (sound := _sound_of_landing(event)) is not None:
             self._sounds.add(sound)
-        if isinstance(event, ev.BetPlaced | ev.SatOut | ev.GameEnded):
-            self.pending_bet = None
-        if self._host.settings.animated and isinstance(event, ev.HandSettled | ev.InsuranceSettled):
-            self._counting[event.seat] = beat.before.seats[event.seat].bankroll, 0
+        if isinstance(event, ev.BetPlaced | ev.SatOut):
+            self.pending_bets.pop(event.seat, None)
+        elif isinstance(event, ev.CardDealt | ev.RoundEnded | ev.GameEnded):
+            self.pending_bets = {}  # A spot that the bankroll could not reach was never asked.
+        if self._host.settings.animated and isinstance(
+            event, ev.HandSettled | ev.InsuranceSettled | ev.SideBetSettled
+        ):
+            self._counting[owner_of(self.view.seats, event.seat)] = beat.before.seats[event.seat].bankroll, 0
         self._on_land(beat)
 
 

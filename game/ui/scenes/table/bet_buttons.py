@@ -8,14 +8,17 @@ from game.ui.kit import Action, Box, Callback, Canvas, Control
 from game.ui.kit.amounts import brief_money
 from game.ui.kit.typography import SMALL, SMALL_STRONG, STRONG, TITLE
 from game.ui.kit.widgets.buttons import bevelled, cap_width, key_cap
+from game.ui.scenes.table.piles import chips_for_table
 from game.ui.scenes.table.tray import UNUSABLE_ALPHA, chip_places, draw_chip, draw_tray
-from game.ui.scenes.table.wager import chips_for_table
 from game.ui.stage.bar_layout import Bar
 from sprites.bar import SOFT, STONE
 from sprites.theme import Colour
 
 TOOLS = ("Undo", Action.UNDO), ("Clear", Action.CLEAR), ("Type", Action.TYPE_BET)
 
+SPOT_TOOLS_HEIGHT = 63
+
+_SPOT_TOOLS_WIDTH = 122
 _DEAL: Colour = (240, 200, 112)
 _GAP = 5
 
@@ -73,10 +76,18 @@ def draw_tools(
 def draw_more_tools(canvas: Canvas, box: Box, tools: Sequence[Tool]) -> None:
     places = (place for row in box.inset(-2, 1).rows(2, _GAP) for place in row.columns(2, _GAP))
     for place, tool in zip(places, tools, strict=True):
-        face, palette = bevelled(canvas, tool.at(place), STONE, 7, 2)
-        key, words = face.inset(4, 2).cut_right(cap_width(canvas, tool.action.cap), 1)
-        canvas.text(tool.label, words, SMALL_STRONG, palette.label, "centre")
-        key_cap(canvas, key.centre, tool.action.cap, palette.fill, tool.why_not is not None)
+        _draw_worded_tool(canvas, tool, place)
+
+
+def draw_spot_tools(canvas: Canvas, corner: Box, tools: Sequence[Tool]) -> None:
+    """The bar is full, so they stand over its left end."""
+    box = (
+        corner.cut_bottom(SPOT_TOOLS_HEIGHT)[0]
+        .cut_left(_SPOT_TOOLS_WIDTH + 8)[0]
+        .cut_right(_SPOT_TOOLS_WIDTH)[0]
+    )
+    for place, tool in zip(box.rows(len(tools), _GAP), tools, strict=True):
+        _draw_worded_tool(canvas, tool, place)
 
 
 def draw_closed_bar(canvas: Canvas, bar: Bar, rules: Rules) -> None:
@@ -89,6 +100,13 @@ def draw_closed_bar(canvas: Canvas, bar: Bar, rules: Rules) -> None:
     draw_tools(
         canvas, bar.tools, [Tool(label, None, action, why_not) for label, action in TOOLS], False, None
     )
+
+
+def _draw_worded_tool(canvas: Canvas, tool: Tool, place: Box) -> None:
+    face, palette = bevelled(canvas, tool.at(place), STONE, 7, 2)
+    key, words = face.inset(4, 2).cut_right(cap_width(canvas, tool.action.cap), 1)
+    canvas.text(tool.label, words, SMALL_STRONG, palette.label, "centre")
+    key_cap(canvas, key.centre, tool.action.cap, palette.fill, tool.why_not is not None)
 
 
 def _draw_tool(canvas: Canvas, control: Control, glyph: str, place: Box) -> None:

@@ -1,15 +1,25 @@
-"""The controls with which a person bets: the tray of chips, the circle, Deal and the tools beside it."""
+"""The controls with which a person bets: the tray of chips, the circles, Deal and the tools beside it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.engine import DOLLAR, BetWanted, format_money
+from game.engine import Bet, SideBet, format_money
+from game.engine.prompts import LEAST_SIDE_BET
 from game.ui.kit import Action, Box, Callback, Canvas, Control, Input, Key, Point
 from game.ui.kit.motion import OPAQUE
 from game.ui.kit.widgets.buttons import button, focus_ring
 from game.ui.kit.widgets.text_field import LONGEST_AMOUNT, TextField
-from game.ui.scenes.table.bet_buttons import TOOLS, Tool, draw_deal, draw_more_tools, draw_tools
-from game.ui.scenes.table.tossing import Tossing
+from game.ui.scenes.table.bet_buttons import (
+    TOOLS,
+    Tool,
+    draw_deal,
+    draw_more_tools,
+    draw_spot_tools,
+    draw_tools,
+)
+from game.ui.scenes.table.circles import Circles
+from game.ui.scenes.table.pay_table import SIDE_BET_ACTIONS
+from game.ui.scenes.table.piles import chips_for_table, first_chip
 from game.ui.scenes.table.tray import (
     CHIP_ACTIONS,
     UNUSABLE_ALPHA,
@@ -18,20 +28,13 @@ from game.ui.scenes.table.tray import (
     draw_chip,
     draw_tray,
 )
-from game.ui.scenes.table.wager import Wager, chips_for_table
+from game.ui.scenes.table.wager import Circle, Wager
 from game.ui.sound import Sound
-from game.ui.stage.bets import PendingBet, enlarged, payout, still_staked
-from game.ui.stage.chip_motion import taken_in
-from game.ui.stage.layout import SeatPlace, TableLayout
-from game.ui.stage.name_plates import face_centre
+from game.ui.stage.layout import TableLayout
 from game.ui.stage.stage_scene import StageScene
-from game.ui.stage.stake_layout import StakePlace, circle_of, won_by
-from sprites import chips
 
-REST_SECONDS = 1.1
-"""How long a result stays in the circle, if the next bet must take its place."""
-_NEAR_ENOUGH = 1.1  # In chips. One that is let go this near the circle is in it.
-_CIRCLE = (Wager,)
+LastChips = dict[SideBet | None, int]
+"""What a click adds to each kind of circle, in dollars."""
 _Carried = tuple[tuple[int, ...], Point]
 
 
@@ -39,52 +42,36 @@ class BettingBar:
     def __init__(
         self,
         table: StageScene,
-        wanted: BetWanted,
-        place_bet: Callable[[int], None],
+        wager: Wager,
+        place_bets: Callable[[Sequence[Bet]], None],
         deals: bool,
-        last_chip: int,
+        last_chips: LastChips,
     ) -> None:
-        """`deals` is false while another person has still to bet. A click on the circle adds `last_chip`."""
-        self.wager = Wager(wanted, table.stage.placed.get(wanted.seat, ()))
-        self.last_chip = last_chip
+        """`deals` is false while another person has still to bet. It keeps `last_chips` up to date."""
+        self.wager = wager
+        self.circles = Circles(table, wager)
         self.refusal = ""
         self.showing_more = False
+        self.chosen_by_key: Circle | None = None
+        """A side bet's circle that a key has just chosen, which is as good as pointing at it."""
         self._table = table
-        self._place_bet = place_bet
+        self._place_bets = place_bets
         self._deals = deals
+        self._last_chips = last_chips
         self._typing: TextField | None = None
-        self._tossing = Tossing()
         self._carrying = False
-        self._values = chips_for_table(wanted.rules)
-        self._begun = False
-        self._hands = table.stage.view.seats[wanted.seat].hands
-        stays = len(self._hands) == 1 and still_staked(self._hands[0]) == self.wager.cents
-        self._rest = (
-            REST_SECONDS * table.host.settings.pace if self._animated and self._hands and not stays else 0
-        )
-        if self._animated and not self._hands:
-            self._bring_out()
-
-    @property
-    def pending(self) -> PendingBet | None:
-        """The bet as it is to be seen in the circle. None while the last one's result still rests there."""
-        wager, seat = self.wager, self.wager.wanted.seat
-        if self._rest > 0:
-            return None
-        if not wager.cents:
-            offer = chips.change_for(wager.to_deal, wager.wanted.rules.min_bet)
-            return PendingBet(seat, wager.to_deal, offer, offered=True, begun=self._begun)
-        lifted = wager.top if self._table.controls.carried == _CIRCLE else ()
-        landed = wager.chips[: max(0, len(wager.chips) - self._tossing.arriving - len(lifted))]
-        cents = wager.cents - sum(lifted) * DOLLAR
-        return PendingBet(seat, cents, landed, squash=self._tossing.squash, begun=self._begun)
 
     def handle(self, event: Input) -> bool:
         if not isinstance(event, Key):
+            self.chosen_by_key = None
             return False
         if self._typing is not None and event.presses(Action.BACK):
             self._typing, self.refusal = None, ""
             return True
+        for kind in self.wager.wanted.rules.side_bets:
+            if event.presses(SIDE_BET_ACTIONS[kind]):
+                self._choose_by_key(partial(self.wager.toggle_side_bet, kind))
+                return True
         # The keys of the further tools work while those are put away.
         tool = next((tool for tool in self._more_tools() if event.presses(tool.action)), None)
         if tool is not None and tool.press and tool.why_not is None:
@@ -95,22 +82,18 @@ class BettingBar:
         was_carrying, self._carrying = self._carrying, self._table.controls.carried is not None
         if self._carrying and not was_carrying:
             self._table.host.play(Sound.LIFT)
-            self._begin()
-        resting = self._rest > 0
-        self._rest -= dt
-        if resting and self._rest <= 0:
-            self._bring_out()
-            return True
-        return self._tossing.update(dt)
+            self.circles.begin()
+        return self.circles.update(dt)
 
     def draw(self, canvas: Canvas, layout: TableLayout) -> None:
         canvas.reuse(self._draw_controls, layout)
-        self._tossing.draw(canvas, self._circle.chip)
+        self.circles.draw(canvas)
 
     def _draw_controls(self, canvas: Canvas, layout: TableLayout) -> None:
         """Only input changes them."""
-        bar, wager = layout.bar, self.wager
-        carried = self._draw_circle(canvas)
+        bar, wager, carried = layout.bar, self.wager, None
+        for circle in wager.piles:
+            carried = self._offer_circle(canvas, circle) or carried
         if self._typing is None:
             carried = self._draw_tray(canvas, bar.tray) or carried
         else:
@@ -124,7 +107,7 @@ class BettingBar:
             partial(self._change, wager.clear),
             self._start_typing,
         )
-        usable = wager.can_undo, wager.cents > 0, True
+        usable = wager.can_undo, wager.can_clear, True
         tools = [
             Tool(label, press, action, None if ready else "No chips are out")
             for (label, action), press, ready in zip(TOOLS, presses, usable, strict=True)
@@ -132,154 +115,153 @@ class BettingBar:
         draw_tools(canvas, bar.tools, tools, self.showing_more, self._toggle_more)
         if self.showing_more:
             draw_more_tools(canvas, bar.recent, self._more_tools())
+        if len(wager.seats) > 1:
+            next_spot = Tool(
+                "Next spot", partial(self._choose_by_key, wager.choose_next_spot), Action.NEXT_SPOT
+            )
+            same = Tool("Same on all", partial(self._change, wager.match), Action.SAME_ON_ALL)
+            draw_spot_tools(canvas, layout.corner, (next_spot, same))
         if carried is not None:
-            draw_carried(canvas, *carried, self._circle.chip)
+            draw_carried(canvas, *carried, self.circles.chip(Circle(wager.seats[0])))
 
     @property
     def _typed(self) -> str:
         return self._typing.text if self._typing else ""
 
     @property
-    def _animated(self) -> bool:
-        return self._table.host.settings.animated
+    def _side_bet(self) -> SideBet | None:
+        """The one that is chosen."""
+        return self.wager.chosen[0].side_bet
 
     @property
-    def _seat(self) -> SeatPlace:
-        return self._table.stage.layout.seats[self.wager.wanted.seat]
-
-    @property
-    def _circle(self) -> StakePlace:
-        return circle_of(self._seat) if self._hands else enlarged(circle_of(self._seat))
+    def _tray(self) -> dict[int, Box]:
+        values = chips_for_table(self.wager.wanted.rules, self._side_bet)
+        return chip_places(self._table.stage.layout.bar.tray, values)
 
     def _more_tools(self) -> tuple[Tool, ...]:
         wager, change = self.wager, self._change
-        no_last_bet = None if wager.wanted.last_bet else "No bet has been made yet"
+        no_last_bet = None if any(bet.cents for bet in wager.last_bets) else "No bet has been made yet"
         return (
             Tool("Bet ½", partial(change, wager.halve), Action.HALVE_BET),
             Tool("Bet ×2", partial(change, wager.double), Action.DOUBLE_BET),
             Tool("Repeat", partial(change, wager.repeat), Action.REPEAT_BET, no_last_bet),
-            Tool("Sit out", partial(self._place_bet, 0), Action.SIT_OUT),
+            Tool("Sit out", self._sit_out, Action.SIT_OUT),
         )
 
-    def _draw_circle(self, canvas: Canvas) -> _Carried | None:
+    def _offer_circle(self, canvas: Canvas, circle: Circle) -> _Carried | None:
         """The stage draws it, and this makes it usable. Returns the chips being carried off it, and where."""
-        stacked = self.wager.top
+        stacked, kind = self.wager.piles[circle].top, circle.side_bet
+        how = f"Click to add ${self._last_chip(circle):,}. A right click takes a chip back."
         control = Control(
-            "Betting circle",
-            _circle_box(self._circle),
-            self._click_circle,
-            id=_CIRCLE,
+            f"{kind.label if kind else 'Betting'} circle",
+            self.circles.box(circle),
+            partial(self._click_circle, circle),
+            id=circle,
             repeats=True,
-            focusable=False,
-            drop=self._drop_from_circle if stacked else None,
-            right_press=self._take_chip,
-            tip="" if self._begun else f"Click to add ${self.last_chip:,}. A right click takes a chip back.",
+            focusable=kind is not None,
+            shy=kind is not None,
+            drop=partial(self._drop_from_circle, circle) if stacked else None,
+            right_press=partial(self._take_chip, circle),
+            tip=""
+            if self.circles.begun or kind
+            else "Click to bet on this spot alone."
+            if self._only_chooses(circle)
+            else how,
         )
-        carried_to = canvas.control(control).carried_to
-        return (stacked, carried_to) if carried_to and stacked else None
+        look = canvas.control(control)
+        focus_ring(canvas, control.box.inset(2, 1), look, control.box.h / 2)
+        return (stacked, look.carried_to) if look.carried_to and stacked else None
 
     def _draw_tray(self, canvas: Canvas, box: Box) -> _Carried | None:
         """Returns the chips being carried from it, and where."""
-        draw_tray(canvas, box, len(self._values))
-        carried = None
-        for (dollars, place), action in zip(
-            chip_places(box, self._values).items(), CHIP_ACTIONS, strict=False
-        ):
+        wager, places, carried = self.wager, self._tray, None
+        draw_tray(canvas, box, len(places), self._side_bet.label if self._side_bet else "")
+        for (dollars, place), action in zip(places.items(), CHIP_ACTIONS, strict=False):
             add, drop = partial(self._add_chip, dollars), partial(self._drop_from_tray, dollars)
             look = canvas.control(
                 Control(f"${dollars} chip", place, add, action, repeats=True, drop=drop, shy=True)
             )
-            fits = self.wager.cents + dollars * DOLLAR <= self.wager.wanted.most
+            alpha = OPAQUE if wager.has_room_for(dollars) else UNUSABLE_ALPHA
             lift = 0 if look.pressed else 5 if look.hovered else 2
-            draw_chip(
-                canvas, dollars, place.moved(0, 1).centre, place.w, lift, OPAQUE if fits else UNUSABLE_ALPHA
-            )
+            draw_chip(canvas, dollars, place.moved(0, 1).centre, place.w, lift, alpha)
             focus_ring(canvas, place.moved(0, 1 - lift), look, place.w / 2)
-            carried = (self.wager.lot_for(dollars), look.carried_to) if look.carried_to else carried
+            if look.carried_to:
+                carried = wager.piles[wager.chosen[0]].lot_for(dollars), look.carried_to
         return carried
 
     def _place_in_tray(self, dollars: int) -> Point:
-        box = self._table.stage.layout.bar.tray
-        return chip_places(box, self._values).get(dollars, box).centre
+        return self._tray.get(dollars, self._table.stage.layout.bar.tray).centre
 
-    def _bring_out(self) -> None:
-        """The last bet comes out again. Where stakes are still lying there, they melt into it."""
-        if any(map(still_staked, self._hands)):
-            self._table.host.fade_in()
-        else:
-            self._tossing.toss_in(self.wager.chips, face_centre(self._seat.plate), self._seat.circle)
-
-    def _begin(self) -> None:
-        """At the first touch the last round is over: the lights come up, and its winnings are gathered."""
-        stage, self._rest = self._table.stage, 0
-        self._tossing.land_all()
-        if self._begun:
-            return
-        self._begun = True
-        stage.talk.bet_changed()
-        stage.celebration.clear()
-        won = won_by(stage.view.seats[self.wager.wanted.seat])
-        for stacked, at in payout(won, stage.view.rules.min_bet, self._circle) if self._animated else ():
-            self._tossing.toss_out(stacked, at, taken_in(self._seat.plate, at))
-
-    def _foot_of_top(self) -> Point:
-        (x, y), beneath = self._seat.circle, len(self.wager.chips) - len(self.wager.top)
-        return x, y - chips.rise(beneath) * self._circle.chip
+    def _last_chip(self, circle: Circle) -> int:
+        return self._last_chips.get(circle.side_bet) or first_chip(self.wager.wanted.rules, circle.side_bet)
 
     def _change(self, change: Callable[[], str | None]) -> bool:
-        self._begin()
+        self.circles.begin()
         self.refusal = change() or ""
         self._table.host.play(Sound.REFUSED if self.refusal else Sound.CHIP)
         if not self.refusal:
             self._typing = None
         return not self.refusal
 
-    def _click_circle(self) -> None:
+    def _choose(self, circle: Circle) -> None:
+        self.circles.begin()
+        self.wager.chosen, self.refusal = (circle,), ""
+
+    def _choose_by_key(self, choose: Callback) -> None:
+        self.circles.begin()
+        choose()
+        self.refusal, self.chosen_by_key = "", self.wager.chosen[0] if self._side_bet else None
+        self._table.host.play(Sound.LIFT)
+
+    def _only_chooses(self, circle: Circle) -> bool:
+        """A click goes back to a main bet, or picks out one spot, without raising it."""
+        return not circle.side_bet and self.wager.chosen != (circle,) and self.wager.piles[circle].cents > 0
+
+    def _click_circle(self, circle: Circle) -> None:
         """Nothing is added to a bet that is not yet there to be seen."""
-        if self._rest > 0:
-            self._begin()
-        else:
-            self._add_chip(self.last_chip)
+        unseen, only_chooses = self.circles.resting, self._only_chooses(circle)
+        self._choose(circle)
+        if only_chooses:
+            self._table.host.play(Sound.LIFT)
+        elif not unseen:
+            self._add_chip(self._last_chip(circle))
 
     def _add_chip(self, dollars: int, start: Point | None = None) -> None:
         if self._change(partial(self.wager.add_chip, dollars)):
-            self.last_chip = dollars
-            if self._animated:
-                self._tossing.toss_in(
-                    self.wager.top, start or self._place_in_tray(dollars), self._foot_of_top()
-                )
+            self._last_chips[self._side_bet] = dollars
+            for circle in self.wager.chosen:
+                self.circles.toss_top_in(circle, start or self._place_in_tray(dollars))
 
-    def _take_chip(self, start: Point | None = None) -> None:
-        if not self.wager.chips:
-            return
-        lot, top = self.wager.top, self._foot_of_top()
-        self._begin()
-        self.wager.take_chip()
-        self.refusal = ""
-        self._table.host.play(Sound.LIFT)
-        if self._animated:
-            self._tossing.toss_out(lot, start or top, self._place_in_tray(sum(lot)))
-
-    def _in_circle(self, at: Point) -> bool:
-        return _circle_box(self._circle).inset(-_NEAR_ENOUGH * self._seat.chip).holds(at)
+    def _take_chip(self, circle: Circle, start: Point | None = None) -> None:
+        lot, top = self.wager.piles[circle].top, self.circles.top_of(circle)
+        if lot:
+            self._choose(circle)
+            self.wager.take_chip()
+            self._table.host.play(Sound.LIFT)
+            self.circles.toss_out(circle, lot, start or top, self._place_in_tray(sum(lot)))
 
     def _drop_from_tray(self, dollars: int, at: Point) -> None:
-        if chip_places(self._table.stage.layout.bar.tray, self._values)[dollars].inset(-4).holds(at):
+        first, home = self.wager.chosen[0], self._tray.get(dollars)
+        if home is not None and home.inset(-4).holds(at):
             self._add_chip(dollars)  # It was a click by a hand on the move.
-        elif self._in_circle(at):
+        elif (circle := self.circles.nearest(at)) is not None:
+            self._choose(circle)
             self._add_chip(dollars, at)
-        elif self._animated:
-            self._tossing.toss_out(self.wager.lot_for(dollars), at, self._place_in_tray(dollars))
+        else:
+            self.circles.toss_out(
+                first, self.wager.piles[first].lot_for(dollars), at, self._place_in_tray(dollars)
+            )
 
-    def _drop_from_circle(self, at: Point) -> None:
-        if not _circle_box(self._circle).holds(at):
-            self._take_chip(at)
+    def _drop_from_circle(self, circle: Circle, at: Point) -> None:
+        if not self.circles.box(circle).holds(at):
+            self._take_chip(circle, at)
 
     def _toggle_more(self) -> None:
         self.showing_more = not self.showing_more
 
     def _start_typing(self) -> None:
-        limits = f"{format_money(self.wager.wanted.least)} to {format_money(self.wager.wanted.most)}"
+        least = LEAST_SIDE_BET if self._side_bet else self.wager.wanted.least
+        limits = f"{format_money(least)} to {format_money(max(least, self.wager.most))}"
         self._typing = TextField("Amount", "", LONGEST_AMOUNT, limits, self._forgive, spaced=self._deal)
         self._table.controls.focus = self._typing
 
@@ -289,15 +271,14 @@ class BettingBar:
     def _take_typed(self) -> bool:
         return self._change(partial(self.wager.set_typed, self._typed))
 
+    def _sit_out(self) -> None:
+        self._place_bets([Bet(seat, 0) for seat in self.wager.seats])
+
     def _deal(self) -> None:
         if self._typing is not None and not self._take_typed():
             return
-        self.refusal = self.wager.wanted.why_not(self.wager.to_deal) or ""
+        self.refusal = self.wager.why_not_deal() or ""
         if self.refusal:
             self._table.host.play(Sound.REFUSED)
         else:
-            self._place_bet(self.wager.to_deal)
-
-
-def _circle_box(circle: StakePlace) -> Box:
-    return Box.holding((circle.box, Box.around(circle.centre, 2 * circle.chip, 1.3 * circle.chip)))
+            self._place_bets(self.wager.bets)

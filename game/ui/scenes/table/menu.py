@@ -5,7 +5,7 @@ from functools import partial
 from game.engine import CashOut
 from game.saved_games import record_of
 from game.training.grading import Grader
-from game.ui.destinations import Route, Screen, ToDeckCheck, ToHistory, ToReview, ToTableRules
+from game.ui.destinations import Route, Screen, ToDeckCheck, ToHistory, ToKeyHelp, ToReview, ToTableRules
 from game.ui.kit import Action, Canvas, Scene
 from game.ui.kit.controls import ControlId
 from game.ui.kit.dialogs import Answer, Dialog, sheet
@@ -18,7 +18,7 @@ from game.ui.stage.playing_scene import PlayingScene
 class TableMenu(Scene):
     overlay = True
 
-    def __init__(self, table: PlayingScene, person: int, grader: Grader) -> None:
+    def __init__(self, table: PlayingScene, person: int, grader: Grader, keys: ToKeyHelp) -> None:
         """The review opens at the seat of `person`."""
         super().__init__(table.host)
         self._table = table
@@ -29,7 +29,7 @@ class TableMenu(Scene):
             ("Check the deck", "lock", ToDeckCheck(record)),
             ("Rules", "book", ToTableRules(table.stage.view.rules, table.session.setup.has_extra_spots)),
             ("Settings", "settings", Screen.SETTINGS),
-            ("Keys", "keys", Screen.KEY_HELP),
+            ("Keys", "keys", keys),
         )
 
     def behind(self, control: ControlId | None) -> Route | Scene | None:

@@ -35,7 +35,7 @@ def result_of(seat: SeatView) -> Result | None:
     if all(hand.outcome is Outcome.VOID for hand in seat.hands):
         return None
     if seat.net > 0:
-        return Result.BLACKJACK if seat.hands[0].natural else Result.WON
+        return Result.BLACKJACK if any(hand.natural for hand in seat.hands) else Result.WON
     return Result.LOST if seat.net < 0 else Result.PUSHED
 
 

@@ -1,6 +1,5 @@
 """A whole game at the table: bets, rounds, the menu, and the way to game over."""
 
-from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -17,41 +16,35 @@ from game.engine import (
     TakeFreshDeck,
 )
 from game.engine import events as ev
+from game.engine.spots import owner_of
 from game.places import name_of_table
 from game.saved_games import record_of
 from game.session import Session
 from game.training.grading import Grader
-from game.ui.destinations import Route, ToChart, ToDeckCheck, ToHistory, ToReview
-from game.ui.kit import Action, Box, Canvas, Host, Input, Scene
-from game.ui.kit.amounts import brief_money, counted, tally_wordings
+from game.ui.destinations import Route, ToChart, ToDeckCheck, ToHistory, ToKeyHelp, ToReview
+from game.ui.kit import Action, Box, Canvas, Host, Input, Key, Scene
+from game.ui.kit.amounts import brief_money, tally_wordings
 from game.ui.kit.controls import ControlId
 from game.ui.kit.dialogs import Answer, Dialog
 from game.ui.kit.widgets.buttons import button, go_on_button
-from game.ui.scenes.table.bet_buttons import draw_closed_bar
+from game.ui.scenes.table.bet_buttons import SPOT_TOOLS_HEIGHT, draw_closed_bar
 from game.ui.scenes.table.betting import BettingBar
+from game.ui.scenes.table.bettor import Bettor
 from game.ui.scenes.table.count_check import CountCheck
 from game.ui.scenes.table.endings.scene import GameOverScene
 from game.ui.scenes.table.menu import TableMenu
-from game.ui.scenes.table.purse import (
-    LAST_HANDS,
-    Result,
-    draw_bankroll,
-    draw_cash_out,
-    draw_last_hands,
-    result_of,
-)
-from game.ui.scenes.table.wager import first_chip
-from game.ui.stage.bets import PendingBet
+from game.ui.scenes.table.pay_table import SIDE_BET_ACTIONS, draw_pay_table, offer_pay_tables
+from game.ui.scenes.table.purse import LAST_HANDS, draw_bankroll, draw_cash_out, draw_last_hands
+from game.ui.scenes.table.wager import Circle, Wager
 from game.ui.stage.coach_panel import count_in_brief
 from game.ui.stage.felt import draw_seal
-from game.ui.stage.heading import DOT, Heading
+from game.ui.stage.heading import DOT, Heading, decks_in_words
 from game.ui.stage.layout import TableLayout
 from game.ui.stage.playback import Beat
 from game.ui.stage.playing_scene import PlayingScene
 from game.ui.stage.side_panels import draw_corner_note
 from game.ui.stage.stage_scene import Link, under_the_dimming
-from sprites.chips import change_for
-from sprites.theme import LOSS
+from sprites.theme import IVORY, LOSS
 
 LAST_LOOK_SECONDS = 2.2
 """How long the final round stays in full view before the standings."""
@@ -62,18 +55,16 @@ class TableScene(PlayingScene):
         self.record = record_of(session)
         super().__init__(host, session)
         self.grader = Grader(self.record.store, host.workers)
-        people = [index for index, seat in enumerate(self.stage.view.seats) if seat.human]
-        self._results = {seat: deque[Result](maxlen=LAST_HANDS) for seat in people}
+        view = self.stage.view
+        self._people = {seat: Bettor(view, seat) for seat, player in view.players.items() if player.human}
         for played in reversed(self.record.store.rounds.page(game_id=self.record.game_id, limit=LAST_HANDS)):
             self._note_results(played.final)
-        self._last_chips = dict.fromkeys(people, first_chip(self.stage.view.rules))
         self.stage.talk.chatty = True
         self.stage.talk.onlooker.brought = tuple(map(session.setup.bankroll_of, session.setup.seats))
         prompt = session.prompt
-        self.person = (
-            prompt.seat if isinstance(prompt, BetWanted | MoveWanted) and prompt.seat in people else people[0]
-        )
-        """The person who decided last, and whose figures are on show."""
+        asked = owner_of(view.seats, prompt.seat) if isinstance(prompt, BetWanted | MoveWanted) else None
+        self.person = asked if asked in self._people else min(self._people)
+        """The own seat of the person who decided last, and whose figures are on show."""
         self._betting: BettingBar | None = None
         self._count_check = CountCheck(host, self.stage.talk, session.setup.seats, self.practice)
         self._name = name_of_table(session.setup.rules, session.setup.table_name)
@@ -87,8 +78,14 @@ class TableScene(PlayingScene):
     @property
     def in_a_hand(self) -> bool:
         view = self.stage.view
-        bets_are_down = view.cards_on_table > 0 or all(seat.hands for seat in view.seats if seat.human)
+        bets_are_down = view.cards_on_table > 0 or all(view.player_at(seat).hands for seat in self._people)
         return view.round_open and bets_are_down and super().in_a_hand
+
+    @property
+    def side_bet_pointed_at(self) -> Circle | None:
+        """The circle whose pay table is on show."""
+        circle = (self._betting and self._betting.chosen_by_key) or self.controls.pointed_at
+        return circle if isinstance(circle, Circle) and circle.side_bet else None
 
     def heading(self) -> Heading:
         view, rules, pending = self.stage.view, self.stage.view.rules, self.stage.pending_bet
@@ -99,7 +96,7 @@ class TableScene(PlayingScene):
         game = f"{round_}{DOT}{brief_money(rules.min_bet * DOLLAR)} to {brief_money(rules.max_bet * DOLLAR)}"
         tally = tally_wordings(view.seats[self.person].tally)
         if not self.practice:
-            return self._name, (game + DOT + counted(rules.decks, "deck"), game), tally
+            return self._name, (game + DOT + decks_in_words(rules), game), tally
         seed = self.session.setup.seed
         practice = DOT + ("Practice" if seed is None else f"Practice game {seed}")
         # In a small window, a match's longer round leaves no line for the limits.
@@ -119,11 +116,11 @@ class TableScene(PlayingScene):
             return ToHistory(self.record, self.grader)
         if control is Action.CASH_OUT:
             return self._standings(Ending.CASHED_OUT)
-        return TableMenu(self, self.person, self.grader) if control is Action.BACK else None
+        return self._menu() if control is Action.BACK else None
 
     def back(self) -> None:
         if self.stage.view.ending is None:
-            self.host.push(TableMenu(self, self.person, self.grader))
+            self.host.push(self._menu())
         else:
             self.host.push(self._standings())
 
@@ -138,8 +135,8 @@ class TableScene(PlayingScene):
     def landed(self, beat: Beat) -> None:
         super().landed(beat)
         match beat.event:
-            case BetWanted(seat=seat) | MoveWanted(seat=seat) if seat in self._results:
-                self.person = seat
+            case BetWanted(seat=seat) | MoveWanted(seat=seat) if beat.after.seats[seat].human:
+                self.person = owner_of(beat.after.seats, seat)
             case ev.RoundEnded():
                 self._note_results(beat.after)
             case ev.GameEnded(ending=Ending.CASHED_OUT | Ending.DECK_FINISHED):
@@ -148,6 +145,9 @@ class TableScene(PlayingScene):
                 self.host.prepare(self._standings())
 
     def handle(self, event: Input) -> bool:
+        if isinstance(event, Key) and event.presses(Action.HELP):
+            self.host.go(self._key_help())
+            return True
         return super().handle(event) or (
             not self.waiting and (self._betting or self._count_check).handle(event)
         )
@@ -176,35 +176,29 @@ class TableScene(PlayingScene):
 
     def draw_controls(self, canvas: Canvas, layout: TableLayout) -> None:
         setup, view = self.session.setup, self.stage.view
-        seat = view.seats[self.person]
-        worth = seat.bankroll + seat.at_stake - self.stage.celebration.uncounted(self.person)
+        seat, at_stake = (
+            view.seats[self.person],
+            sum(view.seats[spot].at_stake for spot in self._people[self.person].spots),
+        )
+        worth = seat.bankroll + at_stake - self.stage.celebration.uncounted(self.person)
         change = worth - setup.bankroll_of(setup.seats[self.person])
-        caption = seat.name if len(self._results) > 1 else "match" if view.match_rounds else "so far"
+        caption = seat.name if len(self._people) > 1 else "match" if view.match_rounds else "so far"
         can_cash_out = not self.waiting and self.session.game.why_not(CashOut()) is None
         canvas.reuse(draw_bankroll, layout.bar.purse, self.stage.bankroll(self.person), change, caption)
         self._draw_seal(canvas, layout)
         if view.ending is None:
             canvas.reuse(draw_cash_out, layout.bar.purse, self._confirm_cash_out, can_cash_out)
+        if view.rules.side_bets:
+            canvas.reuse(offer_pay_tables, layout, self._betting.wager.seats if self._betting else ())
         super().draw_controls(canvas, layout)
+        self._draw_pay_table(canvas, layout)
 
     def draw_between_rounds(self, canvas: Canvas, layout: TableLayout) -> None:
         bar, view = layout.bar, self.stage.view
         if self._betting is not None:
-            if not self._betting.showing_more:
-                canvas.reuse(draw_last_hands, bar.recent, tuple(self._results[self.person]))
-            if self._betting.refusal:
-                draw_corner_note(canvas, layout.right_corner, self._betting.refusal, LOSS)
-            elif canvas.settings.show_count:
-                draw_corner_note(
-                    canvas,
-                    layout.right_corner,
-                    count_in_brief(self._betting.wager.wanted.unseen, self.stage.view.rules),
-                )
-            else:
-                self._count_check.draw(canvas, layout)
-            self._betting.draw(canvas, layout)
+            self._draw_betting(canvas, layout, self._betting)
         elif self.waiting:
-            canvas.reuse(draw_last_hands, bar.recent, tuple(self._results[self.person]))
+            canvas.reuse(draw_last_hands, bar.recent, tuple(self._people[self.person].results))
             canvas.reuse(draw_closed_bar, bar, view.rules)
         elif self._count_check.asking:
             self._count_check.draw(canvas, layout)
@@ -213,7 +207,9 @@ class TableScene(PlayingScene):
         elif view.ending is not None:
             go_on_button(canvas, bar.middle.middle(220), "See how it went", self.back)
         if not self.practice and self.host.store.problem is not None:
-            draw_corner_note(canvas, layout.corner, f"Not saving: {self.host.store.problem}", LOSS)
+            spot_tools = self._betting is not None and len(self._betting.wager.seats) > 1
+            corner = layout.corner.moved(0, -SPOT_TOOLS_HEIGHT - 4) if spot_tools else layout.corner
+            draw_corner_note(canvas, corner, f"Not saving: {self.host.store.problem}", LOSS)
 
     def _draw_deck_choice(self, canvas: Canvas, box: Box) -> None:
         fresh, end = box.columns(2, 8)
@@ -221,45 +217,74 @@ class TableScene(PlayingScene):
         go_on_button(canvas, fresh, "Fresh deck", play_on, action=Action.FRESH_DECK, detail="Play on")
         button(canvas, end, "End the game", stop, Action.END_GAME, detail="See how it went")
 
+    def _draw_betting(self, canvas: Canvas, layout: TableLayout, betting: BettingBar) -> None:
+        wager = betting.wager
+        if not betting.showing_more:
+            canvas.reuse(draw_last_hands, layout.bar.recent, tuple(self._people[self.person].results))
+        if betting.refusal or wager.notice:
+            colour = LOSS if betting.refusal else IVORY
+            draw_corner_note(canvas, layout.right_corner, betting.refusal or wager.notice, colour)
+        elif canvas.settings.show_count:
+            draw_corner_note(canvas, layout.right_corner, count_in_brief(wager.wanted.unseen, wager.wanted.rules))
+        else:
+            self._count_check.draw(canvas, layout)
+        betting.draw(canvas, layout)
+
+    def _draw_pay_table(self, canvas: Canvas, layout: TableLayout) -> None:
+        if (circle := self.side_bet_pointed_at) is None or circle.side_bet is None:
+            return
+        unseen = self._betting.wager.wanted.unseen_cards if self._betting else ()
+        lines = (
+            bet.line for bet in self.stage.view.seats[circle.seat].side_bets if bet.kind is circle.side_bet
+        )
+        canvas.reuse(draw_pay_table, layout, circle.seat, circle.side_bet, unseen, next(lines, None))
+
     def _prepare_bet(self) -> None:
-        wanted = self.decision
+        wanted, view = self.decision, self.stage.view
         if not isinstance(wanted, BetWanted) or self._count_check.asking:
             self._betting = None
             return
         if self._betting is None:
-            later = self.stage.view.seats[wanted.seat + 1 :]
+            bettor = self._people[owner_of(view.seats, wanted.seat)]
+            later = view.seats[bettor.spots.stop :]
             deals = not any(seat.human and seat.bankroll >= wanted.least for seat in later)
-            self._betting = BettingBar(self, wanted, self._place_bet, deals, self._last_chips[wanted.seat])
-        self.stage.pending_bet = self._betting.pending
+            wager = Wager(wanted, bettor.last_bets(wanted), self.stage.placed)
+            self._betting = BettingBar(self, wager, self._place_bets, deals, bettor.last_chips)
+        self.stage.pending_bets = self._betting.circles.pending
 
-    def _place_bet(self, cents: int) -> None:
+    def _place_bets(self, bets: Sequence[Bet]) -> None:
         assert self._betting is not None
-        betting, self._betting = self._betting, None
-        seat, least = betting.wager.wanted.seat, self.stage.view.rules.min_bet
-        self._last_chips[seat] = betting.last_chip
-        chips = self.stage.placed[seat] = (
-            betting.wager.chips if cents == betting.wager.cents else change_for(cents, least)
-        )
-        begun = betting.pending is not None and betting.pending.begun
-        self.stage.pending_bet = PendingBet(seat, cents, chips, begun=begun)
-        self.submit(Bet(seat, cents))
+        self.stage.pending_bets, self._betting = self._betting.circles.as_dealt(bets), None
+        for bet in bets:
+            self.stage.placed[bet.seat] = self.stage.pending_bets[bet.seat].chips
+            # An empty spot is not asked once the others have taken the bankroll under the minimum.
+            if isinstance(wanted := self.session.prompt, BetWanted) and wanted.seat == bet.seat:
+                self.submit(bet)
 
     def _note_results(self, finished: TableView) -> None:
-        for seat, results in self._results.items():
-            if (result := result_of(finished.seats[seat])) is not None:
-                results.append(result)
+        for bettor in self._people.values():
+            bettor.note(finished)
+
+    def _key_help(self) -> ToKeyHelp:
+        offered = [SIDE_BET_ACTIONS[kind] for kind in self.stage.view.rules.side_bets]
+        if any(len(bettor.spots) > 1 for bettor in self._people.values()):
+            offered += Action.NEXT_SPOT, Action.SAME_ON_ALL
+        return ToKeyHelp(tuple(offered))
+
+    def _menu(self) -> TableMenu:
+        return TableMenu(self, self.person, self.grader, self._key_help())
 
     def _standings(self, expected: Ending | None = None) -> GameOverScene:
         """With an `expected` ending, it is only for preparing."""
         view, profile = self.stage.view, self.host.store.profiles.current
         view = replace(view, ending=view.ending or expected)
-        seat = next((seat for seat in self._results if view.seats[seat].name == profile), self.person)
+        seat = next((seat for seat in self._people if view.seats[seat].name == profile), self.person)
         return GameOverScene(self.host, view, self.session.setup, ToReview(self.record, seat, self.grader))
 
     def _confirm_cash_out(self) -> None:
         """Its key is next to the chips' keys, and a game that has ended cannot be taken up again."""
         view, self.controls.focus = self.stage.view, None
-        alone = len(self._results) == 1
+        alone = len(self._people) == 1
         leaving = "Yours to take with you." if alone else "The game ends for everybody."
         text = f"{leaving} The match stops here." if view.match_rounds else leaving
         answers = Answer("Play on"), Answer("Cash out", partial(self.submit, CashOut()))

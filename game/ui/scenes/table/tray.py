@@ -4,16 +4,17 @@ from collections.abc import Sequence
 
 from game.ui.kit import Action, Box, Canvas, Point
 from game.ui.kit.motion import OPAQUE
-from game.ui.kit.typography import SMALL
+from game.ui.kit.typography import SMALL, SMALL_STRONG
 from game.ui.kit.widgets.buttons import key_cap
-from game.ui.scenes.table.wager import CHIPS_IN_TRAY
-from game.ui.stage.bets import draw_stack
+from game.ui.scenes.table.piles import CHIPS_IN_TRAY
+from game.ui.stage.stacks import draw_stack
 from sprites import chips, shapes
 from sprites.bar import SOFT, chip_tray
-from sprites.theme import BLACK, LACQUER, faded
+from sprites.theme import BLACK, GOLD, LACQUER, faded
 
 CHIP_ACTIONS = Action.CHIP_1, Action.CHIP_2, Action.CHIP_3, Action.CHIP_4, Action.CHIP_5
 UNUSABLE_ALPHA = 90
+_KEYS_WIDTH = 62
 
 
 def chip_places(box: Box, values: Sequence[int]) -> dict[int, Box]:
@@ -25,11 +26,14 @@ def chip_places(box: Box, values: Sequence[int]) -> dict[int, Box]:
     }
 
 
-def draw_tray(canvas: Canvas, box: Box, count: int) -> None:
-    """Empty, with the chips' keys named beneath it."""
+def draw_tray(canvas: Canvas, box: Box, count: int, side_bet: str = "") -> None:
+    """Empty, with the chips' keys named beneath it, and the side bet that they will go on."""
     tray = _tray(box, count)
     canvas.sprite(chip_tray(canvas.area(tray)[2:], canvas.scale), tray.centre)
     x, y = tray.centre[0] + (0 if count > 1 else 18), box.bottom - 7
+    if side_bet:
+        x = tray.right - _KEYS_WIDTH
+        canvas.text(f"On {side_bet}", Box(x - 170, y - 7, 104, 14), SMALL_STRONG, GOLD, "right")
     canvas.text("Keys" if count > 1 else "Key", Box(x - 58, y - 7, 42, 14), SMALL, SOFT, "right")
     key_cap(canvas, (x - 4, y), CHIP_ACTIONS[0].cap, LACQUER)
     if count > 1:

@@ -1,127 +1,262 @@
-"""A bet as it is being put together, chip by chip, before the engine hears of it."""
+"""A person's bets as they are being put together, chip by chip, before the engine hears of them."""
 
+from collections.abc import Callable, Mapping, Sequence
+from copy import copy
 from typing import NamedTuple
 
-from game.engine import DOLLAR, BadInput, BetWanted, Rules
+from game.engine import DOLLAR, BadInput, Bet, BetWanted, SideBet, format_money
 from game.engine.money import read_dollars
-from sprites.chips import DENOMINATIONS, HANDFUL, TALLEST_STACK, change_for
-
-CHIPS_IN_TRAY = 5
+from game.ui.scenes.table.piles import Pile
 
 
-def chips_for_table(rules: Rules) -> tuple[int, ...]:
-    """Up to five denominations, in dollars, that can make the minimum bet and do not pass the maximum."""
-    usable = [dollars for dollars in DENOMINATIONS if dollars <= rules.max_bet]
-    smallest = max(index for index, dollars in enumerate(usable) if rules.min_bet % dollars == 0)
-    first = max(0, min(smallest, len(usable) - CHIPS_IN_TRAY))
-    return tuple(usable[first : first + CHIPS_IN_TRAY])
+class Circle(NamedTuple):
+    """A place for chips: a spot's main bet, or one of its side bets."""
+
+    seat: int
+    side_bet: SideBet | None = None
 
 
-def first_chip(rules: Rules) -> int:
-    """What a click on the circle adds until a chip has been used: the nearest to the minimum bet."""
-    return max(dollars for dollars in chips_for_table(rules) if dollars <= rules.min_bet)
-
-
-class _Pile(NamedTuple):
-    cents: int
-    lots: tuple[tuple[int, ...], ...]
-    """From the bottom up. Chips that were put down together are taken back together."""
+Piles = dict[Circle, Pile]
 
 
 class Wager:
-    """It starts as the last bet, if all of that can be made again, and otherwise as an empty circle.
+    """It starts as the last bets, if they can be made again, and otherwise as empty circles.
 
-    Each change returns the reason that it was refused, or None.
+    A change is made to each of the `chosen` circles, and returns the reason that it was refused, or None.
     """
 
-    def __init__(self, wanted: BetWanted, last_chips: tuple[int, ...] = ()) -> None:
+    def __init__(
+        self,
+        wanted: BetWanted,
+        last_bets: Sequence[Bet] = (),
+        last_chips: Mapping[int, tuple[int, ...]] | None = None,
+    ) -> None:
+        """`last_bets` has one for each spot that is still to bet. For one spot, the prompt knows it."""
         self.wanted = wanted
-        self._piles = [self._pile(wanted.last_bet if wanted.repeatable else 0, _one_by_one(last_chips))]
+        self.last_bets = tuple(last_bets) or (last_bet_of(wanted),)
+        self.seats = tuple(bet.seat for bet in self.last_bets)
+        self.notice = ""
+        """What has become of a side bet that the person did not touch."""
+        kinds = (None, *wanted.rules.side_bets)
+        empty = {Circle(seat, kind): Pile.empty(wanted.rules, kind) for seat in self.seats for kind in kinds}
+        last = self._repeated(empty, last_chips or {})
+        plain = {circle: empty[circle] if circle.side_bet else pile for circle, pile in last.items()}
+        self._history = [
+            next(piles for piles in (last, plain, empty) if not self._why_not(piles, self.seats))
+        ]
+        if self.piles != last and self.total:
+            self.notice = "There is not enough to repeat the side bets."
+        self.chosen = tuple(
+            Circle(seat) for seat in self.seats if self.piles[Circle(seat)].cents or not self.total
+        )
 
     @property
-    def cents(self) -> int:
-        """What lies in the circle."""
-        return self._piles[-1].cents
+    def piles(self) -> Piles:
+        return self._history[-1]
 
     @property
-    def chips(self) -> tuple[int, ...]:
-        """From the bottom up."""
-        return sum(self._piles[-1].lots, ())
+    def total(self) -> int:
+        """What lies in all the circles."""
+        return _total(self.piles)
 
     @property
-    def top(self) -> tuple[int, ...]:
-        """What `take_chip` would take."""
-        return self._piles[-1].lots[-1] if self.cents else ()
+    def offered(self) -> Piles:
+        """What Deal would bet. With no chips out, that is the minimum on every spot that can have it."""
+        if self.total:
+            return self.piles
+        spots = map(Circle, self.seats[: self.wanted.bankroll // self.wanted.least])
+        return self.piles | {spot: self.piles[spot].worth(self.wanted.least) for spot in spots}
 
     @property
     def to_deal(self) -> int:
-        return self.cents or self.wanted.least
+        return _total(self.offered)
+
+    @property
+    def bets(self) -> list[Bet]:
+        """What Deal would tell the engine."""
+        return [self._bet(self.offered, seat) for seat in self.seats]
+
+    @property
+    def most(self) -> int:
+        """The largest amount that each chosen circle could hold."""
+        piles, side_bet = self._base, self.chosen[0].side_bet
+        elsewhere = _total(piles) - sum(piles[circle].cents for circle in self.chosen)
+        affordable = (self.wanted.bankroll - elsewhere) // (len(self.chosen) * DOLLAR) * DOLLAR
+        main_bets = (piles[Circle(circle.seat)].cents for circle in self.chosen)
+        return min(affordable, min(main_bets) if side_bet else self.wanted.most)
+
+    @property
+    def can_clear(self) -> bool:
+        return any(self.piles[circle].cents for circle in self.chosen)
 
     @property
     def can_undo(self) -> bool:
-        return len(self._piles) > 1 or self.cents > 0
+        return len(self._history) > 1 or self.can_clear
+
+    def has_room_for(self, dollars: int) -> bool:
+        return max(self.piles[circle].cents for circle in self.chosen) + dollars * DOLLAR <= self.most
+
+    def why_not_deal(self) -> str | None:
+        """A spot that is at fault is chosen, to show which it is."""
+        for seat in self.seats:
+            if refusal := self._why_not_spot(self.offered, seat):
+                self.chosen = (Circle(seat),)
+                return refusal
+        return self._why_not_total(self.offered)
 
     def to_deal_after(self, typed: str) -> int | None:
         """What would be dealt once this text was set, or None if it would be refused."""
-        trial = Wager(self.wanted)
-        return None if trial.set_typed(typed) else trial.cents if typed else self.to_deal
+        trial = copy(self)
+        trial._history = [self.piles]
+        return None if trial.set_typed(typed) else trial.to_deal
 
-    def lot_for(self, dollars: int) -> tuple[int, ...]:
-        """What a chip from the tray is put down as: smaller ones, until the bet stands as a stack."""
-        return change_for(dollars * DOLLAR, first_chip(self.wanted.rules), HANDFUL - len(self.chips))
+    def choose_next_spot(self) -> None:
+        """Each in playing order, and then all of them."""
+        after = 0 if len(self.chosen) > 1 else self.seats.index(self.chosen[0].seat) + 1
+        self.chosen = tuple(map(Circle, self.seats[after : after + 1] or self.seats))
+
+    def toggle_side_bet(self, kind: SideBet) -> None:
+        """Choose it at the chosen spots, or go back from it to their main bets."""
+        self.chosen = tuple(Circle(seat, None if now is kind else kind) for seat, now in self.chosen)
 
     def add_chip(self, dollars: int) -> str | None:
-        cents = self.cents + dollars * DOLLAR
+        piles = self._changed(lambda pile: pile.with_chip(dollars), self._base)
         # Small chips may pile up towards the minimum.
-        refusal = self.wanted.why_not(cents) if cents >= self.wanted.least else None
-        if refusal is None:
-            self._piles.append(self._pile(cents, (*self._piles[-1].lots, self.lot_for(dollars))))
-        return refusal
+        checked = [
+            seat for seat, kind in self.chosen if kind or piles[Circle(seat)].cents >= self.wanted.least
+        ]
+        return self._try(piles, checked)
 
     def take_chip(self) -> None:
         """The top one, or all those that it was put down as."""
-        if self.chips:
-            self._piles.append(self._pile(self.cents - sum(self.top) * DOLLAR, self._piles[-1].lots[:-1]))
-
-    def set(self, cents: int) -> str | None:
-        # To the engine a bet of nothing means sitting out, which has a button of its own.
-        refusal = self.wanted.why_not(cents or -DOLLAR)
-        if refusal is None and cents != self.cents:
-            self._piles.append(self._pile(cents))
-        return refusal
+        self._keep(self._changed(Pile.without_top, self.piles))
 
     def set_typed(self, text: str) -> str | None:
         try:
-            return self.set(read_dollars(text)) if text else None
+            cents = read_dollars(text) if text else None
         except BadInput as error:
             return str(error)
+        if cents is None:
+            return None
+        if cents == 0 and (len(self.seats) > 1 or self.chosen[0].side_bet):
+            return self.clear()
+        return self._set(lambda _: cents, self._base)
 
     def repeat(self) -> str | None:
-        return self.set(self.wanted.last_bet)
+        return self._try(self._repeated(self.piles, {}), self.seats)
 
     def double(self) -> str | None:
-        return self.set(2 * self.to_deal)
+        return self._set(lambda cents: 2 * cents, self.offered)
 
     def halve(self) -> str | None:
-        return self.set(self.to_deal // (2 * DOLLAR) * DOLLAR)
+        return self._set(lambda cents: cents // (2 * DOLLAR) * DOLLAR, self.offered)
+
+    def match(self) -> str | None:
+        """Put the chosen spot's bets on every spot. Of several that are chosen, the largest is copied."""
+        piles = self.offered
+        model = max((circle.seat for circle in self.chosen), key=lambda seat: piles[Circle(seat)].cents)
+        if not piles[Circle(model)].cents:
+            return "This spot has no bet to copy."
+        refusal = self._try({circle: piles[circle._replace(seat=model)] for circle in piles}, self.seats)
+        self.chosen = self.chosen if refusal else tuple(map(Circle, self.seats))
+        return refusal
 
     def undo(self) -> None:
         """Once every change is undone, it goes on to take the last bet back a chip at a time."""
-        if len(self._piles) == 1:
+        self.notice = ""
+        if len(self._history) == 1:
             self.take_chip()
-            del self._piles[:-1]
+            del self._history[:-1]
         else:
-            self._piles.pop()
+            self._history.pop()
 
-    def clear(self) -> None:
-        if self.cents:
-            self._piles.append(self._pile(0))
+    def clear(self) -> str | None:
+        self._keep(self._changed(lambda pile: pile.worth(0), self.piles))
+        return None
 
-    def _pile(self, cents: int, lots: tuple[tuple[int, ...], ...] = ()) -> _Pile:
-        """Of these chips if they make the amount and can stand in one stack, or else cut afresh."""
-        suit = sum(map(sum, lots)) * DOLLAR == cents and sum(map(len, lots)) <= TALLEST_STACK
-        return _Pile(cents, lots if suit else _one_by_one(change_for(cents, first_chip(self.wanted.rules))))
+    @property
+    def _base(self) -> Piles:
+        """What a change builds on. A side bet takes up the offer of a minimum bet, since it needs one."""
+        return self.offered if self.chosen[0].side_bet else self.piles
+
+    def _changed(self, change: Callable[[Pile], Pile], piles: Piles) -> Piles:
+        return piles | {circle: change(piles[circle]) for circle in self.chosen}
+
+    def _set(self, amount: Callable[[int], int], piles: Piles) -> str | None:
+        changed = self._changed(lambda pile: pile.worth(amount(pile.cents)), piles)
+        touched = [circle for circle in self.chosen if changed[circle].cents or piles[circle].cents]
+        for seat, kind in touched or self.chosen:
+            # To the engine a bet of nothing means sitting out, which has a button of its own.
+            if changed[Circle(seat, kind)].cents <= 0:
+                return (
+                    self.wanted.why_not(self.wanted.least, {kind: 0})
+                    if kind
+                    else self.wanted.why_not(-DOLLAR)
+                )
+        return self._try(changed, [circle.seat for circle in touched])
+
+    def _try(self, piles: Piles, seats: Sequence[int]) -> str | None:
+        """Keep them, if these spots are legal and the bankroll covers all."""
+        refusal = self._why_not(piles if self.chosen[0].side_bet else _trimmed(piles), seats)
+        if refusal is None:
+            self._keep(piles)
+        return refusal
+
+    def _keep(self, piles: Piles) -> None:
+        kept = _trimmed(piles)
+        self.notice = _notice(piles, kept)
+        if kept != self.piles:
+            self._history.append(kept)
+
+    def _repeated(self, piles: Piles, chips: Mapping[int, tuple[int, ...]]) -> Piles:
+        last = {Circle(bet.seat): bet.cents for bet in self.last_bets}
+        last |= {
+            Circle(bet.seat, kind): cents for bet in self.last_bets for kind, cents in bet.side_bets.items()
+        }
+        return {
+            circle: pile.worth(last.get(circle, 0), () if circle.side_bet else chips.get(circle.seat, ()))
+            for circle, pile in piles.items()
+        }
+
+    def _bet(self, piles: Piles, seat: int) -> Bet:
+        side_bets = {kind: piles[Circle(seat, kind)].cents for kind in self.wanted.rules.side_bets}
+        return Bet.of(seat, piles[Circle(seat)].cents, side_bets)
+
+    def _why_not(self, piles: Piles, seats: Sequence[int]) -> str | None:
+        refusals = (self._why_not_spot(piles, seat) for seat in seats)
+        return next(filter(None, refusals), None) or self._why_not_total(piles)
+
+    def _why_not_spot(self, piles: Piles, seat: int) -> str | None:
+        bet = self._bet(piles, seat)
+        return self.wanted.why_not(bet.cents, bet.side_bets)
+
+    def _why_not_total(self, piles: Piles) -> str | None:
+        """The engine hears of one spot at a time, and by the last it would be too late to refuse the first."""
+        total, bankroll = _total(piles), self.wanted.bankroll
+        too_much = f"That comes to {format_money(total)}, more than your {format_money(bankroll)}."
+        return too_much if total > bankroll else None
 
 
-def _one_by_one(chips: tuple[int, ...]) -> tuple[tuple[int, ...], ...]:
-    return tuple((chip,) for chip in chips)
+def last_bet_of(wanted: BetWanted) -> Bet:
+    return Bet.of(wanted.seat, wanted.last_bet, {stake.kind: stake.cents for stake in wanted.last_side_bets})
+
+
+def _total(piles: Piles) -> int:
+    return sum(pile.cents for pile in piles.values())
+
+
+def _trimmed(piles: Piles) -> Piles:
+    """No side bet may be more than its spot's main bet, so it comes down with that."""
+    return {
+        circle: pile.worth(min(pile.cents, piles[Circle(circle.seat)].cents))
+        for circle, pile in piles.items()
+    }
+
+
+def _notice(piles: Piles, kept: Piles) -> str:
+    cut = [circle for circle in piles if circle.side_bet and kept[circle] != piles[circle]]
+    if not cut:
+        return ""
+    if not kept[cut[0]].cents:
+        return "Side bets come back with the bet."
+    return f"Side bets come down with the bet, to {format_money(kept[cut[0]].cents)}."

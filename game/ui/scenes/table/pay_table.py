@@ -1,0 +1,104 @@
+"""A side bet's pay table and exact return, shown while one of its circles is pointed at."""
+
+from collections.abc import Collection, Sequence
+
+from pygame.math import clamp
+
+from game.engine import Line, SideBet
+from game.odds.side_bets import SideBetOdds, side_bet_odds
+from game.ui.kit import Action, Box, Canvas, Control
+from game.ui.kit.typography import HEADING, SMALL, SMALL_BOLD, SMALL_STRONG
+from game.ui.kit.widgets.buttons import cap_width, key_cap
+from game.ui.kit.widgets.grounds import lacquer
+from game.ui.scenes.table.wager import Circle
+from game.ui.stage.layout import TableLayout
+from game.ui.stage.side_bets import name_of, odds_of
+from sprites.bar import SOFT
+from sprites.theme import BRASS, GAIN, GOLD, IVORY, LACQUER, mix
+
+SIDE_BET_ACTIONS = {
+    SideBet.PERFECT_PAIRS: Action.PERFECT_PAIRS,
+    SideBet.TWENTY_ONE_PLUS_THREE: Action.TWENTY_ONE_PLUS_THREE,
+}
+_JUDGED_ON = {
+    SideBet.PERFECT_PAIRS: "Your first two cards",
+    SideBet.TWENTY_ONE_PLUS_THREE: "Your two cards and the dealer’s up card",
+}
+_WIDTH, _PADDING = 300, 12
+_TITLE, _ROW, _RULE = 25, 18, 9
+_ODDS_WIDTH, _CHANCE_WIDTH = 56, 68
+_TOP = 50  # Under the buttons in the corner.
+_CLEAR_OF_THE_DEALER = 100
+_CENTS_IN_A_DOLLAR = 100
+
+
+def return_in_words(odds: SideBetOdds) -> str:
+    if not any(odds.chances.values()):
+        return "With the cards unseen, it cannot win."
+    cents = odds.ev * _CENTS_IN_A_DOLLAR
+    verb = "wins" if cents > 0 else "loses"
+    return f"With the cards unseen, each $1 on it {verb} {abs(cents):.2f}¢ on average."
+
+
+def offer_pay_tables(canvas: Canvas, layout: TableLayout, but: Collection[int]) -> None:
+    """Make the side bets' circles something to point at, `but` for the seats that have their own controls."""
+    for seat, place in enumerate(layout.seats):
+        for kind, box in () if seat in but else place.side_bets:
+            canvas.control(
+                Control(f"{kind.label} at seat {seat + 1}", box, id=Circle(seat, kind), focusable=False)
+            )
+
+
+def draw_pay_table(
+    canvas: Canvas,
+    layout: TableLayout,
+    seat: int,
+    kind: SideBet,
+    unseen_cards: Sequence[int],
+    won: Line | None,
+) -> None:
+    """It floats over the far corner on the seat's side. With no `unseen_cards`, no bet is open to weigh."""
+    odds = side_bet_odds(kind, unseen_cards) if unseen_cards else None
+    verdict = return_in_words(odds) if odds else ""
+    footer = canvas.paragraph_height(verdict, SMALL_STRONG, _WIDTH - 2 * _PADDING) + _RULE if odds else 0
+    height = 2 * _PADDING + _TITLE + _RULE + _ROW * (1 + len(kind.lines)) + footer - 4
+    place, window = layout.seats[seat], canvas.viewport.window.inset(8)
+    x = layout.middle + (place.side or 1) * (_CLEAR_OF_THE_DEALER + _WIDTH / 2) - _WIDTH / 2
+    panel = Box(clamp(x, window.x, window.right - _WIDTH), layout.top_bar.y + _TOP, _WIDTH, height)
+
+    inert, canvas.inert = canvas.inert, True  # Like a tip, it is no part of the layout.
+    lacquer(canvas, panel, 12, BRASS)
+    title, rest = panel.inset(_PADDING, _PADDING - 2).cut_top(_TITLE)
+    canvas.text(kind.label, title, HEADING, GOLD)
+    if odds:
+        cap = SIDE_BET_ACTIONS[kind].cap
+        key, words = title.cut_right(cap_width(canvas, cap), 6)
+        key_cap(canvas, key.centre, cap, LACQUER)
+        canvas.text("$1 up to the bet", words, SMALL, SOFT, "right")
+    subtitle, rest = rest.cut_top(_ROW)
+    canvas.text(_JUDGED_ON[kind], subtitle, SMALL, SOFT)
+    rest = _rule_off(canvas, rest)
+    for line in kind.lines:
+        row, rest = rest.cut_top(_ROW)
+        _draw_line(canvas, row, line, odds.chances[line] if odds else None, line is won)
+    if odds:
+        canvas.paragraph(verdict, _rule_off(canvas, rest).inset(0, -1), SMALL_STRONG, IVORY)
+    canvas.inert = inert
+
+
+def _rule_off(canvas: Canvas, box: Box) -> Box:
+    """A fine line at the top of a box. Returns the rest."""
+    rule, rest = box.cut_top(_RULE)
+    canvas.fill(rule.middle(h=1), mix(LACQUER, GOLD, 0.3))
+    return rest
+
+
+def _draw_line(canvas: Canvas, row: Box, line: Line, chance: float | None, won: bool) -> None:
+    if won:
+        canvas.rounded(row.inset(-5, 0), mix(LACQUER, GAIN, 0.2), 5, GAIN)
+    if chance is not None:
+        often, row = row.cut_right(_CHANCE_WIDTH, 6)
+        canvas.text(f"1 in {round(1 / chance):,}" if chance else "None left", often, SMALL, SOFT, "right")
+    pays, name = row.cut_right(_ODDS_WIDTH, 4)
+    canvas.text(name_of(line), name, SMALL_STRONG, IVORY)
+    canvas.text(odds_of(line), pays, SMALL_BOLD, GOLD, "right")
