@@ -1,10 +1,11 @@
 """The table's geometry, with no window: nothing may cover a card's index, a total or a bet."""
 
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
-from game.engine import Deck, Game, HandView, Offer, Player, Rules
+from game.engine import PRESETS, Deck, Game, HandView, Offer, Player
 from game.ui.kit.geometry import Viewport
 from game.ui.kit.widgets.cards import COMPACT_BELOW
 from game.ui.stage.card_layout import arrange, layout_for
@@ -19,6 +20,7 @@ STYLES = [CardStyle(), CardStyle(large_index=True)]
 CARDS = Deck().cards
 SMALLEST_READABLE_CARD = 20  # Its rank is then 13 units high, like the smallest text.
 NARROWEST_TAG = 32  # It holds "$25".
+CLASSIC, LONDON = PRESETS["classic"], PRESETS["london"]
 MILLION = 100_000_000
 
 
@@ -41,8 +43,8 @@ HOLDINGS = {
 }
 
 
-def crowded_view(seats, hands, dealer=1):
-    view = Game(Rules(), [Player("Ann")] * seats).view()
+def crowded_view(seats, hands, dealer=1, rules=CLASSIC, extra_spots=()):
+    view = Game(rules, [Player("Ann", extra_spot=seat in extra_spots) for seat in range(seats)]).view()
     seated = tuple(replace(seat, hands=hands) for seat in view.seats)
     return replace(view, seats=seated, dealer=CARDS[:dealer], hole_card_down=dealer == 1)
 
@@ -51,8 +53,8 @@ def inside(box, outer):
     return outer.inset(-0.5).holds((box.x, box.y)) and outer.inset(-0.5).holds((box.right, box.bottom))
 
 
-def laid_out(size, seats, hands, style=STYLES[0], dealer=1):
-    view = crowded_view(seats, hands, dealer)
+def laid_out(size, seats, hands, style=STYLES[0], dealer=1, **table):
+    view = crowded_view(seats, hands, dealer, **table)
     table = layout_for(Viewport(size), view, style)
     return table, arrange(table, view, style)
 
@@ -63,7 +65,9 @@ def things_on(table, layout):
     things |= {"speech": table.speech, "dealer": layout.dealer.bounds, "dealer's total": layout.dealer.label}
     things |= {"close-up": layout.close_up} if layout.close_up else {}
     for seat, place in enumerate(table.seats):
-        things[f"plate {seat}"] = place.plate
+        if seat == 0 or place.plate != table.seats[seat - 1].plate:
+            things[f"plate {seat}"] = place.plate
+        things |= {f"{circle.kind} {seat}": circle.box for circle in place.side_bets}
         for order, (held, stake) in enumerate(zip(layout.seats[seat], layout.stakes[seat], strict=True)):
             things |= {f"hand {seat}.{order}": held.bounds, f"total {seat}.{order}": held.label}
             things |= {f"result {seat}.{order}": held.result} if held.side else {}
@@ -89,6 +93,31 @@ def test_nothing_overlaps_and_every_index_is_readable(seats, holding):
                     assert card.width >= SMALLEST_READABLE_CARD, size
                     index = card.box.cut_left(card.width * index_share(style, card.width < COMPACT_BELOW))[0]
                     assert not any(index.overlaps(later.box) for later in place.cards[order + 1 :]), size
+
+
+@pytest.mark.parametrize("holding", HOLDINGS)
+@pytest.mark.parametrize("seats", range(1, 8))
+def test_side_bets_and_spots_are_in_nobodys_way(seats, holding):
+    spots = [range(first + 1, first + count) for count in (2, 3) for first in range(seats - count + 1)]
+    for size, extra_spots in product(
+        [(960, 600), (1920, 1080)], spots if holding == "two cards" else spots[-1:] or [()]
+    ):
+        table, layout = laid_out(size, seats, HOLDINGS[holding], rules=LONDON, extra_spots=extra_spots)
+        things = things_on(table, layout) | {"corner": table.spot_tools}
+        assert overlapping(things.items()) == [], (size, extra_spots)
+        assert all(inside(box, Viewport(size).window) for box in things.values())
+        assert layout.narrowest >= SMALLEST_READABLE_CARD
+        assert sum(name.startswith("plate") for name in things) == seats - len(extra_spots)
+
+
+@pytest.mark.parametrize("seats", range(1, 8))
+def test_side_bet_circles_lie_on_the_felt_and_only_where_they_are_offered(seats):
+    assert not any(place.side_bets for place in laid_out(SIZES[0], seats, ())[0].seats)
+    for size in SIZES:
+        table, _ = laid_out(size, seats, (), rules=LONDON)
+        for place in table.seats:
+            assert tuple(circle.kind for circle in place.side_bets) == LONDON.side_bets
+            assert all(each.circle.bottom <= table.edge(each.circle.centre[0]) for each in place.side_bets)
 
 
 @pytest.mark.parametrize("holding", HOLDINGS)
@@ -154,12 +183,13 @@ def test_the_room_gives_way_only_to_cramped_hands_and_then_the_hand_in_play_is_e
     assert table.close and layout.close_up.w > 200
 
 
+@pytest.mark.parametrize("rules", [CLASSIC, LONDON], ids=["classic", "london"])
 @pytest.mark.parametrize("seats", range(2, 8))
-def test_an_ordinary_split_keeps_the_room_and_full_faces_at_every_seat(seats):
+def test_an_ordinary_split_keeps_the_room_and_full_faces_at_every_seat(seats, rules):
     splits = [(hand(3), hand(2)), (hand(2), hand(3))]
     if seats <= 5:
         splits += [(hand(3, doubled=True), hand(4)), (hand(4), hand(3, doubled=True))]
-    view = crowded_view(seats, (hand(2),))
+    view = crowded_view(seats, (hand(2),), rules=rules)
     for seat in range(seats):
         for split in splits:
             seated = (*view.seats[:seat], replace(view.seats[seat], hands=split), *view.seats[seat + 1 :])

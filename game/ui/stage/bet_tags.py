@@ -17,6 +17,7 @@ from game.ui.stage.hand_labels import (
 )
 from game.ui.stage.hand_packing import SIDE_LABEL_HEIGHT, TIGHT_LABEL_HEIGHT
 from game.ui.stage.layout import BESIDE_THE_CIRCLE, CIRCLE
+from game.ui.stage.pending import PendingBet
 from game.ui.stage.stake_layout import StakePlace, won_by
 
 _WIDEST_INSURANCE = 90
@@ -57,20 +58,20 @@ def draw_insurance_tag(canvas: Canvas, circle: StakePlace, seat: SeatView) -> No
     draw_label(canvas, level if vacant and left == level.x else row._replace(x=left, w=width), label)
 
 
-def draw_amount_above(canvas: Canvas, circle: StakePlace, cents: int, offered: bool) -> None:
+def draw_amount_above(canvas: Canvas, circle: StakePlace, pending: PendingBet) -> None:
     """That of a bet being made, over the tallest stack that it could be, where no cards are lying."""
     assert circle.foot is not None
-    label, middle = amount_label(cents, offered), (circle.centre[0], circle.box.y - SIDE_LABEL_HEIGHT * 0.7)
+    label, middle = _pending_label(pending), (circle.centre[0], circle.box.y - SIDE_LABEL_HEIGHT * 0.7)
     room = Box.around(middle, circle.foot.w, SIDE_LABEL_HEIGHT + 2)
-    draw_label(canvas, room, label.after(("Minimum", "Min.")) if offered else label)
+    draw_label(canvas, room, label.after(("Minimum", "Min.")) if pending.offered else label)
 
 
 def draw_amount_beside(
-    canvas: Canvas, circle: StakePlace, cents: int, offered: bool, names: tuple[str, ...], seat: SeatView
+    canvas: Canvas, circle: StakePlace, pending: PendingBet, names: tuple[str, ...], seat: SeatView
 ) -> None:
     """That of a bet being made, under the first of its `names` that fits, and the last round's insurance."""
     assert circle.foot is not None and circle.beside is not None
-    label, room = amount_label(cents, offered), circle.beside.middle(h=SIDE_LABEL_HEIGHT - 2).moved(0, 2)
+    label, room = _pending_label(pending), circle.beside.middle(h=SIDE_LABEL_HEIGHT - 2).moved(0, 2)
     if not label_fits(canvas, room, label):
         if seat.insurance:
             draw_joined(canvas, circle.foot, label.wordings[-1], _insurance_label(seat), label.colours)
@@ -89,8 +90,13 @@ def _under_the_stack(stake: StakePlace, foot: Box) -> Box:
     return Box.around((x, foot.centre[1]), 2 * min(x - foot.x, foot.right - x), foot.h)
 
 
-def amount_label(cents: int, offered: bool = False) -> Label:
-    return Label((format_money(cents), brief_money(cents)), PLAIN if offered else ACTIVE)
+def amount_label(cents: int, quiet: bool = False) -> Label:
+    return Label((format_money(cents), brief_money(cents)), PLAIN if quiet else ACTIVE)
+
+
+def _pending_label(pending: PendingBet) -> Label:
+    """Gold is where the next chip will go."""
+    return amount_label(pending.cents, quiet=pending.offered or not pending.lit)
 
 
 def _bet_label(hand: HandView, acting: bool) -> Label:

@@ -110,7 +110,7 @@ def _draw_enlarged_bet(canvas: Canvas, moment: Moment, circle: StakePlace, pendi
     )
     _draw_pending_chips(canvas, circle, pending)
     if pending.cents and not taken:
-        draw_amount_above(canvas, circle, pending.cents, pending.offered)
+        draw_amount_above(canvas, circle, pending)
 
 
 def _draw_next_bet(
@@ -121,7 +121,7 @@ def _draw_next_bet(
     # Under the last round's cards, a bare amount could be taken for that round's stake.
     names = ("Minimum", "Min.") if pending.offered else ("Next bet", "Next") if seat.hands else ()
     if pending.cents:
-        draw_amount_beside(canvas, circle, pending.cents, pending.offered, names, seat)
+        draw_amount_beside(canvas, circle, pending, names, seat)
     else:
         draw_insurance_tag(canvas, circle, seat)
 

@@ -82,6 +82,8 @@ def _arrange(layout: TableLayout, view: TableView, style: CardStyle) -> Arrangem
 def in_play(layout: TableLayout, view: TableView, arrangement: Arrangement) -> tuple[Box, ...]:
     """What nothing may cover: every card, total and bet, and the room for what has been won."""
     boxes = [arrangement.dealer.bounds, arrangement.dealer.label]
+    if any(seat.human and seat.extra_spot for seat in view.seats):
+        boxes.append(layout.spot_tools)
     for place, seat, hands, stakes in zip(
         layout.seats, view.seats, arrangement.seats, arrangement.stakes, strict=True
     ):

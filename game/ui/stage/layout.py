@@ -40,6 +40,7 @@ _RACK_DROP = 7  # From the far edge of the felt to its middle.
 _BANNER_SIZE, _CLOSE_BANNER_HEIGHT = (250, 40), 30
 _LETTERING_SIZE = (380, 76)
 _CORNER_SIZE = (210, 76)
+_SPOT_TOOLS_SIZE = (118, 63)
 _UNDER_THE_CARDS = 30
 _REACH, _OUTWARD_REACH = 30, 6  # How far a split may spread into the next lane, and towards the rail.
 _CARD_OVER_SIDE_BETS, _CHIP_OVER_SIDE_BETS = 60, 36  # Larger ones would be pushed on to the lettering.
@@ -122,6 +123,12 @@ class TableLayout:
     @property
     def right_corner(self) -> Box:
         return self.corner._replace(x=2 * self.middle - self.corner.right)
+
+    @property
+    def spot_tools(self) -> Box:
+        """The bar is full, so the buttons that choose among spots stand over its left end."""
+        width, height = _SPOT_TOOLS_SIZE
+        return Box(self.bar.purse.x, self.corner.bottom - height, width, height)
 
     def edge(self, x: float) -> float:
         """How far down the screen the felt reaches at `x`."""

@@ -6,7 +6,7 @@ from game.ui.kit import Box, Canvas
 from game.ui.kit.motion import between, ease_out, opacity, part
 from game.ui.kit.typography import SMALL_BOLD, STRONG
 from game.ui.stage.bet_tags import amount_label
-from game.ui.stage.hand_labels import PLAIN, Label, change_label, draw_label
+from game.ui.stage.hand_labels import Label, change_label, draw_label
 from game.ui.stage.hands import Moment
 from game.ui.stage.layout import SeatPlace
 from game.ui.stage.name_plates import face_centre
@@ -19,7 +19,7 @@ from sprites.theme import GAIN, INK, IVORY
 
 PRINTED_NAMES = {SideBet.PERFECT_PAIRS: "PP", SideBet.TWENTY_ONE_PLUS_THREE: "21+3"}
 """Short enough for a circle."""
-_PAID_BY, _TAKEN_FROM = 0.3, 0.72  # The dealer's chips arrive, and rest while the plaque is read.
+_PAID_BY, _TAKEN_FROM = 0.35, 0.7  # The dealer's chips arrive, and rest while the plaque is read.
 _BESIDE_THE_STAKE = 0.9  # In chips.
 _PLAQUE_PADDING, _PLAQUE_OVERHANG = 10, 10  # It is large enough to hide a portrait whole.
 _WIDEST_NEWS = 230
@@ -43,7 +43,7 @@ def draw_side_bets(canvas: Canvas, moment: Moment, seat: int, pending: PendingBe
     place, event = moment.layout.seats[seat], moment.event
     if pending is not None:
         for circle, bet in zip(place.side_bets, pending.side_bets, strict=True):
-            _draw_bet(canvas, circle, bet, amount_label(bet.cents))
+            _draw_bet(canvas, circle, bet)
         return
     stakes = () if isinstance(event, ev.TableCleared) else moment.view.seats[seat].side_bets
     if isinstance(event, ev.SideBetSettled) and event.seat == seat:
@@ -75,28 +75,30 @@ def draw_side_bet_motion(canvas: Canvas, moment: Moment, event: ev.SideBetPlaced
 
 def _draw_stakes(canvas: Canvas, place: SeatPlace, stakes: tuple[SideStake, ...]) -> None:
     """A lone winner's tag has the whole row, so that it can name the hand."""
-    by_kind, winners = {stake.kind: stake for stake in stakes}, [stake for stake in stakes if stake.line]
+    by_kind, winners = (
+        {stake.kind: stake for stake in stakes},
+        [(stake, stake.line) for stake in stakes if stake.line],
+    )
     if len(winners) == 1 and all(stake.net is not None for stake in stakes):
         for circle in place.side_bets:
             _draw_circle(canvas, circle, named=False)
-        draw_label(canvas, _whole_row(place), _result_label(winners[0]))
+        draw_label(canvas, _whole_row(place), _win_label(*winners[0]))
         return
     for circle in place.side_bets:
         stake = by_kind.get(circle.kind)
-        if stake is None or stake.net == 0:
-            _draw_circle(canvas, circle, named=True)
-        elif stake.net is None:
-            bet = PendingSideBet(stake.kind, stake.cents, side_chips(stake.cents))
-            _draw_bet(canvas, circle, bet, amount_label(stake.cents)._replace(colours=PLAIN))
-        else:
+        if stake is not None and stake.line:
             _draw_circle(canvas, circle, named=False)
-            draw_label(canvas, circle.box.middle(circle.tag.w, circle.tag.h + 1), _result_label(stake))
+            draw_label(canvas, circle.box.middle(circle.tag.w, place.lane.h), _win_label(stake, stake.line))
+        else:
+            cents = stake.cents if stake is not None and stake.net is None else 0
+            _draw_bet(canvas, circle, PendingSideBet(circle.kind, cents, side_chips(cents)))
 
 
-def _draw_bet(canvas: Canvas, circle: SidePlace, bet: PendingSideBet, amount: Label) -> None:
+def _draw_bet(canvas: Canvas, circle: SidePlace, bet: PendingSideBet) -> None:
     _draw_circle(canvas, circle, named=not bet.cents, lit=bet.lit)
     if bet.cents:
         draw_stack(canvas, bet.chips, circle.foot, circle.chip)
+        amount = amount_label(bet.cents, quiet=not bet.lit)
         draw_label(canvas, circle.tag, amount.after((PRINTED_NAMES[bet.kind],)))
 
 
@@ -113,13 +115,9 @@ def _whole_row(place: SeatPlace) -> Box:
     return row.middle(h=lane.h)._replace(x=x, w=width)
 
 
-def _result_label(stake: SideStake) -> Label:
-    """Pre: it has won or lost."""
-    change = change_label(stake.net or 0)
-    if stake.line is None:
-        return change
-    name, odds = name_of(stake.line), odds_of(stake.line)
-    return change.after((f"{name}, {odds}", name, odds))
+def _win_label(stake: SideStake, line: Line) -> Label:
+    name, odds = name_of(line), odds_of(line)
+    return change_label(stake.net or 0).after((f"{name}, {odds}", name, odds))
 
 
 def _draw_plaque(canvas: Canvas, place: SeatPlace, line: Line, net: int) -> None:

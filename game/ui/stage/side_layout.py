@@ -12,8 +12,9 @@ _CIRCLE_WIDTH = 40
 _CHIP = 23
 _LEAST_PITCH, _MOST_PITCH = 44, 66
 _ONTO_THE_RAIL = 7  # How far the row's outer corner may reach. The circle there curves away from it.
-_FOOT = 0.38  # How far down its place a stack stands, so that its tag hides little of it.
-_TAG_HEIGHT, _TAG_DROP = 15, 3
+_UNDER_A_PORTRAIT = 5  # One stands higher than its plate.
+_FOOT = 0.3  # How far down its place a stack stands, so that its tag hides little of it.
+_TAG_HEIGHT, _TAG_DROP = 15, 2
 
 
 class SidePlace(NamedTuple):
@@ -48,7 +49,10 @@ def side_row(plan: Floorplan, x: float, half: float, lowest: float, circles: int
     steep = plan.edge(abs(x) + _MOST_PITCH) < lowest - ROW_HEIGHT / 2
     width = circles * (_LEAST_PITCH if steep else min(_MOST_PITCH, half))
     inward = min(half - width / 2, _LEAST_PITCH / 2) if steep else 0
-    bottom = min(lowest, plan.edge(abs(x) - inward + width / 2 - _CIRCLE_WIDTH / 4) + _ONTO_THE_RAIL)
+    bottom = min(
+        lowest - _UNDER_A_PORTRAIT,
+        plan.edge(abs(x) - inward + width / 2 - _CIRCLE_WIDTH / 4) + _ONTO_THE_RAIL,
+    )
     return Box(x - (inward if x > 0 else -inward) - width / 2, bottom - ROW_HEIGHT, width, ROW_HEIGHT)
 
 

@@ -16,9 +16,6 @@ from sprites.theme import Colour
 
 TOOLS = ("Undo", Action.UNDO), ("Clear", Action.CLEAR), ("Type", Action.TYPE_BET)
 
-SPOT_TOOLS_HEIGHT = 63
-
-_SPOT_TOOLS_WIDTH = 122
 _DEAL: Colour = (240, 200, 112)
 _GAP = 5
 
@@ -79,13 +76,7 @@ def draw_more_tools(canvas: Canvas, box: Box, tools: Sequence[Tool]) -> None:
         _draw_worded_tool(canvas, tool, place)
 
 
-def draw_spot_tools(canvas: Canvas, corner: Box, tools: Sequence[Tool]) -> None:
-    """The bar is full, so they stand over its left end."""
-    box = (
-        corner.cut_bottom(SPOT_TOOLS_HEIGHT)[0]
-        .cut_left(_SPOT_TOOLS_WIDTH + 8)[0]
-        .cut_right(_SPOT_TOOLS_WIDTH)[0]
-    )
+def draw_spot_tools(canvas: Canvas, box: Box, tools: Sequence[Tool]) -> None:
     for place, tool in zip(box.rows(len(tools), _GAP), tools, strict=True):
         _draw_worded_tool(canvas, tool, place)
 

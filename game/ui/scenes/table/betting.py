@@ -120,7 +120,7 @@ class BettingBar:
                 "Next spot", partial(self._choose_by_key, wager.choose_next_spot), Action.NEXT_SPOT
             )
             same = Tool("Same on all", partial(self._change, wager.match), Action.SAME_ON_ALL)
-            draw_spot_tools(canvas, layout.corner, (next_spot, same))
+            draw_spot_tools(canvas, layout.spot_tools, (next_spot, same))
         if carried is not None:
             draw_carried(canvas, *carried, self.circles.chip(Circle(wager.seats[0])))
 

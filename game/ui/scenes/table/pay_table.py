@@ -27,8 +27,8 @@ _JUDGED_ON = {
 _WIDTH, _PADDING = 300, 12
 _TITLE, _ROW, _RULE = 25, 18, 9
 _ODDS_WIDTH, _CHANCE_WIDTH = 56, 68
-_TOP = 50  # Under the buttons in the corner.
-_CLEAR_OF_THE_DEALER = 100
+_TOP = 80  # Under the heading, the dealer's words and the buttons in the corner.
+_CLEAR_OF_THE_MIDDLE = 170
 _CENTS_IN_A_DOLLAR = 100
 
 
@@ -57,14 +57,16 @@ def draw_pay_table(
     unseen_cards: Sequence[int],
     won: Line | None,
 ) -> None:
-    """It floats over the far corner on the seat's side. With no `unseen_cards`, no bet is open to weigh."""
+    """It floats over the table's far corner, away from the seat. With no `unseen_cards`, no bet is open to weigh."""
     odds = side_bet_odds(kind, unseen_cards) if unseen_cards else None
     verdict = return_in_words(odds) if odds else ""
     footer = canvas.paragraph_height(verdict, SMALL_STRONG, _WIDTH - 2 * _PADDING) + _RULE if odds else 0
     height = 2 * _PADDING + _TITLE + _RULE + _ROW * (1 + len(kind.lines)) + footer - 4
     place, window = layout.seats[seat], canvas.viewport.window.inset(8)
-    x = layout.middle + (place.side or 1) * (_CLEAR_OF_THE_DEALER + _WIDTH / 2) - _WIDTH / 2
-    panel = Box(clamp(x, window.x, window.right - _WIDTH), layout.top_bar.y + _TOP, _WIDTH, height)
+    x = layout.middle + (-place.side or 1) * (_CLEAR_OF_THE_MIDDLE + _WIDTH / 2) - _WIDTH / 2
+    panel = Box(
+        clamp(x, window.x, window.right - _WIDTH), layout.top_bar.y + _TOP * layout.zoom, _WIDTH, height
+    )
 
     inert, canvas.inert = canvas.inert, True  # Like a tip, it is no part of the layout.
     lacquer(canvas, panel, 12, BRASS)

@@ -27,7 +27,7 @@ from game.ui.kit.amounts import brief_money, tally_wordings
 from game.ui.kit.controls import ControlId
 from game.ui.kit.dialogs import Answer, Dialog
 from game.ui.kit.widgets.buttons import button, go_on_button
-from game.ui.scenes.table.bet_buttons import SPOT_TOOLS_HEIGHT, draw_closed_bar
+from game.ui.scenes.table.bet_buttons import draw_closed_bar
 from game.ui.scenes.table.betting import BettingBar
 from game.ui.scenes.table.bettor import Bettor
 from game.ui.scenes.table.count_check import CountCheck
@@ -208,7 +208,7 @@ class TableScene(PlayingScene):
             go_on_button(canvas, bar.middle.middle(220), "See how it went", self.back)
         if not self.practice and self.host.store.problem is not None:
             spot_tools = self._betting is not None and len(self._betting.wager.seats) > 1
-            corner = layout.corner.moved(0, -SPOT_TOOLS_HEIGHT - 4) if spot_tools else layout.corner
+            corner = layout.corner.moved(0, -layout.spot_tools.h - 4) if spot_tools else layout.corner
             draw_corner_note(canvas, corner, f"Not saving: {self.host.store.problem}", LOSS)
 
     def _draw_deck_choice(self, canvas: Canvas, box: Box) -> None:
