@@ -9,7 +9,7 @@ import pygame
 import pytest
 
 from game.engine import PRESETS, Stack
-from game.ui.destinations import Screen
+from game.ui.destinations import Screen, ToKeyHelp
 from game.ui.kit import actions
 from game.ui.kit.actions import Action
 from game.ui.kit.scene import Scene
@@ -31,7 +31,7 @@ def rebind(monkeypatch):
 
 def help_on_show(window):
     """Each meaning in the help, with the caps that are drawn beside it."""
-    window.app.go(Screen.KEY_HELP)
+    window.app.go(ToKeyHelp(tuple(Action)))
     meanings, drawn = {action.value.meaning for action in Action}, window.app.canvas.words
     window.app.pop()
     rows, caps = {}, []

@@ -183,13 +183,12 @@ def test_the_room_gives_way_only_to_cramped_hands_and_then_the_hand_in_play_is_e
     assert table.close and layout.close_up.w > 200
 
 
-@pytest.mark.parametrize("rules", [CLASSIC, LONDON], ids=["classic", "london"])
 @pytest.mark.parametrize("seats", range(2, 8))
-def test_an_ordinary_split_keeps_the_room_and_full_faces_at_every_seat(seats, rules):
+def test_an_ordinary_split_keeps_the_room_and_full_faces_at_every_seat(seats):
     splits = [(hand(3), hand(2)), (hand(2), hand(3))]
     if seats <= 5:
         splits += [(hand(3, doubled=True), hand(4)), (hand(4), hand(3, doubled=True))]
-    view = crowded_view(seats, (hand(2),), rules=rules)
+    view = crowded_view(seats, (hand(2),))
     for seat in range(seats):
         for split in splits:
             seated = (*view.seats[:seat], replace(view.seats[seat], hands=split), *view.seats[seat + 1 :])
@@ -197,3 +196,15 @@ def test_an_ordinary_split_keeps_the_room_and_full_faces_at_every_seat(seats, ru
             layout = arrange(table, replace(view, seats=seated), STYLES[0])
             assert not table.close and layout.narrowest >= COMPACT_BELOW, seat
             assert overlapping(things_on(table, layout).items()) == [], seat
+
+
+@pytest.mark.parametrize("seats", range(2, 8))
+def test_a_split_at_any_seat_keeps_clear_of_the_side_bets(seats):
+    view = crowded_view(seats, (hand(2),), rules=LONDON)
+    ordinary = (hand(3), hand(2)), (hand(2), hand(3))
+    for seat, split in product(range(seats), (*ordinary, (hand(3, doubled=True), hand(4)))):
+        seated = (*view.seats[:seat], replace(view.seats[seat], hands=split), *view.seats[seat + 1 :])
+        table = layout_for(Viewport(SIZES[0]), replace(view, seats=seated), STYLES[0])
+        layout = arrange(table, replace(view, seats=seated), STYLES[0])
+        assert overlapping(things_on(table, layout).items()) == [], seat
+        assert not (table.close and split in ordinary), seat

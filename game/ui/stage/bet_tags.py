@@ -32,7 +32,7 @@ def draw_bet_tag(canvas: Canvas, stake: StakePlace, hand: HandView, acting: bool
     """A lost bet's tag lies in its empty circle."""
     if stake.foot is None:
         return
-    label, foot = _bet_label(hand, acting), _under_the_stack(stake, stake.foot)
+    label, foot = bet_label(hand, acting), _under_the_stack(stake, stake.foot)
     if hand.net == -hand.bet:
         draw_label(canvas, Box.around(stake.centre, foot.w, foot.h), label)
     elif stake.beside and label_fits(canvas, stake.beside, label):
@@ -99,7 +99,7 @@ def _pending_label(pending: PendingBet) -> Label:
     return amount_label(pending.cents, quiet=pending.offered or not pending.lit)
 
 
-def _bet_label(hand: HandView, acting: bool) -> Label:
+def bet_label(hand: HandView, acting: bool) -> Label:
     if hand.net:
         return change_label(hand.net).after(("Bonus",) if hand.bonus and hand.net > hand.bet else ())
     if hand.outcome in _NO_CHANGE:

@@ -11,14 +11,12 @@ from game.ui.kit.geometry import Viewport
 from game.ui.kit.widgets.cards import COMPACT_BELOW
 from game.ui.stage.hand_packing import SIDE_LABEL_HEIGHT, CardPlace, HandPlace, HandShape, fan, hugging
 from game.ui.stage.layout import TableLayout, lay_out_table
-from game.ui.stage.seat_hands import SMALL_CARD, narrowest, place_hands
+from game.ui.stage.seat_hands import CRAMPED_CARD, SMALL_CARD, narrowest, place_hands
 from game.ui.stage.stake_layout import StakePlace, next_bet_place, stacks_for, stakes_for, won_by
 from sprites.cards import CARD_ASPECT
 from sprites.theme import CardStyle
 
 DEALER_LABEL_WIDTH = 84
-CRAMPED_CARD = 30
-"""Once any hand has narrower cards than this, the room gives way."""
 
 _SIDE_BY_SIDE = 1.07
 _DEALERS_SPREAD = 2.25  # In card widths. A wider hand would reach the ends of the lettering, which curve up.

@@ -43,7 +43,7 @@ _CORNER_SIZE = (210, 76)
 _SPOT_TOOLS_SIZE = (118, 63)
 _UNDER_THE_CARDS = 30
 _REACH, _OUTWARD_REACH = 30, 6  # How far a split may spread into the next lane, and towards the rail.
-_CARD_OVER_SIDE_BETS, _CHIP_OVER_SIDE_BETS = 60, 36  # Larger ones would be pushed on to the lettering.
+_CARD_OVER_SIDE_BETS, _CHIP_OVER_SIDE_BETS, _CLOSE_CHIP_OVER_SIDE_BETS = 60, 36, 28
 _ROOM_FOR_A_TOTAL = 140  # The half-width of a lane that can have one beside its cards.
 
 
@@ -54,6 +54,16 @@ class Seating(NamedTuple):
     """The middle and the half-width of each seat's lane, from the table's middle to one side."""
     end_reach: int = 0
     """How far a split may spread from a seat beside a pile, if the table has such seats."""
+    further_reach: int = 0
+    """How much more it may, to get round that seat's side-bet circles."""
+
+    def over_side_bets(self, close: bool) -> "Seating":
+        """Their row pushes all else up the felt, where larger cards would lie on the lettering."""
+        return self._replace(
+            card_width=min(self.card_width, _CARD_OVER_SIDE_BETS),
+            chip=min(self.chip, _CLOSE_CHIP_OVER_SIDE_BETS if close else _CHIP_OVER_SIDE_BETS),
+            end_reach=self.end_reach + self.further_reach,
+        )
 
 
 _SEATINGS = {
@@ -61,7 +71,7 @@ _SEATINGS = {
     2: Seating(66, 40, ((146, 143),)),
     3: Seating(68, 40, ((0, 148), (242, 91))),
     4: Seating(62, 38, ((83, 81), (246, 80))),
-    5: Seating(58, 36, ((0, 92), (182, 88), (358, 60)), 62),
+    5: Seating(58, 36, ((0, 92), (182, 88), (358, 60)), 62, 12),
     6: Seating(56, 34, ((71, 69), (212, 70), (358, 60)), 52),
     7: Seating(54, 32, ((0, 61), (122, 59), (242, 59), (362, 59)), 19),
 }
@@ -172,11 +182,7 @@ def lay_out_table(
 ) -> TableLayout:
     """`shared` has the seats of each player with several spots."""
     window, width, seating = viewport.window, viewport.stage.w, _SEATINGS[seat_count]
-    if side_bets:
-        seating = seating._replace(
-            card_width=min(seating.card_width, _CARD_OVER_SIDE_BETS),
-            chip=min(seating.chip, _CHIP_OVER_SIDE_BETS),
-        )
+    seating = seating.over_side_bets(close) if side_bets else seating
     zoom = min(window.h / LEAST_HEIGHT, width / LEAST_WIDTH)
     spare = window.h / zoom - LEAST_HEIGHT
     depth = min(spare, _MOST_EXTRA_DEPTH)
@@ -187,7 +193,7 @@ def lay_out_table(
     stools = tuple(dict.fromkeys(x * _PLATE_SPREAD for x in sitting))
     plan = plan._replace(near_edge=plan.near_edge + depth, seats=stools)
     if close:
-        plan = plan._replace(far_edge=54, half_width=446, squareness=3.4)
+        plan = plan._replace(far_edge=54, half_width=446, squareness=3.8 if side_bets else 3.4)
 
     far, pile_x, dealer_card_width = plan.far_edge, 232 if close else 216, 50 if close else 56
     deck, discards = (Box.around((side * pile_x, far + 58), *_PILE_SIZE) for side in (1, -1))
@@ -203,7 +209,7 @@ def lay_out_table(
             _seat_place(
                 plan, x, half, seating, -1 if x == lanes[0][0] > 0 else 1, in_the_way, side_bets, onto
             ),
-            plate=onto.box(_on_the_rail(plan, sits_at, half)),
+            plate=onto.box(_on_the_rail(plan, sits_at, dict(lanes).get(sits_at, half))),
         )
         for (x, half), sits_at in zip(lanes, sitting, strict=True)
     )
@@ -240,9 +246,9 @@ def lean(half: float, chip: float) -> float:
     return max(0, min(lacking, half - (TUCKED_IN + 0.5) * chip))
 
 
-def _where_players_sit(lanes: list[int], shared: tuple[range, ...]) -> list[float]:
+def _where_players_sit(lanes: list[int], shared: tuple[range, ...]) -> list[int]:
     """For each seat. Between two spots a plate would be in a bet's way, unless that is the table's middle."""
-    sitting: list[float] = list(lanes)
+    sitting = list(lanes)
     for spots in shared:
         theirs = lanes[spots.start : spots.stop]
         middle = sum(theirs) / len(theirs)

@@ -75,8 +75,8 @@ def draw_plates(
             playing = turn.seat if turn is not None and turn.hand is not None else None
             canvas.reuse(_draw_spots, moment.layout, spots, playing)
         status = "Has left" if seat.left else ""
-        if not seat.human and talk.last_mover in spots and turn is not None:
-            status = status or talk.doings.get(talk.last_mover, "")
+        if not seat.human and turn is not None and (mover := talk.last_mover) is not None and mover in spots:
+            status = status or talk.doings.get(mover, "")
         mood = Mood.SAD if seat.left else talk.moods.get(index, Mood.CALM)
         state = _Plate(
             seat.name, seat.style, seat.tally, seat.left, bankrolls[index], status, reasons.get(index, "")

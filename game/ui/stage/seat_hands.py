@@ -16,6 +16,8 @@ from sprites.theme import CardStyle
 
 Hands = tuple[HandPlace, ...]
 
+CRAMPED_CARD = 30
+"""Once any hand has narrower cards than this, the room gives way."""
 SMALL_CARD = 36
 """If the close table has a narrower card than this, the hand in play is also shown enlarged."""
 
@@ -76,7 +78,13 @@ def _spread(
 ) -> Hands:
     """Side by side in the seat's wider room. Empty if they do not fit."""
     zone, widest = place.spread._replace(h=bottom - place.spread.y), round(_SPREAD_CARD * layout.zoom / 2) * 2
-    hands = pack(zone, shapes, widest, style)
+    # Side-bet circles leave less felt by the rail, so there smaller cards are worth a try.
+    widths = range(widest, CRAMPED_CARD - 1, -2) if place.side_bets else (widest,)
+    tries = (_along_the_rail(layout, place, zone, pack(zone, shapes, width, style)) for width in widths)
+    return next(filter(None, tries), ())
+
+
+def _along_the_rail(layout: TableLayout, place: SeatPlace, zone: Box, hands: Hands) -> Hands:
     if hands[0].in_rows:
         return ()
     if not place.beside_a_pile:
@@ -87,10 +95,12 @@ def _spread(
     if any(hand.label.overlaps(pile) or hand.bounds.overlaps(pile) for hand in outer):
         return ()
     if inner.label.shares_columns_with(pile):
-        room = (place.rail.x - zone.x if place.side > 0 else zone.right - place.rail.right) - _CLEARANCE
+        below = Box.holding((place.rail, *(circle.box for circle in place.side_bets)))
+        room = (below.x - zone.x if place.side > 0 else zone.right - below.right) - _CLEARANCE
         if inner.bounds.w > room:
             return ()
-        label = hugging(inner.label, min(inner.label.w, room), -place.side)
+        row = inner.label._replace(x=zone.x, w=zone.w) if place.side_bets else inner.label
+        label = hugging(row, min(inner.label.w, room), -place.side)
         across, down = label.centre[0] - inner.label.centre[0], max(0, pile.bottom + _CLEARANCE - label.y)
         inner = inner.moved(across, down)._replace(label=label.moved(0, down))
     climbed = (hand.moved(0, -_climb(layout, place, hand)) for hand in outer)

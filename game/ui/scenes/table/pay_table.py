@@ -57,7 +57,7 @@ def draw_pay_table(
     unseen_cards: Sequence[int],
     won: Line | None,
 ) -> None:
-    """It floats over the table's far corner, away from the seat. With no `unseen_cards`, no bet is open to weigh."""
+    """It floats over the far corner, away from the seat. With no `unseen_cards`, no bet is open."""
     odds = side_bet_odds(kind, unseen_cards) if unseen_cards else None
     verdict = return_in_words(odds) if odds else ""
     footer = canvas.paragraph_height(verdict, SMALL_STRONG, _WIDTH - 2 * _PADDING) + _RULE if odds else 0

@@ -231,7 +231,7 @@ class Wager:
         return self.wanted.why_not(bet.cents, bet.side_bets)
 
     def _why_not_total(self, piles: Piles) -> str | None:
-        """The engine hears of one spot at a time, and by the last it would be too late to refuse the first."""
+        """The engine hears of one spot at a time, and by the last it is too late to refuse the first."""
         total, bankroll = _total(piles), self.wanted.bankroll
         too_much = f"That comes to {format_money(total)}, more than your {format_money(bankroll)}."
         return too_much if total > bankroll else None
