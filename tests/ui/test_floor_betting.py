@@ -77,7 +77,7 @@ def test_a_side_bet_is_placed_raised_and_taken_back_by_mouse(window):
 
 
 def test_side_bets_are_placed_by_keys_from_a_dollar_and_are_repeated(window):
-    window.sit_down(rules=replace(LONDON, min_bet=10), stack=NO_BLACKJACKS)
+    window.sit_down(rules=replace(LONDON, min_bet=10, max_bet=1000), stack=NO_BLACKJACKS)
     window.press("p", "1", "t", "b", "7", "enter", "t", "1", "space")
     assert dealt(window) == [(15, 1, 7)]
     finish_round(window)
@@ -238,7 +238,7 @@ def test_tokens_are_put_out_and_taken_back_from_a_hand_that_does_not_win(window,
     window.press("s")
     drawn.clear()
     window.press("z")
-    assert not drawn
+    assert len(drawn) == 1 and window.shows("+$20") and window.shows("No loss")
 
 
 @pytest.mark.parametrize(
@@ -247,7 +247,7 @@ def test_tokens_are_put_out_and_taken_back_from_a_hand_that_does_not_win(window,
         (HandView(free_bet=1000), "Free bet"),
         (HandView(bet=1000, free_bet=1000, doubled=True), "$10 + free bet"),
         (HandView(free_bet=2000, doubled=True), "2 free bets"),
-        (HandView(free_bet=1000, outcome=Outcome.LOSE, net=0), "No loss"),
+        (HandView(free_bet=1000, outcome=Outcome.LOSS, net=0), "No loss"),
         (HandView(free_bet=1000, outcome=Outcome.WIN, net=1000), "+$10"),
         (HandView(bet=1000, outcome=Outcome.WIN, net=1500, bonus=Bonus.FIVE_CARDS), "Bonus +$15"),
         (HandView(bet=2000, doubled=True, outcome=Outcome.SURRENDER, net=-1000), "−$10"),

@@ -6,6 +6,7 @@ from functools import partial
 from game.engine import Bet, SideBet, format_money
 from game.engine.prompts import LEAST_SIDE_BET
 from game.ui.kit import Action, Box, Callback, Canvas, Control, Input, Key, Point
+from game.ui.kit.controls import ControlId
 from game.ui.kit.motion import OPAQUE
 from game.ui.kit.widgets.buttons import button, focus_ring
 from game.ui.kit.widgets.text_field import LONGEST_AMOUNT, TextField
@@ -52,8 +53,8 @@ class BettingBar:
         self.circles = Circles(table, wager)
         self.refusal = ""
         self.showing_more = False
-        self.chosen_by_key: Circle | None = None
-        """A side bet's circle that a key has just chosen, which is as good as pointing at it."""
+        self._by_key = False
+        self._pointed_at_then: ControlId | None = None
         self._table = table
         self._place_bets = place_bets
         self._deals = deals
@@ -61,9 +62,15 @@ class BettingBar:
         self._typing: TextField | None = None
         self._carrying = False
 
+    @property
+    def chosen_by_key(self) -> Circle | None:
+        """To choose a side bet by its key is to point at it, until something else is pointed at."""
+        still = self._by_key and self._table.controls.pointed_at == self._pointed_at_then
+        return self.wager.chosen[0] if still and self._side_bet else None
+
     def handle(self, event: Input) -> bool:
         if not isinstance(event, Key):
-            self.chosen_by_key = None
+            self._by_key = False
             return False
         if self._typing is not None and event.presses(Action.BACK):
             self._typing, self.refusal = None, ""
@@ -210,7 +217,7 @@ class BettingBar:
     def _choose_by_key(self, choose: Callback) -> None:
         self.circles.begin()
         choose()
-        self.refusal, self.chosen_by_key = "", self.wager.chosen[0] if self._side_bet else None
+        self.refusal, self._by_key, self._pointed_at_then = "", True, self._table.controls.pointed_at
         self._table.host.play(Sound.LIFT)
 
     def _only_chooses(self, circle: Circle) -> bool:
