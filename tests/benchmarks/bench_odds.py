@@ -30,7 +30,7 @@ WORK = {
     "indices": ("Its index plays", None, None),
     "hand": ("All moves of one hand, median over odds.json", 1, 1),
     "hand here": ("The same hands at that table", None, 1),
-    "pair": ("Its worst pair, with resplits", 250, 1),
+    "pair": ("Worst pair, 8 decks, with resplits", 250, 1),
 }
 VARIANT_TARGETS = {"edge": MOST_FOR_A_VARIANT, "removal": None, "hand here": MOST_FOR_A_VARIANT, "pair": None}
 

@@ -7,6 +7,7 @@ import json
 import statistics
 import sys
 import time
+from dataclasses import replace
 from pathlib import Path
 
 from game.engine import PRESETS, Rules
@@ -41,7 +42,8 @@ def measure(rules):
     hands = [situation(Rules(**case["rules"]), case["hand"], case["up"], case["seen"]) for case in cases]
     yield "hand", statistics.median(seconds(move_values, wanted) for wanted in hands)
     yield "hand here", statistics.median(seconds(move_values, wanted) for wanted in hands_at(rules))
-    pairs = [situation(rules, f"{card} {card}", up) for card in "A23" for up in "A23"]  # The longest hands.
+    longest = replace(rules, decks=8, hit_soft_17=True, resplit_aces=True)
+    pairs = [situation(longest, f"{card} {card}", up) for card in "A23456789T" for up in "A23456789T"]
     yield "pair", max(seconds(move_values, wanted) for wanted in pairs)
 
 
