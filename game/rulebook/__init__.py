@@ -1,18 +1,11 @@
 """The rules of a table in plain words, for the window and the terminal alike."""
 
-from game.rulebook.contents import rule_pages
-from game.rulebook.page import Example, ExampleHand, Page
-from game.rulebook.phrases import bet_limits
-from game.rulebook.summary import Highlight, distinction, highlights, table_summary
-
-__all__ = [
-    "Example",
-    "ExampleHand",
-    "Highlight",
-    "Page",
-    "bet_limits",
-    "distinction",
-    "highlights",
-    "rule_pages",
-    "table_summary",
-]
+from game.rulebook.contents import rule_pages as rule_pages
+from game.rulebook.page import Example as Example
+from game.rulebook.page import ExampleHand as ExampleHand
+from game.rulebook.page import Page as Page
+from game.rulebook.phrases import bet_limits as bet_limits
+from game.rulebook.summary import Highlight as Highlight
+from game.rulebook.summary import distinction as distinction
+from game.rulebook.summary import highlights as highlights
+from game.rulebook.summary import table_summary as table_summary

@@ -225,7 +225,9 @@ class TableScene(PlayingScene):
             colour = LOSS if betting.refusal else IVORY
             draw_corner_note(canvas, layout.right_corner, betting.refusal or wager.notice, colour)
         elif canvas.settings.show_count:
-            draw_corner_note(canvas, layout.right_corner, count_in_brief(wager.wanted.unseen, wager.wanted.rules))
+            draw_corner_note(
+                canvas, layout.right_corner, count_in_brief(wager.wanted.unseen, wager.wanted.rules)
+            )
         else:
             self._count_check.draw(canvas, layout)
         betting.draw(canvas, layout)
