@@ -62,7 +62,7 @@ def test_the_true_count_and_the_correction_are_level_and_on_the_felt(size):
 
 
 @pytest.mark.parametrize("size", [SMALL, LARGE])
-@pytest.mark.parametrize(("cards", "held"), [("A 9 7 9", 2), ("4 10 5 9 7", 3)])
+@pytest.mark.parametrize(("cards", "held"), [("A 9 7 9", 2), ("4 10 5 9 7", 3), ("2 10 2 9 3 2 3 4", 6)])
 def test_no_board_covers_the_hand_its_total_or_its_bet(size, cards, held):
     rules = Rules(min_bet=1_000_000, max_bet=1_000_000)
     with Window(size, Store.scratch(), IdleWorkers(0), large_text=True) as window:
@@ -73,4 +73,5 @@ def test_no_board_covers_the_hand_its_total_or_its_bet(size, cards, held):
         hand = arrange(layout, stage.view, style).seats[0][0]
         total = [each.box for each in window.app.canvas.words if hand.label.holds(each.box.centre)]
         taken = (hand.bounds, Box.holding(total).inset(-10, 0), layout.seats[0].lane.middle(110))
-        assert not any(board.overlaps(box) for board in beside_the_hand(layout) for box in taken)
+        boards = beside_the_hand(layout, [hand])[held > 3 :]  # No hand with a true count is so long.
+        assert not any(board.overlaps(box) for board in boards for box in taken)

@@ -1,5 +1,6 @@
 """The strategy drill: a hand for any cell of the chart."""
 
+from itertools import permutations
 from random import Random
 
 from game.engine import Move, Rules, Stack
@@ -59,7 +60,7 @@ def _hands_to_ask(rules: Rules, cell: Cell, luck: Random) -> list[tuple[int, ...
     """Where the number of cards changes the move, the hand is as often just short of that number as at it."""
     if changes := strategy_chart(rules).changes.get(cell):
         cards = luck.choice(list(changes)) - luck.choice((0, 1))
-        if hands := [hand for hand in hands_for(cell, cards) if _can_be_dealt(rules, hand, cell)]:
+        if hands := _likely_hands(rules, cell, cards, luck):
             return hands
     hands = [hand for hand in hands_for(cell) if _can_be_dealt(rules, hand, cell)]
     if cell.token or cell.section == RESCUE:  # Their cards must come in this order.
@@ -67,6 +68,19 @@ def _hands_to_ask(rules: Rules, cell: Cell, luck: Random) -> list[tuple[int, ...
     if len(hands[0]) > 2:
         return three_card_hands(int(cell.row))
     return [luck.choice((hand, hand[::-1])) for hand in hands]
+
+
+def _likely_hands(rules: Rules, cell: Cell, cards: int, luck: Random) -> list[tuple[int, ...]]:
+    """Hands of so many cards, each about as often as it is dealt, so that five aces are rare."""
+    shoe = fresh_shoe(rules)
+    orders = [
+        order
+        for hand in hands_for(cell, cards)
+        for order in ([hand] if cell.token else sorted(set(permutations(hand))))
+        if _can_be_dealt(rules, order, cell)
+    ]
+    chances = [chance_of_drawing(shoe, order) for order in orders]
+    return luck.choices(orders, chances, k=MOST_TRIES) if orders else []
 
 
 def _can_be_dealt(rules: Rules, hand: tuple[int, ...], cell: Cell) -> bool:

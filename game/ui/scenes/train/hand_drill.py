@@ -1,7 +1,7 @@
 """The strategy and index drills: a hand is dealt, and the player names the move."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.engine import Move, format_money
@@ -21,6 +21,8 @@ from game.ui.scenes.train.drill import DrillScene, board, draw_help, draw_verdic
 from game.ui.scenes.train.report import MOST_TO_PRACTISE
 from game.ui.sound import Sound
 from game.ui.stage.bar_layout import Bar
+from game.ui.stage.card_layout import arrange
+from game.ui.stage.hand_packing import HandPlace
 from game.ui.stage.layout import TableLayout
 from game.ui.stage.move_buttons import draw_moves
 from game.ui.stage.stage import Stage
@@ -33,6 +35,7 @@ MOST_ASKINGS = 3
 PRAISE_SECONDS = 0.55
 COUNT_DIAMETER, NOTE_SIZE = 112, (230, 122)
 CLEAR_OF_THE_HAND, CLEAR_OF_THE_TOTAL = 88, 170
+BESIDE_THE_CARDS, BESIDE_A_TOTAL = 10, 66
 
 Syllabus = dict[Topic, Callable[[int], HandQuestion]]
 """Each topic, and the job that makes its question from a seed."""
@@ -87,7 +90,9 @@ class HandDrillScene(DrillScene):
 
     def draw_drill(self, canvas: Canvas, layout: TableLayout, bar: Bar) -> None:
         question, given = self.question, self._given
-        count_place, note_place = beside_the_hand(layout)
+        count_place, note_place = beside_the_hand(
+            layout, arrange(layout, self.stage.view, canvas.card_style).seats[0]
+        )
         words = bar.words.cut_left(bar.left.right - bar.words.x, 30)[1]
         if question is not None and self._by_the_count:
             _draw_true_count(canvas, count_place, question.advice.true_count)
@@ -171,9 +176,12 @@ class HandDrillScene(DrillScene):
             self.stage.add([ev.TableCleared()])
 
 
-def beside_the_hand(layout: TableLayout) -> tuple[Box, Box]:
-    """The places for the true count and for a correction. They make way as the cards grow with the window."""
-    note = Box(layout.middle + CLEAR_OF_THE_HAND * layout.zoom, layout.lettering.bottom, *NOTE_SIZE)
+def beside_the_hand(layout: TableLayout, hands: Sequence[HandPlace] = ()) -> tuple[Box, Box]:
+    """The places for the true count and for a correction. They make way for large cards and long hands."""
+    ends = [hand.bounds.right + BESIDE_A_TOTAL * (hand.side > 0) + BESIDE_THE_CARDS for hand in hands]
+    note = Box(
+        max([layout.middle + CLEAR_OF_THE_HAND * layout.zoom, *ends]), layout.lettering.bottom, *NOTE_SIZE
+    )
     x = layout.middle - CLEAR_OF_THE_TOTAL * layout.zoom - COUNT_DIAMETER / 2
     return Box.around((x, note.centre[1]), COUNT_DIAMETER, COUNT_DIAMETER), note
 
