@@ -9,6 +9,7 @@ from game.engine import PRESETS, Bet, BetWanted, Bonus, Ending, HandView, Outcom
 from game.odds.side_bets import fresh_side_bet_odds
 from game.players import Setup, seats_for
 from game.saved_games import start_game
+from game.training.grading import Grader
 from game.ui.kit.geometry import Viewport
 from game.ui.scenes.table import pay_table
 from game.ui.scenes.table.scene import TableScene
@@ -24,6 +25,12 @@ from tests.support.window import Window
 LONDON = PRESETS["london"]
 PAIRS, POKER = SideBet
 NO_BLACKJACKS = Stack.parse("2H 3C 4D 9S 7C 8D 9H", 6)
+
+
+@pytest.fixture(autouse=True)
+def no_grading(monkeypatch):
+    """With no workers, each of these tables would have its odds worked out on the frame."""
+    monkeypatch.setattr(Grader, "tick", lambda *_: None)
 
 
 @pytest.fixture
