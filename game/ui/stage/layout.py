@@ -11,6 +11,7 @@ from game.engine import SideBet
 from game.ui.kit import Box, Point
 from game.ui.kit.geometry import LEAST_HEIGHT, LEAST_WIDTH, Viewport
 from game.ui.stage.bar_layout import BAR_HEIGHT, Bar, lay_out_bar
+from game.ui.stage.seatings import SEATINGS, Seating, where_players_sit
 from game.ui.stage.side_layout import SidePlace, side_places, side_row
 from sprites.cards import CARD_ASPECT
 from sprites.chips import STACK_HEIGHT, TILT
@@ -43,38 +44,7 @@ _CORNER_SIZE = (210, 76)
 _SPOT_TOOLS_SIZE = (118, 63)
 _UNDER_THE_CARDS = 30
 _REACH, _OUTWARD_REACH = 30, 6  # How far a split may spread into the next lane, and towards the rail.
-_CARD_OVER_SIDE_BETS, _CHIP_OVER_SIDE_BETS, _CLOSE_CHIP_OVER_SIDE_BETS = 60, 36, 28
 _ROOM_FOR_A_TOTAL = 140  # The half-width of a lane that can have one beside its cards.
-
-
-class Seating(NamedTuple):
-    card_width: int
-    chip: int
-    lanes: tuple[tuple[int, int], ...]
-    """The middle and the half-width of each seat's lane, from the table's middle to one side."""
-    end_reach: int = 0
-    """How far a split may spread from a seat beside a pile, if the table has such seats."""
-    further_reach: int = 0
-    """How much more it may, to get round that seat's side-bet circles."""
-
-    def over_side_bets(self, close: bool) -> "Seating":
-        """Their row pushes all else up the felt, where larger cards would lie on the lettering."""
-        return self._replace(
-            card_width=min(self.card_width, _CARD_OVER_SIDE_BETS),
-            chip=min(self.chip, _CLOSE_CHIP_OVER_SIDE_BETS if close else _CHIP_OVER_SIDE_BETS),
-            end_reach=self.end_reach + self.further_reach,
-        )
-
-
-_SEATINGS = {
-    1: Seating(74, 42, ((0, 260),)),
-    2: Seating(66, 40, ((146, 143),)),
-    3: Seating(68, 40, ((0, 148), (242, 91))),
-    4: Seating(62, 38, ((83, 81), (246, 80))),
-    5: Seating(58, 36, ((0, 92), (182, 88), (358, 60)), 62, 12),
-    6: Seating(56, 34, ((71, 69), (212, 70), (358, 60)), 52),
-    7: Seating(54, 32, ((0, 61), (122, 59), (242, 59), (362, 59)), 19),
-}
 
 
 @dataclass(frozen=True)
@@ -181,7 +151,7 @@ def lay_out_table(
     shared: tuple[range, ...] = (),
 ) -> TableLayout:
     """`shared` has the seats of each player with several spots."""
-    window, width, seating = viewport.window, viewport.stage.w, _SEATINGS[seat_count]
+    window, width, seating = viewport.window, viewport.stage.w, SEATINGS[seat_count]
     seating = seating.over_side_bets(close) if side_bets else seating
     zoom = min(window.h / LEAST_HEIGHT, width / LEAST_WIDTH)
     spare = window.h / zoom - LEAST_HEIGHT
@@ -189,7 +159,7 @@ def lay_out_table(
     onto = _Projection((window.centre[0], (spare - depth) * zoom * _WALL_SHARE), zoom)
     lanes = sorted({(side * x, half) for x, half in seating.lanes for side in (1, -1)}, reverse=True)
     plan = Floorplan(viewport.pixels, zoom * viewport.scale, onto.origin[1] * viewport.scale)
-    sitting = _where_players_sit([x for x, _ in lanes], shared)
+    sitting = where_players_sit([x for x, _ in lanes], shared)
     stools = tuple(dict.fromkeys(x * _PLATE_SPREAD for x in sitting))
     plan = plan._replace(near_edge=plan.near_edge + depth, seats=stools)
     if close:
@@ -244,17 +214,6 @@ def lean(half: float, chip: float) -> float:
     """How far a bet stands from the middle of a narrow lane, towards its winnings, to fit its tag in."""
     lacking = _USUAL_TAG + BESIDE_THE_CIRCLE + CIRCLE * chip - half
     return max(0, min(lacking, half - (TUCKED_IN + 0.5) * chip))
-
-
-def _where_players_sit(lanes: list[int], shared: tuple[range, ...]) -> list[int]:
-    """For each seat. Between two spots a plate would be in a bet's way, unless that is the table's middle."""
-    sitting = list(lanes)
-    for spots in shared:
-        theirs = lanes[spots.start : spots.stop]
-        middle = sum(theirs) / len(theirs)
-        nearest = min(theirs, key=lambda x: (abs(x - middle), abs(x)))
-        sitting[spots.start : spots.stop] = [nearest if middle else 0] * len(spots)
-    return sitting
 
 
 def _on_the_rail(plan: Floorplan, x: float, half: float) -> Box:

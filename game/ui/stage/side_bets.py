@@ -46,9 +46,10 @@ def draw_side_bets(canvas: Canvas, moment: Moment, seat: int, pending: PendingBe
             _draw_bet(canvas, circle, bet)
         return
     stakes = () if isinstance(event, ev.TableCleared) else moment.view.seats[seat].side_bets
+    settled = all(stake.net is not None for stake in stakes)
     if isinstance(event, ev.SideBetSettled) and event.seat == seat:
         stakes = tuple(stake for stake in stakes if stake.kind is not event.kind)
-    canvas.reuse(_draw_stakes, place, stakes)
+    canvas.reuse(_draw_stakes, place, stakes, settled)
 
 
 def draw_side_bet_motion(canvas: Canvas, moment: Moment, event: ev.SideBetPlaced | ev.SideBetSettled) -> None:
@@ -73,13 +74,11 @@ def draw_side_bet_motion(canvas: Canvas, moment: Moment, event: ev.SideBetPlaced
         canvas.reuse(_draw_plaque, place, event.line, event.net)
 
 
-def _draw_stakes(canvas: Canvas, place: SeatPlace, stakes: tuple[SideStake, ...]) -> None:
-    """A lone winner's tag has the whole row, so that it can name the hand."""
-    by_kind, winners = (
-        {stake.kind: stake for stake in stakes},
-        [(stake, stake.line) for stake in stakes if stake.line],
-    )
-    if len(winners) == 1 and all(stake.net is not None for stake in stakes):
+def _draw_stakes(canvas: Canvas, place: SeatPlace, stakes: tuple[SideStake, ...], settled: bool) -> None:
+    """Once all are `settled`, a lone winner's tag has the whole row, so that it can name the hand."""
+    by_kind = {stake.kind: stake for stake in stakes}
+    winners = [(stake, stake.line) for stake in stakes if stake.line]
+    if len(winners) == 1 and settled:
         for circle in place.side_bets:
             _draw_circle(canvas, circle, named=False)
         draw_label(canvas, _whole_row(place), _win_label(*winners[0]))

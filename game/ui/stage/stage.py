@@ -26,6 +26,7 @@ from game.ui.stage.entrances import fading_in
 from game.ui.stage.felt import draw_lettering, draw_piles, draw_rack, label_piles
 from game.ui.stage.flourish import Flourish
 from game.ui.stage.hands import Moment, draw_close_up, draw_dealers_hand, draw_hands
+from game.ui.stage.landing_sounds import sound_of_landing
 from game.ui.stage.layout import TableLayout
 from game.ui.stage.limelight import Spot, spot_for
 from game.ui.stage.name_plates import draw_plates
@@ -293,7 +294,7 @@ class Stage:
         rare_feat = seconds and self.flourish.feat and self.flourish.feat.grade.rays
         if rare_feat or (isinstance(event, ev.RoundEnded) and self.celebration.counts):
             self._dealer.applaud()
-        if (sound := _sound_of_landing(event)) is not None:
+        if (sound := sound_of_landing(event)) is not None:
             self._sounds.add(sound)
         if isinstance(event, ev.BetPlaced | ev.SatOut):
             self.pending_bets.pop(event.seat, None)
@@ -309,19 +310,3 @@ class Stage:
 def _towards(moment: Moment) -> int:
     """Which way the dealer turns to whoever acts: -1 for the left, 1 for the right, or 0."""
     return moment.layout.seats[moment.turn.seat].side if moment.turn else 0
-
-
-def _sound_of_landing(event: Event) -> Sound | None:
-    """The result of a person's round is the celebration's to sound."""
-    match event:
-        case ev.CardDealt() | ev.DealerDrew() | ev.HoleCardDealt() | ev.CardBurned() | ev.CutCardOut():
-            return Sound.SLIDE
-        case ev.TableCleared():
-            return Sound.SLIDE
-        case ev.HoleCardTurned():
-            return Sound.FLIP
-        case ev.BetPlaced() | ev.Insured() | ev.Doubled() | ev.HandSplit():
-            return Sound.CHIP
-        case ev.HandSettled() | ev.InsuranceSettled() | ev.RoundVoided():
-            return Sound.CHIPS
-    return None
