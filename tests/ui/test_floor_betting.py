@@ -30,7 +30,7 @@ NO_BLACKJACKS = Stack.parse("2H 3C 4D 9S 7C 8D 9H", 6)
 @pytest.fixture(autouse=True)
 def no_grading(monkeypatch):
     """With no workers, each of these tables would have its odds worked out on the frame."""
-    monkeypatch.setattr(Grader, "tick", lambda *_: None)
+    monkeypatch.setattr(Grader, "tick", lambda *_: False)
 
 
 @pytest.fixture
