@@ -18,7 +18,6 @@ if TYPE_CHECKING:  # The title's menu needs this file, and must not wait for the
     from game.players import Setup
     from game.storage import GameRecord
     from game.training.grading import Grader
-    from game.ui.kit.actions import Action
 
 
 class Screen(Enum):
@@ -51,8 +50,8 @@ class ToPracticeTable(NamedTuple):
 
 
 class ToKeyHelp(NamedTuple):
-    offered: tuple[Action, ...]
-    """The optional keys that this table has a use for."""
+    offered: tuple[Enum, ...]
+    """The optional actions that this table has a use for. The kit, which defines them, imports this file."""
 
 
 class ToTableRules(NamedTuple):

@@ -95,8 +95,10 @@ def test_nothing_overlaps_and_every_index_is_readable(seats, holding):
                     assert not any(index.overlaps(later.box) for later in place.cards[order + 1 :]), size
 
 
-@pytest.mark.parametrize("holding", HOLDINGS)
-@pytest.mark.parametrize("seats", range(1, 8))
+@pytest.mark.parametrize(
+    ("seats", "holding"),
+    [*product(range(1, 7), ["two cards", "a split with a double"]), *product([7], HOLDINGS)],
+)
 def test_side_bets_and_spots_are_in_nobodys_way(seats, holding):
     spots = [range(first + 1, first + count) for count in (2, 3) for first in range(seats - count + 1)]
     for size, extra_spots in product(

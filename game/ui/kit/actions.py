@@ -131,7 +131,7 @@ def actions_of(key: str) -> frozenset[Action]:
     return frozenset(action for action in Action if key in action.value.keys)
 
 
-def help_rows(heading: str, offered: Collection[Action] = ()) -> list[tuple[str, str]]:
+def help_rows(heading: str, offered: Collection[Enum] = ()) -> list[tuple[str, str]]:
     """The keys and the meaning of each row under a heading. Optional ones are left out unless `offered`."""
     rows: dict[str, list[Action]] = {}
     for action in Action:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from enum import Enum
 
 from game.ui.kit import Action, Box, Canvas, Host, Input, Key, Scene
 from game.ui.kit.actions import BETTING, EVERYWHERE, PLAYING, help_rows
@@ -23,7 +24,7 @@ _SPACING = 4
 class KeyHelpScene(Scene):
     overlay = True
 
-    def __init__(self, host: Host, offered: Collection[Action] = ()) -> None:
+    def __init__(self, host: Host, offered: Collection[Enum] = ()) -> None:
         super().__init__(host)
         self._rows = {heading: help_rows(heading, offered) for heading in HEADINGS}
 
