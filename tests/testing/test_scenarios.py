@@ -106,7 +106,7 @@ def test_a_failure_says_what_was_expected_and_what_happened(changes, expected, a
         ({"dealer": '"17"'}, "dealer must be a whole number"),
         ({"rules": SPANISH, "cards": '"5 9 10"'}, "no 10 in Spanish 21"),
         ({"rules": SPANISH, "discards": '"TS"'}, "no 10 in Spanish 21"),
-        ({"rules": '{ variant = "free-bet", hole_card = false }'}, "hole_card must be on"),
+        ({"rules": '{ variant = "free-bet", hole_card = false }'}, "hole_card must be true"),
         ({"rules": '{ variant = "spanish-21", charlie = 5 }'}, "no Charlie"),
         ({"perfect_pair": "[5]"}, "Did you mean 'perfect_pairs'"),
         ({"perfect_pairs": "[5]"}, "does not offer Perfect Pairs"),

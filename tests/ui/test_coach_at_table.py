@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.engine import Stack
+from game.engine import Rules, Stack
 from game.ui.stage.coach_panel import count_in_brief
 from game.workers import Workers
 from tests.support.window import Window
@@ -154,4 +154,4 @@ def test_the_mouse_can_always_reach_the_count(coach):
 
 
 def test_the_badge_rounds_the_true_count_down_as_the_coach_does():
-    assert count_in_brief((4, 3, 3, 3, 3, 3, 3, 3, 2, 15)) == "Count +4 · true +4.9"
+    assert count_in_brief((4, 3, 3, 3, 3, 3, 3, 3, 2, 15), Rules()) == "Count +4 · true +4.9"

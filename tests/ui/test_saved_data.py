@@ -130,7 +130,8 @@ def test_a_saved_table_has_its_name_in_the_header_the_chart_and_continue(rules):
     with Window(workers=IdleWorkers(0)) as window:
         window.app.store.tables.save("Trip", rules)
         window.click("Run Game")
-        window.click("Trip")
+        for _ in PRESETS:  # The player's own tables come after the places.
+            window.click("Next table")
         window.click("Take a seat")
         window.settle()
         assert window.shows("Trip table")

@@ -118,8 +118,8 @@ def test_the_map_shows_a_mistake_from_a_real_game_that_was_not_yet_graded():
 
 
 def test_surrender_cannot_be_drilled_at_a_table_without_it(window):
-    window.click("Table left")
-    window.click("Table left")
+    for _ in range(5):
+        window.click("Table left")
     window.click("Surrender")
     assert window.shows("European") and window.shows("No surrender here")
     assert not window.can_press("Start")
