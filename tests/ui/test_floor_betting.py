@@ -136,7 +136,7 @@ def test_the_pay_table_is_shown_by_pointing_by_tab_and_by_key(window, monkeypatc
     told, in_words = [], pay_table.return_in_words
     monkeypatch.setattr(pay_table, "return_in_words", lambda odds: told.append(in_words(odds)) or told[-1])
     table = window.sit_down(rules=LONDON, stack=NO_BLACKJACKS)
-    assert table.side_bet_pointed_at is None
+    assert table.bets.side_bet_pointed_at is None
     window.point_at("Perfect Pairs circle")
     assert told[-1] == "With the cards unseen, each $1 on it loses 6.11¢ on average."
     window.tab_to("21+3 circle")
@@ -144,9 +144,9 @@ def test_the_pay_table_is_shown_by_pointing_by_tab_and_by_key(window, monkeypatc
     window.press("space")
     finish_round(window)
     window.press("p")
-    assert table.side_bet_pointed_at == Circle(0, PAIRS) and "6.11" not in told[-1]
+    assert table.bets.side_bet_pointed_at == Circle(0, PAIRS) and "6.11" not in told[-1]
     window.frame(pygame.Event(pygame.MOUSEMOTION, pos=(480, 250)))
-    assert table.side_bet_pointed_at is None
+    assert table.bets.side_bet_pointed_at is None
 
 
 @pytest.mark.parametrize(

@@ -98,7 +98,7 @@ def test_the_keypad_bets():
     with Window() as window:
         table = window.sit_down(seed=1)
         window.press("[3]", "[+]", "[+]", "[-]", "[1]")
-        assert table.stage.pending_bet.cents == 5100
+        assert table.stage.pending_bets[0].cents == 5100
 
 
 def test_a_mac_has_keys_of_its_own_and_is_shown_them(mac):
@@ -106,9 +106,9 @@ def test_a_mac_has_keys_of_its_own_and_is_shown_them(mac):
         window.app.display.set_full_screen = lambda wanted: None
         table = window.sit_down(stack=Stack.parse("2 9 2 8", 1))
         window.press("3", "3", "backspace")
-        assert table.stage.pending_bet.cents == 2500
+        assert table.stage.pending_bets[0].cents == 2500
         window.press("x")
-        assert table.stage.pending_bet.offered
+        assert table.stage.pending_bets[0].offered
         pygame.scrap.put_text("37")
         window.press("b", "9")
         for key in "avfk":
@@ -126,7 +126,7 @@ def test_the_keys_of_a_mac_do_nothing_elsewhere():
         table = window.sit_down(seed=1)
         window.press("3")
         window.press("k", mod=CMD)
-        assert window.scene is table and table.stage.pending_bet.cents == 2500
+        assert window.scene is table and table.stage.pending_bets[0].cents == 2500
 
 
 @pytest.mark.parametrize("large_text", [False, True])

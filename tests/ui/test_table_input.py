@@ -22,7 +22,7 @@ def cards_held(window):
 
 
 def chips_out(window):
-    pending = window.scene.stage.pending_bet
+    pending = next(iter(window.scene.stage.pending_bets.values()), None)
     return 0 if pending.offered else pending.cents // 100
 
 
@@ -107,7 +107,7 @@ def last_bet(window):
 
 def test_the_last_bet_is_in_the_circle_and_a_chip_adds_to_it(window):
     window.press("4", "space", "s")
-    assert sum(window.scene.stage.pending_bet.chips) == 100
+    assert sum(window.scene.stage.pending_bets[0].chips) == 100
     window.press("3", "space")
     assert last_bet(window) == 125
 
@@ -127,7 +127,7 @@ def test_the_last_bet_is_in_the_circle_and_a_chip_adds_to_it(window):
 )
 def test_deal_bets_what_it_says_and_what_the_circle_shows(window, keys, bet):
     window.press("b", *"37", "enter", "space", "s", *keys)
-    assert sum(window.scene.stage.pending_bet.chips) == bet
+    assert sum(window.scene.stage.pending_bets[0].chips) == bet
     assert window.shows(f"Deal ${bet} Space")
     window.press("space")
     assert last_bet(window) == bet
@@ -146,14 +146,14 @@ def test_chips_are_dragged_to_the_circle_and_away_from_it(window):
     window.drag("$25 chip", "Betting circle")
     window.drag("$100 chip", (480, 250))
     window.drag("$5 chip", "Betting circle")
-    assert window.scene.stage.pending_bet.chips == (5,) * 6
+    assert window.scene.stage.pending_bets[0].chips == (5,) * 6
     x, y = window.place_of("Betting circle")
     window.drag((x, y), (x + 12, y))
     assert chips_out(window) == 30
     window.drag((x, y), (200, 300), let_go=False)
-    assert window.scene.stage.pending_bet.chips == (5,) * 5
+    assert window.scene.stage.pending_bets[0].chips == (5,) * 5
     window.frame(pygame.Event(pygame.WINDOWLEAVE))
-    assert window.scene.stage.pending_bet.chips == (5,) * 6
+    assert window.scene.stage.pending_bets[0].chips == (5,) * 6
     window.drag((x, y), (200, 300))
     assert chips_out(window) == 25
 

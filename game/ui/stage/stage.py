@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
 
 from game.engine import DOLLAR, Event, Move, MoveWanted, TableView
 from game.engine import events as ev
@@ -14,7 +13,6 @@ from game.ui.kit.controls import Controls
 from game.ui.kit.motion import FADE_SECONDS, blend, ease_out
 from game.ui.kit.widgets.faces import likenesses
 from game.ui.sound import Sound
-from game.ui.stage.bets import draw_bets
 from game.ui.stage.bubbles import Bubbles
 from game.ui.stage.card_layout import arrange, layout_for, table_for
 from game.ui.stage.card_motion import draw_card_motion
@@ -25,12 +23,13 @@ from game.ui.stage.dealer import DealerFigure
 from game.ui.stage.entrances import fading_in
 from game.ui.stage.felt import draw_lettering, draw_piles, draw_rack, label_piles
 from game.ui.stage.flourish import Flourish
-from game.ui.stage.hands import Moment, draw_close_up, draw_dealers_hand, draw_hands
+from game.ui.stage.hands import Moment
 from game.ui.stage.landing_sounds import sound_of_landing
 from game.ui.stage.layout import TableLayout
 from game.ui.stage.limelight import Spot, spot_for
 from game.ui.stage.name_plates import draw_plates
 from game.ui.stage.pending import PendingBet
+from game.ui.stage.play_painter import PlayPainter
 from game.ui.stage.playback import Beat, Playback
 from game.ui.stage.preloading import Preloader
 from game.ui.stage.scenery import Scenery, prepare_room
@@ -69,7 +68,7 @@ class Stage:
         self._preloader = Preloader(self.faces, self._dealer, self._show_ahead)
         self._last_outset: tuple[object, Moment] | None = None
         self._was_close = self.layout.close
-        self._seat_looks: dict[int, tuple[object, Moment]] = {}
+        self._play = PlayPainter()
         self._sounds: set[Sound] = set()
         self._counting: dict[int, tuple[int, float]] = {}
         if view.prompt is not None:
@@ -94,11 +93,6 @@ class Stage:
             else self.view
         )
         return layout_for(viewport, view, style)
-
-    @property
-    def pending_bet(self) -> PendingBet | None:
-        """The first of them."""
-        return next(iter(self.pending_bets.values()), None)
 
     @property
     def shuffling(self) -> bool:
@@ -159,7 +153,7 @@ class Stage:
         canvas.reuse(draw_rack, layout)
         if not bare:
             self._draw_felt(canvas, outset, moment.progress, spot)
-        self._draw_play(canvas, outset, moment)
+        self._play.draw(canvas, outset, moment, tuple(self.pending_bets.values()))
         canvas.reuse(self._draw_plates, outset, self._bankrolls())
         draw_chip_motion(canvas, moment, self.pending_bets)
         draw_card_motion(canvas, moment)
@@ -182,43 +176,6 @@ class Stage:
             self.celebration.draw_under(canvas, spot)
         if not isinstance(moment.event, ev.Shuffled):
             canvas.reuse(label_piles, moment)
-
-    def _draw_play(self, canvas: Canvas, outset: Moment, moment: Moment) -> None:
-        """The bets and the hands. Only those that the event moves are worked out afresh for each frame."""
-        before, after, pending = outset.before, outset.after, tuple(self.pending_bets.values())
-        for moving, seats in groupby(
-            range(len(before.seats)), lambda seat: before.seats[seat] != after.seats[seat]
-        ):
-            canvas.reuse(self._draw_seats, moment if moving else outset, tuple(seats), pending)
-        if not isinstance(outset.event, ev.TableCleared):
-            canvas.reuse(draw_dealers_hand, outset if before.dealer == after.dealer else moment)
-            canvas.reuse(draw_close_up, outset)
-
-    def _draw_seats(
-        self, canvas: Canvas, moment: Moment, seats: tuple[int, ...], pending: tuple[PendingBet, ...]
-    ) -> None:
-        for seat in seats:
-            now = moment if moment.progress else self._unchanged_since(moment, seat)
-            canvas.reuse(draw_bets, now, seat, next((bet for bet in pending if bet.seat == seat), None))
-            if not isinstance(moment.event, ev.TableCleared):
-                canvas.reuse(draw_hands, now, seat)
-
-    def _unchanged_since(self, outset: Moment, seat: int) -> Moment:
-        """The first moment at which a seat looked as it does now, so that its picture can be reused."""
-        turn, event = outset.turn, outset.event
-        concerned = isinstance(event, ev.TableCleared) or getattr(event, "seat", None) == seat
-        look = (
-            outset.layout,
-            outset.before.seats[seat],
-            outset.view.seats[seat],
-            turn and turn.seat == seat and turn,
-            outset.is_betting(seat),
-            concerned and event,
-            seat in outset.withheld,
-        )
-        if seat not in self._seat_looks or self._seat_looks[seat][0] != look:
-            self._seat_looks[seat] = look, outset
-        return self._seat_looks[seat][1]
 
     def _bankrolls(self) -> tuple[int, ...]:
         if self._counting or self.celebration.withheld:

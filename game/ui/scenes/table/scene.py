@@ -6,7 +6,6 @@ from functools import partial
 
 from game.engine import (
     DOLLAR,
-    Bet,
     BetWanted,
     CashOut,
     DeckChoiceWanted,
@@ -28,14 +27,14 @@ from game.ui.kit.controls import ControlId
 from game.ui.kit.dialogs import Answer, Dialog
 from game.ui.kit.widgets.buttons import button, go_on_button
 from game.ui.scenes.table.bet_buttons import draw_closed_bar
+from game.ui.scenes.table.bet_taker import BetTaker
 from game.ui.scenes.table.betting import BettingBar
 from game.ui.scenes.table.bettor import Bettor
 from game.ui.scenes.table.count_check import CountCheck
 from game.ui.scenes.table.endings.scene import GameOverScene
 from game.ui.scenes.table.menu import TableMenu
-from game.ui.scenes.table.pay_table import SIDE_BET_ACTIONS, draw_pay_table, offer_pay_tables
+from game.ui.scenes.table.pay_table import SIDE_BET_ACTIONS
 from game.ui.scenes.table.purse import LAST_HANDS, draw_bankroll, draw_cash_out, draw_last_hands
-from game.ui.scenes.table.wager import Circle, Wager
 from game.ui.stage.coach_panel import count_in_brief
 from game.ui.stage.felt import draw_seal
 from game.ui.stage.heading import DOT, Heading, decks_in_words
@@ -65,7 +64,7 @@ class TableScene(PlayingScene):
         asked = owner_of(view.seats, prompt.seat) if isinstance(prompt, BetWanted | MoveWanted) else None
         self.person = asked if asked in self._people else min(self._people)
         """The own seat of the person who decided last, and whose figures are on show."""
-        self._betting: BettingBar | None = None
+        self.bets = BetTaker(self, self._people)
         self._count_check = CountCheck(host, self.stage.talk, session.setup.seats, self.practice)
         self._name = name_of_table(session.setup.rules, session.setup.table_name)
         self._over_for = 0.0
@@ -81,16 +80,10 @@ class TableScene(PlayingScene):
         bets_are_down = view.cards_on_table > 0 or all(view.player_at(seat).hands for seat in self._people)
         return view.round_open and bets_are_down and super().in_a_hand
 
-    @property
-    def side_bet_pointed_at(self) -> Circle | None:
-        """The circle whose pay table is on show."""
-        circle = (self._betting and self._betting.chosen_by_key) or self.controls.pointed_at
-        return circle if isinstance(circle, Circle) and circle.side_bet else None
-
     def heading(self) -> Heading:
-        view, rules, pending = self.stage.view, self.stage.view.rules, self.stage.pending_bet
+        view, rules = self.stage.view, self.stage.view.rules
         # A round keeps its number while its cards lie on the table, until the next bet is touched.
-        moved_on = not view.dealer or (pending is not None and pending.begun)
+        moved_on = not view.dealer or any(bet.begun for bet in self.stage.pending_bets.values())
         number = max(1, view.round + (moved_on and not view.round_open and view.ending is None))
         round_ = f"Round {number:,}" + (f" of {view.match_rounds:,}" if view.match_rounds else "")
         game = f"{round_}{DOT}{brief_money(rules.min_bet * DOLLAR)} to {brief_money(rules.max_bet * DOLLAR)}"
@@ -149,14 +142,14 @@ class TableScene(PlayingScene):
             self.host.go(self._key_help())
             return True
         return super().handle(event) or (
-            not self.waiting and (self._betting or self._count_check).handle(event)
+            not self.waiting and (self.bets.bar or self._count_check).handle(event)
         )
 
     def play_on(self, dt: float) -> bool:
         changed = super().play_on(dt)
         changed |= self._count_check.update(self.stage.view, self.decision)
-        if self._betting is not None:
-            changed |= self._betting.update(dt)
+        if self.bets.bar is not None:
+            changed |= self.bets.bar.update(dt)
         self._prepare_bet()
         # Grading waits for a person's turn, when neither a computer player nor a show needs a core.
         if not (self.waiting or self.stage.celebration.running):
@@ -188,15 +181,14 @@ class TableScene(PlayingScene):
         self._draw_seal(canvas, layout)
         if view.ending is None:
             canvas.reuse(draw_cash_out, layout.bar.purse, self._confirm_cash_out, can_cash_out)
-        if view.rules.side_bets:
-            canvas.reuse(offer_pay_tables, layout, self._betting.wager.seats if self._betting else ())
+        self.bets.offer_pay_tables(canvas, layout)
         super().draw_controls(canvas, layout)
-        self._draw_pay_table(canvas, layout)
+        self.bets.draw_pay_table(canvas, layout)
 
     def draw_between_rounds(self, canvas: Canvas, layout: TableLayout) -> None:
         bar, view = layout.bar, self.stage.view
-        if self._betting is not None:
-            self._draw_betting(canvas, layout, self._betting)
+        if self.bets.bar is not None:
+            self._draw_betting(canvas, layout, self.bets.bar)
         elif self.waiting:
             canvas.reuse(draw_last_hands, bar.recent, tuple(self._people[self.person].results))
             canvas.reuse(draw_closed_bar, bar, view.rules)
@@ -207,7 +199,7 @@ class TableScene(PlayingScene):
         elif view.ending is not None:
             go_on_button(canvas, bar.middle.middle(220), "See how it went", self.back)
         if not self.practice and self.host.store.problem is not None:
-            spot_tools = self._betting is not None and len(self._betting.wager.seats) > 1
+            spot_tools = self.bets.bar is not None and len(self.bets.bar.wager.seats) > 1
             corner = layout.corner.moved(0, -layout.spot_tools.h - 4) if spot_tools else layout.corner
             draw_corner_note(canvas, corner, f"Not saving: {self.host.store.problem}", LOSS)
 
@@ -232,36 +224,8 @@ class TableScene(PlayingScene):
             self._count_check.draw(canvas, layout)
         betting.draw(canvas, layout)
 
-    def _draw_pay_table(self, canvas: Canvas, layout: TableLayout) -> None:
-        if (circle := self.side_bet_pointed_at) is None or circle.side_bet is None:
-            return
-        unseen = self._betting.wager.wanted.unseen_cards if self._betting else ()
-        lines = (
-            bet.line for bet in self.stage.view.seats[circle.seat].side_bets if bet.kind is circle.side_bet
-        )
-        canvas.reuse(draw_pay_table, layout, circle.seat, circle.side_bet, unseen, next(lines, None))
-
     def _prepare_bet(self) -> None:
-        wanted, view = self.decision, self.stage.view
-        if not isinstance(wanted, BetWanted) or self._count_check.asking:
-            self._betting = None
-            return
-        if self._betting is None:
-            bettor = self._people[owner_of(view.seats, wanted.seat)]
-            later = view.seats[bettor.spots.stop :]
-            deals = not any(seat.human and seat.bankroll >= wanted.least for seat in later)
-            wager = Wager(wanted, bettor.last_bets(wanted), self.stage.placed)
-            self._betting = BettingBar(self, wager, self._place_bets, deals, bettor.last_chips)
-        self.stage.pending_bets = self._betting.circles.pending
-
-    def _place_bets(self, bets: Sequence[Bet]) -> None:
-        assert self._betting is not None
-        self.stage.pending_bets, self._betting = self._betting.circles.as_dealt(bets), None
-        for bet in bets:
-            self.stage.placed[bet.seat] = self.stage.pending_bets[bet.seat].chips
-            # An empty spot is not asked once the others have taken the bankroll under the minimum.
-            if isinstance(wanted := self.session.prompt, BetWanted) and wanted.seat == bet.seat:
-                self.submit(bet)
+        self.bets.consider(None if self._count_check.asking else self.decision)
 
     def _note_results(self, finished: TableView) -> None:
         for bettor in self._people.values():

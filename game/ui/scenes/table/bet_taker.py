@@ -1,0 +1,65 @@
+"""Takes each person's bets: opens a betting bar, hands them to the engine, and shows the pay tables."""
+
+from collections.abc import Mapping, Sequence
+
+from game.engine import Bet, BetWanted, Prompt
+from game.engine.spots import owner_of
+from game.ui.kit import Canvas
+from game.ui.scenes.table.betting import BettingBar
+from game.ui.scenes.table.bettor import Bettor
+from game.ui.scenes.table.pay_table import draw_pay_table, offer_pay_tables
+from game.ui.scenes.table.wager import Circle, Wager
+from game.ui.stage.layout import TableLayout
+from game.ui.stage.playing_scene import PlayingScene
+
+
+class BetTaker:
+    def __init__(self, table: PlayingScene, people: Mapping[int, Bettor]) -> None:
+        self.bar: BettingBar | None = None
+        """There is one only while a person is betting."""
+        self._table = table
+        self._people = people
+
+    @property
+    def side_bet_pointed_at(self) -> Circle | None:
+        """The circle whose pay table is on show."""
+        circle = (self.bar and self.bar.chosen_by_key) or self._table.controls.pointed_at
+        return circle if isinstance(circle, Circle) and circle.side_bet else None
+
+    def consider(self, decision: Prompt | None) -> None:
+        """Keep a bar open for as long as the decision is a bet."""
+        if not isinstance(decision, BetWanted):
+            self.bar = None
+            return
+        self.bar = self.bar or self._open_bar(decision)
+        self._table.stage.pending_bets = self.bar.circles.pending
+
+    def offer_pay_tables(self, canvas: Canvas, layout: TableLayout) -> None:
+        if self._table.stage.view.rules.side_bets:
+            canvas.reuse(offer_pay_tables, layout, self.bar.wager.seats if self.bar else ())
+
+    def draw_pay_table(self, canvas: Canvas, layout: TableLayout) -> None:
+        if (circle := self.side_bet_pointed_at) is None or circle.side_bet is None:
+            return
+        unseen = self.bar.wager.wanted.unseen_cards if self.bar else ()
+        stakes = self._table.stage.view.seats[circle.seat].side_bets
+        won = next((stake.line for stake in stakes if stake.kind is circle.side_bet), None)
+        canvas.reuse(draw_pay_table, layout, circle.seat, circle.side_bet, unseen, won)
+
+    def _open_bar(self, wanted: BetWanted) -> BettingBar:
+        stage = self._table.stage
+        bettor = self._people[owner_of(stage.view.seats, wanted.seat)]
+        later = stage.view.seats[bettor.spots.stop :]
+        deals = not any(seat.human and seat.bankroll >= wanted.least for seat in later)
+        wager = Wager(wanted, bettor.last_bets(wanted), stage.placed)
+        return BettingBar(self._table, wager, self._place, deals, bettor.last_chips)
+
+    def _place(self, bets: Sequence[Bet]) -> None:
+        assert self.bar is not None
+        table, stage = self._table, self._table.stage
+        stage.pending_bets, self.bar = self.bar.circles.as_dealt(bets), None
+        for bet in bets:
+            stage.placed[bet.seat] = stage.pending_bets[bet.seat].chips
+            # An empty spot is not asked once the others have taken the bankroll under the minimum.
+            if isinstance(wanted := table.session.prompt, BetWanted) and wanted.seat == bet.seat:
+                table.submit(bet)
