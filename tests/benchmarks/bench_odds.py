@@ -32,7 +32,7 @@ WORK = {
     "hand here": ("The same hands at that table", None, 1),
     "pair": ("Worst pair, 8 decks, with resplits", 250, 1),
 }
-VARIANT_TARGETS = {"edge": MOST_FOR_A_VARIANT, "removal": None, "hand here": MOST_FOR_A_VARIANT, "pair": None}
+TIMED_AT_VARIANTS = ("edge", "removal", "hand here", "pair")
 
 
 def timed(folder, preset):
@@ -61,9 +61,9 @@ def checks(release):
         if release:
             theirs = times[RELEASE][work]
             yield f"  against the release's {theirs:,.1f} ms", ours / theirs, most_share
-        for name in VARIANTS if work in VARIANT_TARGETS else ():
+        for name in VARIANTS if work in TIMED_AT_VARIANTS else ():
             its = times[name][work]
-            yield f"  {name}, {its:,.1f} ms, against that", its / ours, VARIANT_TARGETS[work]
+            yield f"  {name}, {its:,.1f} ms, against that", its / ours, MOST_FOR_A_VARIANT
     with scratch_home():
         errors = [
             table_edge(Rules(**case["rules"])).optimal_pct - case["optimal_pct"] for case in FLOOR_EDGES
