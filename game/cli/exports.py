@@ -12,10 +12,11 @@ from itertools import pairwise
 from typing import Any
 
 from game.cli.console import say
-from game.cli.terminal.wording import move_name, side_bet_words, spot_name, stake_words
+from game.cli.terminal.wording import spot_name, stake_words
 from game.engine import Hand, HandView, Move, MoveWanted, Outcome, SideStake, format_change, format_money
 from game.engine import events as ev
-from game.engine.spots import spots_of
+from game.engine.spots import spot_number, spots_of
+from game.odds.words import move_name, side_bet_words
 from game.storage import RoundRecord
 
 NamedRounds = Iterable[tuple[RoundRecord, str]]
@@ -78,7 +79,7 @@ def _seat_in_words(record: RoundRecord, index: int) -> str:
 
 def _hand_in_words(hand: HandView) -> str:
     stake = f" for {stake_words(hand)}" if hand.free_bet else ""
-    outcome = "rescued" if hand.doubled and hand.outcome is Outcome.SURRENDER else hand.outcome
+    outcome = "rescued" if hand.rescued else hand.outcome
     bonus = f" ({hand.bonus})" if hand.bonus and hand.outcome is Outcome.WIN else ""
     return f"{hand.scored()}{stake}, {outcome}{bonus}"
 
@@ -142,7 +143,7 @@ def _described(record: RoundRecord, table: str) -> dict[str, Any]:
                 "insurance_cents": seat.insurance,
                 "net_cents": seat.net,
                 "bankroll_cents": seat.bankroll,
-                "spot": spots_of(view.seats, index).index(index) + 1,
+                "spot": spot_number(view.seats, index),
                 "side_bets": list(map(_described_side_bet, seat.side_bets)),
             }
             for index, seat in enumerate(view.seats)

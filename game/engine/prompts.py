@@ -166,6 +166,10 @@ class MoveWanted(NamedTuple):
             return self.pair and self.rules.splits_free(self.cards[0].points)
         return move == Move.DOUBLE and self.rules.doubles_free(len(self.cards), self.total, self.soft)
 
+    def is_rescue(self, move: Move) -> bool:
+        """Whether this move would give up a doubled hand."""
+        return self.doubled and move == Move.SURRENDER
+
     def allows(self, move: Move) -> bool:
         return self.why_not(move) is None
 

@@ -42,6 +42,11 @@ def spots_of(seats: Sequence[Seated], seat: int) -> range:
     return range(owner_of(seats, seat), end)
 
 
+def spot_number(seats: Sequence[Seated], seat: int) -> int:
+    """Which of its player's spots a seat is, counting from 1."""
+    return seat - owner_of(seats, seat) + 1
+
+
 def check_spots(seats: Sequence[Seated]) -> None:
     """Raise BadInput unless each extra spot has an owner, and nobody has too many."""
     if seats and seats[0].extra_spot:

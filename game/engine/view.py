@@ -40,6 +40,11 @@ class HandView:
         """Whether it was paid as a blackjack, or took even money for one."""
         return self.outcome in (Outcome.BLACKJACK, Outcome.EVEN_MONEY)
 
+    @property
+    def rescued(self) -> bool:
+        """Whether it was surrendered after doubling."""
+        return self.doubled and self.outcome is Outcome.SURRENDER
+
     def scored(self) -> Hand:
         """These cards as a Hand, for its total and the like."""
         return Hand(self.cards, self.bet, self.from_split)

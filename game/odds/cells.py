@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.engine import Move, MoveWanted, Offer, Rules
 from game.engine.card import ACE_POINTS, TEN_POINTS
 from game.engine.hand import SOFT_ACE_BONUS, TWENTY_ONE
-from game.odds.shoes import POINTS
+from game.odds.shoes import POINTS, score_of
 
 HARD, SOFT, PAIRS = "hard", "soft", "pairs"
 TOKEN_HARD, TOKEN_SOFT, TOKEN_PAIRS = "token-hard", "token-soft", "token-pairs"
@@ -169,8 +169,7 @@ def opening_cell(first: int, second: int, up: int, token: bool = False) -> Cell 
     """The cell of a hand's first two cards, or None for 21."""
     if first == second:
         return _BY_PAIR[token, first, up]
-    soft = ACE_POINTS in (first, second)
-    return total_cell(first + second + soft * SOFT_ACE_BONUS, soft, up, token)
+    return total_cell(*score_of((first, second)), up, token)
 
 
 def hands_in(cell: Cell) -> list[tuple[int, int]]:

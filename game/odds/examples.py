@@ -12,9 +12,8 @@ from itertools import combinations_with_replacement
 
 from game.engine import BadInput, MoveWanted, Rules
 from game.engine.card import ACE_POINTS
-from game.engine.hand import SOFT_ACE_BONUS, TWENTY_ONE
 from game.odds.cells import LABELS, POINTS_OF, RESCUE, Cell, hands_in, totals_in
-from game.odds.shoes import POINTS, chance_of_drawing, fresh_shoe
+from game.odds.shoes import POINTS, chance_of_drawing, fresh_shoe, score_of
 from game.odds.situations import situation
 
 _ALWAYS_DOUBLED = (Cell("hard", "10", "6"), Cell("hard", "11", "6"))  # Whatever `double_on` says.
@@ -29,13 +28,13 @@ def hands_for(cell: Cell, cards: int | None = None) -> list[tuple[int, ...]]:
     if cell.section == RESCUE:
         doubled = [hand for each in _ALWAYS_DOUBLED for hand in hands_in(each)]
         hands = [(*hand, last) for hand in doubled for last in POINTS]
-        return [hand for hand in hands if _score(hand)[0] in totals_in(cell) and cards in (None, len(hand))]
+        return [hand for hand in hands if score_of(hand)[0] in totals_in(cell) and cards in (None, len(hand))]
     if cell.pair:
         return [*hands_in(cell)] if cards in (None, 2) else []
     if cards is None:  # Two tens are a pair, so hard 20 takes three cards.
         return hands_for(cell, 2) or hands_for(cell, 3)
     every_hand = combinations_with_replacement(POINTS, cards)
-    found = [hand for hand in every_hand if _score(hand) == (int(cell.row), cell.soft)]
+    found = [hand for hand in every_hand if score_of(hand) == (int(cell.row), cell.soft)]
     return [_in_dealing_order(hand, cell) for hand in found if cards > 2 or hand[0] != hand[1]]
 
 
@@ -47,11 +46,6 @@ def example_of(rules: Rules, cell: Cell, cards: int | None = None) -> MoveWanted
         raise BadInput(f"No hand of {cards} cards is {cell} at this table.")
     hand = " ".join(LABELS[points] for points in max(chances, key=chances.__getitem__))
     return situation(rules, hand, cell.up, doubled=cell.section == RESCUE, token=cell.token)
-
-
-def _score(hand: tuple[int, ...]) -> tuple[int, bool]:
-    soft = ACE_POINTS in hand and sum(hand) + SOFT_ACE_BONUS <= TWENTY_ONE
-    return sum(hand) + SOFT_ACE_BONUS * soft, soft
 
 
 def _in_dealing_order(hand: tuple[int, ...], cell: Cell) -> tuple[int, ...]:

@@ -10,7 +10,7 @@ from game.engine import DOLLAR, BadInput, Card, Outcome, Rules
 from game.engine.arguments import as_int, whole
 from game.engine.card import ACE_POINTS, CARDS_IN_A_DECK, TEN_POINTS
 from game.engine.errors import quoted
-from game.engine.hand import Bonus
+from game.engine.hand import SOFT_ACE_BONUS, TWENTY_ONE, Bonus
 from game.engine.rules import INSURANCE_ODDS, insurance_stake
 from game.engine.shoe import count_by_index, count_by_points
 from game.odds.cache import TABLES_IN_MEMORY
@@ -71,6 +71,12 @@ def without_cards(unseen_cards: Sequence[int], cards: Iterable[Card]) -> list[in
     for card in cards:
         left[card.index] = max(0, left[card.index] - 1)
     return left
+
+
+def score_of(hand: Sequence[int]) -> tuple[int, bool]:
+    """The best total of some cards, each given by its points, and whether it is soft."""
+    soft = ACE_POINTS in hand and sum(hand) + SOFT_ACE_BONUS <= TWENTY_ONE
+    return sum(hand) + SOFT_ACE_BONUS * soft, soft
 
 
 def chance_of_drawing(shoe: Counts, cards: Iterable[int]) -> float:

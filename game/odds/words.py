@@ -1,4 +1,4 @@
-"""How hands, moves and figures are put into words, for the coach and the computer players alike.
+"""How hands, moves and figures are put into words, for the coach, the players and the screens alike.
 
 >>> a_card(8), percent(0.616), percent(0.003), count_in_words(-0.4)
 ('an 8', '62%', '0.3%', '−1')
@@ -6,9 +6,10 @@
 
 import math
 
-from game.engine import Move, MoveWanted, Offer
+from game.engine import Bonus, Line, Move, MoveWanted, Offer, SideStake, format_money
 from game.engine.card import ACE_POINTS
 from game.engine.money import MINUS
+from game.odds.cells import RESCUE
 
 _TRUSTED_DECIMALS = 9  # Beyond these is a float's own error, which must not cost a count a whole step.
 
@@ -33,9 +34,31 @@ def hand_against(wanted: MoveWanted, move: Move) -> str:
 
 def verb_for(wanted: MoveWanted, move: Move) -> str:
     """What follows `to`: the move's own name, unless it takes even money or is the rescue."""
-    if move is Move.SURRENDER and wanted.doubled:
-        return "rescue"
+    if wanted.is_rescue(move):
+        return RESCUE
     return "take even money" if move is Move.INSURE and wanted.offer is Offer.EVEN_MONEY else str(move)
+
+
+def move_name(wanted: MoveWanted, move: Move) -> str:
+    """A move as the table would offer it: `double`, `free double` or `rescue`."""
+    if wanted.is_rescue(move):
+        return RESCUE
+    return f"free {move}" if wanted.is_free(move) else str(move)
+
+
+def odds_of(prize: Bonus | Line) -> str:
+    """`3 to 2` or `25 to 1`."""
+    pays, to = prize.odds if isinstance(prize, Bonus) else (prize.odds, 1)
+    return f"{pays} to {to}"
+
+
+def side_bet_words(stake: SideStake) -> str:
+    """What is on a side bet, or once it is settled, how it went."""
+    if stake.net is None:
+        return f"{format_money(stake.cents)} on {stake.kind.label}"
+    if stake.line is None:
+        return f"{stake.kind.label} lost {format_money(stake.cents)}"
+    return f"{stake.kind.label} won {format_money(stake.net)} ({stake.line}, {odds_of(stake.line)})"
 
 
 def percent(chance: float) -> str:

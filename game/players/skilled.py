@@ -83,5 +83,5 @@ def move_in_words(wanted: MoveWanted, move: Move) -> str:
     """Such as `Stood on 16 against a 6`, `Split 8s against a 9 for free` or `Declined insurance`."""
     if wanted.offer is not Offer.PLAY:
         return f"{_PAST_TENSE[move]} {wanted.offer}"
-    done = "Rescued" if wanted.doubled and move is Move.SURRENDER else _PAST_TENSE[move]
+    done = "Rescued" if wanted.is_rescue(move) else _PAST_TENSE[move]
     return f"{done} {hand_against(wanted, move)}{' for free' if wanted.is_free(move) else ''}"

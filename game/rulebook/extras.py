@@ -10,6 +10,7 @@ from game.engine.hand import Bonus
 from game.engine.side_bets import Line, SideBet
 from game.engine.spots import MAX_SPOTS
 from game.odds.side_bets import fresh_side_bet_odds
+from game.odds.words import odds_of
 from game.rulebook.page import Page, example, hand
 from game.rulebook.phrases import (
     NUMBERS,
@@ -80,7 +81,7 @@ def side_bet_page(kind: SideBet, rules: Rules) -> Page:
             edge,
         ),
         tuple(
-            example(capitalised(line.value), hand(f"{line.odds} to 1", LINE_CARDS[line]))
+            example(capitalised(line.value), hand(odds_of(line), LINE_CARDS[line]))
             for line in kind.lines
             if chances[line]
         ),
@@ -121,19 +122,19 @@ def _spanish_21(rules: Rules) -> Page:
 
 
 def _bonuses() -> Page:
-    by_odds: dict[tuple[int, int], list[str]] = {}
+    by_odds: dict[str, list[str]] = {}
     for bonus in Bonus:
         if bonus is not Bonus.CHARLIE:
             longer = " or longer" if bonus is Bonus.SEVEN_CARDS else ""
-            by_odds.setdefault(bonus.odds, []).append(f"a {bonus.value}{longer}")
+            by_odds.setdefault(odds_of(bonus), []).append(f"a {bonus.value}{longer}")
     return Page(
         "Bonuses",
         (
-            *(f"{_to(odds)} for {one_of(hands)}." for odds, hands in by_odds.items()),
+            *(f"{odds} for {one_of(hands)}." for odds, hands in by_odds.items()),
             "The cards may come in any order. A split hand earns its bonus, but a doubled hand does not.",
         ),
         tuple(
-            example(capitalised(bonus.value), hand(_to(bonus.odds), cards))
+            example(capitalised(bonus.value), hand(odds_of(bonus), cards))
             for bonus, cards in BONUS_CARDS.items()
         ),
     )
@@ -164,7 +165,7 @@ def _charlie(rules: Rules) -> Page:
         "Charlie",
         (
             f"A hand that reaches {count} cards without busting is a Charlie. It ends there, and wins.",
-            f"It pays {_to(Bonus.CHARLIE.odds)} on its stake. A split hand counts too.",
+            f"It pays {odds_of(Bonus.CHARLIE)} on its stake. A split hand counts too.",
             f"The dealer does not draw for it. {beaten}",
         ),
         (
@@ -172,7 +173,3 @@ def _charlie(rules: Rules) -> Page:
             example("They beat even this", hand("Dealer: 20", "KS QH")),
         ),
     )
-
-
-def _to(odds: tuple[int, int]) -> str:
-    return f"{odds[0]} to {odds[1]}"

@@ -10,12 +10,12 @@ from typing import NamedTuple
 
 from game.engine import Move, MoveWanted, Offer, format_change, format_money
 from game.engine.card import ACE_POINTS, TEN_POINTS
-from game.engine.hand import SOFT_ACE_BONUS, TWENTY_ONE
+from game.engine.hand import TWENTY_ONE
 from game.engine.rules import DEALER_STANDS_ON
 from game.odds.counting import true_count
 from game.odds.index_plays import IndexPlay
 from game.odds.results import best_of
-from game.odds.shoes import POINTS
+from game.odds.shoes import POINTS, score_of
 from game.odds.words import a_card, count_in_words, hand_against, hand_name, percent, verb_for
 from game.training.special_reasons import special_reason
 
@@ -214,14 +214,8 @@ class Reasons:
     def _share_making(self, least: int) -> float:
         """The share of the unseen cards that would bring the hand to at least this total."""
         held = [card.points for card in self.wanted.cards]
-        share = 0.0
-        for points in POINTS:
-            total = sum(held) + points
-            if ACE_POINTS in (*held, points) and total + SOFT_ACE_BONUS <= TWENTY_ONE:
-                total += SOFT_ACE_BONUS
-            if least <= total <= TWENTY_ONE:
-                share += self._share_of(points)
-        return share
+        totals = {points: score_of((*held, points))[0] for points in POINTS}
+        return sum(self._share_of(points) for points, total in totals.items() if least <= total <= TWENTY_ONE)
 
     def _rival(self, move: Move) -> Move:
         return best_of({other: value for other, value in self.values.items() if other is not move})
@@ -241,7 +235,7 @@ class Reasons:
         return f"{verb} {hand_against(self.wanted, move)}"
 
     def _doing(self, move: Move) -> str:
-        if move is Move.SURRENDER and self.wanted.doubled:
+        if self.wanted.is_rescue(move):
             return "a rescue"
         even_money = move is Move.INSURE and self.wanted.offer is Offer.EVEN_MONEY
         return "even money" if even_money else _GERUNDS[move]

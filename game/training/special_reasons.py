@@ -12,7 +12,7 @@ from collections.abc import Mapping
 
 from game.engine import Bonus, Deck, Hand, Move, MoveWanted, format_change, format_money
 from game.engine.rules import DEALER_STANDS_ON
-from game.odds.words import hand_against, hand_name, percent
+from game.odds.words import hand_against, hand_name, odds_of, percent
 
 _CARD_OF_EACH_VALUE = {card.points: card for card in Deck()}
 
@@ -71,6 +71,5 @@ def _about_a_bonus(wanted: MoveWanted, move: Move, bust: float) -> str | None:
     make = "Any card makes" if share == 1 else f"{percent(share)} of the unseen cards make"
     if bonus is Bonus.CHARLIE:
         return f"{make} a Charlie, which wins{', so double the stake' if move is Move.DOUBLE else ''}."
-    pays, to = bonus.odds
     undoubled = ", but not if you double" if bust == 0 and wanted.allows(Move.DOUBLE) else ""
-    return f"{make} a {bonus}, which pays {pays} to {to}{undoubled}."
+    return f"{make} a {bonus}, which pays {odds_of(bonus)}{undoubled}."

@@ -40,7 +40,7 @@ def test_two_spots_are_one_row_and_one_review_with_a_line_for_the_side_bets(wind
     window.open(HistoryScene(window.app, window.app.store, 1, graded(window)))
     assert {"20 · Push", "11 · Lost $10", "+$109", "side bets +$119", "Game 1"} <= set(window.words)
     assert window.find("Side bets").tip.splitlines() == [
-        "Spot 1: Perfect Pairs won $120 (coloured pair).",
+        "Spot 1: Perfect Pairs won $120 (coloured pair, 12 to 1).",
         "Spot 2: Perfect Pairs lost $1.",
     ]
     window.click("Replay")

@@ -5,14 +5,13 @@ import json
 
 from game.cli.flags import add_json_flag, add_table_flags, rules_from
 from game.cli.status import SUCCESS
-from game.cli.terminal.wording import move_name
 from game.engine import Hand, Move, MoveWanted, Offer
 from game.engine.money import MINUS
 from game.odds import MoveValues, bust_chance, dealer_outcomes, move_values, situation
 from game.odds.cells import has_ended
 from game.odds.counting import running_count, true_count
 from game.odds.shoes import peek_chance
-from game.odds.words import a_card, count_in_words
+from game.odds.words import a_card, count_in_words, move_name
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:

@@ -9,7 +9,7 @@ from game.cli.terminal.narration import narrate
 from game.cli.terminal.questions import help_lines, question, read_command
 from game.cli.terminal.records import last_deck_lines, review_lines
 from game.cli.terminal.side_bets import SideBetQuestion, side_bet_lines
-from game.cli.terminal.wording import introduction, move_name, rule_lines, table_lines
+from game.cli.terminal.wording import introduction, rule_lines, table_lines
 from game.engine import (
     BadInput,
     Bet,
@@ -23,6 +23,7 @@ from game.engine import (
     follow,
 )
 from game.engine.events import Shuffled
+from game.odds.words import move_name
 from game.session import Session
 from game.storage import GameRecord
 from game.training.coach import Standard, advise

@@ -7,7 +7,6 @@ from game.cli.terminal.wording import (
     hand_owner,
     hand_words,
     score_line,
-    side_bet_words,
     spot_name,
     stake_words,
     standings,
@@ -15,6 +14,7 @@ from game.cli.terminal.wording import (
 from game.engine import Bonus, Ending, Hand, HandView, Move, Outcome, TableView, format_money
 from game.engine import events as ev
 from game.engine.spots import spots_of
+from game.odds.words import odds_of, side_bet_words
 
 _MOVES = {Move.DECLINE: "declined", Move.STAND: "stand", Move.HIT: "hit"}
 _OUTCOMES = {
@@ -103,12 +103,11 @@ def _play_lines(event: ev.PlayEvent, view: TableView) -> Iterator[str]:
         case ev.HandSplit():
             yield f"{spot}: split, making {len(seat.hands)} hands."
         case ev.Surrendered(index, hand):
-            yield f"{hand_owner(view, index, hand)}: {'rescue' if seat.hands[hand].doubled else 'surrender'}."
+            yield f"{hand_owner(view, index, hand)}: {'rescue' if seat.hands[hand].rescued else 'surrender'}."
         case ev.BonusEarned(index, hand, Bonus.CHARLIE):
             yield f"{hand_owner(view, index, hand)}: a Charlie, with {view.rules.charlie} cards and no bust."
         case ev.BonusEarned(index, hand, bonus):
-            pays, to = bonus.odds
-            yield f"{hand_owner(view, index, hand)}: a {bonus}, which pays {pays} to {to}."
+            yield f"{hand_owner(view, index, hand)}: a {bonus}, which pays {odds_of(bonus)}."
 
 
 def _result_lines(event: ev.Event, view: TableView) -> Iterator[str]:
@@ -143,7 +142,7 @@ def _result(hand: HandView, outcome: Outcome, net: int) -> str:
     lost = outcome in (Outcome.LOSS, Outcome.BUST)
     if hand.bet == 0 and outcome is not Outcome.WIN:
         return _OUTCOMES[outcome].format("only the house's stake") if lost else "push"
-    if outcome is Outcome.SURRENDER and hand.doubled:
+    if hand.rescued:
         return f"rescued, lost {amount}"
     result = _OUTCOMES[outcome].format(amount)
     if lost and -net < hand.bet:

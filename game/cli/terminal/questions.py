@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.cli.terminal.wording import either, hand_owner, move_name, spot_name
+from game.cli.terminal.wording import either, hand_owner, spot_name
 from game.engine import (
     BadInput,
     Bet,
@@ -24,6 +24,7 @@ from game.engine.errors import quoted
 from game.engine.money import read_dollars
 from game.engine.rules import insurance_stake
 from game.engine.spots import spots_of
+from game.odds.words import move_name
 
 _HELP = (
     "To bet: whole dollars, such as 25 or 5k, Enter for the amount offered, or sit out.",

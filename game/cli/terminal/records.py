@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.cli.terminal.wording import move_name
 from game.engine import format_change
+from game.odds.words import move_name
 from game.storage import GameRecord
 from game.training.coach import Standard
 from game.training.grading import Grader

@@ -10,6 +10,7 @@ from game.engine.money import format_money, read_dollars
 from game.engine.prompts import LEAST_SIDE_BET
 from game.odds.shoes import fresh_cards
 from game.odds.side_bets import side_bet_odds
+from game.odds.words import odds_of
 
 _NONE = (*NO, "none", "skip")
 
@@ -53,6 +54,6 @@ def side_bet_lines(rules: Rules, prompt: Prompt) -> Iterator[str]:
     unseen = fresh_cards(rules) if isinstance(prompt, DeckChoiceWanted) else prompt.unseen_cards
     for kind in rules.side_bets:
         ev = side_bet_odds(kind, unseen).ev
-        yield f"{kind.label} pays: {'; '.join(f'{line}, {line.odds} to 1' for line in kind.lines)}."
+        yield f"{kind.label} pays: {'; '.join(f'{line}, {odds_of(line)}' for line in kind.lines)}."
         result = f"{'wins' if ev > 0 else 'loses'} {abs(ev):.2%}"
         yield f"With the {sum(unseen)} cards unseen, it {result} of its stake on average."

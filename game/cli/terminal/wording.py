@@ -6,16 +6,14 @@ from game.engine import (
     Card,
     Hand,
     HandView,
-    Move,
-    MoveWanted,
     Rules,
     SeatView,
-    SideStake,
     TableView,
     format_money,
 )
 from game.engine.rules import table_title
-from game.engine.spots import spots_of
+from game.engine.spots import spot_number, spots_of
+from game.odds.words import side_bet_words
 from game.rulebook import rule_pages, table_summary
 
 
@@ -36,7 +34,7 @@ def hand_words(hand: Hand) -> str:
 def spot_name(view: TableView, seat: int) -> str:
     """`Ann`, or where she has several spots, `Ann, spot 2`."""
     name, spots = view.seats[seat].name, spots_of(view.seats, seat)
-    return name if len(spots) == 1 else f"{name}, spot {spots.index(seat) + 1}"
+    return name if len(spots) == 1 else f"{name}, spot {spot_number(view.seats, seat)}"
 
 
 def hand_owner(view: TableView, seat: int, hand: int) -> str:
@@ -44,27 +42,11 @@ def hand_owner(view: TableView, seat: int, hand: int) -> str:
     return spot if len(view.seats[seat].hands) == 1 else f"{spot}, hand {hand + 1}"
 
 
-def move_name(wanted: MoveWanted, move: Move) -> str:
-    """A move as the table would offer it: `double`, `free double` or `rescue`."""
-    if wanted.doubled and move is Move.SURRENDER:
-        return "rescue"
-    return f"free {move}" if wanted.is_free(move) else str(move)
-
-
 def stake_words(hand: HandView) -> str:
     """`$10`, `$20 in tokens`, or `$10 and $10 in tokens`."""
     chips = [format_money(hand.bet)] if hand.bet else []
     tokens = [f"{format_money(hand.free_bet)} in tokens"] if hand.free_bet else []
     return " and ".join(chips + tokens)
-
-
-def side_bet_words(stake: SideStake) -> str:
-    """What is on a side bet, or once it is settled, how it went."""
-    if stake.net is None:
-        return f"{format_money(stake.cents)} on {stake.kind.label}"
-    if stake.line is None:
-        return f"{stake.kind.label} lost {format_money(stake.cents)}"
-    return f"{stake.kind.label} won {format_money(stake.net)} ({stake.line}, {stake.line.odds} to 1)"
 
 
 def score_line(seat: SeatView) -> str:

@@ -4,12 +4,11 @@ from itertools import permutations
 from random import Random
 
 from game.engine import Move, Rules, Stack
-from game.engine.card import ACE_POINTS
-from game.engine.hand import SOFT_ACE_BONUS, TWENTY_ONE
+from game.engine.hand import TWENTY_ONE
 from game.odds import Cell, Chart, strategy_chart
 from game.odds.cells import POINTS_OF, RESCUE
 from game.odds.examples import hands_for
-from game.odds.shoes import chance_of_drawing, fresh_shoe
+from game.odds.shoes import chance_of_drawing, fresh_shoe, score_of
 from game.training.coach import Standard
 from game.training.drills.choices import Hands
 from game.training.drills.dealing import (
@@ -88,9 +87,7 @@ def _can_be_dealt(rules: Rules, hand: tuple[int, ...], cell: Cell) -> bool:
     split_off = hand[:1] if cell.token else ()
     held = chance_of_drawing(fresh_shoe(rules), (*split_off, *hand, POINTS_OF[cell.up])) > 0
     on_the_way = (hand[:size] for size in range(2, len(hand)))
-    return held and not any(
-        ACE_POINTS in cards and sum(cards) + SOFT_ACE_BONUS == TWENTY_ONE for cards in on_the_way
-    )
+    return held and not any(score_of(cards)[0] == TWENTY_ONE for cards in on_the_way)
 
 
 def _tempts_surrender(ev: dict[Move, float]) -> bool:

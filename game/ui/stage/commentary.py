@@ -172,7 +172,7 @@ class Commentary:
             case ev.MoveMade(seat, _, move):
                 self.doings[seat], self.last_mover = _MOVES[move], seat
                 self._show_mood(view, seat, Mood.CALM)
-            case ev.Surrendered(seat, index) if view.seats[seat].hands[index].doubled:
+            case ev.Surrendered(seat, index) if view.seats[seat].hands[index].rescued:
                 self.doings[seat] = "Rescues"
             case ev.Doubled(seat, free=True):
                 self.doings[seat] = "Free double"

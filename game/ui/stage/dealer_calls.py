@@ -17,7 +17,9 @@ from game.engine import (
 from game.engine import events as ev
 from game.engine.card import ACE_POINTS, TEN_POINTS
 from game.engine.hand import TWENTY_ONE
-from game.engine.spots import owner_of
+from game.engine.spots import spot_number
+from game.odds.words import odds_of
+from game.players.common_sense import one_short_of_a_charlie
 from game.players.seating import FIRST_PERSON
 from game.players.talk.noticing import BIG_WIN_MINIMUMS, dealer_busts
 from game.players.talk.wording import addressed, called, spoken
@@ -35,7 +37,7 @@ _WINS = {
 _LOSSES = ("You lose {}.", "{} to the house.", "Mine, I’m afraid. {}.", "That’s {} to me.")
 _HEAVY_LOSSES = ("Hard luck. That was {}.", "{} to the house. I’m sorry.", "Ouch, {}. Take your time.")
 _PUSHES = ("A push.", "A tie. Your bet stays.", "Honours even.")
-_LATER_SPOTS = {1: "second", 2: "third"}
+_LATER_SPOTS = {2: "second", 3: "third"}
 _HEAVY_SHARE = 0.25  # Of the bankroll. A loss the size of a big win is heavy too.
 
 
@@ -64,7 +66,7 @@ def call(event: ev.Event, view: TableView) -> str:
             return _to(
                 view, seat, "A free split, {name}. On the house." if free else "Splitting them, {name}."
             )
-        case ev.Surrendered(seat, index) if view.seats[seat].hands[index].doubled:
+        case ev.Surrendered(seat, index) if view.seats[seat].hands[index].rescued:
             return _to(view, seat, "Rescued, {name}. Half comes back.")
         case ev.Surrendered(seat):
             return _to(view, seat, "Half comes back to you, {name}.")
@@ -95,7 +97,7 @@ def question(prompt: Prompt, view: TableView, after_a_verdict: bool) -> str:
         return ""
     if isinstance(prompt, MoveWanted):
         return _to(view, prompt.seat, _move_question(prompt))
-    if spot := prompt.seat - owner_of(view.seats, prompt.seat):
+    if (spot := spot_number(view.seats, prompt.seat)) in _LATER_SPOTS:
         return _to(view, prompt.seat, f"And your {_LATER_SPOTS[spot]} spot, {{name}}?")
     if _several_people(view):
         return _to(view, prompt.seat, "Your bet, {name}.")
@@ -168,7 +170,7 @@ def _move_question(wanted: MoveWanted) -> str:
         return f"{total.capitalize()}, {{name}}. Stand, or rescue {format_money(wanted.bet // 2)}?"
     if wanted.from_split and wanted.pair and first.rank is last.rank:
         return f"Another {_rank(last)}! {total.capitalize()}, {{name}}."
-    if wanted.rules.is_charlie(len(wanted.cards) + 1):
+    if one_short_of_a_charlie(wanted):
         return f"{total.capitalize()}, {{name}}. One short of a Charlie."
     if len(wanted.cards) > 2:
         return f"That makes {total}, {{name}}."
@@ -191,8 +193,7 @@ def _card_call(view: TableView, seat: int, index: int) -> str:
 
 def _bonus_call(view: TableView, bonus: Bonus) -> str:
     if bonus is not Bonus.CHARLIE:
-        pays, to = bonus.odds
-        return f"{bonus.capitalize()}, {{name}}! Pays {pays} to {to}."
+        return f"{bonus.capitalize()}, {{name}}! Pays {odds_of(bonus)}."
     # With no hole card, nobody knows yet whether an ace or a ten will make a blackjack.
     if not view.rules.hole_card and view.dealer[0].points in (ACE_POINTS, TEN_POINTS):
         return "Charlie, {name}! Only blackjack beats it."

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.engine import Bonus, TableView
 from game.engine import events as ev
+from game.odds.words import odds_of
 from game.players.talk.noticing import RARE_SIDE_BET
 from game.ui.kit import Canvas, Host
 from game.ui.kit.motion import part
@@ -54,10 +55,10 @@ def feat_in(event: ev.Event, view: TableView) -> Feat | None:
             cards = view.rules.charlie
             feat = Feat(seat, hand, _BY_CARDS[cards], f"{cards}-CARD CHARLIE!")
         case ev.BonusEarned(seat, hand, bonus):
-            feat = Feat(seat, hand, _BY_ODDS[bonus.odds], f"{bonus.upper()}!", "{} to {}".format(*bonus.odds))
+            feat = Feat(seat, hand, _BY_ODDS[bonus.odds], f"{bonus.upper()}!", odds_of(bonus))
         case ev.SideBetSettled(seat, _, line) if line is not None and line.odds >= RARE_SIDE_BET:
             grade = RAREST if line.odds >= _RAREST_SIDE_BET else RARE._replace(sounds=(Sound.CHEER,))
-            feat = Feat(seat, 0, grade, f"{line.upper()}!", f"{line.odds} to 1")
+            feat = Feat(seat, 0, grade, f"{line.upper()}!", odds_of(line))
         case _:
             return None
     return feat if view.seats[feat.seat].human else Feat(feat.seat, feat.hand, TWINKLE)

@@ -148,7 +148,7 @@ def change_label(net: int) -> Label:
 
 def _name_of(hand: HandView) -> str:
     """What a hand is called in place of its total, if anything."""
-    if hand.outcome is Outcome.SURRENDER and hand.doubled:
+    if hand.rescued:
         return "Rescued"
     if hand.outcome in _NAMED_OUTCOMES:
         return hand.outcome.capitalize()

@@ -143,18 +143,13 @@ def _in_brief(why_not: str, rules: Rules) -> str:
 
 
 def _meaning(move: Move, wanted: MoveWanted | None, free: bool) -> str:
-    if _rescues(move, wanted):
-        assert wanted is not None
+    if wanted is not None and wanted.is_rescue(move):
         return f"{brief_money(wanted.bet // 2)} back"
     return "No cost" if free else _LOOKS[move].meaning
 
 
-def _rescues(move: Move, wanted: MoveWanted | None) -> bool:
-    return move is Move.SURRENDER and wanted is not None and wanted.doubled
-
-
 def _label(move: Move, wanted: MoveWanted | None) -> str:
-    if _rescues(move, wanted):
+    if wanted is not None and wanted.is_rescue(move):
         return "Rescue"
     if wanted is None or wanted.offer is Offer.PLAY:
         return move.capitalize()

@@ -2,6 +2,7 @@
 
 from game.engine import Line, SideBet, SideStake, format_change
 from game.engine import events as ev
+from game.odds.words import odds_of
 from game.ui.kit import Box, Canvas
 from game.ui.kit.motion import between, ease_out, opacity, part
 from game.ui.kit.typography import SMALL_BOLD, STRONG
@@ -27,10 +28,6 @@ _WIDEST_NEWS = 230
 
 def name_of(line: Line) -> str:
     return line.value.capitalize()
-
-
-def odds_of(line: Line) -> str:
-    return f"{line.odds} to 1"
 
 
 def side_chips(cents: int) -> tuple[int, ...]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from game.ui.kit import Box, Canvas, Control, Point
 from game.ui.kit.controls import Look
@@ -79,23 +79,6 @@ def stepper(
         look = canvas.control(arrow)
         canvas.glyph(side, end.centre, 12, DIM if look.pressed else GOLD if look.hovered else MUTED)
     canvas.text(options[value], box.inset(ARROW_WIDTH - 4, 0), LABEL, palette.label, "centre", may_cut=True)
-
-
-def option_row(
-    canvas: Canvas,
-    row: Box,
-    label: str,
-    choices: Mapping[Any, str] | None,
-    value: Any,
-    change: Callable[[Any], object],
-    width: float,
-    wraps: bool = True,
-) -> None:
-    """A labelled stepper of this width, or a switch if there are no choices."""
-    if choices is None:
-        switch(canvas, row, label, value, change)
-    else:
-        stepper(canvas, labelled(canvas, row, label, width), label, choices, value, change, wraps=wraps)
 
 
 def slider(

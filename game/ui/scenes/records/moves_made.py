@@ -7,7 +7,7 @@ from game.engine import events as ev
 from game.players.skilled import move_in_words
 from game.storage import Mark, RoundRecord
 from game.training.coach import Standard
-from game.ui.scenes.records.wording import correction, cost_in_words, move_name
+from game.ui.scenes.records.wording import correction, cost_in_words, move_label
 
 
 class JudgedMove(NamedTuple):
@@ -20,7 +20,7 @@ class JudgedMove(NamedTuple):
 
     @property
     def name(self) -> str:
-        return move_name(self.wanted, self.move)
+        return move_label(self.wanted, self.move)
 
     @property
     def favoured(self) -> bool:

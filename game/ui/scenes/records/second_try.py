@@ -13,7 +13,7 @@ from game.ui.kit.typography import SMALL, STRONG
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.cards import draw_fan
 from game.ui.kit.widgets.page import ROW
-from game.ui.scenes.records.wording import correction, cost_in_words, move_name, was_best
+from game.ui.scenes.records.wording import correction, cost_in_words, move_label, was_best
 from game.ui.stage.layout import TableLayout
 from game.ui.stage.one_round_scene import OneRoundScene
 from game.ui.stage.playback import Beat
@@ -40,7 +40,7 @@ class SecondTryScene(OneRoundScene):
         super().landed(beat)
         if isinstance(beat.event, ev.MoveMade) and self._verdict is None:
             mistake = self._mistake
-            better = move_name(mistake.wanted, mistake.standard_move).lower()
+            better = move_label(mistake.wanted, mistake.standard_move).lower()
             if beat.event.move is mistake.standard_move:
                 self._verdict = f"Right: {better}. That saves {cost_in_words(mistake.cost)} on average.", GAIN
             else:
@@ -82,7 +82,7 @@ def draw_mistake(
     cost = f"Cost {cost_in_words(mistake.cost)}"
     written = canvas.text(cost, headline, STRONG, LOSS, "right")
     room = headline.cut_right(written.w, 8)[1]
-    made, better = move_name(wanted, mistake.made), move_name(wanted, mistake.standard_move)
+    made, better = move_label(wanted, mistake.made), move_label(wanted, mistake.standard_move)
     where = f"Round {mistake.round:,}" + ", on a token" * wanted.token
     wordings = (
         f"{where}: {made}. {correction(wanted, mistake.standard_move, standard)}.",

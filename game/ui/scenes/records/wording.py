@@ -4,7 +4,7 @@ import time
 
 from game.engine import Move, MoveWanted, Offer, TableView, format_money
 from game.engine.spots import spots_of
-from game.odds.words import verb_for
+from game.odds.words import move_name, side_bet_words
 from game.training.coach import Standard
 
 _DOING = {
@@ -29,32 +29,29 @@ def cost_in_words(cents: float) -> str:
     return format_money(round(cents)) if round(cents) else "under 1¢"
 
 
-def move_name(wanted: MoveWanted, move: Move) -> str:
+def move_label(wanted: MoveWanted, move: Move) -> str:
     if wanted.offer is Offer.EVEN_MONEY and move is Move.INSURE:
         return "Even money"
-    return f"Free {move}" if wanted.is_free(move) else verb_for(wanted, move).capitalize()
+    return move_name(wanted, move).capitalize()
 
 
 def was_best(wanted: MoveWanted, move: Move) -> str:
     """`Doubling was best.`"""
-    if wanted.is_free(move) or (wanted.doubled and move is Move.SURRENDER):
-        return f"The {move_name(wanted, move).lower()} was best."
+    if wanted.is_free(move) or wanted.is_rescue(move):
+        return f"The {move_name(wanted, move)} was best."
     offer = "" if wanted.offer is Offer.PLAY else f" {wanted.offer}"
     return f"{_DOING[move]}{offer} was best."
 
 
 def correction(wanted: MoveWanted, better: Move, standard: Standard) -> str:
     """`Basic strategy says stand`."""
-    return f"{standard.label} says {move_name(wanted, better).lower()}"
+    return f"{standard.label} says {move_label(wanted, better).lower()}"
 
 
 def side_bets_in_words(view: TableView, seat: int) -> str:
-    """A line for each that a person won or lost, such as `Spot 2: Perfect Pairs won $60 (coloured pair).`"""
+    """A line for each that a person won or lost, such as `Spot 2: 21+3 lost $5.`"""
     spots, lines = spots_of(view.seats, seat), []
     for number, spot in enumerate(spots, 1):
         where = f"Spot {number}: " if len(spots) > 1 else ""
-        for kind, _, line, net in view.seats[spot].side_bets:
-            if net:
-                result = f"won {format_money(net)} ({line})" if line else f"lost {format_money(-net)}"
-                lines.append(f"{where}{kind.label} {result}.")
+        lines += [f"{where}{side_bet_words(stake)}." for stake in view.seats[spot].side_bets if stake.net]
     return "\n".join(lines)

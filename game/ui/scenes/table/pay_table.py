@@ -4,15 +4,16 @@ from collections.abc import Collection, Sequence
 
 from pygame.math import clamp
 
-from game.engine import Line, SideBet
+from game.engine import DOLLAR, Line, SideBet
 from game.odds.side_bets import SideBetOdds, side_bet_odds
+from game.odds.words import odds_of
 from game.ui.kit import Action, Box, Canvas, Control
 from game.ui.kit.typography import HEADING, SMALL, SMALL_BOLD, SMALL_STRONG
 from game.ui.kit.widgets.buttons import cap_width, key_cap
 from game.ui.kit.widgets.grounds import lacquer
 from game.ui.scenes.table.wager import Circle
 from game.ui.stage.layout import TableLayout
-from game.ui.stage.side_bets import name_of, odds_of
+from game.ui.stage.side_bets import name_of
 from sprites.bar import SOFT
 from sprites.theme import BRASS, GAIN, GOLD, IVORY, LACQUER, mix
 
@@ -29,13 +30,12 @@ _TITLE, _ROW, _RULE = 25, 18, 9
 _ODDS_WIDTH, _CHANCE_WIDTH = 56, 68
 _TOP = 80  # Under the heading, the dealer's words and the buttons in the corner.
 _CLEAR_OF_THE_MIDDLE = 170
-_CENTS_IN_A_DOLLAR = 100
 
 
 def return_in_words(odds: SideBetOdds) -> str:
     if not any(odds.chances.values()):
         return "With the cards unseen, it cannot win."
-    cents = odds.ev * _CENTS_IN_A_DOLLAR
+    cents = odds.ev * DOLLAR
     verb = "wins" if cents > 0 else "loses"
     return f"With the cards unseen, each $1 on it {verb} {abs(cents):.2f}¢ on average."
 

@@ -45,10 +45,9 @@ class StackedRoundScene(OneRoundScene):
         assert setup.stack is not None
         name = f"Stacked with {' '.join(map(str, setup.stack.cards))}"
         owners = [owner_of(setup.seats, seat) + 1 for seat in range(len(setup.seats))]
-        shared = any(seat.extra_spot for seat in setup.seats)
         try:
             scenario = scenario_from_round(
-                setup.rules, setup.stake, self.shown, name, owners if shared else ()
+                setup.rules, setup.stake, self.shown, name, owners if setup.has_extra_spots else ()
             )
             self._saved = save_scenario(scenario)
         except BadInput as error:
