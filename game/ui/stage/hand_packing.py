@@ -77,6 +77,10 @@ class Fan(NamedTuple):
     h: float
 
 
+Row = list[tuple[Fan, float]]
+"""Each fan with the width that it needs."""
+
+
 @lru_cache(maxsize=256)
 def pack(
     zone: Box, shapes: tuple[HandShape, ...], widest_card: int, style: CardStyle, in_rows: bool = False
@@ -96,12 +100,13 @@ def pack(
             return places
     for width in widths:
         fans = [fan(shape, width, style, zone.w if width < _WRAP_BELOW else math.inf) for shape in shapes]
-        places = _placed(_rows(fans, shapes, zone.w, _gap(width)), zone, width)
-        if all(each.w <= zone.w for each in fans) and min(place.bounds.y for place in places) >= zone.y:
+        rows = _rows(fans, shapes, zone.w, _gap(width))
+        if _top(rows, zone, width) >= zone.y and all(each.w <= zone.w for each in fans):
             break
-    return places
+    return _placed(rows, zone, width)
 
 
+@lru_cache(maxsize=512)
 def fan(shape: HandShape, width: int, style: CardStyle, room: float = math.inf) -> Fan:
     """Each card overlaps the one before. A hand too long for `room` goes on in a second line."""
     compact = width < COMPACT_BELOW
@@ -162,11 +167,9 @@ def _laid(cards: Fan, bounds: Box, label: Box) -> HandPlace:
     return HandPlace(tuple(card.moved(bounds.x, bounds.y) for card in cards.cards), bounds, label)
 
 
-def _rows(
-    fans: list[Fan], shapes: tuple[HandShape, ...], room: float, gap: float
-) -> list[list[tuple[Fan, float]]]:
-    """Each fan with the width that it needs, in as few rows as will hold them in order."""
-    rows: list[list[tuple[Fan, float]]] = []
+def _rows(fans: list[Fan], shapes: tuple[HandShape, ...], room: float, gap: float) -> list[Row]:
+    """As few as will hold the fans in order."""
+    rows: list[Row] = []
     used = math.inf
     for each, shape in zip(fans, shapes, strict=True):
         need = min(room, max(each.w, shape.label_width + TINY_CHIP + 6))
@@ -178,15 +181,24 @@ def _rows(
     return rows
 
 
-def _placed(rows: list[list[tuple[Fan, float]]], zone: Box, width: int) -> tuple[HandPlace, ...]:
+def _label_height(width: int) -> int:
+    return LABEL_HEIGHT if width >= COMPACT_BELOW else TIGHT_LABEL_HEIGHT
+
+
+def _top(rows: list[Row], zone: Box, width: int) -> float:
+    """How far up the rows reach from the bottom of the zone."""
     gap = _gap(width)
-    label_height = LABEL_HEIGHT if width >= COMPACT_BELOW else TIGHT_LABEL_HEIGHT
+    under_cards = gap / 2 + _label_height(width)
+    return zone.bottom - sum(max(each.h for each, _ in row) + under_cards + gap for row in rows) + gap
+
+
+def _placed(rows: list[Row], zone: Box, width: int) -> tuple[HandPlace, ...]:
+    gap, label_height = _gap(width), _label_height(width)
     under_cards = gap / 2 + label_height
-    heights = [max(each.h for each, _ in row) for row in rows]
-    bottom = zone.bottom - sum(height + under_cards + gap for height in heights) + gap
+    bottom = _top(rows, zone, width)
     places = []
-    for row, height in zip(rows, heights, strict=True):
-        bottom += height
+    for row in rows:
+        bottom += max(each.h for each, _ in row)
         left = zone.centre[0] - (sum(need + gap for _, need in row) - gap) / 2
         for each, need in row:
             middle = left + need / 2
