@@ -1,5 +1,6 @@
 """Plays the real app with no screen: events go in as pygame makes them, and the frame can be read back."""
 
+import sys
 from collections import Counter
 from concurrent.futures import Future
 from itertools import combinations
@@ -177,8 +178,7 @@ class Window:
         canvas, screen, faint = self.app.canvas, self.app.display.surface, []
         for words in canvas.words:
             patch = screen.subsurface(screen.get_rect().clip(canvas.area(words.box.inset(-0.5, 0))))
-            pixels = pygame.image.tobytes(patch, "RGB")
-            colours = Counter(zip(pixels[::3], pixels[1::3], pixels[2::3], strict=True))
+            colours = colours_in(patch)
             ground = colours.most_common(1)[0][0]
             if max(contrast(ground, pick(colours, key=sum)) for pick in (min, max)) < LEAST_CONTRAST:
                 faint.append(words.text)
@@ -208,6 +208,12 @@ class Window:
             for a, b in combinations(keyed, 2)
             if a.action.cap == b.action.cap and a.press != b.press
         ]
+
+
+def colours_in(surface):
+    """How many pixels have each colour. They are counted as numbers, which is far quicker than as tuples."""
+    counts = Counter(memoryview(pygame.image.tobytes(surface, "RGBX")).cast("I"))
+    return Counter({tuple(pixel.to_bytes(4, sys.byteorder)[:3]): count for pixel, count in counts.items()})
 
 
 def key_down(key, mod=0):

@@ -1,6 +1,7 @@
 """The table's geometry, with no window: nothing may cover a card's index, a total or a bet."""
 
 from dataclasses import replace
+from functools import cache
 from itertools import product
 
 import pytest
@@ -43,8 +44,13 @@ HOLDINGS = {
 }
 
 
+@cache
+def empty_view(seats, rules, extra_spots):
+    return Game(rules, [Player("Ann", extra_spot=seat in extra_spots) for seat in range(seats)]).view()
+
+
 def crowded_view(seats, hands, dealer=1, rules=CLASSIC, extra_spots=()):
-    view = Game(rules, [Player("Ann", extra_spot=seat in extra_spots) for seat in range(seats)]).view()
+    view = empty_view(seats, rules, extra_spots)
     seated = tuple(replace(seat, hands=hands) for seat in view.seats)
     return replace(view, seats=seated, dealer=CARDS[:dealer], hole_card_down=dealer == 1)
 
@@ -89,10 +95,11 @@ def test_nothing_overlaps_and_every_index_is_readable(seats, holding):
             assert overlapping(things.items()) == [], size
             assert all(inside(box, Viewport(size).window) for box in things.values()), size
             for place in [layout.dealer, *(place for seat in layout.seats for place in seat)]:
+                boxes = [card.box for card in place.cards]
                 for order, card in enumerate(place.cards):
                     assert card.width >= SMALLEST_READABLE_CARD, size
                     index = card.box.cut_left(card.width * index_share(style, card.width < COMPACT_BELOW))[0]
-                    assert not any(index.overlaps(later.box) for later in place.cards[order + 1 :]), size
+                    assert not any(map(index.overlaps, boxes[order + 1 :])), size
 
 
 @pytest.mark.parametrize(
