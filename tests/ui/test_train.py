@@ -265,7 +265,7 @@ def test_the_table_asks_for_the_count_and_keeps_the_score_unless_it_is_practice(
         assert window.layout_faults() == []
         type_number(window, running_count(table.stage.view.unseen))
         assert window.shows("1 of 1 right") and window.can_press("Deal")
-        assert table.stage.pending_bets[0].cents == 500  # The last bet, to which no digit has added a chip.
+        assert table.stage.pending_bets[1].cents == 500  # The last bet, to which no digit has added a chip.
         assert progress(window).checks == kept
 
 
