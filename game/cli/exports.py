@@ -12,7 +12,7 @@ from itertools import pairwise
 from typing import Any
 
 from game.cli.console import say
-from game.cli.terminal.wording import spot_name, stake_words
+from game.cli.terminal.wording import dealer_total, spot_name, stake_words
 from game.engine import Hand, HandView, Move, MoveWanted, Outcome, SideStake, format_change, format_money
 from game.engine import events as ev
 from game.engine.spots import spot_number, spots_of
@@ -38,7 +38,8 @@ def print_text(rounds: NamedRounds) -> None:
         view = record.final
         when = f"{datetime.fromtimestamp(record.time):%Y-%m-%d %H:%M}"
         print(f"Game {record.game}, round {record.round}: {table}, {when}")
-        print(f"  Dealer: {Hand(view.dealer)}")
+        cards = " ".join(map(str, view.dealer))
+        print(f"  Dealer: {cards} ({dealer_total(view)})" if cards else "  Dealer: no cards")
         for index, seat in enumerate(view.seats):
             if seat.hands:
                 say([f"  {_seat_in_words(record, index)}"])

@@ -217,6 +217,19 @@ def test_the_plain_listing_tells_of_spots_side_bets_rescues_bonuses_and_tokens(f
         assert words in said
 
 
+@pytest.mark.parametrize(("table", "total"), [("free-bet", "22, which pushes"), ("classic", "bust 22")])
+def test_a_dealers_22_is_listed_as_a_bust_only_where_it_is_one(table, total, capsys):
+    with Store.open() as store:
+        stacked(store, "KS 6D QH JC 6H", "stand", rules=PRESETS[table])
+    assert f"Dealer: 6D JC 6H ({total})" in history(capsys)
+
+
+def test_a_round_that_everybody_sat_out_lists_no_cards(capsys):
+    with Store.open() as store:
+        stacked(store, "KS", bet=0)
+    assert "Dealer: no cards" in history(capsys)
+
+
 def test_json_adds_keys_for_spots_side_bets_bonuses_and_tokens(floor_games, capsys):
     london, rescue, bonus, free = (
         json.loads(line)["seats"] for line in history(capsys, "--json").splitlines()

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.cli.terminal.wording import (
+    dealer_total,
     either,
     hand_owner,
     hand_words,
@@ -11,7 +12,7 @@ from game.cli.terminal.wording import (
     stake_words,
     standings,
 )
-from game.engine import Bonus, Ending, Hand, HandView, Move, Outcome, TableView, format_money
+from game.engine import Bonus, Ending, HandView, Move, Outcome, TableView, format_money
 from game.engine import events as ev
 from game.engine.spots import spots_of
 from game.odds.words import odds_of, side_bet_words
@@ -70,12 +71,9 @@ def _card_lines(event: ev.CardEvent, view: TableView) -> Iterator[str]:
             if len(hand) == 2 and not hand.from_split and not any(s.hands for s in view.seats[index + 1 :]):
                 yield f"Dealer: showing {view.dealer[0].name}."
         case ev.DealerDrew(card) if len(view.dealer) > 1:
-            dealer = Hand(view.dealer)
-            pushes = dealer.total == view.rules.game.dealer_pushes_on
-            total = f"{dealer.total}, which pushes" if pushes else dealer.describe()
-            yield f"Dealer: drew {card.name} ({total})."
+            yield f"Dealer: drew {card.name} ({dealer_total(view)})."
         case ev.HoleCardTurned(card):
-            yield f"Dealer: turned over {card.name} ({Hand(view.dealer).describe()})."
+            yield f"Dealer: turned over {card.name} ({dealer_total(view)})."
         case ev.Peeked(blackjack):
             yield f"Dealer: peeked, and has {'a' if blackjack else 'no'} blackjack."
 

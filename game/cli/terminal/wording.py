@@ -31,6 +31,13 @@ def hand_words(hand: Hand) -> str:
     return f"{card_names(hand)} ({hand.describe()})"
 
 
+def dealer_total(view: TableView) -> str:
+    """`19` or `bust 24`. Over 21 is no bust on a total that pushes."""
+    dealer = Hand(view.dealer)
+    pushes = dealer.total == view.rules.game.dealer_pushes_on
+    return f"{dealer.total}, which pushes" if pushes else dealer.describe()
+
+
 def spot_name(view: TableView, seat: int) -> str:
     """`Ann`, or where she has several spots, `Ann, spot 2`."""
     name, spots = view.seats[seat].name, spots_of(view.seats, seat)
