@@ -7,6 +7,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import combinations
 
 from game.engine import DOLLAR, BadInput, Card, Hand, MoveWanted, Offer, Rank, Rules, Suit
 from game.engine.arguments import as_int, whole
@@ -64,6 +65,8 @@ def situation(
         raise BadInput(f"A hand needs at least two cards, not {len(cards)}.")
     if total > TWENTY_ONE:
         raise BadInput(f"A hand of {total} is bust, so it has no moves.")
+    if rules.is_charlie(len(cards) - 1):
+        raise BadInput(f"A hand at this table ends as a Charlie on {rules.charlie} cards, so none has {len(cards)}.")
     if len(shown) != 1:
         raise BadInput(f"The dealer shows one card, not {len(shown)}.")
     if not 1 <= hand_count <= rules.max_hands:
@@ -127,6 +130,9 @@ def _check_rescue(wanted: MoveWanted) -> None:
     if not rules.allows_double_with(size - 1):
         sizes = "three cards or more" if rules.double_any_cards else "three cards"
         raise BadInput(f"A doubled hand at this table has {sizes}, not {size}.")
+    # The cards may be given in any order, so any of them may be the one that the double drew.
+    if not any(rules.allows_double_on(*score(held)) for held in combinations(wanted.cards, size - 1)):
+        raise BadInput(f"That hand cannot have doubled: this table doubles on hard {rules.double_on} only.")
     if wanted.from_split and not rules.allows_double_after_splitting(wanted.cards[0].points):
         raise BadInput("That hand cannot have doubled after a split at this table.")
     if wanted.offer is not Offer.PLAY:

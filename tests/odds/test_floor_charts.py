@@ -115,6 +115,11 @@ def test_a_rescue_is_valued_as_the_double_that_leads_to_it():
     assert move_values(wanted).ev[DOUBLE] == pytest.approx(sum(by_card.values()), abs=1e-12)
 
 
+@pytest.mark.parametrize("hand", ["6 5 2", "2 6 5"])
+def test_a_doubled_hand_may_be_given_in_any_order(hand):
+    assert situation(replace(SPANISH, double_on="10-11"), hand, "9", doubled=True).total == 13
+
+
 def test_a_token_wins_what_chips_would_and_loses_nothing():
     wanted = situation(FREE_BET, "9 8", "7", token=True)
     dealer = dealer_outcomes(wanted)
@@ -159,6 +164,8 @@ def test_a_bare_ten_is_a_court_card_in_a_spanish_deck():
         (replace(SPANISH, double_any_cards=False), "2 3 4 5", DOUBLED, "three cards, not 4"),
         (replace(SPANISH, double_after_split=False), "2 3 4", DOUBLED | {"hand_count": 2}, "after a split"),
         (SPANISH, "2 3 4", DOUBLED | {"offer": Offer.INSURANCE}, "before any double"),
+        (replace(SPANISH, double_on="10-11"), "2 3 K", DOUBLED, "hard 10-11 only"),
+        (Rules(charlie=5), "2 2 3 3 4 4", {}, "Charlie on 5 cards"),
         (FREE_BET, "5 6 2", DOUBLED, "no rescue"),
         (SPANISH, "5 6", TOKEN, "free split"),
         (FREE_BET, "K Q", TOKEN, "not free"),
