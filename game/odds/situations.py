@@ -66,7 +66,7 @@ def situation(
     if total > TWENTY_ONE:
         raise BadInput(f"A hand of {total} is bust, so it has no moves.")
     if rules.is_charlie(len(cards) - 1):
-        raise BadInput(f"A hand at this table ends as a Charlie on {rules.charlie} cards, so none has {len(cards)}.")
+        raise BadInput(f"A hand ends as a Charlie on {rules.charlie} cards, so none has {len(cards)}.")
     if len(shown) != 1:
         raise BadInput(f"The dealer shows one card, not {len(shown)}.")
     if not 1 <= hand_count <= rules.max_hands:
