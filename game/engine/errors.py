@@ -39,6 +39,12 @@ def one_line(text: str) -> str:
     return " ".join(shown.split())
 
 
+def either(words: Iterable[str], conjunction: str = "or") -> str:
+    """`hit, stand or double`."""
+    *others, last = words
+    return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
 def member_of(choices: type[Named], value: str) -> Named:
     """The member that is, or is spelt as, `value`. Raises BadInput."""
     try:

@@ -8,7 +8,7 @@ from enum import Enum
 from typing import Any
 
 from game.engine.arguments import as_int, is_whole, whole
-from game.engine.errors import BadInput, did_you_mean, quoted
+from game.engine.errors import BadInput, did_you_mean, either, quoted
 from game.engine.money import DOLLAR, MOST_DOLLARS, read_dollars
 
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -120,8 +120,7 @@ class WholeOf(Whole):
 
     def check(self, name: str, value: object) -> None:
         if not is_whole(value) or as_int(value) not in self.choices:
-            *others, last = self.choices
-            raise BadInput(f"{name} must be {', '.join(map(str, others))} or {last}, not {quoted(value)}.")
+            raise BadInput(f"{name} must be {either(map(str, self.choices))}, not {quoted(value)}.")
 
 
 class Dollars(Whole):

@@ -6,6 +6,7 @@ What anything pays is asked of the engine. Only the cards that illustrate it are
 from collections.abc import Iterator
 
 from game.engine import Rules
+from game.engine.errors import either
 from game.engine.hand import Bonus
 from game.engine.side_bets import Line, SideBet
 from game.engine.spots import MAX_SPOTS
@@ -17,7 +18,6 @@ from game.rulebook.phrases import (
     capitalised,
     free_totals,
     missing_cards,
-    one_of,
     side_bet_edge,
 )
 
@@ -72,7 +72,7 @@ def side_bet_page(kind: SideBet, rules: Rules) -> Page:
     whose, size = side_bet_edge(kind, rules)
     edge = f"{whose} at this table: {size}, after a shuffle."
     if impossible := [line.value for line in kind.lines if not chances[line]]:
-        edge += f" There are too few decks for a {one_of(impossible)}."
+        edge += f" There are too few decks for a {either(impossible)}."
     return Page(
         kind.label,
         (
@@ -130,7 +130,7 @@ def _bonuses() -> Page:
     return Page(
         "Bonuses",
         (
-            *(f"{odds} for {one_of(hands)}." for odds, hands in by_odds.items()),
+            *(f"{odds} for {either(hands)}." for odds, hands in by_odds.items()),
             "The cards may come in any order. A split hand earns its bonus, but a doubled hand does not.",
         ),
         tuple(

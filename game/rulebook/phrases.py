@@ -1,9 +1,8 @@
 """Pieces of wording that the pages and the summaries share."""
 
-from collections.abc import Iterable
-
 from game.engine import DOLLAR, Rules, format_money
 from game.engine.card import ACE_POINTS
+from game.engine.errors import either
 from game.engine.rules import OPTIONS
 from game.engine.side_bets import SideBet
 from game.odds.side_bets import fresh_side_bet_odds
@@ -34,23 +33,18 @@ def aces_resplit(rules: Rules) -> bool:
 
 def missing_cards(rules: Rules) -> str:
     """`10s`. Pre: the game's decks lack a rank."""
-    return one_of(f"{rank.symbol}s" for rank in rules.game.missing_ranks)
+    return either(f"{rank.symbol}s" for rank in rules.game.missing_ranks)
 
 
 def free_totals(rules: Rules) -> str:
     """`9, 10 or 11`. Pre: the game has free doubles."""
-    return one_of(str(total) for total in rules.game.free_doubles if rules.allows_double_on(total, False))
+    return either(str(total) for total in rules.game.free_doubles if rules.allows_double_on(total, False))
 
 
 def side_bet_edge(kind: SideBet, rules: Rules) -> tuple[str, str]:
     """Whose edge it is after a shuffle, and how large. A deck that lacks a rank can favour the player."""
     ev = fresh_side_bet_odds(kind, rules).ev
     return "Your edge" if ev > 0 else "House edge", f"{abs(ev):.2%}"
-
-
-def one_of(words: Iterable[str]) -> str:
-    *others, last = words
-    return f"{', '.join(others)} or {last}" if others else last
 
 
 def capitalised(words: str) -> str:

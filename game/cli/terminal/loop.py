@@ -81,7 +81,7 @@ def _ask_until_legal(
             case "help":
                 say(help_lines(view.rules))
             case "rules":
-                say(rule_lines(view.rules, len(view.players) < len(view.seats)))
+                say(rule_lines(view.rules, session.setup.has_extra_spots))
             case "chart" | "c":
                 say(chart_lines(view.rules, prompt))
             case "table":

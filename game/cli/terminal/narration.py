@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from game.cli.terminal.wording import (
     dealer_total,
-    either,
     hand_owner,
     hand_words,
     score_line,
@@ -14,6 +13,7 @@ from game.cli.terminal.wording import (
 )
 from game.engine import Bonus, Ending, HandView, Move, Outcome, TableView, format_money
 from game.engine import events as ev
+from game.engine.errors import either
 from game.engine.spots import spots_of
 from game.odds.words import odds_of, side_bet_words
 

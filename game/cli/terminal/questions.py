@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.cli.terminal.wording import either, hand_owner, spot_name
+from game.cli.terminal.wording import hand_owner, spot_name
 from game.engine import (
     BadInput,
     Bet,
@@ -20,7 +20,7 @@ from game.engine import (
     TakeFreshDeck,
     format_money,
 )
-from game.engine.errors import quoted
+from game.engine.errors import either, quoted
 from game.engine.money import read_dollars
 from game.engine.rules import insurance_stake
 from game.engine.spots import spots_of

@@ -5,8 +5,8 @@ from game.cli.status import CHECK_FAILED, SUCCESS
 from game.cli.terminal.loop import play_in_terminal
 from game.cli.terminal.questions import NO, YES
 from game.cli.terminal.records import last_deck_lines, review_lines
-from game.cli.terminal.wording import either
 from game.engine import BadInput, Ending, format_money
+from game.engine.errors import either
 from game.players import Setup
 from game.saved_games import (
     broke_profiles,

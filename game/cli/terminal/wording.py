@@ -11,16 +11,11 @@ from game.engine import (
     TableView,
     format_money,
 )
+from game.engine.errors import either
 from game.engine.rules import table_title
 from game.engine.spots import spot_number, spots_of
 from game.odds.words import side_bet_words
 from game.rulebook import rule_pages, table_summary
-
-
-def either(words: Iterable[str], conjunction: str = "or") -> str:
-    """`hit, stand or double`."""
-    *others, last = words
-    return f"{', '.join(others)} {conjunction} {last}" if others else last
 
 
 def card_names(cards: Iterable[Card]) -> str:
