@@ -47,6 +47,7 @@ def test_side_bets_are_told_as_part_of_the_totals(capsys):
     assert 0 < london["side_bets_cents"] < london["bets_cents"] / 2 and london["side_net_cents"] != 0
     assert london["return_pct"] == pytest.approx(100 * london["net_cents"] / london["bets_cents"])
     assert f"${london['side_bets_cents'] // 100:,} of those" in simulate(capsys, f"{flags} --table london")[1]
+    assert "Opening bets" not in simulate(capsys, f"{flags} --table london")[1]
     assert "side" not in simulate(capsys, flags)[1].lower()
 
 

@@ -171,7 +171,7 @@ def _report(returns: Returns, speed: float, finding: Finding | None) -> str:
     margin = "" if returns.margin_pct is None else f" +/- {returns.margin_pct:.3f}% (95% confidence)"
     rows = {
         "Rounds": f"{returns.rounds:,}, at {speed:,.0f} a second",
-        "Opening bets": format_money(returns.bets),
+        "Money bet" if returns.side_bets else "Opening bets": format_money(returns.bets),
         "Net": format_change(returns.net),
         "Return": f"{returns.return_pct:+.3f}%{margin}",
     }
