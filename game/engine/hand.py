@@ -31,7 +31,10 @@ class Outcome(StrEnum):
 
 
 class Bonus(StrEnum):
-    """A hand that wins by what it is, whatever the dealer draws. Only a dealer blackjack beats it."""
+    """A hand that wins by what it is, whatever the dealer draws. Only a dealer blackjack beats it.
+
+    The values are saved and exported, so none can be reworded.
+    """
 
     CHARLIE = "Charlie"
     FIVE_CARDS = "five-card 21"

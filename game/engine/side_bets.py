@@ -16,7 +16,7 @@ _ACE_LOW_STRAIGHT = [Rank.TWO, Rank.THREE, Rank.ACE]
 
 
 class Line(StrEnum):
-    """A winning hand on a side bet's pay table."""
+    """A winning hand on a pay table. The values are saved and exported, so none can be reworded."""
 
     PERFECT_PAIR = "perfect pair"
     COLOURED_PAIR = "coloured pair"

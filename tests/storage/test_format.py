@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from game.engine import PRESETS, Bonus, Card, Event, Outcome, Rules, Stack, follow
+from game.engine import PRESETS, Bonus, Card, Event, Line, Outcome, Rules, SideBet, Stack, follow
 from game.engine import events as ev
 from game.engine.rules import OPTIONS
 from game.saved_games import resume_game
@@ -45,6 +45,20 @@ def test_every_kind_of_event_comes_back_as_it_was():
     assert {type(event) for event, _ in at_tables} == set(typing.get_args(Event))
     for event, rules in at_tables:
         assert repr(read_event(unpack(pack(write_event(event))), rules)) == repr(event)
+
+
+def test_the_words_in_which_bonuses_and_side_bets_are_saved_stay_readable():
+    trios = [f"{suits}{trio}" for trio in ("6-7-8", "7-7-7") for suits in ("", "suited ", "spade ")]
+    for word in ("Charlie", "five-card 21", "six-card 21", "seven-card 21", *trios):
+        assert read_event(["*", 0, 1, word], Rules()) == ev.BonusEarned(0, 1, Bonus(word))
+    lines = {
+        "perfect_pairs": "perfect pair, coloured pair, mixed pair",
+        "twenty_one_plus_three": "suited three of a kind, straight flush, three of a kind, straight, flush",
+    }
+    for kind, words in lines.items():
+        for word in words.split(", "):
+            settled = ev.SideBetSettled(0, SideBet(kind), Line(word), 500)
+            assert read_event(["w", 0, kind, word, 500], Rules()) == settled
 
 
 @pytest.mark.parametrize("seed", range(30))
