@@ -113,8 +113,6 @@ def totals_in(cell: Cell) -> range:
 
 ALL_CELLS = tuple(cell for name, rows in _ALL_ROWS.items() for cell in Section(name, rows).cells)
 """Every cell that some table's chart may have."""
-CELLS = tuple(cell for cell in ALL_CELLS if cell.section in ROWS)
-"""The cells that every chart has."""
 
 # Looked up by points, because a simulation asks for millions of cells.
 _BY_TOTAL = {

@@ -7,10 +7,11 @@ import pytest
 
 from game.engine import PRESETS, BadInput, Move, Offer, Rules
 from game.odds import Cell, cell_for, dealer_outcomes, move_values, situation, strategy_chart
-from game.odds.cells import CELLS, RESCUE, sections_at
+from game.odds.cells import RESCUE, sections_at
 from game.odds.chart import CellOdds, Chart, changes_in, describe_code
 from game.odds.examples import example_of, hands_for
 from game.odds.index_plays import hi_lo_strategy, index_plays
+from tests.support.cells import CELLS
 
 SPANISH, FREE_BET, LONDON = PRESETS["spanish-21"], PRESETS["free-bet"], PRESETS["london"]
 HIT, STAND, DOUBLE = Move.HIT, Move.STAND, Move.DOUBLE

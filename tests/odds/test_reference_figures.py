@@ -7,8 +7,9 @@ import pytest
 
 from game.engine import PRESETS, Move, Rules
 from game.odds import move_values, situation, strategy_chart, table_edge
-from game.odds.cells import CELLS, UP_CARDS
+from game.odds.cells import UP_CARDS
 from game.odds.index_plays import index_plays
+from tests.support.cells import CELLS
 
 DATA = Path(__file__).parents[1] / "data"
 HANDS, EDGES, CHARTS, FLOOR_HANDS, FLOOR_EDGES = (

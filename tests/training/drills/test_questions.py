@@ -8,7 +8,6 @@ import pytest
 
 from game.engine import PRESETS, Move, Rules, follow
 from game.odds import Cell, cell_for, move_values, strategy_chart
-from game.odds.cells import CELLS
 from game.odds.counting import running_count, true_count
 from game.odds.index_plays import hi_lo_strategy
 from game.training.drills import Deal, Drill, DrillChoices, Hands
@@ -23,6 +22,7 @@ from game.training.drills.counting import (
 )
 from game.training.drills.index_plays import index_question, plays_to_drill
 from game.training.drills.strategy import cells_for, strategy_question
+from tests.support.cells import CELLS
 
 CLASSIC, EUROPEAN = PRESETS["classic"], PRESETS["european"]
 SPANISH, FREE_BET = PRESETS["spanish-21"], PRESETS["free-bet"]

@@ -5,9 +5,9 @@ from random import Random
 
 from game.engine import Rules
 from game.odds import strategy_chart
-from game.odds.cells import CELLS
 from game.training.drills import Mastery, Schedule, Topic
 from game.training.drills.strategy import cell_topic
+from tests.support.cells import CELLS
 
 TOPICS = [Topic(f"topic {number}", "H") for number in range(60)]
 
