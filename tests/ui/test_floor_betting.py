@@ -128,7 +128,7 @@ def test_a_winner_names_its_hand_and_odds_and_is_paid_before_the_first_move():
         window.press("2", "p", "1", "t", "2", "space")
         window.until(lambda: window.can_press("Hit"), dt=0.1)
         window.wait(0.5, dt=0.25)
-        assert window.shows("Flush, 5 to 1 +$25") and table.stage.bankroll(0) == 101_900
+        assert window.shows("Flush (5 to 1) +$25") and table.stage.bankroll(0) == 101_900
         assert window.layout_faults() == []
 
 

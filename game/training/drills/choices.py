@@ -4,7 +4,7 @@
 'counting/pairs/brisk'
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -74,6 +74,13 @@ class DrillChoices:
     @property
     def questions(self) -> int:
         return QUESTIONS[self.drill]
+
+    @property
+    def table(self) -> Rules:
+        """Where the drill is held. A countdown and a tray need whole decks, which count to zero."""
+        if self.drill in (Drill.COUNTDOWN, Drill.TRUE_COUNT) and self.rules.game.missing_ranks:
+            return replace(self.rules, variant="standard")
+        return self.rules
 
     @property
     def record(self) -> str:

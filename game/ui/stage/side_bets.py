@@ -113,7 +113,7 @@ def _whole_row(place: SeatPlace) -> Box:
 
 def _win_label(stake: SideStake, line: Line) -> Label:
     name, odds = name_of(line), odds_of(line)
-    return change_label(stake.net or 0).after((f"{name}, {odds}", name, odds))
+    return change_label(stake.net or 0).after((f"{name} ({odds})", name, odds))
 
 
 def _draw_plaque(canvas: Canvas, place: SeatPlace, line: Line, net: int) -> None:

@@ -105,6 +105,19 @@ def test_loose_cards_come_from_one_real_deck_until_a_shuffle(deal):
             )
 
 
+def test_loose_cards_at_spanish_21_have_every_rank_but_the_10():
+    stretches = loose_cards(DrillChoices(Drill.COUNTING, SPANISH, deal=Deal.PAIRS), Random(1))
+    assert {card.rank.symbol for stretch in stretches for card in stretch.cards} == set("23456789JQKA")
+
+
+@pytest.mark.parametrize("drill", Drill)
+def test_only_the_drills_that_need_whole_decks_leave_a_spanish_table(drill):
+    needs_whole_decks = drill in (Drill.COUNTDOWN, Drill.TRUE_COUNT)
+    table = DrillChoices(drill, SPANISH).table
+    assert (table.decks, table.game.cards_in_a_deck) == (6, 52 if needs_whole_decks else 48)
+    assert DrillChoices(drill, FREE_BET).table == FREE_BET
+
+
 @pytest.mark.parametrize("rules", [Rules(shuffle="last-card", penetration=0.9), EUROPEAN])
 def test_the_count_of_whole_rounds_is_the_tables_own(rules):
     for seed in range(15):

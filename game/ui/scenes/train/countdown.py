@@ -38,7 +38,7 @@ class CountdownScene(NumberDrillScene):
 
     def go_on(self) -> None:
         self.stage = Stage(
-            self.host, empty_table(replace(self.choices.rules, decks=1), self.scorecard.progress.profile)
+            self.host, empty_table(replace(self.choices.table, decks=1), self.scorecard.progress.profile)
         )
         refill(self.stage)
 

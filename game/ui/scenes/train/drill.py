@@ -35,7 +35,7 @@ class DrillScene(StageScene):
         self.over = False
         """Whether the result is on show."""
         self._asked_at = host.now
-        super().__init__(host, empty_table(choices.rules, self.scorecard.progress.profile))
+        super().__init__(host, empty_table(choices.table, self.scorecard.progress.profile))
 
     @property
     def bare(self) -> bool:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.engine import Card, Rules
-from game.engine.card import CARDS_IN_A_DECK
 from game.odds.counting import hi_lo
 from game.ui.kit import Box, Canvas
 from game.ui.kit.amounts import signed
@@ -74,7 +73,8 @@ class Flashcards:
 
 def refill(stage: Stage) -> None:
     """Put every card back in the deck."""
-    stage.playback.view = replace(stage.view, cards_left=stage.view.rules.decks * CARDS_IN_A_DECK, discards=0)
+    rules = stage.view.rules
+    stage.playback.view = replace(stage.view, cards_left=rules.decks * rules.game.cards_in_a_deck, discards=0)
 
 
 def draw_tagged(canvas: Canvas, box: Box, cards: Sequence[Card]) -> None:
