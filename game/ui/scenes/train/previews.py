@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.engine import Card
+from game.engine import Card, Rules
 from game.engine.card import CARDS_IN_A_DECK
 from game.odds.counting import hi_lo
 from game.training.drills.counting import count_of
@@ -22,8 +22,8 @@ _TAG_GROUPS = ("2S 3H 4C 5D 6S", "7H 8C 9D", "10S JH QC KD AS")
 _PAIRS = {"5H KS": "cancel out", "3C 6D": "two low", "QD AC": "two high"}
 
 
-def draw_tags(canvas: Canvas, box: Box) -> None:
-    groups = [_cards(group) for group in _TAG_GROUPS]
+def draw_tags(canvas: Canvas, box: Box, rules: Rules) -> None:
+    groups = [list(rules.game.among(_cards(group))) for group in _TAG_GROUPS]
     _draw_groups(
         canvas, box, [(cards, hi_lo(cards[0]), "") for cards in groups], "What each card adds to the count"
     )

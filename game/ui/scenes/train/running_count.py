@@ -83,7 +83,7 @@ class RunningCountScene(NumberDrillScene):
         if self.given is not None:
             self._draw_working(canvas, layout)
         elif self._fresh:
-            _draw_opening(canvas, layout)
+            _draw_opening(canvas, layout, self.choices.rules.game.among(EXAMPLES))
         elif self.dial is None:
             self._cards.draw(canvas, layout, self.stage.view.rules)
         elif not self._in_rounds:
@@ -141,13 +141,13 @@ class RunningCountScene(NumberDrillScene):
         draw_tagged(canvas, cards, stretch.cards)
 
 
-def _draw_opening(canvas: Canvas, layout: TableLayout) -> None:
+def _draw_opening(canvas: Canvas, layout: TableLayout, examples: tuple[Card, ...]) -> None:
     heading, rest = slate(canvas, layout, 460, 220).cut_top(36)
     start, rest = rest.cut_top(24, 8)
     under, cards = rest.cut_bottom(24, 4)
     canvas.text("A fresh shuffle", heading, TITLE, IVORY, "centre")
     canvas.text("The count starts at 0", start, HEADING, GOLD, "centre")
-    draw_tagged(canvas, cards, EXAMPLES)
+    draw_tagged(canvas, cards, examples)
     canvas.text("2 to 6 add one. Tens and aces take one off.", under, BODY, MUTED, "centre")
 
 
