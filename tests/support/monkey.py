@@ -245,10 +245,12 @@ class Monkey:
 
 if __name__ == "__main__":
     with scratch_home() as home, Window(speed="fast") as opened:
-        monkey = Monkey(opened, int(sys.argv[2]) if len(sys.argv) > 2 else 0, home)
+        seed = int(sys.argv[2]) if len(sys.argv) > 2 else 0
+        monkey = Monkey(opened, seed, home)
         try:
             if len(sys.argv) > 3:
-                sit_down = partial(Window.sit_down, seats=sys.argv[4], rules=PRESETS[sys.argv[3]])
+                # With a seed it is practice, so the monkey can sit down again after going broke.
+                sit_down = partial(Window.sit_down, seats=sys.argv[4], rules=PRESETS[sys.argv[3]], seed=seed)
                 monkey.haunt(TableScene, sit_down, int(sys.argv[1]))
             else:
                 monkey.run(int(sys.argv[1]))
