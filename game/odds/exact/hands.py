@@ -28,6 +28,8 @@ class Hands(NamedTuple):
     """What it is paid for a win if it has not doubled, suits aside."""
     ending: Ints
     """Its row of `results_at`, if it takes no more cards."""
+    waits: Flags
+    """Whether the dealer's total matters to it. A Charlie, or a Spanish 21, loses only to a blackjack."""
 
 
 def hands_among(draws: Draws, rules: Rules) -> Hands:
@@ -61,10 +63,12 @@ def _every_kind(rules: Rules) -> Hands:
     free = np.array([[[rules.doubles_free(2, each, soft)] for each in _TOTALS] for soft in (False, True)])
     bonuses = [rules.game.bonus_for_size(cards) for cards in _SIZES]
     prizes = {bonus: payout(rules, Outcome.WIN, bonus) for bonus in {None, *bonuses}}
+    ending, (wins, _) = np.where(charlie, _CHARLIE, total), results_at(rules)
     return Hands(
         open=takes_cards,
         can_double=takes_cards & by_size & by_total,
         doubles_free=free & (size == 2),
         prize=np.where(total == TWENTY_ONE, [prizes[bonus] for bonus in bonuses], prizes[None]),
-        ending=np.where(charlie, _CHARLIE, total),
+        ending=ending,
+        waits=(wins != wins[_CHARLIE]).any(axis=1)[ending],
     )

@@ -14,7 +14,7 @@ from game.engine.card import ACE_POINTS
 from game.odds.exact.dealer import dealer_showing
 from game.odds.exact.draws import Floats, Ints, cards_in, draws_from, weighted_sums
 from game.odds.exact.hands import hands_among, results_at
-from game.odds.shoes import blackjack_card, payout
+from game.odds.shoes import POINTS, blackjack_card, payout
 from game.odds.suits import Trio, lacking
 
 FREE, PAID = 0.0, 1.0
@@ -44,11 +44,16 @@ class Showdown:
 
     def __init__(self, matchup: Matchup, rows: Ints | slice, left: Floats) -> None:
         self._rules, self._prize = matchup.rules, matchup.hands.prize[rows]
-        # This is where the time goes.
-        dealer = matchup.dealer.chances(left.reshape(-1, left.shape[-1])).reshape(*left.shape[:-1], -1)
-        wins, pushes = (each.take(matchup.hands.ending[rows], axis=0) for each in results_at(matchup.rules))
-        self.wins, self._pushes = weighted_sums(dealer, wins), weighted_sums(dealer, pushes)
         self.at_risk = chance_at_risk(matchup.rules, left, matchup.up)
+        self.wins, self._pushes = _chance_of_no_blackjack(left, matchup.up), np.zeros(left.shape[:-1])
+        # This is where the time goes, so hands that have already won are left out.
+        waiting = np.flatnonzero(matchup.hands.waits[rows])
+        if len(waiting):
+            shoes, endings = left.take(waiting, axis=-2), matchup.hands.ending[rows][waiting]
+            dealer = matchup.dealer.chances(shoes.reshape(-1, len(POINTS))).reshape(*shoes.shape[:-1], -1)
+            self.wins[..., waiting], self._pushes[..., waiting] = (
+                weighted_sums(dealer, each.take(endings, axis=0)) for each in results_at(matchup.rules)
+            )
 
     def stood(self, stake: float) -> Floats:
         return self.wins * (stake + self._prize) + self._pushes * stake
@@ -63,8 +68,12 @@ class Showdown:
 
 def chance_at_risk(rules: Rules, shoes: Floats, up: int) -> Floats:
     """For each shoe, the chance that no dealer blackjack spares the stakes beyond the opening bet."""
+    return _chance_of_no_blackjack(shoes, up) if rules.spares_added_stakes else np.ones(shoes.shape[:-1])
+
+
+def _chance_of_no_blackjack(shoes: Floats, up: int) -> Floats:
     card = blackjack_card(up)
-    if card is None or not rules.spares_added_stakes:
+    if card is None:
         return np.ones(shoes.shape[:-1])
     chances: Floats = 1 - shoes[..., card - 1] / np.maximum(cards_in(shoes), 1)
     return chances
