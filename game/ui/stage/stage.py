@@ -67,6 +67,7 @@ class Stage:
         self._bubbles = Bubbles(self.talk, self.place.dealer.name)
         self._preloader = Preloader(self.faces, self._dealer, self._show_ahead)
         self._last_outset: tuple[object, Moment] | None = None
+        self._last_layout: tuple[object, TableLayout] | None = None
         self._was_close = self.layout.close
         self._play = PlayPainter()
         self._sounds: set[Sound] = set()
@@ -92,7 +93,9 @@ class Stage:
             if beat is not None and isinstance(beat.event, ev.CardDealt | ev.HandSplit)
             else self.view
         )
-        return layout_for(viewport, view, style)
+        if self._last_layout is None or self._last_layout[0] != (viewport, view, style):
+            self._last_layout = (viewport, view, style), layout_for(viewport, view, style)
+        return self._last_layout[1]
 
     @property
     def shuffling(self) -> bool:

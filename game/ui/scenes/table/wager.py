@@ -39,6 +39,8 @@ class Wager:
         """What has become of a side bet that the person did not touch."""
         kinds = (None, *wanted.rules.side_bets)
         empty = {Circle(seat, kind): Pile.empty(wanted.rules, kind) for seat in self.seats for kind in kinds}
+        affordable = map(Circle, self.seats[: wanted.bankroll // wanted.least])
+        self._minimums = empty | {spot: empty[spot].worth(wanted.least) for spot in affordable}
         last = self._repeated(empty, last_chips or {})
         plain = {circle: empty[circle] if circle.side_bet else pile for circle, pile in last.items()}
         self._history = [
@@ -62,10 +64,7 @@ class Wager:
     @property
     def offered(self) -> Piles:
         """What Deal would bet. With no chips out, that is the minimum on every spot that can have it."""
-        if self.total:
-            return self.piles
-        spots = map(Circle, self.seats[: self.wanted.bankroll // self.wanted.least])
-        return self.piles | {spot: self.piles[spot].worth(self.wanted.least) for spot in spots}
+        return self.piles if self.total else self._minimums
 
     @property
     def to_deal(self) -> int:
