@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
+from functools import cached_property
 
 from sprites.theme import BACKS, FELT_COLOURS, FELTS, CardStyle, Colour
 
@@ -61,7 +62,7 @@ class Settings:
         """The felt to lay at a place whose own is this colour."""
         return own if self.own_felts else FELT_COLOURS[self.felt]
 
-    @property
+    @cached_property
     def card_style(self) -> CardStyle:
         return CardStyle(self.card_back, self.four_colour, self.large_index)
 

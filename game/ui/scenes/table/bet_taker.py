@@ -28,11 +28,12 @@ class BetTaker:
 
     def consider(self, decision: Prompt | None) -> None:
         """Keep a bar open for as long as the decision is a bet."""
-        if not isinstance(decision, BetWanted):
-            self.bar = None
-            return
-        self.bar = self.bar or self._open_bar(decision)
-        self._table.stage.pending_bets = self.bar.circles.pending
+        self.bar = (self.bar or self._open_bar(decision)) if isinstance(decision, BetWanted) else None
+
+    def lay_out_chips(self) -> None:
+        """Tell the stage what lies in the circles. Only a frame that is drawn needs to know."""
+        if self.bar is not None:
+            self._table.stage.pending_bets = self.bar.circles.pending
 
     def offer_pay_tables(self, canvas: Canvas, layout: TableLayout) -> None:
         if self._table.stage.view.rules.side_bets:

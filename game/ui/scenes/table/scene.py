@@ -167,6 +167,10 @@ class TableScene(PlayingScene):
         if self.practice:
             self.record.store.close()
 
+    def draw(self, canvas: Canvas) -> None:
+        self.bets.lay_out_chips()
+        super().draw(canvas)
+
     def draw_controls(self, canvas: Canvas, layout: TableLayout) -> None:
         setup, view = self.session.setup, self.stage.view
         seat, at_stake = (
