@@ -16,6 +16,7 @@ from game.ui.scenes.table.scene import TableScene
 from game.ui.scenes.table.wager import Circle, Wager
 from game.ui.stage import felt, stacks
 from game.ui.stage.bet_tags import bet_label
+from game.ui.stage.card_layout import arrange
 from game.ui.stage.felt import felt_words
 from game.ui.stage.heading import decks_in_words
 from game.ui.stage.layout import lay_out_table
@@ -130,6 +131,17 @@ def test_a_winner_names_its_hand_and_odds_and_is_paid_before_the_first_move():
         window.wait(0.5, dt=0.25)
         assert window.shows("Flush (5 to 1) +$25") and table.stage.bankroll(0) == 101_900
         assert window.layout_faults() == []
+
+
+@pytest.mark.parametrize(
+    ("seats", "keys", "fades"), [("human", "3", False), ("cautious,human:3,cautious", "3wwx", True)]
+)
+def test_the_lettering_fades_where_a_result_would_lie_on_it(window, seats, keys, fades):
+    table = window.sit_down(seats, rules=LONDON, seed=3)
+    window.press(*keys, "space")
+    window.settle()
+    layout = table.stage.layout
+    assert felt._is_crowded(layout.lettering, arrange(layout, table.stage.view, CardStyle())) is fades
 
 
 def test_the_pay_table_is_shown_by_pointing_by_tab_and_by_key(window, monkeypatch):

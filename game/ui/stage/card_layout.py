@@ -20,7 +20,7 @@ DEALER_LABEL_WIDTH = 84
 
 _SIDE_BY_SIDE = 1.07
 _DEALERS_SPREAD = 2.25  # In card widths. A wider hand would reach the ends of the lettering, which curve up.
-_USUAL_LABEL, _USUAL_TAG = 110, 76  # Their rooms are wider, for the sake of huge amounts.
+USUAL_LABEL, _USUAL_TAG = 110, 76  # Their rooms are wider, for the sake of huge amounts.
 
 
 @dataclass(frozen=True)
@@ -87,8 +87,8 @@ def in_play(layout: TableLayout, view: TableView, arrangement: Arrangement) -> t
     ):
         boxes += [circle.box for circle in place.side_bets]
         for hand in hands:
-            boxes += hand.bounds, _filled(hand.label, _USUAL_LABEL, -hand.side)
-            boxes += [_filled(hand.result, _USUAL_LABEL, -hand.side)] if hand.side else []
+            boxes += hand.bounds, _filled(hand.label, USUAL_LABEL, -hand.side)
+            boxes += [_filled(hand.result, USUAL_LABEL, -hand.side)] if hand.side else []
         # A person's next bet goes in the circle, even while split hands still lie on the felt.
         for stake in (*stakes, next_bet_place(place, stakes)) if seat.human or not stakes else stakes:
             rests = stake.winnings[: stacks_for(won_by(seat), view.rules.min_bet)]

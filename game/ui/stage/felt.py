@@ -14,7 +14,7 @@ from game.ui.kit.amounts import counted
 from game.ui.kit.motion import OPAQUE, blend
 from game.ui.kit.typography import SMALL_STRONG
 from game.ui.kit.widgets.buttons import focus_ring
-from game.ui.stage.card_layout import Arrangement
+from game.ui.stage.card_layout import USUAL_LABEL, Arrangement
 from game.ui.stage.hand_packing import CardPlace
 from game.ui.stage.hands import Moment
 from game.ui.stage.layout import PILE_LABEL, TableLayout
@@ -27,7 +27,6 @@ CUT_CARD_ANGLE = 78
 MOST_DECKS_ON_THE_FELT = 2
 _SEAL, _SEAL_SCALE = 32, 0.86
 _TIP_HEIGHT = 70
-_USUAL_TOTAL = 30
 _FADED_LETTERING = 60
 _LONGEST_RIBBON = 62  # In characters. More would be too narrow to read.
 _BETWEEN_RULES = "  ·  "
@@ -83,13 +82,13 @@ def _strengths(outset: Moment) -> tuple[int, int]:
 
 def _is_crowded(lettering: Box, arrangement: Arrangement) -> bool:
     hands = [hand for seat in arrangement.seats for hand in seat if hand.cards]
-    totals = (hand.label.middle(_USUAL_TOTAL) for hand in hands if not hand.side)
+    labels = (hand.label.middle(USUAL_LABEL) for hand in hands if not hand.side)  # A result widens a total.
     words, middle = lettering.inset(lettering.w / 12, 2), lettering.centre[0]
     return arrangement.close_up is not None or any(
         box.overlaps(words)
         and box.y
         < lettering.bottom - table.rise_of_lettering(lettering.w, clamp(middle, box.x, box.right) - middle)
-        for box in (*(hand.bounds for hand in hands), *totals)
+        for box in (*(hand.bounds for hand in hands), *labels)
     )
 
 
