@@ -33,7 +33,7 @@ _HARD_DOUBLES = {"9-11": (9, 10, 11), "10-11": (10, 11)}
 _DOUBLES = {"any": "Any total", "9-11": "Hard 9 to 11", "10-11": "Hard 10 or 11"}
 _SHUFFLES = {"cut-card": "At the cut card", "last-card": "At the last card", "every-round": "Every round"}
 _CHARLIES = {0: "None", 5: "Five cards", 6: "Six cards", 7: "Seven cards"}
-_SIDE_BETS = tuple(SideBet)  # An enum is slow to loop over, and every bet and frame asks.
+_EVERY_SIDE_BET = tuple(SideBet)  # An enum is slow to loop over, and every bet and frame asks.
 _GAMES = {key: variant.name for key, variant in VARIANTS.items()}
 
 
@@ -92,7 +92,7 @@ class Rules:
     @property
     def side_bets(self) -> tuple[SideBet, ...]:
         """Those that the table offers."""
-        return tuple(kind for kind in _SIDE_BETS if getattr(self, kind))
+        return tuple(kind for kind in _EVERY_SIDE_BET if getattr(self, kind))
 
     @property
     def suits_matter(self) -> bool:

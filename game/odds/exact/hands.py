@@ -63,7 +63,8 @@ def _every_kind(rules: Rules) -> Hands:
     free = np.array([[[rules.doubles_free(2, each, soft)] for each in _TOTALS] for soft in (False, True)])
     bonuses = [rules.game.bonus_for_size(cards) for cards in _SIZES]
     prizes = {bonus: payout(rules, Outcome.WIN, bonus) for bonus in {None, *bonuses}}
-    ending, (wins, _) = np.where(charlie, _CHARLIE, total), results_at(rules)
+    ending = np.where(charlie, _CHARLIE, total)
+    wins, _ = results_at(rules)
     return Hands(
         open=takes_cards,
         can_double=takes_cards & by_size & by_total,

@@ -75,7 +75,7 @@ def loose_cards(choices: DrillChoices, luck: Random) -> list[Stretch]:
         # The last cards stay in the shoe, since by then the count is bound to be near zero.
         fresh = len(shoe) < size + HELD_BACK
         if fresh:
-            shoe = shuffled(choices.rules.game.deck(choices.rules.decks), luck)
+            shoe = shuffled(choices.rules.new_deck(), luck)
         stretches.append(Stretch(0 if fresh else stretches[-1].count, tuple(shoe[:size]), fresh))
         del shoe[:size]
     return stretches

@@ -23,7 +23,7 @@ _PAIRS = {"5H KS": "cancel out", "3C 6D": "two low", "QD AC": "two high"}
 
 
 def draw_tags(canvas: Canvas, box: Box, rules: Rules) -> None:
-    groups = [list(rules.game.among(_cards(group))) for group in _TAG_GROUPS]
+    groups = [rules.game.among(_cards(group)) for group in _TAG_GROUPS]
     _draw_groups(
         canvas, box, [(cards, hi_lo(cards[0]), "") for cards in groups], "What each card adds to the count"
     )
@@ -54,7 +54,7 @@ def _cards(notation: str) -> list[Card]:
 
 
 def _draw_groups(
-    canvas: Canvas, box: Box, groups: Sequence[tuple[list[Card], int, str]], caption: str
+    canvas: Canvas, box: Box, groups: Sequence[tuple[Sequence[Card], int, str]], caption: str
 ) -> None:
     top, rest = box.cut_top(22, 8)
     canvas.text(caption, top, SPEECH, PAPER, "centre")

@@ -248,7 +248,7 @@ class TrainScene(Scene):
         choices, checks = self._choices, self._progress.checks
         at_the_table, rest = box.cut_bottom(52, GAP)
         bests, picture = rest.cut_bottom(172, GAP)
-        previews.draw_tags(canvas, self._felt(canvas, picture), self._choices.rules)
+        previews.draw_tags(canvas, self._felt(canvas, picture), choices.rules)
         rows = {
             name: [replace(choices, deal=deal, pace=pace) for pace in PACES] for deal, name in DEALS.items()
         }
