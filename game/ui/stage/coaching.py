@@ -10,9 +10,10 @@ from game.ui.kit import Host
 class Coaching:
     """Advice is kept with the question that it answers, so a late answer cannot meet another hand."""
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, away: bool = False) -> None:
         self.warned_of: Move | None = None
         self._host = host
+        self._away = away
         self._question: tuple[MoveWanted, Standard] | None = None
         self._answer: Future[Advice] | None = None
         self._requested = False
@@ -20,10 +21,8 @@ class Coaching:
 
     def consider(self, wanted: MoveWanted | None) -> bool:
         """Think about this decision, if it is a new one. Returns whether there is something new to show."""
-        settings = self._host.settings
-        question = (
-            None if wanted is None or settings.coach == "off" else (wanted, Standard(settings.standard))
-        )
+        standard = Standard(self._host.settings.standard)
+        question = None if wanted is None or self._mode == "off" else (wanted, standard)
         if question != self._question:
             if self._answer is not None:
                 self._answer.cancel()
@@ -40,14 +39,14 @@ class Coaching:
 
     @property
     def speaking(self) -> bool:
-        return self._host.settings.coach == "always" or self._requested
+        return self._mode == "always" or self._requested
 
     def request_hint(self) -> None:
         self._requested = True
 
     def permits(self, wanted: MoveWanted, move: Move) -> bool | None:
         """Whether a move goes ahead. A mistake is stopped once. None while the coach is thinking."""
-        if self._host.settings.coach != "warn" or move == self.warned_of:
+        if self._mode != "warn" or move == self.warned_of:
             return True
         self.consider(wanted)
         advice = self.advice_on(wanted)
@@ -56,3 +55,7 @@ class Coaching:
         if advice.is_mistake(move):
             self.warned_of, self._requested = move, True
         return move != self.warned_of
+
+    @property
+    def _mode(self) -> str:
+        return "off" if self._away else self._host.settings.coach

@@ -31,11 +31,14 @@ from game.ui.stage.stage_scene import StageScene
 class PlayingScene(StageScene):
     """Plays the hands. What happens between rounds is left to a subclass."""
 
+    coached = True
+    """False keeps the coach and the count away, whatever the settings."""
+
     def __init__(self, host: Host, session: Session) -> None:
         seats = session.setup.seats  # In a lesson or a second try, nobody is marked as the profile.
         super().__init__(host, session.game.view(), seats if any(seat.profile for seat in seats) else ())
         self.session = session
-        self.coaching = Coaching(host)
+        self.coaching = Coaching(host, away=not self.coached)
         self._computer: Future[Choice] | None = None
         self._bar = BarSwitch(host)
         self._reason = ""
@@ -84,7 +87,7 @@ class PlayingScene(StageScene):
             self.stage.reasons[owner_of(beat.after.seats, beat.event.seat)] = self._reason
 
     def handle(self, event: Input) -> bool:
-        if isinstance(event, Key):
+        if isinstance(event, Key) and self.coached:
             if event.presses(Action.SHOW_COUNT):
                 self._toggle_count()
                 return True
@@ -124,27 +127,15 @@ class PlayingScene(StageScene):
         if self.in_a_hand:
             self._bar.draw(
                 canvas,
-                partial(self._draw_moves, canvas, layout, wanted if isinstance(wanted, MoveWanted) else None),
+                partial(
+                    self.draw_hand_bar, canvas, layout, wanted if isinstance(wanted, MoveWanted) else None
+                ),
             )
         else:
             self._bar.draw(canvas, partial(self.draw_between_rounds, canvas, layout))
 
-    def _computer_has_played(self) -> bool:
-        prompt = self.session.computer_prompt
-        if prompt is None:
-            return False
-        self._computer = self._computer or self.session.ask_computer(prompt, self.host.workers)
-        if not self._computer.done():
-            return False
-        command, self._reason = self._computer.result()
-        self._computer = None
-        self.submit(command)
-        return True
-
-    def _toggle_count(self) -> None:
-        self.host.change_settings(show_count=not self.host.settings.show_count)
-
-    def _draw_moves(self, canvas: Canvas, layout: TableLayout, wanted: MoveWanted | None) -> None:
+    def draw_hand_bar(self, canvas: Canvas, layout: TableLayout, wanted: MoveWanted | None) -> None:
+        """The moves, with the coach beside them."""
         bar, coach = layout.bar, canvas.settings.coach
         advice = self.coaching.advice_on(wanted) if self.coaching.speaking else None
         badges = {} if advice is None else {advice.move: badge_of(advice, canvas.settings.standard)}
@@ -164,3 +155,18 @@ class PlayingScene(StageScene):
             draw_coach_words(canvas, bar.words, "Working out the odds…")
         elif coach in ("hint", "warn"):
             canvas.reuse(draw_hint_button, bar.words, self.coaching.request_hint, wanted is not None)
+
+    def _computer_has_played(self) -> bool:
+        prompt = self.session.computer_prompt
+        if prompt is None:
+            return False
+        self._computer = self._computer or self.session.ask_computer(prompt, self.host.workers)
+        if not self._computer.done():
+            return False
+        command, self._reason = self._computer.result()
+        self._computer = None
+        self.submit(command)
+        return True
+
+    def _toggle_count(self) -> None:
+        self.host.change_settings(show_count=not self.host.settings.show_count)

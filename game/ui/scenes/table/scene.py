@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 from game.engine import (
-    DOLLAR,
     BetWanted,
     CashOut,
     DeckChoiceWanted,
@@ -22,7 +21,6 @@ from game.session import Session
 from game.training.grading import Grader
 from game.ui.destinations import Route, ToChart, ToDeckCheck, ToHistory, ToKeyHelp, ToReview
 from game.ui.kit import Action, Box, Canvas, Host, Input, Key, Scene
-from game.ui.kit.amounts import brief_money, tally_wordings
 from game.ui.kit.controls import ControlId
 from game.ui.kit.dialogs import Answer, Dialog
 from game.ui.kit.widgets.buttons import button, go_on_button
@@ -35,9 +33,10 @@ from game.ui.scenes.table.endings.scene import GameOverScene
 from game.ui.scenes.table.menu import TableMenu
 from game.ui.scenes.table.pay_table import SIDE_BET_ACTIONS
 from game.ui.scenes.table.purse import LAST_HANDS, draw_bankroll, draw_cash_out, draw_last_hands
+from game.ui.scenes.table.small_print import small_print
 from game.ui.stage.coach_panel import count_in_brief
 from game.ui.stage.felt import draw_seal
-from game.ui.stage.heading import DOT, Heading, decks_in_words
+from game.ui.stage.heading import Heading
 from game.ui.stage.layout import TableLayout
 from game.ui.stage.playback import Beat
 from game.ui.stage.playing_scene import PlayingScene
@@ -50,6 +49,8 @@ LAST_LOOK_SECONDS = 2.2
 
 
 class TableScene(PlayingScene):
+    """Free play. The table of a contest is one of these with some of its public methods replaced."""
+
     def __init__(self, host: Host, session: Session) -> None:
         self.record = record_of(session)
         super().__init__(host, session)
@@ -68,11 +69,18 @@ class TableScene(PlayingScene):
         self._count_check = CountCheck(host, self.stage.talk, session.setup.seats, self.practice)
         self._name = name_of_table(session.setup.rules, session.setup.table_name)
         self._over_for = 0.0
-        self._prepare_bet()
+        self.prepare_bet()
 
     @property
     def practice(self) -> bool:
         return self.record.store is not self.host.store
+
+    @property
+    def review(self) -> ToReview:
+        """It opens at the seat of whoever is playing now, if they have one."""
+        view, profile = self.stage.view, self.host.store.profiles.current
+        seat = next((seat for seat in self._people if view.seats[seat].name == profile), self.person)
+        return ToReview(self.record, seat, self.grader)
 
     @property
     def in_a_hand(self) -> bool:
@@ -81,19 +89,7 @@ class TableScene(PlayingScene):
         return view.round_open and bets_are_down and super().in_a_hand
 
     def heading(self) -> Heading:
-        view, rules = self.stage.view, self.stage.view.rules
-        # A round keeps its number while its cards lie on the table, until the next bet is touched.
-        moved_on = not view.dealer or any(bet.begun for bet in self.stage.pending_bets.values())
-        number = max(1, view.round + (moved_on and not view.round_open and view.ending is None))
-        round_ = f"Round {number:,}" + (f" of {view.match_rounds:,}" if view.match_rounds else "")
-        game = f"{round_}{DOT}{brief_money(rules.min_bet * DOLLAR)} to {brief_money(rules.max_bet * DOLLAR)}"
-        tally = tally_wordings(view.seats[self.person].tally)
-        if not self.practice:
-            return self._name, (game + DOT + decks_in_words(rules), game), tally
-        seed = self.session.setup.seed
-        practice = DOT + ("Practice" if seed is None else f"Practice game {seed}")
-        # In a small window, a match's longer round leaves no line for the limits.
-        return self._name, (game + practice, (round_ if view.match_rounds else game) + practice), tally
+        return self._name, *small_print(self.stage, self.session.setup, self.person, self.practice)
 
     def links(self) -> Sequence[Link]:
         return (
@@ -108,14 +104,31 @@ class TableScene(PlayingScene):
         if control is Action.HISTORY and not self.waiting:
             return ToHistory(self.record, self.grader)
         if control is Action.CASH_OUT:
-            return self._standings(Ending.CASHED_OUT)
-        return self._menu() if control is Action.BACK else None
+            return self.ending_scene(Ending.CASHED_OUT)
+        return self.menu() if control is Action.BACK else None
 
     def back(self) -> None:
         if self.stage.view.ending is None:
-            self.host.push(self._menu())
+            self.host.push(self.menu())
         else:
-            self.host.push(self._standings())
+            self.host.push(self.ending_scene())
+
+    def key_help(self) -> ToKeyHelp:
+        offered = [SIDE_BET_ACTIONS[kind] for kind in self.stage.view.rules.side_bets]
+        if any(len(bettor.spots) > 1 for bettor in self._people.values()):
+            offered += Action.NEXT_SPOT, Action.SAME_ON_ALL
+        return ToKeyHelp(tuple(offered))
+
+    def menu(self) -> Scene:
+        return TableMenu(self, self.person, self.grader, self.key_help())
+
+    def ending_scene(self, expected: Ending | None = None) -> Scene:
+        """With an `expected` ending, it is only for preparing."""
+        view = replace(self.stage.view, ending=self.stage.view.ending or expected)
+        return GameOverScene(self.host, view, self.session.setup, self.review)
+
+    def prepare_bet(self) -> None:
+        self.bets.consider(None if self._count_check.asking else self.decision)
 
     def open_history(self) -> None:
         if not self.waiting:
@@ -135,11 +148,11 @@ class TableScene(PlayingScene):
             case ev.GameEnded(ending=Ending.CASHED_OUT | Ending.DECK_FINISHED):
                 self._over_for = LAST_LOOK_SECONDS
             case ev.GameEnded():
-                self.host.prepare(self._standings())
+                self.host.prepare(self.ending_scene())
 
     def handle(self, event: Input) -> bool:
         if isinstance(event, Key) and event.presses(Action.HELP):
-            self.host.go(self._key_help())
+            self.host.go(self.key_help())
             return True
         return super().handle(event) or (
             not self.waiting and (self.bets.bar or self._count_check).handle(event)
@@ -147,17 +160,17 @@ class TableScene(PlayingScene):
 
     def play_on(self, dt: float) -> bool:
         changed = super().play_on(dt)
-        changed |= self._count_check.update(self.stage.view, self.decision)
+        changed |= self.coached and self._count_check.update(self.stage.view, self.decision)
         if self.bets.bar is not None:
             changed |= self.bets.bar.update(dt)
-        self._prepare_bet()
+        self.prepare_bet()
         # Grading waits for a person's turn, when neither a computer player nor a show needs a core.
         if not (self.waiting or self.stage.celebration.running):
             self.grader.tick(dt)
         if self.stage.view.ending is not None and not self.stage.celebration.running:
             self._over_for += dt
             if self._over_for >= LAST_LOOK_SECONDS:
-                self.host.push(self._standings())
+                self.host.push(self.ending_scene())
                 return True
         return changed
 
@@ -172,6 +185,15 @@ class TableScene(PlayingScene):
         super().draw(canvas)
 
     def draw_controls(self, canvas: Canvas, layout: TableLayout) -> None:
+        self.draw_purse(canvas, layout)
+        self.draw_seal(canvas, layout)
+        if self.stage.view.ending is None:
+            self.draw_way_out(canvas, layout)
+        self.bets.offer_pay_tables(canvas, layout)
+        super().draw_controls(canvas, layout)
+        self.bets.draw_pay_table(canvas, layout)
+
+    def draw_purse(self, canvas: Canvas, layout: TableLayout) -> None:
         setup, view = self.session.setup, self.stage.view
         seat, at_stake = (
             view.seats[self.person],
@@ -180,14 +202,20 @@ class TableScene(PlayingScene):
         worth = seat.bankroll + at_stake - self.stage.celebration.uncounted(self.person)
         change = worth - setup.bankroll_of(setup.seats[self.person])
         caption = seat.name if len(self._people) > 1 else "match" if view.match_rounds else "so far"
-        can_cash_out = not self.waiting and self.session.game.why_not(CashOut()) is None
         canvas.reuse(draw_bankroll, layout.bar.purse, self.stage.bankroll(self.person), change, caption)
-        self._draw_seal(canvas, layout)
-        if view.ending is None:
-            canvas.reuse(draw_cash_out, layout.bar.purse, self._confirm_cash_out, can_cash_out)
-        self.bets.offer_pay_tables(canvas, layout)
-        super().draw_controls(canvas, layout)
-        self.bets.draw_pay_table(canvas, layout)
+
+    def draw_way_out(self, canvas: Canvas, layout: TableLayout) -> None:
+        ready = not self.waiting and self.session.game.why_not(CashOut()) is None
+        canvas.reuse(draw_cash_out, layout.bar.purse, self._confirm_cash_out, ready)
+
+    def draw_seal(self, canvas: Canvas, layout: TableLayout) -> None:
+        """Once a shuffle is due, its fingerprint is on offer before any of its cards is dealt."""
+        view = self.stage.view
+        coming = view.shuffle_due and view.ending is None
+        fingerprint = self.record.fingerprint(view.shuffles + coming)
+        if fingerprint is not None and not self.stage.shuffling:
+            with under_the_dimming(canvas):
+                canvas.reuse(draw_seal, layout, fingerprint, coming, self.open_deck_check)
 
     def draw_between_rounds(self, canvas: Canvas, layout: TableLayout) -> None:
         bar, view = layout.bar, self.stage.view
@@ -202,6 +230,9 @@ class TableScene(PlayingScene):
             self._draw_deck_choice(canvas, bar.middle.middle(400))
         elif view.ending is not None:
             go_on_button(canvas, bar.middle.middle(220), "See how it went", self.back)
+        self.draw_save_warning(canvas, layout)
+
+    def draw_save_warning(self, canvas: Canvas, layout: TableLayout) -> None:
         if not self.practice and self.host.store.problem is not None:
             spot_tools = self.bets.bar is not None and len(self.bets.bar.wager.seats) > 1
             corner = layout.corner.moved(0, -layout.spot_tools.h - 4) if spot_tools else layout.corner
@@ -220,7 +251,7 @@ class TableScene(PlayingScene):
         if betting.refusal or wager.notice:
             colour = LOSS if betting.refusal else IVORY
             draw_corner_note(canvas, layout.right_corner, betting.refusal or wager.notice, colour)
-        elif canvas.settings.show_count:
+        elif self.coached and canvas.settings.show_count:
             draw_corner_note(
                 canvas, layout.right_corner, count_in_brief(wager.wanted.unseen, wager.wanted.rules)
             )
@@ -228,28 +259,9 @@ class TableScene(PlayingScene):
             self._count_check.draw(canvas, layout)
         betting.draw(canvas, layout)
 
-    def _prepare_bet(self) -> None:
-        self.bets.consider(None if self._count_check.asking else self.decision)
-
     def _note_results(self, finished: TableView) -> None:
         for bettor in self._people.values():
             bettor.note(finished)
-
-    def _key_help(self) -> ToKeyHelp:
-        offered = [SIDE_BET_ACTIONS[kind] for kind in self.stage.view.rules.side_bets]
-        if any(len(bettor.spots) > 1 for bettor in self._people.values()):
-            offered += Action.NEXT_SPOT, Action.SAME_ON_ALL
-        return ToKeyHelp(tuple(offered))
-
-    def _menu(self) -> TableMenu:
-        return TableMenu(self, self.person, self.grader, self._key_help())
-
-    def _standings(self, expected: Ending | None = None) -> GameOverScene:
-        """With an `expected` ending, it is only for preparing."""
-        view, profile = self.stage.view, self.host.store.profiles.current
-        view = replace(view, ending=view.ending or expected)
-        seat = next((seat for seat in self._people if view.seats[seat].name == profile), self.person)
-        return GameOverScene(self.host, view, self.session.setup, ToReview(self.record, seat, self.grader))
 
     def _confirm_cash_out(self) -> None:
         """Its key is next to the chips' keys, and a game that has ended cannot be taken up again."""
@@ -260,13 +272,4 @@ class TableScene(PlayingScene):
         answers = Answer("Play on"), Answer("Cash out", partial(self.submit, CashOut()))
         bankroll = view.seats[self.person].bankroll if alone else None
         self.host.push(Dialog(self.host, "Cash out?", text, answers, cents=bankroll))
-        self.host.prepare(self._standings(Ending.CASHED_OUT))
-
-    def _draw_seal(self, canvas: Canvas, layout: TableLayout) -> None:
-        """Once a shuffle is due, its fingerprint is on offer before any of its cards is dealt."""
-        view = self.stage.view
-        coming = view.shuffle_due and view.ending is None
-        fingerprint = self.record.fingerprint(view.shuffles + coming)
-        if fingerprint is not None and not self.stage.shuffling:
-            with under_the_dimming(canvas):
-                canvas.reuse(draw_seal, layout, fingerprint, coming, self.open_deck_check)
+        self.host.prepare(self.ending_scene(Ending.CASHED_OUT))
