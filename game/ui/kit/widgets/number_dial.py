@@ -7,10 +7,10 @@ from functools import partial
 from game.engine.money import MINUS
 from game.ui.kit import Action, Box, Canvas, Control, Input, Key
 from game.ui.kit.amounts import signed
+from game.ui.kit.clipboard import clipboard_line
 from game.ui.kit.typography import ACTION, FIGURE, SMALL_STRONG
 from game.ui.kit.widgets.buttons import button, surface
 from game.ui.kit.widgets.grounds import WELL, draw_plate
-from game.ui.kit.widgets.text_field import clipboard_line
 from sprites.theme import BRASS, IVORY, MUTED
 
 MOST = 99

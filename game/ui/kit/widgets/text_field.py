@@ -1,12 +1,10 @@
 """A one-line box to type in. The scene keeps it from frame to frame."""
 
-import contextlib
 import sys
 from collections.abc import Callable
 
-import pygame
-
 from game.ui.kit import Action, Box, Callback, Canvas, Control, Key
+from game.ui.kit.clipboard import clipboard_line
 from game.ui.kit.inputs import Composing, Typed
 from game.ui.kit.typography import BODY
 from game.ui.kit.widgets.buttons import focus_ring
@@ -135,13 +133,6 @@ class TextField:
         self.text, self._caret = before + new + after, len(before + new)
         self._all_selected, self._complaint = False, ""
         self._changed(self.text)
-
-
-def clipboard_line() -> str:
-    """The text on the clipboard as one line, or nothing if it cannot be read."""
-    with contextlib.suppress(pygame.error):
-        return " ".join(pygame.scrap.get_text().split())
-    return ""
 
 
 def _can_be_shown(character: str) -> bool:

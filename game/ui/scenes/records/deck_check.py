@@ -2,12 +2,11 @@
 
 from functools import partial
 
-import pygame
-
 from game.paths import data_folder
 from game.storage import FinishedDeck, GameRecord, Store
 from game.ui.kit import Box, Canvas, Host, Input, Scene
 from game.ui.kit.amounts import counted
+from game.ui.kit.clipboard import NO_CLIPBOARD, copy_text
 from game.ui.kit.motion import opacity
 from game.ui.kit.typography import BODY, HEADING, SMALL, SMALL_STRONG, STRONG
 from game.ui.kit.widgets.buttons import button, icon_button
@@ -121,12 +120,10 @@ class DeckShelf:
         self._pager.draw(canvas, pages)
 
     def _copy(self, deck: FinishedDeck) -> None:
-        try:
-            pygame.scrap.put_text(deck.proof.text)
-        except pygame.error:
-            self._news = "The clipboard is not available. Save the order to a file instead."
-        else:
+        if copy_text(deck.proof.text):
             self._news = "Copied: a secret salt, then every card. Keep the line ending when you hash it."
+        else:
+            self._news = f"{NO_CLIPBOARD} Save the order to a file instead."
 
     def _save(self, deck: FinishedDeck) -> None:
         path = data_folder() / "decks" / f"{deck.fingerprint[:DIGITS_IN_A_FILE_NAME]}.txt"
