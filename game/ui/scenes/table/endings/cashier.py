@@ -9,9 +9,10 @@ from game.ui.kit.compositor import Layer
 from game.ui.kit.motion import blend, ease_out, opacity, part
 from game.ui.kit.typography import HEADING
 from game.ui.kit.widgets.speech import bubble_size, speech_bubble
-from game.ui.scenes.table.endings.ending import Cue, EndingPiece, Finish
+from game.ui.scenes.table.endings.ending import EndingPiece, Finish
 from game.ui.scenes.table.endings.standings import money
 from game.ui.sound import Sound
+from game.ui.stage.ceremony import Cue
 from sprites import chips, hall_furniture
 from sprites.dealers import OPEN_HAND, WAIST, Arm, Pose, dealer_parts
 from sprites.expressions import Mood

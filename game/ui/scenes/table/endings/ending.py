@@ -7,9 +7,7 @@ from game.engine import TableView
 from game.places import Place
 from game.ui.kit import Box, Canvas
 from game.ui.scenes.table.endings.standings import Standing
-from game.ui.sound import Sound
-
-HEADLINE_WIDTH = 540
+from game.ui.stage.ceremony import Cue
 
 
 class Finish(NamedTuple):
@@ -18,11 +16,6 @@ class Finish(NamedTuple):
     standings: tuple[Standing, ...]
     fresh_stake: int | None
     """What is on offer to people who have gone broke, if anything is."""
-
-
-class Cue(NamedTuple):
-    at: float
-    sound: Sound
 
 
 class EndingPiece(ABC):

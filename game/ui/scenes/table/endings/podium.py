@@ -10,9 +10,10 @@ from game.ui.kit.amounts import brief_money
 from game.ui.kit.motion import blend, ease_out, opacity, part, rise_and_fall
 from game.ui.kit.typography import HERO, LABEL, LEAD, STRONG, Style
 from game.ui.kit.widgets.faces import draw_face
-from game.ui.scenes.table.endings.ending import HEADLINE_WIDTH, Cue, EndingPiece, Finish
+from game.ui.scenes.table.endings.ending import EndingPiece, Finish
 from game.ui.scenes.table.endings.standings import Standing, change, money
 from game.ui.sound import Sound
+from game.ui.stage.ceremony import HEADLINE_WIDTH, Cue
 from game.ui.stage.confetti import PARTY, Throw, draw_confetti
 from game.ui.stage.entrances import rising
 from game.ui.stage.fanfare import Placed, draw_ribbon

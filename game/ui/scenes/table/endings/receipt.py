@@ -1,33 +1,23 @@
-"""The receipt for one person's game, which prints upwards out of its machine."""
+"""What the receipt for one person's game says."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from game.engine import HandView, SeatView, format_change
 from game.players.seating import FIRST_PERSON
 from game.ui.kit import Box, Canvas
 from game.ui.kit.amounts import accuracy_in_words, counted, tally_wordings
-from game.ui.kit.motion import ease
-from game.ui.kit.typography import ACTION, FIGURE, HEADING, LABEL, SMALL
+from game.ui.kit.typography import FIGURE, HEADING, SMALL
 from game.ui.kit.widgets.cards import draw_fan
 from game.ui.kit.widgets.headings import eyebrow
-from game.ui.scenes.table.endings.evening import Evening
+from game.ui.scenes.table.endings.evening import Evening, Moves
+from game.ui.scenes.table.endings.slip import GREEN_INK, RED_INK, Section, entry, ink_for, section
 from game.ui.scenes.table.endings.standings import Standing, change, money
-from game.ui.stage.entrances import rising
 from game.ui.stage.hand_labels import bonus_name
-from sprites import hall_furniture, shapes
-from sprites.theme import INK, PAPER, RED, SEPIA, Colour, faded
+from sprites import shapes
+from sprites.theme import INK, PAPER, RED, SEPIA, faded
 
-PRINTING_SECONDS = 1.3
-PRINTER_HEIGHT = 30
-
-_GREEN_INK: Colour = (16, 104, 72)
-_RED_INK: Colour = (168, 30, 38)
-_OVERHANG, _MARGIN, _HEAD, _FOOT = 10, 14, 12, 4
-_MOST_STRETCH = 1.2
-_LINE_FEEDS = 9
 _MOST_MARKS = 20
-_FIGURE_HEIGHT, _NOTE_HEIGHT = 25, 16
+_NOTE_HEIGHT = 16
 
 
 class Receipt(NamedTuple):
@@ -37,47 +27,27 @@ class Receipt(NamedTuple):
     practice: bool
 
 
-class _Section(NamedTuple):
-    height: float
-    draw: Callable[[Canvas, Box, Receipt], None]
-
-
-def draw_receipt(canvas: Canvas, space: Box, receipt: Receipt, progress: float) -> None:
-    """The printer stands at the foot of the space."""
-    printer, above = space.cut_bottom(PRINTER_HEIGHT)
-    needed = sum(section.height for section in _sections(receipt))
-    stretch = min(_MOST_STRETCH, (above.h - _HEAD - _FOOT) / needed)
-    height = _HEAD + needed * stretch + _FOOT
-    slip = above.inset(_OVERHANG, 0).cut_bottom(height)[0].moved(0, 1)
-    feeds, feeding = divmod(progress * _LINE_FEEDS, 1)
-    sunk = height * (1 - (feeds + ease(feeding)) / _LINE_FEEDS)
-    with rising(canvas, slip.bottom, sunk):
-        canvas.sprite(hall_furniture.paper((slip.w, slip.h), canvas.scale), slip.centre)
-        rest = slip.inset(_MARGIN, 0).cut_top(_HEAD)[1]
-        for index, section in enumerate(_sections(receipt)):
-            box, rest = rest.cut_top(section.height * stretch)
-            if box.y + sunk < slip.bottom:
-                canvas.reuse(_draw_section, box, section, receipt, ruled=index > 0)
-    canvas.sprite(hall_furniture.printer((printer.w, printer.h), canvas.scale), printer.centre)
-
-
-def _sections(receipt: Receipt) -> list[_Section]:
+def receipt_sections(receipt: Receipt) -> list[Section]:
     played = any(receipt.standing.seat.tally)
-    sections = [_Section(84 if played else 64, _draw_heading)]
-    if receipt.evening.searching or receipt.evening.best_gain:
-        sections.append(_Section(89, _draw_best_hand))
+    sections = [section(84 if played else 64, _draw_heading, receipt), *highlights(receipt)]
     if played:
-        sections += _Section(66, _draw_peak), _Section(60, _draw_accuracy)
-    return [*sections, _Section(56, _draw_result)]
+        sections.append(accuracy(receipt.evening.moves))
+    return [*sections, section(56, _draw_result, receipt)]
 
 
-def _draw_section(canvas: Canvas, box: Box, section: _Section, receipt: Receipt, ruled: bool) -> None:
-    if ruled:
-        size = canvas.px(box.w), canvas.px(3)
-        course = (1, size[1] / 2), (size[0] - 1, size[1] / 2)
-        rule = shapes.polyline(size, course, faded(SEPIA, 0.6), canvas.scale, True)
-        canvas.sprite(rule, (box.centre[0], box.y))
-    section.draw(canvas, box.inset(0, 3 + (box.h - section.height) / 4), receipt)
+def highlights(receipt: Receipt) -> list[Section]:
+    """The best hand, if one was won, and the bankroll's course, if any was played."""
+    sections = []
+    if receipt.evening.searching or receipt.evening.best_gain:
+        sections.append(section(89, _draw_best_hand, receipt))
+    if any(receipt.standing.seat.tally):
+        sections.append(section(66, _draw_peak, receipt))
+    return sections
+
+
+def accuracy(moves: Moves | None) -> Section:
+    """With None, the moves are still being graded."""
+    return section(60, _draw_accuracy, moves)
 
 
 def _draw_heading(canvas: Canvas, box: Box, receipt: Receipt) -> None:
@@ -102,7 +72,7 @@ def _draw_heading(canvas: Canvas, box: Box, receipt: Receipt) -> None:
 
 def _draw_best_hand(canvas: Canvas, box: Box, receipt: Receipt) -> None:
     evening = receipt.evening
-    box = _entry(canvas, box, "Best hand", change(evening.best_gain) if evening.best_gain else "")
+    box = entry(canvas, box, "Best hand", change(evening.best_gain) if evening.best_gain else "")
     if evening.best_spot is None:
         why = "Looking…" if evening.searching else "Its cards could not be read"
         canvas.text(why, box, SMALL, SEPIA, "centre")
@@ -131,7 +101,7 @@ def _story(hand: HandView, spot: SeatView) -> str:
 def _draw_peak(canvas: Canvas, box: Box, receipt: Receipt) -> None:
     line, searching = receipt.evening.line, receipt.evening.searching
     peak = max(line, key=lambda point: point[1], default=None)
-    box = _entry(canvas, box, "Peak", money(peak[1]) if peak and not searching else "")
+    box = entry(canvas, box, "Peak", money(peak[1]) if peak and not searching else "")
     if peak is None or line[-1][0] == 0:
         return
     size, edge = (canvas.px(box.w), canvas.px(box.h)), 4 * canvas.scale
@@ -141,7 +111,7 @@ def _draw_peak(canvas: Canvas, box: Box, receipt: Receipt) -> None:
         fall = (peak[1] - bankroll) / (peak[1] - least) if peak[1] > least else 0.5
         return edge + (size[0] - 2 * edge) * number / line[-1][0], edge + (size[1] - 2.2 * edge) * fall
 
-    points, ink = tuple(plotted(*point) for point in line), _ink_for(receipt.standing.net)
+    points, ink = tuple(plotted(*point) for point in line), ink_for(receipt.standing.net)
     area = *points, (points[-1][0], size[1]), (points[0][0], size[1])
     canvas.sprite(shapes.polygon(size, area, faded(ink, 0.15)), box.centre)
     canvas.sprite(shapes.polyline(size, points, ink, 1.8 * canvas.scale), box.centre)
@@ -151,11 +121,11 @@ def _draw_peak(canvas: Canvas, box: Box, receipt: Receipt) -> None:
         canvas.sprite(dot, (box.x + x / canvas.scale, box.y + y / canvas.scale))
 
 
-def _draw_accuracy(canvas: Canvas, box: Box, receipt: Receipt) -> None:
-    made, right = receipt.evening.moves or (0, 0)
-    box = _entry(canvas, box, "Accuracy", accuracy_in_words(right / made) if made else "")
+def _draw_accuracy(canvas: Canvas, box: Box, moves: Moves | None) -> None:
+    made, right = moves or (0, 0)
+    box = entry(canvas, box, "Accuracy", accuracy_in_words(right / made) if made else "")
     if not made:
-        why = "Grading the moves…" if receipt.evening.moves is None else "There was no move to make"
+        why = "Grading the moves…" if moves is None else "There was no move to make"
         canvas.text(why, box, SMALL, SEPIA, "centre")
         return
     note, row = box.cut_bottom(_NOTE_HEIGHT, 2)
@@ -163,9 +133,9 @@ def _draw_accuracy(canvas: Canvas, box: Box, receipt: Receipt) -> None:
     for index, mark in enumerate(row.columns(_MOST_MARKS, 2)[:marks]):
         # Rounding down, so that a single slip in a long game still shows.
         if index < marks * right // made:
-            canvas.rounded(mark.middle(h=9), _GREEN_INK, 1.5)
+            canvas.rounded(mark.middle(h=9), GREEN_INK, 1.5)
         else:
-            canvas.glyph("cross", mark.centre, 12, _RED_INK)
+            canvas.glyph("cross", mark.centre, 12, RED_INK)
     wordings = f"{right:,} of {counted(made, 'move')} right", f"{right:,} of {made:,}"
     canvas.text(canvas.first_that_fits(wordings, SMALL, note.w), note, SMALL, SEPIA)
 
@@ -174,17 +144,5 @@ def _draw_result(canvas: Canvas, box: Box, receipt: Receipt) -> None:
     bankroll, net = receipt.standing.seat.bankroll, receipt.standing.net
     note, figure = box.cut_bottom(_NOTE_HEIGHT + 2)
     label = canvas.text("Result", figure, HEADING, INK)
-    canvas.text(format_change(net), figure.cut_left(label.w, 8)[1], FIGURE, _ink_for(net), "right")
+    canvas.text(format_change(net), figure.cut_left(label.w, 8)[1], FIGURE, ink_for(net), "right")
     canvas.text(f"From {money(bankroll - net)} to {money(bankroll)}", note, SMALL, SEPIA, "right")
-
-
-def _entry(canvas: Canvas, box: Box, label: str, figure: str) -> Box:
-    """Returns the space under it."""
-    row, rest = box.cut_top(_FIGURE_HEIGHT)
-    written = canvas.text(label, row, LABEL, SEPIA)
-    canvas.text(figure, row.cut_left(written.w, 6)[1], ACTION, INK, "right")
-    return rest
-
-
-def _ink_for(net: int) -> Colour:
-    return _GREEN_INK if net > 0 else _RED_INK if net < 0 else INK
