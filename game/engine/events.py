@@ -204,14 +204,14 @@ class RoundEnded:
 
 @event
 class PlayerLeft:
-    """A computer player could no longer meet the minimum bet."""
+    """A computer player could no longer meet the minimum bet; or anybody is out of a tournament."""
 
     seat: int
 
 
 @event
 class GameEnded:
-    """`winners` are the seats that share the largest bankroll."""
+    """`winners` are the seats that share the largest bankroll; in a tournament, of those who lasted."""
 
     ending: Ending
     winners: tuple[int, ...]

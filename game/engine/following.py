@@ -8,6 +8,7 @@ from typing import Any
 
 from game.engine import events as ev
 from game.engine.card import Card
+from game.engine.contests import next_button
 from game.engine.hand import Outcome
 from game.engine.prompts import Prompt
 from game.engine.side_bets import SideStake
@@ -127,9 +128,11 @@ def _follow_progress(view: TableView, event: ev.ProgressEvent) -> TableView:
         case ev.RoundStarted(number):
             return replace(view, round=number, round_open=True)
         case ev.RoundEnded(shuffle_due=shuffle_due):
-            return replace(view, round_open=False, shuffle_due=shuffle_due)
+            button = next_button(view.button, view.seats) if view.tournament else view.button
+            return replace(view, round_open=False, shuffle_due=shuffle_due, button=button)
         case ev.PlayerLeft(index):
-            return _with_seat(view, index, replace(view.seats[index], left=True))
+            left_after = view.round if view.tournament else 0
+            return _with_seat(view, index, replace(view.seats[index], left=True, left_after=left_after))
         case ev.GameEnded(ending, winners):
             return replace(view, round_open=False, ending=ending, winners=winners)
 

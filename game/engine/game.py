@@ -12,6 +12,7 @@ from collections.abc import Callable, Sequence
 
 from game.engine.arguments import as_int, is_whole, of_kind
 from game.engine.commands import Bet, CashOut, Command, Move, Play, TakeFreshDeck
+from game.engine.contests import Deals, Tournament
 from game.engine.errors import BadInput, OutOfCards, Refused, quoted
 from game.engine.events import Event, MoveMade
 from game.engine.money import DOLLAR, format_money
@@ -48,7 +49,8 @@ class Game:
     """One game at one table, from the first shuffle to game over.
 
     Pre: there are 1 to 7 players, extra spots included, nobody has over 3 spots, somebody can meet the
-    minimum bet, and a match has at least one round, else BadInput.
+    minimum bet, and a match has at least one round; a tournament is a match of two or more, with one spot
+    each; and set deals are for one seat. Else BadInput.
     Post: the game has its own copies of the players, and waits for `start`.
     """
 
@@ -60,18 +62,26 @@ class Game:
         seed: int | None = None,
         match_rounds: int | None = None,
         stack: Stack | None = None,
+        tournament: Tournament | None = None,
+        deals: Deals | None = None,
     ) -> None:
         if not 1 <= len(players) <= MAX_SEATS:
             raise BadInput(f"A table seats 1 to {MAX_SEATS} players, not {len(players)}.")
         if match_rounds is not None and not is_whole(match_rounds, least=1):
             raise BadInput(f"A match needs at least one round, and whole ones, not {quoted(match_rounds)}.")
         check_spots([of_kind(player, Player, "Each player") for player in players])
+        if tournament is not None:
+            _check_tournament(tournament, players, match_rounds)
+        if deals is not None and (len(players) > 1 or stack is not None):
+            raise BadInput("Set deals are for one seat, and take no other stack.")
         self.table = Table(
             of_kind(rules, Rules, "The rules"),
             players,
             fresh_seed() if seed is None else as_int(seed),
             as_int(match_rounds),
             None if stack is None else of_kind(stack, Stack, "The stack"),
+            tournament,
+            deals,
         )
         if between_rounds.everybody_is_broke(self.table):
             raise BadInput(
@@ -85,7 +95,13 @@ class Game:
         Pre: `events` follow from `opening`, from the start of a round up to a MoveWanted, else BadInput.
         """
         players = [Player(seat.name, seat.bankroll, seat.style, seat.extra_spot) for seat in opening.seats]
-        game = cls(opening.rules, players, seed=seed, match_rounds=opening.match_rounds)
+        game = cls(
+            opening.rules,
+            players,
+            seed=seed,
+            match_rounds=opening.match_rounds,
+            tournament=opening.tournament,
+        )
         game.restore(snapshot_from_view(opening, events, seed))
         return game
 
@@ -154,6 +170,8 @@ class Game:
             return "Place a bet first."
         if command.seat != prompt.seat:
             return self._why_not_seat(command.seat, prompt.seat)
+        if (deals := self.table.deals) is not None and (command.cents != deals.bet or command.side_bets):
+            return f"Every bet here is {format_money(deals.bet)}, with no side bet."
         return prompt.why_not(command.cents, command.side_bets)
 
     def apply(self, command: Command) -> list[Event]:
@@ -209,3 +227,12 @@ class Game:
         if not is_whole(given):
             return f"A seat must be a whole number, counting from 0, not {quoted(given)}."
         return f"It is the turn of {self.table.players[wanted].name}, in seat {wanted + 1}."
+
+
+def _check_tournament(tournament: Tournament, players: Sequence[Player], match_rounds: int | None) -> None:
+    if match_rounds is None or len(players) < 2 or any(player.extra_spot for player in players):
+        raise BadInput("A tournament is a match of two players or more, with one spot each.")
+    if tournament.first_button not in range(len(players)) or not is_whole(tournament.cut_every, least=0):
+        raise BadInput(
+            "A tournament's button starts at one of its seats, and its cuts are whole hands apart."
+        )

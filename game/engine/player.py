@@ -71,6 +71,8 @@ class Player:
     last_bet: int = field(default=0, init=False)
     last_net: int = field(default=0, init=False)
     left: bool = field(default=False, init=False)
+    left_after: int = field(default=0, init=False)
+    """The hand after which the player left a tournament."""
 
     def __post_init__(self) -> None:
         self.name = clean_name(self.name)

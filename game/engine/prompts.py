@@ -12,6 +12,7 @@ from typing import NamedTuple
 from game.engine.arguments import is_whole
 from game.engine.card import ACE_POINTS, Card
 from game.engine.commands import ANSWERS, Move
+from game.engine.contests import Standings
 from game.engine.errors import quoted
 from game.engine.money import DOLLAR, format_money
 from game.engine.rules import Rules
@@ -48,6 +49,8 @@ class BetWanted(NamedTuple):
     unseen_cards: tuple[int, ...] = ()
     last_side_bets: tuple[SideStake, ...] = ()
     """Those that went with `last_bet`."""
+    standings: Standings | None = None
+    """In a tournament."""
 
     @property
     def least(self) -> int:
@@ -79,14 +82,14 @@ class BetWanted(NamedTuple):
         return max(self.least, min(self.most, int(cents // DOLLAR) * DOLLAR))
 
     def why_not(self, cents: int, side_bets: Mapping[SideBet, int] | None = None) -> str | None:
-        """The reason that a bet is refused, or None if it is legal. 0 alone, to sit out, always is."""
+        """The reason that a bet is refused, or None if it is legal. Outside a tournament, 0 sits out."""
         if type(cents) is not int:
             if not is_whole(cents):
                 return f"A bet must be a whole number of cents, not {quoted(cents)}."
             cents = int(cents)
         if cents % DOLLAR:
             return "Bets are whole dollars."
-        if cents != 0 and cents < self.least:
+        if cents < self.least and (cents != 0 or self.standings is not None):
             return f"The minimum bet is {format_money(self.least)}."
         if cents > self.rules.max_bet * DOLLAR:
             return f"The maximum bet is {format_money(self.rules.max_bet * DOLLAR)}."
@@ -136,6 +139,8 @@ class MoveWanted(NamedTuple):
     """The hand's stake is the house's token, so losing it costs nothing."""
     doubled: bool = False
     """The hand has doubled and is offered the rescue: it may only stand or surrender."""
+    standings: Standings | None = None
+    """In a tournament."""
 
     @property
     def from_split(self) -> bool:

@@ -48,7 +48,9 @@ def snapshot_from_view(opening: TableView, events: Sequence[ev.Event], seed: int
     )
     phase = Phase.PLAYING if wanted.offer is Offer.PLAY else Phase.INSURANCE
     players = tuple(_player(seat, shown, bets.get(seat, 0), wanted) for seat, shown in enumerate(view.seats))
-    return Snapshot(seed, phase, view.round, True, wanted, view.dealer, hole_card, players, shoe, ending=None)
+    return Snapshot(
+        seed, phase, view.round, True, wanted, view.dealer, hole_card, players, shoe, None, view.button
+    )
 
 
 def _player(seat: int, shown: SeatView, bet: int, wanted: MoveWanted) -> PlayerState:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from game.engine.card import CARDS_IN_A_DECK, TEN_POINTS, Card
+from game.engine.contests import Deals
 from game.engine.errors import OutOfCards
 from game.engine.events import CardBurned, CutCardOut, Event, Shuffled
 from game.engine.rules import Rules
@@ -32,7 +33,12 @@ class Shoe:
     """Holds every card that is not on the table, and tells `announce` what an onlooker would see."""
 
     def __init__(
-        self, rules: Rules, seed: int, stack: Stack | None, announce: Callable[[Event], None]
+        self,
+        rules: Rules,
+        seed: int,
+        stack: Stack | None,
+        announce: Callable[[Event], None],
+        deals: Deals | None = None,
     ) -> None:
         self.rules = rules
         self._announce = announce
@@ -43,6 +49,10 @@ class Shoe:
         self._behind_cut_card = len(self._all_cards) - dealt_before_cut
 
         self.stack = stack
+        tops = () if deals is None else deals.tops
+        self._stacks = dict(enumerate(map(Stack, tops) if stack is None else [stack], 1))
+        """By the number of the shuffle that they lie on."""
+        self._every_round = deals is not None or rules.shuffle == "every-round"
         self.shuffle = Shuffle(seed, 0, self._all_cards)
         """The shuffle that is being dealt. Number 0 is the deck as it came from its box."""
         self.deck = rules.new_deck()
@@ -54,22 +64,22 @@ class Shoe:
         self.cut_card_out = False
         self.ran_out = False
         self.shuffle_due = True
-        if stack is not None:
-            stack.check(rules)  # Now, not at the first deal.
+        for each in self._stacks.values():
+            each.check(rules)  # Now, not at the first deal.
 
     def next_full_shuffle(self) -> Shuffle:
         """The order that a full shuffle would give now, so that its fingerprint can be shown first."""
         number = self.shuffle.number + 1
-        if self.stack is not None and number == 1:
-            beneath = self.rules.game.among(self.stack.beneath(self.rules.decks))
-            return Shuffle(self.shuffle.seed, number, beneath, self.stack.cards)
+        if (stack := self._stacks.get(number)) is not None:
+            beneath = self.rules.game.among(stack.beneath(self.rules.decks))
+            return Shuffle(self.shuffle.seed, number, beneath, stack.cards)
         return Shuffle(self.shuffle.seed, number, self._all_cards)
 
     def shuffle_all(self) -> None:
         """Pre: no cards are on the table. Post: a fresh deck, less any burn card."""
         self.shuffle = self.next_full_shuffle()
         self.deck = self.shuffle.deck()
-        stack = self.stack if self.shuffle.number == 1 else None
+        stack = self._stacks.get(self.shuffle.number)
         self.discards = list(stack.discards or ()) if stack else []
         self.unseen = list(count_by_points(self.deck) if stack else self.fresh_counts)
         self.unseen_cards = list(self._count_cards(self.deck) if stack else self.fresh_cards)
@@ -99,7 +109,7 @@ class Shoe:
 
     def end_round(self, occupied_seats: int) -> None:
         """Post: `shuffle_due` says whether the next round needs a fresh deck."""
-        if self.ran_out or self.rules.shuffle == "every-round":
+        if self.ran_out or self._every_round:
             self.shuffle_due = True
         elif self.rules.shuffle == "cut-card":
             self.shuffle_due = self.cut_card_out or len(self.deck) < RESERVE_PER_HAND * (occupied_seats + 1)

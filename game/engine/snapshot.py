@@ -46,6 +46,7 @@ class PlayerState(NamedTuple):
     hands: tuple[HandState, ...]
     side_bets: tuple[SideStake, ...] = ()
     last_side_bets: tuple[SideStake, ...] = ()
+    left_after: int = 0
 
 
 class ShuffleState(NamedTuple):
@@ -79,6 +80,7 @@ class Snapshot(NamedTuple):
     players: tuple[PlayerState, ...]
     shoe: ShoeState
     ending: Ending | None
+    button: int = 0
 
 
 def take_snapshot(table: Table) -> Snapshot:
@@ -99,6 +101,8 @@ def restore_snapshot(table: Table, snapshot: Snapshot) -> None:
     lists = {name: list(getattr(shoe, name)) for name in _SHOE_LISTS}
     _filled(table.shoe, shoe, shuffle=Shuffle(snapshot.seed, *shoe.shuffle), deck=Deck.of(shoe.deck), **lists)
     _filled(table, snapshot, dealer=Hand(snapshot.dealer), players=table.players, shoe=table.shoe)
+    if table.tournament is not None:
+        table.move_button(snapshot.button)
 
 
 def copied(kind: type[State], source: object, **others: object) -> State:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from game.engine.card import Card
+from game.engine.contests import Tournament, merit
 from game.engine.events import Ending
 from game.engine.hand import Bonus, Hand, Outcome
 from game.engine.player import HUMAN, Player, Tally
@@ -64,6 +65,8 @@ class SeatView:
     left: bool = False
     side_bets: tuple[SideStake, ...] = ()
     extra_spot: bool = False
+    left_after: int = 0
+    """The hand after which the player left a tournament."""
 
     @property
     def human(self) -> bool:
@@ -109,6 +112,9 @@ class TableView:
     winners: tuple[int, ...]
     unseen_cards: tuple[int, ...] = ()
     """Where suits matter, how many of each card nobody has seen, by its `index`."""
+    tournament: Tournament | None = None
+    button: int = 0
+    """In a tournament, the seat that bets first. It moves on as a hand ends."""
 
     @property
     def players(self) -> dict[int, SeatView]:
@@ -135,6 +141,15 @@ class TableView:
         return in_hands + len(self.dealer) + self.hole_card_down
 
 
+def ranks_of(view: TableView) -> dict[int, int]:
+    """Each player's place in a match, from 1, by their own seat. Ties share one, and stakes still count."""
+    merits = {
+        seat: merit(player.bankroll + player.at_stake, player.left_after)
+        for seat, player in view.players.items()
+    }
+    return {seat: 1 + sum(other > own for other in merits.values()) for seat, own in merits.items()}
+
+
 def view_of(table: Table) -> TableView:
     shoe = table.shoe
     return TableView(
@@ -155,6 +170,8 @@ def view_of(table: Table) -> TableView:
         ending=table.ending,
         winners=richest_seats(table) if table.ending else (),
         unseen_cards=tuple(shoe.unseen_cards),
+        tournament=table.tournament,
+        button=table.button,
     )
 
 
@@ -176,4 +193,5 @@ def _seat_view(player: Player, owner: Player) -> SeatView:
         left=player.left,
         side_bets=player.side_bets,
         extra_spot=player.extra_spot,
+        left_after=player.left_after,
     )

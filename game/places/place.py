@@ -2,15 +2,13 @@
 
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from game.engine.rules import PRESETS, Rules
+from game.files.records import Changes
 from game.files.tables import with_options
 from sprites.designs import Look, Poster, Room
 from sprites.theme import Colour
-
-Changes: TypeAlias = tuple[tuple[str, object], ...]
-"""Rules and their values, as a table file gives them."""
 
 
 class Dealer(NamedTuple):

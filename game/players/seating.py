@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from game.engine import DOLLAR, BadInput, Game, Player, Rules, Stack, format_money
 from game.engine.arguments import as_int, of_kind, whole
+from game.engine.contests import Deals, Tournament
 from game.engine.errors import did_you_mean, quoted
 from game.engine.money import MOST_DOLLARS
 from game.engine.player import DEFAULT_BANKROLL, HUMAN, LONGEST_NAME
@@ -31,6 +32,8 @@ class Seat:
     """Cents brought to the table, if not the game's usual stake."""
     extra_spot: bool = False
     """Whether this is one more spot of the seat before it. Only a player's first spot is a profile."""
+    tactics: str = ""
+    """How a computer player bets in a tournament. With none, it bets as it would anywhere."""
 
     def __post_init__(self) -> None:
         if self.profile not in (True, False, None):  # Most likely a bankroll, one place too early.
@@ -128,6 +131,8 @@ class Setup:
     stack: Stack | None = None
     saved_as: str = ""
     """The name under which the player has saved these rules, if any."""
+    tournament: Tournament | None = None
+    deals: Deals | None = None
 
     @property
     def table_name(self) -> str:
@@ -172,7 +177,13 @@ class Setup:
 
     def new_game(self) -> Game:
         return Game(
-            self.rules, self._players(), seed=self.seed, match_rounds=self.match_rounds, stack=self.stack
+            self.rules,
+            self._players(),
+            seed=self.seed,
+            match_rounds=self.match_rounds,
+            stack=self.stack,
+            tournament=self.tournament,
+            deals=self.deals,
         )
 
     def _players(self) -> list[Player]:

@@ -17,4 +17,5 @@ from game.storage.queries.profiles import Profile as Profile
 from game.storage.queries.rounds import RoundRecord as RoundRecord
 from game.storage.queries.saves import SavedGame as SavedGame
 from game.storage.recorder import GameRecord as GameRecord
+from game.storage.recorder import PlayedRound as PlayedRound
 from game.storage.store import Store as Store

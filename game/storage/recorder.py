@@ -1,14 +1,17 @@
 """The record of one game: after each command, one transaction saves the game and all that it finished."""
 
 import time
+from collections.abc import Callable
+from typing import NamedTuple
 
 from game.engine import Event, Game, TableView
+from game.engine.events import RoundEnded, RoundStarted
 from game.engine.randomness import fresh_seed
 from game.engine.spots import owner_of
 from game.players import Seat, Setup
 from game.storage.database import Statement
-from game.storage.format.contents import Journal
-from game.storage.format.records import OPENING, write_event
+from game.storage.format.contents import Journal, WrittenRound
+from game.storage.format.records import OPENING, read_event, write_event
 from game.storage.format.version_2 import FREE_PLAY
 from game.storage.journal import Finished, note_events
 from game.storage.queries.rounds import RoundRecord
@@ -16,13 +19,36 @@ from game.storage.queries.saves import LoadedGame
 from game.storage.store import Store
 
 
+class PlayedRound(NamedTuple):
+    """A round that has just finished."""
+
+    events: tuple[Event, ...]
+    final: TableView
+    abandoned: bool = False
+
+    @classmethod
+    def among(cls, events: list[Event], final: TableView) -> "PlayedRound":
+        """Pre: the events hold one whole round, and perhaps some that come before and after it."""
+        kinds = list(map(type, events))
+        return cls(tuple(events[kinds.index(RoundStarted) : kinds.index(RoundEnded) + 1]), final)
+
+
+Keeper = Callable[["GameRecord", PlayedRound | None], list[Statement]]
+"""What else to save when a round ends, or, given None, when the game ends between rounds.
+
+It may be asked twice, if a backup is restored meanwhile, so asking again must do no harm.
+"""
+
+
 class GameRecord:
     """A session's recorder. Make one with `begin`, `resume` or `from_round`."""
 
     def __init__(self, store: Store, loaded: LoadedGame, profile: str | None = None) -> None:
         self.store = store
-        self._profile = profile or store.profiles.current
-        self.game_id, self._started, self._kind, self.setup, self.game, self._journal = loaded
+        self.profile = profile or store.profiles.current
+        """Whose saved game this is."""
+        self.keeper: Keeper | None = None
+        self.game_id, self._started, self.kind, self.setup, self.game, self._journal = loaded
         self._between_rounds = self.game.view()
         self._generation: int | None = store.database.generation
         self._foretold: tuple[int, str] | None = None
@@ -53,7 +79,12 @@ class GameRecord:
             for seat in opening.seats
         )
         setup = Setup(
-            opening.rules, guests, match_rounds=opening.match_rounds, seed=seed, saved_as=played.saved_as
+            opening.rules,
+            guests,
+            match_rounds=opening.match_rounds,
+            seed=seed,
+            saved_as=played.saved_as,
+            tournament=opening.tournament,
         )
         journal = Journal(OPENING.write(opening), list(map(write_event, so_far)))
         return cls.begin(Store.scratch(), setup, Game.from_view(opening, so_far, seed), journal)
@@ -65,7 +96,10 @@ class GameRecord:
         finished = note_events(self._journal, events, before, game.secret_shuffle())
         if self._journal.opening is None:
             self._between_rounds = game.view()
-        self.store.database.write_planned(lambda: self._entering(before) + self._saving(finished))
+        ended = bool(events) and game.prompt is None
+        self.store.database.write_planned(
+            lambda: self._entering(before) + self._saving(finished) + self._keeping(finished.round, ended)
+        )
         self._generation = self.store.database.generation
 
     def catch_up(self) -> None:
@@ -105,7 +139,7 @@ class GameRecord:
         if self._generation == store.database.generation:
             return []
         self.game_id = store.games.id_for(self.game_id, self._started)
-        changes = [store.games.adding(self.game_id, self._started, self.setup, self._kind)]
+        changes = [store.games.adding(self.game_id, self._started, self.setup, self.kind)]
         for index, seen in view.players.items():
             seat = self.setup.seats[index]
             profile = seat.name if seat.profile and seen.human else None
@@ -116,7 +150,15 @@ class GameRecord:
                 if self.setup.match_rounds is None:
                     changes.append(store.profiles.carrying(profile, bankroll))
             changes.append(store.results.seating(self.game_id, index, profile, bankroll))
-        return changes + store.saves.claiming(self.game_id, self._profile)
+        return changes + store.saves.claiming(self.game_id, self.profile)
+
+    def _keeping(self, written: WrittenRound | None, ended: bool) -> list[Statement]:
+        if self.keeper is None or (written is None and not ended):
+            return []
+        if written is None:
+            return self.keeper(self, None)
+        events = tuple(read_event(event, self.setup.rules) for event in written.events)
+        return self.keeper(self, PlayedRound(events, self._between_rounds, written.abandoned_at is not None))
 
     def _saving(self, finished: Finished) -> list[Statement]:
         store, game_id, now = self.store, self.game_id, time.time()

@@ -87,9 +87,9 @@ def test_a_game_of_another_kind_leaves_free_play_alone():
         free = sit_down(store, "Ann")
         setup = together("Ann")
         game = setup.new_game()
-        GameRecord.begin(store, setup, game, kind="other").record(game, game.start())
+        GameRecord.begin(store, setup, game, kind="tour/parlour/duel").record(game, game.start())
         assert resume_game(store).game.view() == free.game.view()
-        assert GameRecord.resume(store, kind="other").game.view() == game.view()
+        assert GameRecord.resume(store, kind="tour/parlour/duel").game.view() == game.view()
 
 
 def test_games_that_take_turns_keep_the_history_in_order_of_time(store):

@@ -51,6 +51,7 @@ def _bet_wanted(table: Table, seat: int) -> BetWanted:
         shoe.fresh_counts if shoe.shuffle_due else tuple(shoe.unseen),
         shoe.fresh_cards if shoe.shuffle_due else tuple(shoe.unseen_cards),
         player.last_side_bets,
+        table.tournament and table.standings(),
     )
 
 

@@ -1,10 +1,12 @@
 """Opening the table, deciding after each round whether the game goes on, and ending it."""
 
+from game.engine.contests import merit
 from game.engine.events import Ending, GameEnded, PlayerLeft, RoundEnded
 from game.engine.phases import Phase
 from game.engine.prompts import DeckChoiceWanted
 from game.engine.spots import owners
 from game.engine.steps.settling import void_round
+from game.engine.steps.tournament import is_decided, thin_the_field
 from game.engine.table import Table
 
 
@@ -14,7 +16,9 @@ def open_table(table: Table) -> Phase:
 
 
 def end_round(table: Table) -> Phase:
-    occupied_seats = 0
+    tournament, occupied_seats = table.tournament, 0
+    if tournament is not None:
+        thin_the_field(table, tournament)
     for seat, player in enumerate(table.players):
         player.has_bet = False
         if not (player.left or player.human or table.can_bet(seat)):
@@ -25,11 +29,11 @@ def end_round(table: Table) -> Phase:
     table.shoe.end_round(occupied_seats)
     table.announce(RoundEnded(table.round, table.shoe.shuffle_due))
 
-    if table.round == table.match_rounds:
+    if table.round == table.match_rounds or (tournament is not None and is_decided(table)):
         return end_game(table, Ending.MATCH_OVER)
     if everybody_is_broke(table):
         return end_game(table, Ending.BROKE)
-    if table.shoe.shuffle_due and table.rules.shuffle == "last-card":
+    if table.shoe.shuffle_due and table.rules.shuffle == "last-card" and not (tournament or table.deals):
         return Phase.DECK_CHOICE
     return Phase.BETTING
 
@@ -69,5 +73,5 @@ def end_game(table: Table, ending: Ending) -> Phase:
 
 def richest_seats(table: Table) -> tuple[int, ...]:
     """A player with several spots is named by the first."""
-    most = max(player.bankroll for player in table.players)
-    return tuple(seat for seat in owners(table.players) if table.players[seat].bankroll == most)
+    merits = [merit(player.bankroll, player.left_after) for player in table.players]
+    return tuple(seat for seat in owners(table.players) if merits[seat] == max(merits))

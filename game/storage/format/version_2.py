@@ -3,6 +3,7 @@
 Records are laid out as in version 1, with a few more kinds of event.
 """
 
+import re
 from typing import Any
 
 from game.engine import Bonus, Line, SideBet
@@ -19,8 +20,15 @@ EVENTS: dict[str, Form[Any]] = version_1.EVENTS | {
 }
 
 FREE_PLAY = "free"
-KINDS = [FREE_PLAY]
-"""The kinds of game. A profile has one saved game of each, so that no kind disturbs another."""
+_KIND = re.compile(r"free|tour/.+/(test|duel|tournament)|daily/\d{4}-\d\d-\d\d")
+
+
+def read_kind(kind: str) -> str:
+    """Free play, an event of the Tour or a day's deal. A profile has one saved game of each."""
+    if not _KIND.fullmatch(kind):
+        raise ValueError("The kind of game is damaged.")
+    return kind
+
 
 CHANGES = """
 ALTER TABLE games ADD COLUMN kind TEXT NOT NULL DEFAULT 'free';

@@ -138,8 +138,16 @@ class SavedProgress:
         query = f"SELECT value FROM progress WHERE profile = {PROFILE_ID} AND key = ?"
         return self._database.first(query, (folded(profile), key), json.loads)
 
-    def set(self, profile: str, key: str, value: Json) -> None:
-        keeping = f"REPLACE INTO progress VALUES ({PROFILE_ID}, ?, ?)"
-        self._database.write(
-            *self._profiles.ensuring(profile), (keeping, (folded(profile), key, dump(value)))
+    def under(self, profile: str, prefix: str) -> dict[str, Json]:
+        """Everything whose key begins so."""
+        query = f"SELECT key, value FROM progress WHERE profile = {PROFILE_ID} AND instr(key, ?) = 1"
+        return dict(
+            self._database.read(query, (folded(profile), prefix), lambda key, text: (key, json.loads(text)))
         )
+
+    def set(self, profile: str, key: str, value: Json) -> None:
+        self._database.write(*self._profiles.ensuring(profile), self.setting(profile, key, value))
+
+    def setting(self, profile: str, key: str, value: Json) -> Statement:
+        """For a transaction that does more. Pre: the profile has been written."""
+        return f"REPLACE INTO progress VALUES ({PROFILE_ID}, ?, ?)", (folded(profile), key, dump(value))

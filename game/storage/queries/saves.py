@@ -17,6 +17,9 @@ from game.storage.queries.settings import SavedTables
 _SAVED = f"""
 SELECT game, started, kind, setup, state FROM saved_games CROSS JOIN games ON id = game
 WHERE kind = ? AND game IN (SELECT game FROM {HOLDERS} WHERE profile = {PROFILE_ID}) ORDER BY game DESC"""
+_KINDS = f"""
+SELECT kind FROM {HOLDERS} held CROSS JOIN games ON games.id = held.game WHERE profile = {PROFILE_ID}
+ORDER BY coalesce((SELECT time FROM rounds WHERE game = games.id ORDER BY id DESC LIMIT 1), started) DESC"""
 _DISPLACE = f"""
 DELETE FROM saved_games WHERE game IN (
     SELECT held.game FROM games new, {HOLDERS} held CROSS JOIN games old ON old.id = held.game
@@ -67,6 +70,10 @@ class Saves:
     def load(self, profile: str | None = None, kind: str = FREE_PLAY) -> LoadedGame | None:
         """The saved game itself, hidden cards and all."""
         return self._database.first(_SAVED, (kind, folded(profile or self._profiles.current)), self._read)
+
+    def kinds(self, profile: str | None = None) -> list[str]:
+        """Of every game that a profile has saved. The one whose last round is the latest comes first."""
+        return self._database.read(_KINDS, (folded(profile or self._profiles.current),), str)
 
     def claiming(self, game_id: int, profile: str) -> list[Statement]:
         """Give a game to a profile, in place of any of its kind that this or a seated profile has."""

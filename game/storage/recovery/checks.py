@@ -11,7 +11,7 @@ from game.engine import Player
 from game.storage.format import schema
 from game.storage.format.notation import UNREADABLE, unpack
 from game.storage.format.records import RULES
-from game.storage.format.version_2 import KINDS
+from game.storage.format.version_2 import read_kind
 from game.storage.recovery.files import Damaged, TooNew, connect_to_look, error_code, is_damage
 
 _WRITE_VERSION = slice(18, 19)  # In SQLite's header.
@@ -62,7 +62,7 @@ def _read_small_tables(connection: sqlite3.Connection, version: int) -> None:
         f"SELECT state FROM {saves} UNION ALL SELECT setup FROM {saves}": unpack,
     }
     if version > 1:
-        readers[f"SELECT kind FROM {saves}"] = KINDS.index
+        readers[f"SELECT kind FROM {saves}"] = read_kind
     for query, read in readers.items():
         for (written,) in connection.execute(query).fetchall():
             read(written)

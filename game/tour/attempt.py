@@ -1,0 +1,167 @@
+"""One profile's attempt at a contest: its game, its score so far, and what its end earns.
+
+Nothing is kept but the game and its rounds, so the score is worked out from those again on coming back.
+"""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.engine import Ending, Event, TableView
+from game.engine.player import HUMAN
+from game.engine.randomness import fresh_seed
+from game.engine.view import ranks_of
+from game.players.seating import with_distinct_names
+from game.saved_games import end_game
+from game.session import Session
+from game.storage import GameRecord, PlayedRound, Store
+from game.storage.database import Statement
+from game.tour.contests import Kind, TourEvent
+from game.tour.daily import DailyDeal, DayResult, day_results, keeping_day
+from game.tour.preparing import Contest, Prepared
+from game.tour.progress import TourProgress
+from game.tour.scoring import RoundScore, score_round
+from game.tour.stops import Stop
+
+
+class Result(NamedTuple):
+    won: bool
+    """For a day's deal, being level with par or ahead."""
+    score: int
+    """The hands right in a test, the cents ahead of the rival or par, or the place in a tournament."""
+    gave_up: bool = False
+    before: TourProgress = TourProgress()
+    after: TourProgress = TourProgress()
+
+    @property
+    def new_star(self) -> bool:
+        return self.after.stars > self.before.stars
+
+    @property
+    def opened(self) -> tuple[Stop, ...]:
+        return tuple(stop for stop in self.after.open_stops if not self.before.is_open(stop))
+
+    @property
+    def finished_tour(self) -> bool:
+        """Whether this finished it, or won its final, for the first time."""
+        return self.after.finished > self.before.finished or self.after.champion > self.before.champion
+
+
+def seed_for(store: Store, contest: Contest) -> int:
+    """That of the current profile's attempt, if one is under way. Otherwise an event gets fresh cards."""
+    if isinstance(contest, DailyDeal):
+        return contest.seed
+    saved = store.saves.load(kind=contest.key)
+    return fresh_seed() if saved is None else saved.game.snapshot().seed
+
+
+class Attempt:
+    """Goes on with the current profile's attempt, or begins one, whose session then waits for `start`.
+
+    Pre: `prepared` has the seed from `seed_for`. Raises BadInput for a stop or a day that is not open yet.
+    """
+
+    def __init__(self, store: Store, prepared: Prepared) -> None:
+        self.contest, self.prepared = prepared.contest, prepared
+        self.record = GameRecord.resume(store, kind=self.contest.key) or _begin(store, prepared)
+        self.session = Session(self.record.setup, self.record, self.record.game)
+        self.seat = next(at for at, seat in enumerate(self.record.setup.seats) if seat.style == HUMAN)
+        self.result: Result | None = None
+        self._scores: dict[int, RoundScore] = {}
+        for played in reversed(store.rounds.page(game_id=self.record.game_id, limit=self.rounds)):
+            self._score(PlayedRound(played.events, played.final, played.abandoned_at is not None))
+        self.record.keeper = self._keeping
+
+    @property
+    def rounds(self) -> int:
+        return self.record.setup.match_rounds or 0
+
+    @property
+    def scores(self) -> list[RoundScore]:
+        """Of the finished rounds. Like the engine, it is ahead of the screen."""
+        return list(self._scores.values())
+
+    @property
+    def is_replay(self) -> bool:
+        """Whether this is a day that has had its first attempt, and so counts for nothing."""
+        return isinstance(self.contest, DailyDeal) and not self.record.setup.seats[self.seat].profile
+
+    @property
+    def rival_seat(self) -> int | None:
+        """In a tournament. A rival who shares the profile's name has taken another of the same style."""
+        if not isinstance(self.contest, TourEvent):
+            return None
+        seats, rival = self.record.setup.seats, self.contest.stop.rival
+        alike = [at for at, seat in enumerate(seats) if seat.style == rival.style]
+        return min(alike, key=lambda at: seats[at].name != rival.name, default=None)
+
+    def day_result(self) -> DayResult:
+        """The score against the other player, and the accuracy, in the rounds so far."""
+        scores = self.scores
+        return DayResult(
+            net=sum(score.net for score in scores),
+            par=sum(score.their_net for score in scores),
+            decisions=sum(len(score.decisions) for score in scores),
+            mistakes=tuple(len(score.mistakes) for score in scores),
+        )
+
+    def give_up(self) -> list[Event]:
+        """Once a round has been played, it counts as a loss. Pre: it is an event of the Tour."""
+        assert isinstance(self.contest, TourEvent), "A day's first attempt must stand."
+        return end_game(self.session)
+
+    def _score(self, played: PlayedRound) -> None:
+        number, theirs = played.final.round, self.prepared.theirs
+        same_deal = theirs[number - 1] if number <= len(theirs) else None
+        self._scores[number] = score_round(played, self.seat, self.prepared.chart, same_deal)
+
+    def _keeping(self, record: GameRecord, played: PlayedRound | None) -> list[Statement]:
+        if played is not None:
+            self._score(played)
+        view = record.game.view()
+        return [] if view.ending is None else self._finishing(view)
+
+    def _finishing(self, view: TableView) -> list[Statement]:
+        store, profile, contest = self.record.store, self.record.profile, self.contest
+        if isinstance(contest, DailyDeal):
+            day = self.day_result()
+            self.result = Result(day.against_par >= 0, day.against_par)
+            return [] if self.is_replay else [keeping_day(store, profile, contest, day)]
+        gave_up = view.ending is Ending.CASHED_OUT or any(score.played.abandoned for score in self.scores)
+        won, score, lead = self._outcome(contest, view)
+        if gave_up:
+            won, lead = False, None if lead is None else -1
+        before = after = TourProgress.of(store, profile)
+        if self.scores:
+            record = before.record(contest).after(contest.kind, won, None if gave_up else score, lead)
+            after = before.with_record(contest, record)
+        self.result = Result(won, score, gave_up, before, after)
+        return [after.keeping(store, profile, contest)]
+
+    def _outcome(self, event: TourEvent, view: TableView) -> tuple[bool, int, int | None]:
+        """Whether it is won, its score, and the lead over the rival."""
+        if event.kind is Kind.TEST:
+            right = sum(score.right and not score.played.abandoned for score in self.scores)
+            return right >= event.stop.test.needed, right, None
+        if event.kind is Kind.DUEL:
+            margin = self.day_result().against_par
+            return margin >= 0, margin, margin
+        ranks, rival = ranks_of(view), self.rival_seat
+        rank = ranks[self.seat]
+        return rank == 1, rank, None if rival is None else ranks[rival] - rank
+
+
+def _begin(store: Store, prepared: Prepared) -> GameRecord:
+    contest, profile = prepared.contest, store.profiles.current
+    # Cards that were chosen, or have been seen before, stay out of the career: a guest plays them.
+    if isinstance(contest, DailyDeal):
+        contest.check_it_has_come()
+        for_the_career = contest.day not in day_results(store)
+    else:
+        TourProgress.of(store).check_it_is_open(contest.stop)
+        for_the_career = contest.kind is not Kind.TEST
+    seats = tuple(
+        replace(seat, name=profile, profile=for_the_career) if seat.style == HUMAN else seat
+        for seat in prepared.setup.seats
+    )
+    setup = replace(prepared.setup, seats=with_distinct_names(seats))
+    return GameRecord.begin(store, setup, replace(setup, seed=prepared.seed).new_game(), kind=contest.key)

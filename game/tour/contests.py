@@ -1,0 +1,69 @@
+"""The Tour's events: three at each stop, and worth a star each.
+
+>>> EVENTS[1].key, EVENTS[1].title
+('tour/parlour/duel', 'Duel')
+"""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from game.places import Place
+from game.tour.stops import STOPS, Stop, Words
+
+
+class Kind(StrEnum):
+    """Its values are saved."""
+
+    TEST = "test"
+    DUEL = "duel"
+    TOURNAMENT = "tournament"
+
+
+class TourEvent(NamedTuple):
+    stop: Stop
+    kind: Kind
+
+    @property
+    def key(self) -> str:
+        """What its saved game and its record are kept under."""
+        return f"tour/{self.place.key}/{self.kind}"
+
+    @property
+    def place(self) -> Place:
+        return self.stop.place
+
+    @property
+    def is_final(self) -> bool:
+        return self.kind is Kind.TOURNAMENT and self.stop.number == len(STOPS)
+
+    @property
+    def title(self) -> str:
+        return (
+            "The final" if self.is_final else "Test of skill" if self.kind is Kind.TEST else self.kind.title()
+        )
+
+    @property
+    def rounds(self) -> int:
+        if self.kind is Kind.TEST:
+            return len(self.stop.test.hands)
+        return self.stop.duel.rounds if self.kind is Kind.DUEL else self.stop.tournament.hands
+
+    @property
+    def goal(self) -> str:
+        if self.kind is Kind.TEST:
+            return f"Play {self.stop.test.needed} of {self.rounds} hands right"
+        if self.kind is Kind.DUEL:
+            return f"Match or beat {self.stop.rival.name} on the same cards"
+        return f"Come first after {self.rounds} hands"
+
+    @property
+    def words(self) -> Words:
+        rival = self.stop.rival
+        return {Kind.TEST: rival.test, Kind.DUEL: rival.duel, Kind.TOURNAMENT: rival.tournament}[self.kind]
+
+
+def events_at(stop: Stop) -> tuple[TourEvent, ...]:
+    return tuple(TourEvent(stop, kind) for kind in Kind)
+
+
+EVENTS = tuple(event for stop in STOPS for event in events_at(stop))

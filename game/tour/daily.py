@@ -1,0 +1,91 @@
+"""Today's deal: the same table and cards for everybody, from the date alone; and each day's result.
+
+>>> DailyDeal(date(2026, 12, 25)).key
+'daily/2026-12-25'
+"""
+
+from datetime import date
+from typing import NamedTuple
+
+from game.engine import BadInput
+from game.engine.randomness import derive_seed
+from game.places import Place, open_places
+from game.storage import Store
+from game.storage.database import Statement
+
+ROUNDS = 15
+PAR_STYLE = "book"
+PREFIX = "daily/"
+# These, the seed and the shuffle fix every day's cards for good. A new place must not join them.
+_TABLES = (
+    *("parlour", "atlantic-city", "la-terraza", "downtown", "london"),
+    *("riverboat", "lagoon", "strip", "riviera", "tourist-trap"),
+)
+
+
+class DailyDeal(NamedTuple):
+    day: date
+
+    @property
+    def key(self) -> str:
+        """What its saved game and its result are kept under."""
+        return PREFIX + self.day.isoformat()
+
+    @property
+    def place(self) -> Place:
+        key = _TABLES[self.day.toordinal() % len(_TABLES)]
+        return next(place for place in open_places() if place.key == key)
+
+    @property
+    def seed(self) -> int:
+        return derive_seed(0, "daily", self.day.isoformat())
+
+    @property
+    def title(self) -> str:
+        return "Today’s deal" if self.day == date.today() else f"Deal of {self.day.day} {self.day:%B %Y}"
+
+    @property
+    def rounds(self) -> int:
+        return ROUNDS
+
+    def check_it_has_come(self) -> None:
+        """Raises BadInput."""
+        if self.day > date.today():
+            raise BadInput(f"{self.day} is a day to come. Today is {date.today()}.")
+
+
+class DayResult(NamedTuple):
+    """Its fields' names are saved. Amounts are cents."""
+
+    net: int
+    par: int
+    decisions: int
+    mistakes: tuple[int, ...]
+    """How many there were in each round."""
+
+    @property
+    def against_par(self) -> int:
+        return self.net - self.par
+
+    @property
+    def right(self) -> int:
+        return self.decisions - sum(self.mistakes)
+
+    @property
+    def accuracy(self) -> float:
+        return self.right / self.decisions if self.decisions else 1.0
+
+
+def day_results(store: Store, profile: str | None = None) -> dict[date, DayResult]:
+    """The first attempt at each day that has been played to its end."""
+    saved = store.progress.under(profile or store.profiles.current, PREFIX)
+    return {
+        date.fromisoformat(key.removeprefix(PREFIX)): DayResult(
+            each["net"], each["par"], each["decisions"], tuple(each["mistakes"])
+        )
+        for key, each in saved.items()
+    }
+
+
+def keeping_day(store: Store, profile: str, deal: DailyDeal, result: DayResult) -> Statement:
+    return store.progress.setting(profile, deal.key, result._asdict())

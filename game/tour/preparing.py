@@ -1,0 +1,78 @@
+"""Sets a contest's table, and plays beforehand what its rival will do with the same cards."""
+
+from dataclasses import replace
+from datetime import date
+from typing import NamedTuple
+
+from game.engine import DOLLAR, Bet, Stream
+from game.engine.contests import Deals, Tournament
+from game.engine.player import HUMAN
+from game.odds import Chart, strategy_chart
+from game.players import Seat, Setup
+from game.players.seating import FIRST_PERSON, usual_name
+from game.session import Session
+from game.storage import PlayedRound
+from game.tour.contests import EVENTS, Kind, TourEvent
+from game.tour.daily import PAR_STYLE, PREFIX, DailyDeal
+from game.tour.skill import set_hands
+
+FLAT_BET = 10 * DOLLAR
+
+Contest = TourEvent | DailyDeal
+
+
+class Prepared(NamedTuple):
+    contest: Contest
+    seed: int
+    setup: Setup
+    """The person's seat has yet to be given to a profile."""
+    chart: Chart
+    theirs: tuple[PlayedRound, ...] = ()
+    """Every round as the rival, or par, plays it. Show none before the player has finished it."""
+    topics: tuple[str, ...] = ()
+    """Of a test's hands."""
+
+
+def contest_named(key: str) -> Contest | None:
+    """The contest whose games are of this kind. Free play has none."""
+    if key.startswith(PREFIX):
+        return DailyDeal(date.fromisoformat(key.removeprefix(PREFIX)))
+    return next((event for event in EVENTS if event.key == key), None)
+
+
+def prepare(contest: Contest, seed: int) -> Prepared:
+    """A table's first chart takes a second or two, so give this to a worker."""
+    rules, person = contest.place.rules, Seat(HUMAN, FIRST_PERSON)
+    chart = strategy_chart(rules)
+    alone = Setup(rules, (person,), match_rounds=contest.rounds, deals=Deals(FLAT_BET))
+    if isinstance(contest, DailyDeal):
+        return Prepared(contest, seed, alone, chart, play_alone(alone, seed, PAR_STYLE))
+    stop = contest.stop
+    if contest.kind is Kind.DUEL:
+        return Prepared(
+            contest, seed, alone, chart, play_alone(alone, seed, stop.rival.style, stop.rival.name)
+        )
+    if contest.kind is Kind.TEST:
+        topics, tops = zip(*set_hands(stop.test, rules, seed), strict=True)
+        return Prepared(contest, seed, replace(alone, deals=Deals(FLAT_BET, tops)), chart, topics=topics)
+    field = stop.tournament
+    seats = [Seat(each.style, each.name, tactics=each.tactics) for each in field.players]
+    seats.insert((len(seats) + 1) // 2, person)
+    terms = Tournament(Stream(seed, "button").below(len(seats)), field.cut_every)
+    return Prepared(
+        contest, seed, Setup(rules, tuple(seats), field.stake * DOLLAR, field.hands, tournament=terms), chart
+    )
+
+
+def play_alone(setup: Setup, seed: int, style: str, name: str = "") -> tuple[PlayedRound, ...]:
+    """Each round of some set deals, as a computer player would play it."""
+    assert setup.deals is not None
+    session = Session(replace(setup, seats=(Seat(style, name or usual_name(style, 1)),), seed=seed))
+    session.start()
+    rounds = []
+    while session.prompt is not None:
+        events = session.submit(Bet(0, setup.deals.bet))
+        while session.game.view().round_open and (prompt := session.computer_prompt):
+            events += session.play_computer(prompt)
+        rounds.append(PlayedRound.among(events, session.game.view()))
+    return tuple(rounds)

@@ -1,0 +1,34 @@
+"""Plays contests through the real session and recorder, with no window."""
+
+from game.engine import Bet, BetWanted, Play
+from game.tour.attempt import Attempt, seed_for
+from game.tour.contests import EVENTS
+from game.tour.preparing import prepare
+from game.tour.progress import EventRecord
+
+
+def attempt_at(store, contest, seed=None):
+    """Begun or continued, and standing at the person's decision."""
+    attempt = Attempt(store, prepare(contest, seed_for(store, contest) if seed is None else seed))
+    if attempt.session.prompt is None:
+        attempt.session.start()
+    attempt.session.play_computers()
+    return attempt
+
+
+def play(attempt, rounds=None, move=None):
+    """To the end, or until so many rounds are finished. By the chart, or by `move(wanted)`."""
+    session, deals = attempt.session, attempt.session.setup.deals
+    while (wanted := session.prompt) is not None and len(attempt.scores) != rounds:
+        if isinstance(wanted, BetWanted):
+            session.submit(Bet(wanted.seat, deals.bet if deals else wanted.least))
+        else:
+            session.submit(Play(wanted.seat, (move or attempt.prepared.chart.move)(wanted)))
+        session.play_computers()
+    return attempt
+
+
+def grant_stars(store, events=EVENTS):
+    """For tests that need a later stop, and not the way to it."""
+    for event in events:
+        store.progress.set(store.profiles.current, event.key, EventRecord(tries=1, wins=1)._asdict())
