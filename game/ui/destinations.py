@@ -25,6 +25,7 @@ class Screen(Enum):
 
     TITLE = auto()
     LOBBY = auto()
+    TOUR = auto()
     SAVED_GAME = auto()
     LESSON = auto()
     RULES = auto()

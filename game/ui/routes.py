@@ -19,7 +19,12 @@ def follow(host: Host, route: Route) -> None:
         case Screen.LOBBY:
             from game.ui.scenes.lobby.scene import LobbyScene
 
-            host.push(LobbyScene(host))
+            if host.return_to(LobbyScene) is None:
+                host.push(LobbyScene(host))
+        case Screen.TOUR:
+            from game.ui.scenes.tour.scene import TourScene
+
+            host.push(TourScene(host))
         case Screen.SAVED_GAME:
             from game.ui.scenes.table.starting import continue_game
 

@@ -2,23 +2,33 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from game.ui.kit import Action, Box, Callback, Canvas, Control
-from game.ui.kit.typography import TAB
+from game.ui.kit.typography import SMALL_BOLD, TAB
 from game.ui.kit.widgets.buttons import button, focus_ring
 from game.ui.kit.widgets.grounds import draw_plate
+from game.ui.kit.widgets.notes import pill
 from sprites import shapes
 from sprites.plates import Finish
-from sprites.theme import BRASS, GOLD, IVORY, MUTED, NIGHT, faded, mix
+from sprites.theme import BRASS, GOLD, IVORY, MUTED, NIGHT, SKY, faded, mix
 
 T = TypeVar("T")
 
 HEADER_HEIGHT = 52
 MARGIN = 22
 _TAB_PADDING = 20
+_BADGE_WIDTH, _BADGE_HEIGHT = 46, 19
 _LIT_TAB = Finish((faded(GOLD, 0), faded(GOLD, 0.22)))
 _HOVERED_TAB = Finish((faded(IVORY, 0), faded(IVORY, 0.08)))
+
+
+class TabNotes(NamedTuple):
+    """What a tab may have besides its label."""
+
+    action: Action | None = None
+    tip: str = ""
+    badge: str = ""
 
 
 def header_bar(canvas: Canvas, back: Callback) -> Box:
@@ -36,9 +46,14 @@ def header_bar(canvas: Canvas, back: Callback) -> Box:
 
 
 def header_tabs(
-    canvas: Canvas, room: Box, options: Mapping[T, str], value: T, change: Callable[[T], object]
+    canvas: Canvas,
+    room: Box,
+    options: Mapping[T, str],
+    value: T,
+    change: Callable[[T], object],
+    notes: Mapping[T, TabNotes] | None = None,
 ) -> None:
-    """Tabs in the bar, as near to its middle as `room` allows."""
+    """Tabs in the bar, as near to its middle as `room` allows. A badge comes and goes without moving any."""
     widths = [canvas.text_width(label, TAB) + 2 * _TAB_PADDING for label in options.values()]
     squeeze = min(1, room.w / sum(widths))
     whole = sum(widths) * squeeze
@@ -47,13 +62,18 @@ def header_tabs(
     for width, (option, label) in zip(widths, options.items(), strict=True):
         tab = Box(left, canvas.stage.y, width * squeeze, HEADER_HEIGHT)
         left = tab.right
-        look = canvas.control(Control(label, tab, partial(change, option)))
+        action, tip, badge = (notes or {}).get(option, TabNotes())
+        tip = "" if option == value else f"{tip}. Key: {action.cap}" if action else tip
+        look = canvas.control(Control(label, tab, partial(change, option), action, tip=tip))
         if option == value:
             draw_plate(canvas, tab, _LIT_TAB, 0)
             _draw_marker(canvas, tab)
         elif look.hovered:
             draw_plate(canvas, tab, _HOVERED_TAB, 0)
         canvas.text(label, tab.inset(5), style, IVORY if option == value or look.hovered else MUTED, "centre")
+        if badge and option != value:
+            place = Box(tab.right - _TAB_PADDING + 4, tab.y, _BADGE_WIDTH, tab.h).middle(h=_BADGE_HEIGHT)
+            pill(canvas, place, badge, mix(NIGHT, SKY, 0.16), SKY, SMALL_BOLD)
         focus_ring(canvas, tab.inset(7, 12), look, 6)
 
 

@@ -6,13 +6,15 @@ from game.engine import BadInput
 from game.rulebook import distinction, table_summary
 from game.ui.destinations import ToNewGame
 from game.ui.kit import Box, Canvas, Control, Host, Input, Scene
+from game.ui.kit.modes import draw_player
 from game.ui.kit.typography import BODY, SMALL, SMALL_STRONG, STRONG
 from game.ui.kit.unveiling import Unveiling
 from game.ui.kit.widgets.buttons import button, surface
 from game.ui.kit.widgets.choices import stepper
+from game.ui.kit.widgets.faces import likeness_of
 from game.ui.kit.widgets.figures import change_colour
-from game.ui.kit.widgets.header import HEADER_HEIGHT, MARGIN
-from game.ui.kit.widgets.headings import eyebrow
+from game.ui.kit.widgets.header import HEADER_HEIGHT, MARGIN, header_bar
+from game.ui.kit.widgets.headings import eyebrow, gilded
 from game.ui.kit.widgets.page import GAP, ROW, panel
 from game.ui.kit.widgets.pager import Pager
 from game.ui.scenes.lobby.ambience import Ambience
@@ -38,6 +40,7 @@ class CustomiseScene(Scene):
         self._draft = draft
         self._edges = edges
         self._ambience = ambience
+        self._likeness = likeness_of(host.store, draft.profile)
         self._problem = problem
         self._pager = Pager("tables")
         self._unveiling = Unveiling(host.settings.animated)
@@ -56,7 +59,10 @@ class CustomiseScene(Scene):
         return self._edges.update(wanted) | self._ambience.update(dt) | self._unveiling.update(dt)
 
     def draw(self, canvas: Canvas) -> None:
-        self._ambience.draw(canvas, "Customise", self.back)
+        self._ambience.draw(canvas)
+        bar = header_bar(canvas, self.back)
+        gilded(canvas, "Customise", bar.middle(h=ROW))
+        draw_player(canvas, bar, self._likeness, self._draft.brought)
         body = canvas.stage.inset(MARGIN, GAP).cut_top(HEADER_HEIGHT)[1]
         tables, rest = body.cut_left(canvas.stage.w / 3, GAP)
         last_row, rest = rest.cut_bottom(52, GAP)

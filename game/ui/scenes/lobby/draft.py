@@ -197,6 +197,12 @@ class Draft:
         return None if self.match or self.number.text else self._bankrolls.get(name.strip().casefold())
 
     @property
+    def brought(self) -> int | None:
+        """What the current profile would sit down with, if that can be told."""
+        own = self.own_bankroll(self.profile)
+        return self.readable_stake if own is None else own
+
+    @property
     def readable_stake(self) -> int | None:
         with suppress(BadInput):
             return read_dollars(self.stake.text)

@@ -9,12 +9,12 @@ from game.engine import BadInput
 from game.players.roster import STYLES
 from game.players.talk.voices import voice_of
 from game.training.lessons import lesson_for, lessons_to_offer
-from game.ui.destinations import ToLesson, ToNewGame, ToPracticeTable
-from game.ui.kit import Action, Canvas, Click, Host, Input, Key, Scene
+from game.ui.destinations import Screen, ToLesson, ToNewGame, ToPracticeTable
+from game.ui.kit import Action, Box, Canvas, Click, Host, Input, Key, Scene
 from game.ui.kit.controls import ControlId
+from game.ui.kit.modes import ModeScene
 from game.ui.kit.unveiling import Unveiling
 from game.ui.kit.widgets.buttons import button
-from game.ui.kit.widgets.header import HEADER_HEIGHT
 from game.ui.kit.widgets.page import ROW
 from game.ui.kit.widgets.pager import pages_turned
 from game.ui.scenes.lobby.ambience import Ambience
@@ -28,6 +28,8 @@ from game.ui.scenes.lobby.poster_wall import PosterWall, Strip
 from game.ui.sound import Sound
 
 LESSON_WIDTH = 190
+LESSON_DOWN = 1.06
+"""In the poster's widths, which puts the offer of a lesson at the foot of its picture."""
 READY_TABLE_AFTER = 0.2
 """Seconds for which the lobby must be still before the chosen table is got ready."""
 
@@ -36,7 +38,9 @@ class Focus(Enum):
     TAKE_A_SEAT = auto()
 
 
-class LobbyScene(Scene):
+class LobbyScene(ModeScene):
+    mode = Screen.LOBBY
+
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._draft = Draft(host.store)
@@ -52,9 +56,10 @@ class LobbyScene(Scene):
         self._readied: ToPracticeTable | None = None
         if not host.settings.animated:
             self._hurry()
-        self.resume()
+        self._lessons = lessons_to_offer(host.store)
 
     def resume(self) -> None:
+        super().resume()
         self._lessons = lessons_to_offer(self.host.store)
 
     def handle(self, event: Input) -> bool:
@@ -85,17 +90,21 @@ class LobbyScene(Scene):
             next(self._voices, None)
         return self._ambience.update(dt) | moved | answered
 
-    def behind(self, control: ControlId | None) -> Scene | None:
+    def behind(self, control: ControlId | None) -> Screen | Scene | None:
         if isinstance(control, Table):
             twin = LobbyScene(self.host)
             twin._draft.set_rules(control.rules)
             twin._hurry()
             return twin
-        return self._form() if control is Action.CUSTOMISE else None
+        return self._form() if control is Action.CUSTOMISE else super().behind(control)
+
+    def bankroll(self) -> int | None:
+        return self._draft.brought
 
     def draw(self, canvas: Canvas) -> None:
         layout, table = lay_out_lobby(canvas.stage), self._draft.table
-        self._ambience.draw(canvas, "Lobby", self.back)
+        self._ambience.draw(canvas)
+        self.draw_header(canvas)
         parts = (
             partial(self._wall.draw_strip, canvas, layout.strip),
             partial(self._wall.draw_poster, canvas, layout.poster),
@@ -106,7 +115,9 @@ class LobbyScene(Scene):
         )
         self._unveiling.draw(parts)
         if (lesson := lesson_for(table.rules)) in self._lessons:
-            offer = canvas.stage.cut_top(HEADER_HEIGHT)[0].middle(LESSON_WIDTH, ROW)
+            offer = Box.around(
+                (layout.poster.centre[0], layout.poster.y + layout.poster.w * LESSON_DOWN), LESSON_WIDTH, ROW
+            )
             learn, tip = partial(self.host.go, ToLesson(table.rules)), f"In {len(lesson.hands)} guided hands"
             button(canvas, offer, lesson.title, learn, glyph="book", tip=tip)
         customise, sit = layout.buttons.cut_left(layout.buttons.w * 0.41, 10)
