@@ -58,6 +58,11 @@ def tour(window):
         window.app.go(screen)
         yield
         window.app.go_home()
+    window.app.go(Screen.LOBBY)
+    for key in "tf":
+        window.press(key)
+        yield
+    window.app.go_home()
     window.app.go(Screen.TEST_MODE)
     for name in ("Deck lab", "Hand lab", "Shuffle test", "Stack the deck", "Insurance", "Play this round"):
         window.click(name)

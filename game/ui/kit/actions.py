@@ -93,7 +93,6 @@ class Action(Enum):
     TEST_MODE = Binding("t", "Open Test Mode")
     FREE_PLAY = Binding("f", "Turn to free play")
     TOUR = Binding("t", "Turn to the Tour")
-    TODAYS_DEAL = Binding("d", "Turn to today's deal")
     CUSTOMISE = Binding("c", "Customise the table")
     REVIEW = Binding("r", "Review a finished game")
     FRESH_DECK = Binding("f", "Play on with a fresh deck")

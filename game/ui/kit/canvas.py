@@ -75,6 +75,7 @@ class Canvas:
         """Set in a rehearsal, where nothing is worth drawing unless it will be cached."""
         self.lacquered = False
         """Set while the table's controls are drawn: plain buttons match its bar, rather than the menus."""
+        self.keyboard_in_use = controls.keyboard_in_use
         self._input = controls
         self._parts: dict[Hashable, _Part] = {}
         self._focus: ControlId | None = controls.focus

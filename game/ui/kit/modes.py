@@ -2,6 +2,7 @@
 
 from game.engine import format_money
 from game.saved_games import first_bankroll
+from game.tour.progress import TourProgress
 from game.ui.destinations import Screen
 from game.ui.kit import Action, Box, Canvas, Host, Scene
 from game.ui.kit.amounts import brief_money
@@ -48,7 +49,7 @@ class ModeScene(Scene):
         if self._stars or self.mode is Screen.TOUR:
             count, bar = bar.cut_right(star_count_width(canvas, str(self._stars), ACTION), _GAP)
             draw_star_count(canvas, count, str(self._stars), ACTION)
-        header_tabs(canvas, bar, MODES, self.mode, self._switch_to, _NOTES)
+        header_tabs(canvas, bar, MODES, self.mode, self._switch_to, self._notes)
 
     def _read_profile(self) -> None:
         store = self.host.store
@@ -57,7 +58,8 @@ class ModeScene(Scene):
         self._bankroll = (
             first_bankroll(store) if profile is None or profile.bankroll is None else profile.bankroll
         )
-        self._stars = 0
+        self._stars = TourProgress.of(store).stars
+        self._notes = dict(_NOTES)
 
     def _switch_to(self, mode: Screen) -> None:
         if mode is self.mode:

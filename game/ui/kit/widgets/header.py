@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from game.ui.kit import Action, Box, Callback, Canvas, Control
 from game.ui.kit.typography import SMALL_BOLD, TAB
-from game.ui.kit.widgets.buttons import button, focus_ring
+from game.ui.kit.widgets.buttons import button, focus_ring, key_cap
 from game.ui.kit.widgets.grounds import draw_plate
 from game.ui.kit.widgets.notes import pill
 from sprites import shapes
@@ -27,6 +27,7 @@ class TabNotes(NamedTuple):
     """What a tab may have besides its label."""
 
     action: Action | None = None
+    """Its key is shown while the keyboard is in use."""
     tip: str = ""
     badge: str = ""
 
@@ -63,7 +64,7 @@ def header_tabs(
         tab = Box(left, canvas.stage.y, width * squeeze, HEADER_HEIGHT)
         left = tab.right
         action, tip, badge = (notes or {}).get(option, TabNotes())
-        tip = "" if option == value else f"{tip}. Key: {action.cap}" if action else tip
+        tip = "" if option == value else tip
         look = canvas.control(Control(label, tab, partial(change, option), action, tip=tip))
         if option == value:
             draw_plate(canvas, tab, _LIT_TAB, 0)
@@ -74,6 +75,8 @@ def header_tabs(
         if badge and option != value:
             place = Box(tab.right - _TAB_PADDING + 4, tab.y, _BADGE_WIDTH, tab.h).middle(h=_BADGE_HEIGHT)
             pill(canvas, place, badge, mix(NIGHT, SKY, 0.16), SKY, SMALL_BOLD)
+        if action and option != value and canvas.keyboard_in_use:
+            key_cap(canvas, (tab.centre[0], tab.bottom - 2), action.cap)
         focus_ring(canvas, tab.inset(7, 12), look, 6)
 
 
