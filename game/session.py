@@ -14,6 +14,7 @@ from typing import NamedTuple, Protocol
 from game.engine import Bet, BetWanted, CashOut, Command, Event, Game, Move, MoveWanted, Offer, Play, Prompt
 from game.engine.randomness import Stream
 from game.players import CHARACTERS, Setup, Strategy, strategy_for
+from game.players.tournament.tactics import Competitor, tactics_for
 from game.workers import Workers
 
 __all__ = ["Recorder", "Session"]
@@ -77,14 +78,15 @@ class Session:
 
     def play_computer(self, prompt: BetWanted | MoveWanted) -> list[Event]:
         """Make one computer player's decision. Pre: `prompt` is `computer_prompt`."""
-        strategy = self._strategies.get(prompt.seat) or strategy_for(self.setup.seats[prompt.seat].style)
+        strategy = self._strategies.get(prompt.seat) or _strategy(*self._ways_of(prompt))
         return self.submit(strategy.command(prompt, self.game.stream_for(prompt)))
 
     def ask_computer(self, prompt: BetWanted | MoveWanted, workers: Workers) -> Future[Choice]:
         """The same decision as `play_computer` would make, worked out without holding up the caller."""
-        style = self.setup.seats[prompt.seat].style
-        thinker = workers if CHARACTERS[style].skilled else Workers(0)
-        return thinker.submit(_choose, style, prompt, self.game.stream_for(prompt))
+        style, tactics = self._ways_of(prompt)
+        slow = CHARACTERS[style].skilled or (tactics and tactics_for(tactics).slow)
+        thinker = workers if slow else Workers(0)
+        return thinker.submit(_choose, style, tactics, prompt, self.game.stream_for(prompt))
 
     def end(self) -> list[Event]:
         """End the game wherever it stands. A round that is open is settled as if its hands stood."""
@@ -98,14 +100,23 @@ class Session:
                 events += self.submit(CashOut())
         return events
 
+    def _ways_of(self, prompt: BetWanted | MoveWanted) -> tuple[str, str]:
+        """The seat's style and its tactics, which count only in a tournament."""
+        seat = self.setup.seats[prompt.seat]
+        return seat.style, "" if prompt.standings is None else seat.tactics
+
     def _recorded(self, events: list[Event]) -> list[Event]:
         if self.recorder is not None:
             self.recorder.record(self.game, events)
         return events
 
 
-def _choose(style: str, prompt: BetWanted | MoveWanted, stream: Stream) -> Choice:
-    strategy = strategy_for(style)
+def _strategy(style: str, tactics: str) -> Strategy:
+    return Competitor(strategy_for(style), tactics_for(tactics)) if tactics else strategy_for(style)
+
+
+def _choose(style: str, tactics: str, prompt: BetWanted | MoveWanted, stream: Stream) -> Choice:
+    strategy = _strategy(style, tactics)
     command = strategy.command(prompt, stream)
     if isinstance(command, Bet) or isinstance(prompt, BetWanted):
         return Choice(command, "")

@@ -13,6 +13,7 @@ from game.engine.player import DEFAULT_BANKROLL, HUMAN, LONGEST_NAME
 from game.engine.rules import MAX_SEATS, table_name
 from game.engine.spots import MAX_SPOTS, check_spots, owner_of
 from game.players.roster import CHARACTERS, STYLES, strategy_for
+from game.players.tournament import tactics_for
 
 EMPTY = "empty"
 SEAT_KINDS = (HUMAN, *STYLES, EMPTY)
@@ -167,6 +168,8 @@ class Setup:
         for seat in self.seats:
             if seat.style != HUMAN:
                 strategy_for(seat.style)  # Refuses an unknown style now, not at its first bet.
+            if seat.tactics:
+                tactics_for(seat.tactics)
         least, most = self.rules.min_bet * DOLLAR, MOST_DOLLARS * DOLLAR
         if not least <= whole(self.stake, "A bankroll in cents") <= most:
             raise BadInput(f"The bankroll must be from {format_money(least)} to {format_money(most)}.")

@@ -11,6 +11,7 @@ from game.files.records import data_files, read_record
 from game.files.text import blaming, parse_toml, read_text
 from game.places import Place, open_places
 from game.players import CHARACTERS
+from game.players.tournament import tactics_for
 from game.tour.skill import SkillTest, check_test
 
 SURE_STARS = 2
@@ -124,6 +125,9 @@ def _check_field(stop: Stop) -> None:
             raise BadInput(
                 f"There is no computer player called {quoted(name)}. {did_you_mean(name, _STYLES)}"
             )
+    for entrant in stop.tournament.players:
+        if entrant.tactics:
+            tactics_for(entrant.tactics)
     if stop.rival.name not in names:
         raise BadInput(f"The rival, {quoted(stop.rival.name)}, must be among the players.")
     if not len(set(names)) == len(names) < MAX_SEATS:
