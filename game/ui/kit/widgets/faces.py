@@ -49,6 +49,11 @@ def likeness_of(store: Store, profile: str) -> Likeness:
     return PORTRAITS[variant % len(PORTRAITS)]
 
 
+def likeness_named(style: str, name: str) -> Likeness:
+    """Pre: it is one of that style of computer player's own names."""
+    return Likeness(style, CHARACTERS[style].names.index(name))
+
+
 def choose_likeness(store: Store, profile: str, likeness: Likeness) -> None:
     store.progress.set(profile, PORTRAIT_KEY, likeness.variant)
 
@@ -92,8 +97,7 @@ def _profiles_by_seat_name(store: Store, seats: tuple[Seat | SeatView, ...]) -> 
 def _own_face(store: Store, seat: Seat | SeatView, profiles: dict[str, str]) -> Likeness | None:
     name = seat.name.strip()
     if seat.style != HUMAN:
-        names = CHARACTERS[seat.style].names
-        return Likeness(seat.style, names.index(name)) if name in names else None
+        return likeness_named(seat.style, name) if name in CHARACTERS[seat.style].names else None
     guest = isinstance(seat, Seat) and not seat.profile
     profile = None if guest else profiles.get(name.casefold())
     return None if profile is None else likeness_of(store, profile)
