@@ -69,6 +69,11 @@ def percent(chance: float) -> str:
     return f"{min(max(chance, 0.001), 0.999):.1%}"
 
 
+def accuracy_in_words(accuracy: float) -> str:
+    """Only faultless play shows 100%."""
+    return f"{min(round(100 * accuracy, 1), 100 if accuracy == 1 else 99.9):g}%"
+
+
 def count_in_words(count: float, decimals: int = 0) -> str:
     """A count as counters use it: rounded down, even below zero, and with its sign.
 

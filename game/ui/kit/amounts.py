@@ -2,6 +2,7 @@
 
 from game.engine import DOLLAR, Tally, format_money
 from game.engine.money import MINUS
+from game.odds.words import accuracy_in_words as accuracy_in_words
 
 _EXACT_BELOW = 1000 * DOLLAR
 _WHOLE_DOLLARS_BELOW = 10_000 * DOLLAR
@@ -39,8 +40,3 @@ def tally_wordings(tally: Tally) -> tuple[str, str]:
     """In full, and then in brief."""
     wins, losses, pushes = tally
     return f"{wins:,} won · {losses:,} lost · {pushes:,} pushed", f"{wins:,}W · {losses:,}L · {pushes:,}P"
-
-
-def accuracy_in_words(accuracy: float) -> str:
-    """Only faultless play shows 100%."""
-    return f"{min(round(100 * accuracy, 1), 100 if accuracy == 1 else 99.9):g}%"
