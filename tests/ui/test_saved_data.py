@@ -153,10 +153,11 @@ def test_a_long_name_is_not_called_a_table_twice_and_leaves_room_for_the_round()
 def test_a_round_keeps_its_number_until_its_cards_are_cleared_or_the_next_bet_is_begun(seats):
     with Window() as window:
         window.sit_down(seats, match_rounds=3, seed=4)
-        assert window.shows("Round 1 of 3")
+        called = "Round" if seats == "human" else "Hand"  # With company, it is on the standings board.
+        assert window.shows(f"{called} 1 of 3")
         for number in (1, 2):
             play_a_round(window)
             cleared = not window.scene.stage.view.dealer
-            assert window.shows(f"Round {number + cleared} of 3")
+            assert window.shows(f"{called} {number + cleared} of 3")
             window.press("1")
-            assert window.shows(f"Round {number + 1} of 3")
+            assert window.shows(f"{called} {number + 1} of 3")

@@ -21,7 +21,7 @@ def colour_of(window, box):
 
 def test_the_fullest_heading_keeps_clear_of_the_walls_art_and_the_banner():
     with Window(large_text=True) as window:
-        table = window.sit_down("human,human", rules=PRESETS["atlantic-city"], match_rounds=100, seed=4)
+        table = window.sit_down("human", rules=PRESETS["atlantic-city"], match_rounds=100, seed=4)
         layout = table.stage.layout
         corner = Box(0, 0, layout.middle - BAY_SPACING - HALF_A_BAY, layout.banner.y)
         said = " ".join(words.text for words in window.app.canvas.words if corner.holds_all_of(words.box))

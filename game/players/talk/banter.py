@@ -16,7 +16,8 @@ EVENING = 300
 _WAIT_FOR_DARING, _WAIT_FOR_A_PERSON, _WAIT_FOR_SMALL_TALK = 1, 3, 5
 _REST_FROM_DARING = 8  # Rounds before one voice takes up the same kind of daring again.
 _DARING = (Topic.BIG_BET, Topic.BOLD_DOUBLE, Topic.BOLD_HIT, Topic.SPLIT_TENS)
-_COMINGS_AND_GOINGS = (Topic.ARRIVING, Topic.BROKE)
+_COMINGS_AND_GOINGS = (Topic.ARRIVING, Topic.BROKE, Topic.CUT, Topic.LAST_HAND)
+_LEAD_CHANGES = (Topic.LEADING, Topic.LEAD_LOST)
 _CHEERS = (Topic.BIG_WIN, Topic.BLACKJACK, Topic.BONUS)
 
 
@@ -49,7 +50,8 @@ class Banter:
         """Whether this ends the last remark's moment. In quick play it may come before the words are read."""
         if self._last_topic is Topic.ARRIVING:
             return isinstance(event, ev.CardDealt)
-        return isinstance(event, ev.RoundEnded if self._last_topic in _DARING else ev.TableCleared)
+        in_mid_round = self._last_topic in (*_DARING, Topic.LAST_HAND)
+        return isinstance(event, ev.RoundEnded if in_mid_round else ev.TableCleared)
 
     def answer(self, notices: Iterable[Notice], view: TableView) -> Remark | None:
         """At most one remark on things that were noticed together."""
@@ -103,6 +105,8 @@ def filled_in(line: str, name: str, number: int) -> str:
 def _wait_for(notice: Notice, view: TableView) -> int:
     if notice.topic in _COMINGS_AND_GOINGS:
         return 0
+    if view.tournament is not None and notice.topic in _LEAD_CHANGES:
+        return _WAIT_FOR_DARING
     if notice.topic is Topic.SIDE_BET_WON and notice.seat is not None and not view.seats[notice.seat].human:
         return _WAIT_FOR_DARING  # Whoever makes side bets cannot keep quiet about winning one.
     if notice.seat is None or not view.seats[notice.seat].human:
@@ -124,7 +128,7 @@ def _rest_for(notice: Notice, view: TableView, lines: int, left: int) -> float:
 
 def _speakers(notice: Notice, view: TableView) -> list[int]:
     """Only computer players talk, and whoever is leaving or has been overtaken speaks for themselves."""
-    if notice.seat is not None and view.seats[notice.seat].left:
+    if notice.seat is not None and view.seats[notice.seat].left and not view.seats[notice.seat].human:
         return [notice.seat]
     present = [index for index, seat in view.players.items() if not (seat.human or seat.left)]
     return present if notice.rival is None else [seat for seat in present if seat == notice.rival]

@@ -11,6 +11,7 @@ from game.engine.card import TEN_POINTS
 from game.engine.hand import TWENTY_ONE
 from game.engine.rules import DEALER_STANDS_ON
 from game.engine.spots import owner_of, owners
+from game.players.talk.lead import lead_over_the_hand
 
 BIG_BET_MINIMUMS = 8
 BIG_BET_RISE = 2  # Times the seat's recent bets: a high roller's usual bet is no news.
@@ -40,6 +41,9 @@ class Topic(StrEnum):
     LEADING = "leading"
     OVERTAKING = "overtaking"
     BROKE = "broke"
+    LEAD_LOST = "lead_lost"
+    LAST_HAND = "last_hand"
+    CUT = "cut"
     BONUS = "bonus"
     FREE_BET = "free_bet"
     SIDE_BET = "side_bet"
@@ -87,7 +91,7 @@ class Onlooker:
                     Notice(Topic.ARRIVING, index) for index, seat in view.players.items() if not seat.left
                 ]
             case ev.BetPlaced(seat, cents):
-                return self._bet(view, seat, cents)
+                return self._bet(view, seat, cents) + _last_hand(view, seat)
             case ev.MoveMade(seat, index, move):
                 return _bold_move(seat, view.seats[seat].hands[index], move, view.rules)
             case ev.Doubled(seat, free=True) | ev.HandSplit(seat, free=True):
@@ -105,12 +109,15 @@ class Onlooker:
                 return [] if later else _fine_hand(seat, hand)
             case ev.DealerDrew() | ev.HoleCardTurned():
                 return _dealers_hand(view)
-            case ev.PlayerLeft(seat) if not view.seats[seat].extra_spot:
+            case ev.PlayerLeft(seat) if view.tournament and _can_bet(view, seat):
+                return [Notice(Topic.CUT, seat)]
+            case ev.PlayerLeft(seat) if not (view.seats[seat].extra_spot or view.seats[seat].human):
                 return [Notice(Topic.BROKE, seat)]
             case ev.RoundEnded():
                 self._rounds_seen += 1
                 notices = [*_peoples_wins(view), *_people_gone_broke(view)]
-                notices += [*self._places_changed(view), *self._count_streaks(view)]
+                notices += _lead_changed(view) if view.tournament else self._places_changed(view)
+                notices += self._count_streaks(view)
                 self._standings.append(self._winnings(view))
                 return notices
         return []
@@ -168,6 +175,23 @@ def dealer_busts(view: TableView) -> bool:
     """Over 21 is no bust on a total that pushes."""
     hand = Hand(view.dealer)
     return hand.bust and hand.total != view.rules.game.dealer_pushes_on
+
+
+def _lead_changed(view: TableView) -> Iterator[Notice]:
+    """A tournament is short, and its leader wears a crown, so every change is news."""
+    lead = lead_over_the_hand(view)
+    if lead.taken_by is not None:
+        yield Notice(Topic.LEADING, lead.taken_by)
+    if lead.lost_by is not None and not view.seats[lead.lost_by].left:
+        yield Notice(Topic.LEAD_LOST, lead.lost_by)
+
+
+def _last_hand(view: TableView, seat: int) -> list[Notice]:
+    """At the first bet that a computer player makes on it."""
+    if view.tournament is None or view.round != view.match_rounds:
+        return []
+    have_bet = [index for index, each in enumerate(view.seats) if each.hands and not each.human]
+    return [Notice(Topic.LAST_HAND, seat)] if have_bet == [seat] else []
 
 
 def _bold_move(seat: int, held: HandView, move: Move, rules: Rules) -> list[Notice]:

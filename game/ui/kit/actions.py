@@ -71,6 +71,8 @@ class Action(Enum):
     TWENTY_ONE_PLUS_THREE = Binding("t", "Bet on 21+3", BETTING, optional=True)
     NEXT_SPOT = Binding("w", "Next spot, or all", BETTING, optional=True)
     SAME_ON_ALL = Binding("a", "Same on all spots", BETTING, optional=True)
+    MOST_BET = Binding("a", "Bet the most", BETTING, optional=True)
+    NEEDED_BET = Binding("e", "Bet what is needed", BETTING, optional=True)
     SIT_OUT = Binding("o", "Sit out", BETTING)
     CASH_OUT = Binding("q", "Cash out", BETTING)
     GO_ON = Binding("space", "Deal, or hurry", BETTING)

@@ -23,6 +23,7 @@ from game.players.common_sense import one_short_of_a_charlie
 from game.players.seating import FIRST_PERSON
 from game.players.talk.noticing import BIG_WIN_MINIMUMS, dealer_busts
 from game.players.talk.wording import addressed, called, spoken
+from game.ui.stage import tournament_calls
 
 LONGEST_CALL = 46
 SAME_AGAIN = "Same again?"
@@ -97,6 +98,8 @@ def question(prompt: Prompt, view: TableView, after_a_verdict: bool) -> str:
         return ""
     if isinstance(prompt, MoveWanted):
         return _to(view, prompt.seat, _move_question(prompt))
+    if prompt.standings is not None:
+        return tournament_calls.invitation(prompt, after_a_verdict)
     if (spot := spot_number(view.seats, prompt.seat)) in _LATER_SPOTS:
         return _to(view, prompt.seat, f"And your {_LATER_SPOTS[spot]} spot, {{name}}?")
     if _several_people(view):
@@ -115,6 +118,8 @@ def verdict(view: TableView) -> str:
         return ""
     if people[0].hands[0].outcome is Outcome.VOID:
         return "The round is void."
+    if view.tournament is not None and (news := tournament_calls.news(view)):
+        return news
     twist = _twist(view, people)
     if _several_people(view):
         return twist + _shared_verdict(people)

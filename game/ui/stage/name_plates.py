@@ -3,21 +3,23 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.engine import SeatView, Tally, format_money
+from game.engine import DOLLAR, SeatView, TableView, Tally, format_money
 from game.engine.spots import owner_of, owners, spots_of
 from game.players import CHARACTERS
 from game.players.seating import FIRST_PERSON
 from game.ui.kit import Box, Canvas, Control, Point
 from game.ui.kit.amounts import brief_money
 from game.ui.kit.motion import blend
-from game.ui.kit.typography import HEADING, SMALL_STRONG, STRONG, Style
+from game.ui.kit.typography import HEADING, SMALL_BOLD, SMALL_STRONG, STRONG, Style
 from game.ui.kit.widgets.buttons import focus_ring
 from game.ui.kit.widgets.faces import Likeness, draw_face
 from game.ui.kit.widgets.grounds import draw_plate, lacquer
 from game.ui.stage.commentary import Commentary
 from game.ui.stage.hands import Moment
 from game.ui.stage.layout import TableLayout
+from game.ui.stage.race import Order
 from sprites import shapes
+from sprites.bar import STONE
 from sprites.expressions import Mood
 from sprites.markings import spot_link
 from sprites.plates import Finish
@@ -26,7 +28,9 @@ from sprites.theme import BLACK, BRASS, DIM, GOLD, INK, IVORY, LACQUER, WHITE, C
 FACE = 1.26
 """The diameter of a portrait, in heights of its plate."""
 _STUD = 0.68  # In the same heights.
+_RANK, _NAME_AND_RANK = 0.56, 2.14
 _LINK_STEPS = 16
+_BESIDE_THE_BOARD, _BESIDE_THE_DEALER = 12, 14
 _BANNER_FACE = 1.2
 _BANNER_WORDS = Style(HEADING.face, 25)
 _BANNER_COLOURS: tuple[Colour, ...] = (
@@ -45,12 +49,15 @@ class _Plate(NamedTuple):
     """What a plate tells of its seat. The cards are no part of it, so a deal does not redraw it."""
 
     name: str
-    style: str
+    about: str
     tally: Tally
     left: bool
     bankroll: int
     status: str
     reason: str
+    rank: int
+    """0 unless this is a match."""
+    leads: bool
 
 
 def face_centre(plate: Box) -> Point:
@@ -64,29 +71,52 @@ def draw_plates(
     faces: Sequence[Likeness],
     bankrolls: Sequence[int],
     reasons: dict[int, str],
+    order: Order | None,
 ) -> None:
     """`bankrolls` are as far as they have counted, and `reasons` explain each computer's last move."""
     view, turn = moment.view, moment.turn
     actor = None if turn is None else owner_of(view.seats, turn.seat)
+    ranks = {placing.seat: placing.rank for placing in order.placings} if order else {}
     for index in owners(view.seats):
         seat, place, spots = view.seats[index], moment.layout.seats[index], spots_of(view.seats, index)
         acting = index == actor
         if len(spots) > 1:
             playing = turn.seat if turn is not None and turn.hand is not None else None
             canvas.reuse(_draw_spots, moment.layout, spots, playing)
-        status = "Has left" if seat.left else ""
+        status = ("Out" if view.tournament else "Has left") if seat.left else ""
         if not seat.human and turn is not None and (mover := talk.last_mover) is not None and mover in spots:
             status = status or talk.doings.get(mover, "")
         mood = Mood.SAD if seat.left else talk.moods.get(index, Mood.CALM)
         state = _Plate(
-            seat.name, seat.style, seat.tally, seat.left, bankrolls[index], status, reasons.get(index, "")
+            seat.name,
+            _about(seat, view),
+            seat.tally,
+            seat.left,
+            bankrolls[index],
+            status,
+            reasons.get(index, ""),
+            ranks.get(index, 0),
+            order is not None and order.leader == index,
         )
         canvas.reuse(_draw_plate, place.plate, index, state, acting, faces[index], mood)
+
+
+def draw_banner(canvas: Canvas, moment: Moment, faces: Sequence[Likeness], board: Box | None) -> None:
+    """Only where several people play. It makes way for a match's `board`."""
+    view, turn = moment.view, moment.turn
     people = [index for index in owners(view.seats) if view.seats[index].human]
-    if turn is not None and actor in people and len(people) > 1:
+    if turn is not None and len(people) > 1 and (actor := owner_of(view.seats, turn.seat)) in people:
         name, doing = view.seats[turn.seat].name, "bet" if turn.hand is None else "turn"
         colour = _BANNER_COLOURS[people.index(actor)]
-        canvas.reuse(_draw_banner, moment.layout.banner, name, doing, faces[turn.seat], colour)
+        canvas.reuse(_draw_banner, banner_box(moment.layout, board), name, doing, faces[turn.seat], colour)
+
+
+def banner_box(layout: TableLayout, board: Box | None) -> Box:
+    banner = layout.banner
+    if board is None or banner.x >= board.right:
+        return banner
+    left = board.right + _BESIDE_THE_BOARD
+    return banner._replace(x=left, w=min(banner.w, layout.figure.x - _BESIDE_THE_DEALER - left))
 
 
 def _draw_spots(canvas: Canvas, layout: TableLayout, spots: range, playing: int | None) -> None:
@@ -109,11 +139,34 @@ def _draw_plate(
     lacquer(canvas, plate, plate.h / 2, GOLD if acting else None)
     focus_ring(canvas, plate, look, plate.h / 2)
     draw_face(canvas, face_centre(plate), plate.h * FACE, face, mood, GOLD if acting else BRASS)
-    upper, lower = plate.inset(0, 2).cut_left(plate.h * FACE + 2)[1].cut_right(5)[1].rows(2)
-    amounts = format_money(seat.bankroll), brief_money(seat.bankroll)
-    canvas.text(seat.name, upper.cut_right(3)[1], STRONG, DIM if seat.left else IVORY, may_cut=True)
+    words = plate.inset(0, 2).cut_left(plate.h * FACE + 2)[1].cut_right(5)[1]
+    # On a narrow plate the badge hangs over the end, to leave the name its room.
+    badge, beside = words._replace(w=max(words.w + 1, plate.h * _NAME_AND_RANK)).cut_right(plate.h * _RANK, 1)
+    if seat.rank and canvas.fits(
+        seat.status, SMALL_STRONG, beside.w
+    ):  # A long word for a move borrows its room.
+        _draw_rank(canvas, badge.middle(h=badge.w), seat.rank, seat.leads)
+        words = words._replace(w=beside.w)
+    upper, lower = words.rows(2)
+    amounts = (
+        format_money(seat.bankroll),
+        brief_money(seat.bankroll),
+        brief_money(seat.bankroll // DOLLAR * DOLLAR),
+    )
+    canvas.text(
+        seat.name,
+        upper.cut_right(0 if seat.rank else 3)[1],
+        STRONG,
+        DIM if seat.left else IVORY,
+        may_cut=True,
+    )
     under = seat.status or canvas.first_that_fits(amounts, SMALL_STRONG, lower.w)
     canvas.text(under, lower, SMALL_STRONG, IVORY if seat.status else GOLD)
+
+
+def _draw_rank(canvas: Canvas, badge: Box, rank: int, leads: bool) -> None:
+    canvas.sprite(shapes.disc(canvas.px(badge.w), GOLD if leads else STONE, LACQUER), badge.centre)
+    canvas.text(str(rank), badge, SMALL_BOLD, INK if leads else IVORY, "centre")
 
 
 def _draw_banner(canvas: Canvas, banner: Box, name: str, doing: str, face: Likeness, colour: Colour) -> None:
@@ -131,8 +184,13 @@ def _draw_banner(canvas: Canvas, banner: Box, name: str, doing: str, face: Liken
     canvas.text(canvas.first_that_fits(wordings, _BANNER_WORDS, words.w), words, _BANNER_WORDS, INK, "centre")
 
 
+def _about(seat: SeatView, view: TableView) -> str:
+    """A character's usual way of betting does not hold in a tournament."""
+    if seat.style not in CHARACTERS:
+        return ""
+    return "Bets by the standings." if view.tournament else CHARACTERS[seat.style].description
+
+
 def _tip(seat: _Plate) -> str:
-    lines = [f"{seat.name} · {format_money(seat.bankroll)}", str(seat.tally)]
-    if seat.style in CHARACTERS:
-        lines.append(CHARACTERS[seat.style].description)
-    return "\n".join([*lines, f"Last move: {seat.reason}"] if seat.reason else lines)
+    lines = [f"{seat.name} · {format_money(seat.bankroll)}", str(seat.tally), seat.about]
+    return "\n".join(filter(None, [*lines, seat.reason and f"Last move: {seat.reason}"]))

@@ -13,6 +13,8 @@ from game.ui.kit.motion import clamp
 
 HURRY_FACTOR = 10
 THINKING_SECONDS = 0.55
+SIZING_UP_SECONDS = 0.22
+"""Before each computer player's bet in a tournament, where the order and the amounts matter."""
 SUSPENSE_SECONDS = 0.55
 LOWEST_TOTAL_THAT_CAN_BUST = 12
 
@@ -151,6 +153,8 @@ def _pause_before(event: Event, view: TableView) -> float:
     match event:
         case ev.MoveMade(seat=seat) if not view.seats[seat].human:
             return THINKING_SECONDS
+        case ev.BetPlaced(seat=seat) if view.tournament and not view.seats[seat].human:
+            return SIZING_UP_SECONDS
         case ev.DealerDrew() if len(view.dealer) >= 2:
             could_decide = Hand(view.dealer).total >= LOWEST_TOTAL_THAT_CAN_BUST
             return SUSPENSE_SECONDS if could_decide else SUSPENSE_SECONDS / 3

@@ -24,15 +24,19 @@ from game.ui.stage.entrances import fading_in
 from game.ui.stage.felt import draw_lettering, draw_piles, draw_rack, label_piles
 from game.ui.stage.flourish import Flourish
 from game.ui.stage.hands import Moment
+from game.ui.stage.herald import Herald
 from game.ui.stage.landing_sounds import sound_of_landing
 from game.ui.stage.layout import TableLayout
 from game.ui.stage.limelight import Spot, spot_for
-from game.ui.stage.name_plates import draw_plates
+from game.ui.stage.name_plates import draw_banner, draw_plates
 from game.ui.stage.pending import PendingBet
 from game.ui.stage.play_painter import PlayPainter
 from game.ui.stage.playback import Beat, Playback
 from game.ui.stage.preloading import Preloader
+from game.ui.stage.race import Order, Race, is_a_race
+from game.ui.stage.regalia import button_box, draw_regalia
 from game.ui.stage.scenery import Scenery, prepare_room
+from game.ui.stage.standings_board import board_box
 
 COUNTING_SECONDS = 0.4
 
@@ -53,6 +57,8 @@ class Stage:
         self.talk.chatty = False
         self.celebration = Celebration(host)
         self.flourish = Flourish(host)
+        self.herald = Herald()
+        self.race = Race(view) if is_a_race(view) else None
         self.faces = likenesses(host.store, seats or view.seats)
         self.pending_bets: dict[int, PendingBet] = {}
         """What a person has put out at each of their spots, until the engine takes it."""
@@ -101,6 +107,18 @@ class Stage:
     def shuffling(self) -> bool:
         return self.playback.beat is not None and isinstance(self.playback.beat.event, ev.Shuffled)
 
+    @property
+    def round_on_show(self) -> int:
+        """A round keeps its number while its cards lie on the table, until the next bet is touched.
+
+        In a tournament the number bears on the bet, so it changes as soon as a person is asked for one.
+        """
+        view, bets = self.view, self.pending_bets.values()
+        moved_on = not view.dealer or any(bet.begun for bet in bets)
+        if view.tournament is not None:
+            moved_on |= view.seats[view.button].human and not self.celebration.running
+        return max(1, view.round + (moved_on and not view.round_open and view.ending is None))
+
     def add(self, events: Iterable[Event]) -> None:
         self.playback.add(events)
 
@@ -123,6 +141,10 @@ class Stage:
         while self._sounds:  # When many events land in one frame, each sound plays once.
             self._host.play(self._sounds.pop())
         moved |= self.celebration.update(dt) | self.flourish.update(dt, self.playback.paced(pace))
+        if self.race is not None:
+            moved |= self.race.update(
+                dt, pace if self._host.settings.animated else 0, self.celebration.counting
+            )
         idle = not (self.playback.moving_cards or self._counting or self.celebration.running)
         if idle and self._host.settings.animated:
             scale, style = self._host.viewport.scale, self._host.settings.card_style
@@ -157,7 +179,9 @@ class Stage:
         if not bare:
             self._draw_felt(canvas, outset, moment.progress, spot)
         self._play.draw(canvas, outset, moment, tuple(self.pending_bets.values()))
-        canvas.reuse(self._draw_plates, outset, self._bankrolls())
+        canvas.reuse(self._draw_plates, outset, self._bankrolls(), self.race.order if self.race else None)
+        if self.race is not None:
+            draw_regalia(canvas, outset, self.race)
         draw_chip_motion(canvas, moment, self.pending_bets)
         draw_card_motion(canvas, moment)
         if spot is not None:
@@ -169,7 +193,9 @@ class Stage:
     def _draw_felt(self, canvas: Canvas, moment: Moment, progress: float, spot: Spot | None) -> None:
         """A celebration dims all that is drawn before it, and its ribbon takes the lettering's place."""
         canvas.reuse(draw_piles, moment)
-        if spot is None:
+        if spot is None and self.herald.words:
+            self.herald.draw(canvas, moment)
+        elif spot is None:
             draw_lettering(canvas, moment, progress)
         elif self.flourish.feat is not None:
             with fading_in(canvas, 1 - self.flourish.strength if self.flourish.feat.words else 1):
@@ -185,9 +211,12 @@ class Stage:
             return tuple(map(self.bankroll, range(len(self.view.seats))))
         return tuple(seat.bankroll for seat in self.view.seats)
 
-    def _draw_plates(self, canvas: Canvas, moment: Moment, bankrolls: tuple[int, ...]) -> None:
+    def _draw_plates(
+        self, canvas: Canvas, moment: Moment, bankrolls: tuple[int, ...], order: Order | None
+    ) -> None:
         """The faces and the reasons change only as an event starts or lands, which makes a new moment."""
-        draw_plates(canvas, moment, self.talk, self.faces, bankrolls, self.reasons)
+        draw_plates(canvas, moment, self.talk, self.faces, bankrolls, self.reasons, order)
+        draw_banner(canvas, moment, self.faces, order and board_box(moment.layout, moment.view))
 
     def _outset(self, canvas: Canvas) -> Moment:
         """The present event with no progress made. It stays the same object until something changes."""
@@ -212,7 +241,11 @@ class Stage:
         hands = [
             (spot, hand) for spot in spots_of(view.seats, seat) for hand in range(len(view.seats[spot].hands))
         ]
-        return spot_for(layout, view, self._host.settings.card_style, hands, self.faces[seat])
+        spot = spot_for(layout, view, self._host.settings.card_style, hands, self.faces[seat])
+        if spot is None or self.race is None:
+            return spot
+        button = button_box(layout, view, view.button if view.tournament else None)
+        return spot._replace(taken=(*spot.taken, board_box(layout, view), *filter(None, [button])))
 
     def _show_ahead(self, view: TableView) -> Iterator[object]:
         """The celebration that this view will earn, if it is still to come."""
@@ -229,6 +262,8 @@ class Stage:
         self.talk.start(beat)
         self._dealer.start(beat)
         self.flourish.start(beat)
+        if self.race is not None:
+            self.race.start(beat)
         if isinstance(beat.event, ev.TableCleared):
             if self.celebration.seat is not None:
                 beat.pause = FADE_SECONDS  # Cards that moved while the show melted would be seen twice.
@@ -247,6 +282,8 @@ class Stage:
             self._bubbles.hold()
         for watcher in (self.talk, self._dealer, self.celebration):
             watcher.land(beat)
+        if self.race is not None:
+            self.race.land(beat)
         if seconds := self.flourish.land(beat):
             self.playback.rest = seconds
         if self.celebration.seat is not None:

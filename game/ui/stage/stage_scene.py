@@ -15,6 +15,7 @@ from game.ui.stage.heading import Heading, draw_heading
 from game.ui.stage.layout import TableLayout
 from game.ui.stage.playback import Beat
 from game.ui.stage.stage import Stage
+from game.ui.stage.standings_board import board_box, draw_board
 from sprites.bar import bar_ground
 
 AFTER_A_HURRY = 0.3
@@ -85,11 +86,19 @@ class StageScene(Scene):
             self.stage.playback.hurried = False
         return moved
 
+    def draw_wall(self, canvas: Canvas, layout: TableLayout) -> None:
+        """The heading, and a match's standings."""
+        stage, board = self.stage, None
+        if stage.race is not None:
+            board = board_box(layout, stage.view)
+            draw_board(canvas, layout, stage.view, stage.race, stage.round_on_show)
+        canvas.reuse(draw_heading, layout, self.heading(), board)
+
     def draw(self, canvas: Canvas) -> None:
         self.stage.draw(canvas, self.bare)
         layout = self.stage.layout
         canvas.reuse(_draw_bar, layout)
-        canvas.reuse(draw_heading, layout, self.heading())
+        self.draw_wall(canvas, layout)
         canvas.lacquered = True
         self.draw_controls(canvas, layout)
         canvas.lacquered = False

@@ -66,19 +66,19 @@ def draw_tools(
     more = Control(
         "Options", last.cut_bottom(21)[1], toggle_more, id=(Tool,), enabled=toggle_more is not None
     )
-    more.tip = "" if showing_more else "Halve, double or repeat the bet, or sit out"
+    more.tip = "" if showing_more else "Halve, double or repeat the bet, and more"
     _draw_tool(canvas, more, "left" if showing_more else "right", last)
 
 
 def draw_more_tools(canvas: Canvas, box: Box, tools: Sequence[Tool]) -> None:
     places = (place for row in box.inset(-2, 1).rows(2, _GAP) for place in row.columns(2, _GAP))
     for place, tool in zip(places, tools, strict=True):
-        _draw_worded_tool(canvas, tool, place)
+        draw_worded_tool(canvas, tool, place)
 
 
 def draw_spot_tools(canvas: Canvas, box: Box, tools: Sequence[Tool]) -> None:
     for place, tool in zip(box.rows(len(tools), _GAP), tools, strict=True):
-        _draw_worded_tool(canvas, tool, place)
+        draw_worded_tool(canvas, tool, place)
 
 
 def draw_closed_bar(canvas: Canvas, bar: Bar, rules: Rules) -> None:
@@ -93,7 +93,7 @@ def draw_closed_bar(canvas: Canvas, bar: Bar, rules: Rules) -> None:
     )
 
 
-def _draw_worded_tool(canvas: Canvas, tool: Tool, place: Box) -> None:
+def draw_worded_tool(canvas: Canvas, tool: Tool, place: Box) -> None:
     face, palette = bevelled(canvas, tool.at(place), STONE, 7, 2)
     key, words = face.inset(4, 2).cut_right(cap_width(canvas, tool.action.cap), 1)
     canvas.text(tool.label, words, SMALL_STRONG, palette.label, "centre")

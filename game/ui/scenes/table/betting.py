@@ -92,6 +92,11 @@ class BettingBar:
             self.circles.begin()
         return self.circles.update(dt)
 
+    def put_out(self, cents: int) -> None:
+        """Make the main bet this much, whichever circle was chosen."""
+        self._choose(Circle(self.wager.seats[0]))
+        self._change(partial(self.wager.set_to, cents))
+
     def draw(self, canvas: Canvas, layout: TableLayout) -> None:
         canvas.reuse(self._draw_controls, layout)
         self.circles.draw(canvas)
@@ -152,7 +157,9 @@ class BettingBar:
             Tool("Bet ½", partial(change, wager.halve), Action.HALVE_BET),
             Tool("Bet ×2", partial(change, wager.double), Action.DOUBLE_BET),
             Tool("Repeat", partial(change, wager.repeat), Action.REPEAT_BET, no_last_bet),
-            Tool("Sit out", self._sit_out, Action.SIT_OUT),
+            Tool("Sit out", self._sit_out, Action.SIT_OUT)
+            if wager.wanted.standings is None  # Nobody sits out of a tournament.
+            else Tool("Most", self._bet_the_most, Action.MOST_BET),
         )
 
     def _offer_circle(self, canvas: Canvas, circle: Circle) -> _Carried | None:
@@ -277,6 +284,9 @@ class BettingBar:
 
     def _take_typed(self) -> bool:
         return self._change(partial(self.wager.set_typed, self._typed))
+
+    def _bet_the_most(self) -> None:
+        self._change(partial(self.wager.set_to, self.wager.most))
 
     def _sit_out(self) -> None:
         self._place_bets([Bet(seat, 0) for seat in self.wager.seats])

@@ -32,7 +32,7 @@ from game.ui.scenes.table.count_check import CountCheck
 from game.ui.scenes.table.endings.scene import GameOverScene
 from game.ui.scenes.table.menu import TableMenu
 from game.ui.scenes.table.pay_table import SIDE_BET_ACTIONS
-from game.ui.scenes.table.purse import LAST_HANDS, draw_bankroll, draw_cash_out, draw_last_hands
+from game.ui.scenes.table.purse import LAST_HANDS, Result, draw_bankroll, draw_cash_out, draw_last_hands
 from game.ui.scenes.table.small_print import small_print
 from game.ui.stage.coach_panel import count_in_brief
 from game.ui.stage.felt import draw_seal
@@ -81,6 +81,14 @@ class TableScene(PlayingScene):
         view, profile = self.stage.view, self.host.store.profiles.current
         seat = next((seat for seat in self._people if view.seats[seat].name == profile), self.person)
         return ToReview(self.record, seat, self.grader)
+
+    @property
+    def last_look(self) -> float:
+        return LAST_LOOK_SECONDS
+
+    @property
+    def last_hands(self) -> tuple[Result, ...]:
+        return tuple(self._people[self.person].results)
 
     @property
     def in_a_hand(self) -> bool:
@@ -146,7 +154,7 @@ class TableScene(PlayingScene):
             case ev.RoundEnded():
                 self._note_results(beat.after)
             case ev.GameEnded(ending=Ending.CASHED_OUT | Ending.DECK_FINISHED):
-                self._over_for = LAST_LOOK_SECONDS
+                self._over_for = self.last_look
             case ev.GameEnded():
                 self.host.prepare(self.ending_scene())
 
@@ -169,7 +177,7 @@ class TableScene(PlayingScene):
             self.grader.tick(dt)
         if self.stage.view.ending is not None and not self.stage.celebration.running:
             self._over_for += dt
-            if self._over_for >= LAST_LOOK_SECONDS:
+            if self._over_for >= self.last_look:
                 self.host.push(self.ending_scene())
                 return True
         return changed
@@ -222,7 +230,7 @@ class TableScene(PlayingScene):
         if self.bets.bar is not None:
             self._draw_betting(canvas, layout, self.bets.bar)
         elif self.waiting:
-            canvas.reuse(draw_last_hands, bar.recent, tuple(self._people[self.person].results))
+            canvas.reuse(draw_last_hands, bar.recent, self.last_hands)
             canvas.reuse(draw_closed_bar, bar, view.rules)
         elif self._count_check.asking:
             self._count_check.draw(canvas, layout)
@@ -247,7 +255,7 @@ class TableScene(PlayingScene):
     def _draw_betting(self, canvas: Canvas, layout: TableLayout, betting: BettingBar) -> None:
         wager = betting.wager
         if not betting.showing_more:
-            canvas.reuse(draw_last_hands, layout.bar.recent, tuple(self._people[self.person].results))
+            canvas.reuse(draw_last_hands, layout.bar.recent, self.last_hands)
         if betting.refusal or wager.notice:
             colour = LOSS if betting.refusal else IVORY
             draw_corner_note(canvas, layout.right_corner, betting.refusal or wager.notice, colour)

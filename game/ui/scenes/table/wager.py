@@ -139,6 +139,9 @@ class Wager:
             return None
         if cents == 0 and (len(self.seats) > 1 or self.chosen[0].side_bet):
             return self.clear()
+        return self.set_to(cents)
+
+    def set_to(self, cents: int) -> str | None:
         return self._set(lambda _: cents, self._base)
 
     def repeat(self) -> str | None:
@@ -227,7 +230,8 @@ class Wager:
 
     def _why_not_spot(self, piles: Piles, seat: int) -> str | None:
         bet = self._bet(piles, seat)
-        return self.wanted.why_not(bet.cents, bet.side_bets)
+        # Even where nobody may sit out, an empty circle is no fault: Deal puts the minimum in it.
+        return self.wanted.why_not(bet.cents, bet.side_bets) if bet.cents or bet.side_bets else None
 
     def _why_not_total(self, piles: Piles) -> str | None:
         """The engine hears of one spot at a time, and by the last it is too late to refuse the first."""
