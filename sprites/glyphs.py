@@ -22,6 +22,7 @@ GLYPHS = {
     "down": Glyph("M5 9L12 16L19 9", stroke=_BOLD),
     "plus": Glyph("M12 5V19M5 12H19", stroke=_BOLD),
     "minus": Glyph("M5 12H19", stroke=_BOLD),
+    "equals": Glyph("M6 8.5H18M6 15.5H18", stroke=_BOLD),
     "play": Glyph("", "M7 5Q7 3 9 4L20 11Q21.5 12 20 13L9 20Q7 21 7 19Z"),
     "pause": Glyph("", "M6 4H10V20H6ZM14 4H18V20H14Z"),
     "step": Glyph("M18.5 5V19", "M4 5.5Q4 3.5 6 4.8L15 11Q16 12 15 13L6 19.2Q4 20.5 4 18.5Z", _BOLD),

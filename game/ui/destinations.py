@@ -17,6 +17,7 @@ if TYPE_CHECKING:  # The title's menu needs this file, and must not wait for the
     from game.odds import Cell
     from game.players import Setup
     from game.storage import GameRecord
+    from game.tour.preparing import Contest
     from game.training.grading import Grader
 
 
@@ -50,6 +51,12 @@ class ToPracticeTable(NamedTuple):
     seat_count: int
 
 
+class ToContest(NamedTuple):
+    """Begins an event of the Tour or a day's deal, or goes on with the attempt that is under way."""
+
+    contest: Contest
+
+
 class ToKeyHelp(NamedTuple):
     offered: tuple[Enum, ...]
     """The optional actions that this table has a use for. The kit, which defines them, imports this file."""
@@ -58,6 +65,8 @@ class ToKeyHelp(NamedTuple):
 class ToTableRules(NamedTuple):
     rules: Rules
     several_spots: bool = False
+    studying: bool = True
+    """False, during a contest, closes the ways on to the chart and the lesson."""
 
 
 class ToLesson(NamedTuple):
@@ -112,6 +121,7 @@ Route = (
     Screen
     | ToNewGame
     | ToPracticeTable
+    | ToContest
     | ToKeyHelp
     | ToTableRules
     | ToLesson

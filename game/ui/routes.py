@@ -73,10 +73,14 @@ def follow(host: Host, route: Route) -> None:
             from game.ui.scenes.table.starting import begin_practice
 
             begin_practice(host, rules, seat_count)
-        case destinations.ToTableRules(rules, several_spots):
+        case destinations.ToContest(contest):
+            from game.ui.scenes.table.contests.opening import OpeningCard
+
+            host.push(OpeningCard(host, contest))
+        case destinations.ToTableRules(rules, several_spots, studying):
             from game.ui.scenes.rules import RulesScene
 
-            host.push(RulesScene(host, rules, several_spots))
+            host.push(RulesScene(host, rules, several_spots, studying))
         case destinations.ToLesson(rules):
             from game.training.lessons import lesson_for
             from game.ui.scenes.lesson import LessonScene

@@ -52,13 +52,16 @@ POSTER_FROM_WIDTH = 880
 class RulesScene(Scene):
     """Opened from a table, it shows that table's rules. From the title, any table's."""
 
-    def __init__(self, host: Host, rules: Rules | None = None, several_spots: bool = False) -> None:
+    def __init__(
+        self, host: Host, rules: Rules | None = None, several_spots: bool = False, studying: bool = True
+    ) -> None:
         super().__init__(host)
         last = host.store.games.last_setup()
         self._rules = rules or (last.rules if last else Rules())
         self._tables = tables_on_offer(host.store, [self._rules])
         self._may_choose = rules is None
         self._several_spots = several_spots or (rules is None and last is not None and last.has_extra_spots)
+        self._closed = None if studying else "Not during a contest"
         self._page = 0
         self._entrance = Entrance()
 
@@ -88,8 +91,15 @@ class RulesScene(Scene):
         rows = panel(canvas, contents, "Contents", 12).rows(len(pages), 6 if len(pages) < MANY_PAGES else 3)
         for number, (row, each) in enumerate(zip(rows, pages, strict=True)):
             self._draw_entry(canvas, row, number, each.title)
-        button(canvas, chart, "Strategy chart", self._open_chart, glyph="chart")
-        button(canvas, lesson, lesson_for(self._rules).title, self._open_lesson, kind="primary")
+        button(canvas, chart, "Strategy chart", self._open_chart, glyph="chart", why_not=self._closed)
+        button(
+            canvas,
+            lesson,
+            lesson_for(self._rules).title,
+            self._open_lesson,
+            kind="primary",
+            why_not=self._closed,
+        )
         _draw_page(canvas, content, pages, self._page, self._rules, self._entrance)
 
     def _draw_entry(self, canvas: Canvas, row: Box, number: int, title: str) -> None:

@@ -16,7 +16,7 @@ from sprites.bar import SOFT, STONE
 from sprites.plates import Finish
 from sprites.theme import BLUE, GAIN, GOLD, IVORY, faded
 
-_SUNKEN = Finish(((10, 8, 9), (24, 20, 20)), faded(GOLD, 0.25))
+SUNKEN = Finish(((10, 8, 9), (24, 20, 20)), faded(GOLD, 0.25))
 _BADGES = {"basic": "Advised", "hi-lo": "Hi-Lo", "perfect": "Best"}
 _GAUGE_WORDS = 40
 _OUTCOME_LABELS = {"blackjack": "BJ", "bust": "Bust"}
@@ -32,7 +32,7 @@ def draw_coach_panel(canvas: Canvas, box: Box, count: str, toggle_count: Callbac
     """The count has its switch here, where the coach's words never take its place. It is empty if hidden."""
     heading = _parts(box)[0]
     if canvas.settings.coach != "off":
-        draw_plate(canvas, box, _SUNKEN, 10)
+        draw_plate(canvas, box, SUNKEN, 10)
         canvas.glyph("coach", (heading.x + 6, heading.centre[1]), 15, GOLD)
     words = count or "Show count"
     place = heading.cut_right(min(heading.w - 66, canvas.text_width(words, SMALL_STRONG) + 16))[0]

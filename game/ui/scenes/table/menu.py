@@ -1,18 +1,46 @@
 """The menu of a game in progress. The game is paused beneath it."""
 
+from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from game.engine import CashOut
 from game.saved_games import record_of
 from game.training.grading import Grader
 from game.ui.destinations import Route, Screen, ToDeckCheck, ToHistory, ToKeyHelp, ToReview, ToTableRules
-from game.ui.kit import Action, Canvas, Scene
+from game.ui.kit import Action, Box, Canvas, Scene
 from game.ui.kit.controls import ControlId
 from game.ui.kit.dialogs import Answer, Dialog, sheet
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.grounds import divider
 from game.ui.kit.widgets.tables import draw_poster
 from game.ui.stage.playing_scene import PlayingScene
+
+TOO_SOON = "Let the cards land first"
+
+
+class Page(NamedTuple):
+    label: str
+    glyph: str
+    route: Route
+
+
+def draw_menu(canvas: Canvas, menu: Scene, title: str, table: PlayingScene, pages: Sequence[Page]) -> Box:
+    """The poster, the way back and the pages. Returns the row that is left for the ways out."""
+    beside = draw_poster(canvas, sheet(canvas, 700, 410, title), table.session.setup.rules)
+    resume, rest = beside.cut_left(22)[1].cut_top(54, 14)
+    button(canvas, resume, "Back to the game", menu.back, kind="primary", default=True, cap=Action.BACK.cap)
+    leaving, grid = rest.cut_bottom(56)
+    line, grid = grid.cut_bottom(28)
+    divider(canvas, line)
+    across = 1 if len(pages) % 2 else 2
+    places = [place for row in grid.rows(len(pages) // across, 10) for place in row.columns(across, 10)]
+    for place, (label, glyph, route) in zip(places, pages, strict=True):
+        # The records are ahead of the screen until the cards have landed, and would give results away.
+        too_soon = table.waiting and isinstance(route, ToReview | ToHistory | ToDeckCheck)
+        why_not = TOO_SOON if too_soon else None
+        button(canvas, place, label, partial(menu.host.go, route), why_not=why_not, glyph=glyph, id=route)
+    return leaving
 
 
 class TableMenu(Scene):
@@ -23,13 +51,13 @@ class TableMenu(Scene):
         super().__init__(table.host)
         self._table = table
         self._record = record = record_of(table.session)
-        self._pages: tuple[tuple[str, str, Route], ...] = (
-            ("Review", "records", ToReview(record, person, grader)),
-            ("History", "history", ToHistory(record, grader)),
-            ("Check the deck", "lock", ToDeckCheck(record)),
-            ("Rules", "book", ToTableRules(table.stage.view.rules, table.session.setup.has_extra_spots)),
-            ("Settings", "settings", Screen.SETTINGS),
-            ("Keys", "keys", keys),
+        self._pages = (
+            Page("Review", "records", ToReview(record, person, grader)),
+            Page("History", "history", ToHistory(record, grader)),
+            Page("Check the deck", "lock", ToDeckCheck(record)),
+            Page("Rules", "book", ToTableRules(table.stage.view.rules, table.session.setup.has_extra_spots)),
+            Page("Settings", "settings", Screen.SETTINGS),
+            Page("Keys", "keys", keys),
         )
 
     def behind(self, control: ControlId | None) -> Route | Scene | None:
@@ -39,21 +67,7 @@ class TableMenu(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         host, table = self.host, self._table
-        beside = draw_poster(canvas, sheet(canvas, 700, 410, "Menu"), table.stage.view.rules)
-        resume, rest = beside.cut_left(22)[1].cut_top(54, 14)
-        button(
-            canvas, resume, "Back to the game", self.back, kind="primary", default=True, cap=Action.BACK.cap
-        )
-        leaving, pages = rest.cut_bottom(56)
-        line, pages = pages.cut_bottom(28)
-        divider(canvas, line)
-        places = [place for row in pages.rows(3, 10) for place in row.columns(2, 10)]
-        for place, (label, glyph, route) in zip(places, self._pages, strict=True):
-            # The records are ahead of the screen until the cards have landed, and would give results away.
-            too_soon = table.waiting and isinstance(route, ToReview | ToHistory | ToDeckCheck)
-            why_not = "Let the cards land first" if too_soon else None
-            button(canvas, place, label, partial(host.go, route), why_not=why_not, glyph=glyph, id=route)
-        cash_out, leave = leaving.columns(2, 10)
+        cash_out, leave = draw_menu(canvas, self, "Menu", table, self._pages).columns(2, 10)
         why_not = "Finish the round first" if table.waiting or table.session.game.why_not(CashOut()) else None
         button(
             canvas,

@@ -67,16 +67,17 @@ def draw_bankroll(canvas: Canvas, box: Box, bankroll: int, change: int, caption:
 
 
 def draw_cash_out(canvas: Canvas, box: Box, cash_out: Callback, ready: bool) -> None:
-    place, why_not = box.cut_bottom(27)[0].cut_left(132)[0], None if ready else "Finish the round first"
-    button(
-        canvas,
-        place,
-        "Cash out",
-        cash_out,
-        Action.CASH_OUT,
-        why_not=why_not,
-        glyph="cash-out",
-    )
+    why_not = None if ready else "Finish the round first"
+    button(canvas, _way_out(box), "Cash out", cash_out, Action.CASH_OUT, why_not=why_not, glyph="cash-out")
+
+
+def draw_leave(canvas: Canvas, box: Box, leave: Callback) -> None:
+    """A contest has this in place of Cash out."""
+    button(canvas, _way_out(box), "Leave", leave, Action.CASH_OUT, glyph="cash-out", tip="Continue any time")
+
+
+def _way_out(purse: Box) -> Box:
+    return purse.cut_bottom(27)[0].cut_left(132)[0]
 
 
 def draw_last_hands(canvas: Canvas, box: Box, results: Sequence[Result]) -> None:

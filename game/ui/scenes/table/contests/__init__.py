@@ -1,0 +1,1 @@
+"""The tables of the Tour's events and of Today's deal."""

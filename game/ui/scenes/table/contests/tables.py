@@ -1,0 +1,17 @@
+"""Which table each kind of contest is played at."""
+
+from game.tour.attempt import Attempt
+from game.tour.contests import Kind, TourEvent
+from game.ui.kit import Host
+from game.ui.scenes.table.contests.duel import DuelScene
+from game.ui.scenes.table.contests.scene import ContestScene
+from game.ui.scenes.table.contests.skill_test import SkillTestScene
+
+
+def table_for(host: Host, attempt: Attempt) -> ContestScene:
+    contest = attempt.contest
+    if not isinstance(contest, TourEvent) or contest.kind is Kind.DUEL:
+        return DuelScene(host, attempt)
+    if contest.kind is Kind.TEST:
+        return SkillTestScene(host, attempt, contest)
+    return ContestScene(host, attempt)
