@@ -11,8 +11,8 @@ from game.ui.kit.typography import SMALL, SMALL_BOLD
 from game.ui.kit.widgets.buttons import focus_ring, icon_button
 from game.ui.kit.widgets.faces import Likeness, draw_face
 from game.ui.kit.widgets.grounds import divider
+from game.ui.kit.widgets.lettering import style_for_all
 from game.ui.scenes.lobby.draft import FULL, Draft
-from game.ui.scenes.lobby.lettering import style_for_all
 from game.ui.scenes.lobby.seating_plan import Spot
 from game.ui.scenes.lobby.tokens import BADGE, draw_badge, offer
 from sprites.theme import IVORY, MUTED, SKY, faded

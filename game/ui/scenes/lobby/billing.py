@@ -3,19 +3,18 @@
 import math
 
 from game.engine import DOLLAR, format_money
-from game.rulebook import bet_limits, highlights
+from game.rulebook import bet_limits
 from game.ui.kit import Box, Canvas
 from game.ui.kit.motion import blend, clamp
 from game.ui.kit.typography import SMALL, Style
 from game.ui.kit.widgets.headings import eyebrow, gilded
+from game.ui.kit.widgets.highlights import draw_highlights
 from game.ui.scenes.lobby.draft import Table
 from game.ui.scenes.lobby.layout import BODY_HEIGHT
-from game.ui.scenes.lobby.lettering import style_for_all
-from sprites import lobby, shapes
+from sprites import lobby
 from sprites.fonts import Face
 from sprites.theme import GAIN, IVORY, MUTED, faded
 
-GLYPHS = {"pays": "chip", "decks": "decks", "hole": "hole-card", "split": "split"}
 KINDEST, HARSHEST = 0.5, -2.0
 """The player's edge, in percent, at each end of the dial. Its first band is where the player is ahead."""
 SWING_SECONDS = 0.7
@@ -57,16 +56,7 @@ def draw_rules(canvas: Canvas, box: Box, table: Table) -> None:
     name, rest = rest.cut_top(48 * zoom, 6 * zoom)
     gilded(canvas, table.name, name, Style(Face.SERIF_BOLD, 40 * zoom), may_cut=table.saved)
     points, rest = rest.cut_top(190 * zoom, 6 * zoom)
-    facts, width = highlights(table.rules), points.w - 45 * zoom
-    strong = style_for_all(canvas, [rule for _, rule, _ in facts], Style(Face.SANS_BOLD, 16 * zoom), width)
-    plain = style_for_all(canvas, [meaning for *_, meaning in facts], Style(Face.SANS, 14 * zoom), width)
-    for row, (topic, rule, meaning) in zip(points.rows(4), facts, strict=True):
-        icon, words = row.cut_left(34 * zoom, 11 * zoom)
-        canvas.sprite(shapes.disc(canvas.px(icon.w), faded(accent, 0.14)), icon.centre)
-        canvas.glyph(GLYPHS[topic], icon.centre, 20 * zoom, accent)
-        upper, lower = words.middle(h=39 * zoom).rows(2)
-        canvas.text(rule, upper, strong, IVORY)
-        canvas.text(meaning, lower, plain, MUTED)
+    draw_highlights(canvas, points, table.rules, accent, zoom)
     canvas.rounded(rest.cut_top(1)[0], faded(IVORY, 0.18), 0)
 
 

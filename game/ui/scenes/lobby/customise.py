@@ -15,12 +15,12 @@ from game.ui.kit.widgets.faces import likeness_of
 from game.ui.kit.widgets.figures import change_colour
 from game.ui.kit.widgets.header import HEADER_HEIGHT, MARGIN, header_bar
 from game.ui.kit.widgets.headings import eyebrow, gilded
+from game.ui.kit.widgets.lettering import style_for_all
 from game.ui.kit.widgets.page import GAP, ROW, panel
 from game.ui.kit.widgets.pager import Pager
 from game.ui.scenes.lobby.ambience import Ambience
 from game.ui.scenes.lobby.draft import Draft, Table
 from game.ui.scenes.lobby.edges import Edges
-from game.ui.scenes.lobby.lettering import style_for_all
 from game.ui.scenes.lobby.rule_editor import RuleEditor
 from game.ui.scenes.lobby.seat_list import draw_seat_list
 from sprites import posters
