@@ -44,12 +44,12 @@ from game.ui.stage.side_panels import draw_corner_note
 from game.ui.stage.stage_scene import Link, under_the_dimming
 from sprites.theme import IVORY, LOSS
 
+LAST_LOOK_SECONDS = 2.2
+"""How long the final round stays in full view before the ending."""
+
 
 class TableScene(PlayingScene):
     """Free play. The table of a contest is one of these with some of its public methods replaced."""
-
-    last_look = 2.2
-    """The seconds for which the final round stays in full view before the ending."""
 
     def __init__(self, host: Host, session: Session) -> None:
         self.record = record_of(session)

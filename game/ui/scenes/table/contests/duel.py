@@ -6,10 +6,11 @@ from game.tour.scoring import RoundScore
 from game.ui.kit import Box, Canvas, Host
 from game.ui.kit.typography import ACTION, CAPTION
 from game.ui.kit.widgets.figures import change_colour
+from game.ui.kit.widgets.marks import Mark
 from game.ui.scenes.table.contests.flat_bet import FlatBetScene
 from game.ui.scenes.table.contests.opponent import Opponent
 from game.ui.scenes.table.contests.other_hand import draw_other_hand
-from game.ui.scenes.table.contests.scoreboard import Mark, draw_board, draw_standing
+from game.ui.scenes.table.contests.scoreboard import draw_board, draw_standing
 from game.ui.scenes.table.contests.verdicts import draw_comparison
 from game.ui.stage.heading import Heading
 from game.ui.stage.layout import TableLayout

@@ -25,8 +25,6 @@ _BETTING_KEYS = Action.CHIP_1, Action.CHIP_2, Action.CHIP_3, Action.CHIP_4, Acti
 
 
 class FlatBetScene(ContestScene):
-    last_look = math.inf  # The last verdict takes some reading.
-
     def __init__(self, host: Host, attempt: Attempt) -> None:
         super().__init__(host, attempt)
         self.entrance = Entrance()
@@ -44,6 +42,11 @@ class FlatBetScene(ContestScene):
     @abstractmethod
     def draw_verdict(self, canvas: Canvas, box: Box, score: RoundScore) -> None:
         """On the bar, where the moves were."""
+
+    @property
+    def last_look(self) -> float:
+        """The last verdict takes some reading, so the table waits for a press."""
+        return math.inf
 
     @property
     def verdict(self) -> RoundScore | None:

@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
-from game.players import CHARACTERS
 from game.tour.contests import TourEvent
 from game.tour.preparing import Contest
 from game.ui.kit import Box, Canvas, Point
-from game.ui.kit.widgets.faces import Likeness, draw_face
+from game.ui.kit.widgets.faces import Likeness, draw_face, likeness_named
 from game.ui.kit.widgets.grounds import GLASS, draw_plate
 from sprites.expressions import Mood
 from sprites.theme import BRASS, PAPER
@@ -22,8 +21,8 @@ class Opponent(NamedTuple):
     def of(cls, contest: Contest) -> "Opponent":
         if not isinstance(contest, TourEvent):
             return cls("Par")
-        name, style = contest.stop.rival.name, contest.stop.rival.style
-        return cls(name, Likeness(style, CHARACTERS[style].names.index(name)))
+        rival = contest.stop.rival
+        return cls(rival.name, likeness_named(rival.style, rival.name))
 
 
 def draw_opponent(canvas: Canvas, centre: Point, diameter: float, opponent: Opponent, mood: Mood) -> None:

@@ -1,27 +1,16 @@
 """The score on the bar of a flat-bet table: how things stand, and a mark for each round."""
 
-from enum import Enum
-
 from game.ui.kit import Box, Canvas
 from game.ui.kit.typography import HEADING, SMALL_STRONG
 from game.ui.kit.widgets.grounds import draw_plate
+from game.ui.kit.widgets.marks import Mark, draw_mark
 from game.ui.stage.coach_panel import SUNKEN
 from sprites import shapes
 from sprites.bar import SOFT
-from sprites.theme import GAIN, GOLD, INK, LACQUER, LOSS, Colour, mix
+from sprites.theme import GOLD, LACQUER, Colour, mix
 
 _STANDING = HEADING._replace(size=20)
 _WIDEST_MARK, _MARK_GAP = 24, 2
-
-
-class Mark(Enum):
-    """Each has a sign of its own as well as a colour."""
-
-    RIGHT = "check", GAIN
-    WRONG = "cross", LOSS
-    GAINED = "up", GAIN
-    LOST_GROUND = "down", LOSS
-    LEVEL = "equals", SOFT
 
 
 def draw_standing(canvas: Canvas, purse: Box, words: str, detail: str, colour: Colour) -> None:
@@ -45,10 +34,3 @@ def draw_board(canvas: Canvas, box: Box, marks: tuple[Mark, ...], rounds: int, p
             ring = GOLD if now else mix(LACQUER, SOFT, 0.3)
             canvas.sprite(shapes.disc(canvas.px(size), None, ring, canvas.px(2 if now else 1)), place.centre)
     return above.inset(2, 0)
-
-
-def draw_mark(canvas: Canvas, box: Box, mark: Mark) -> None:
-    glyph, colour = mark.value
-    quiet = mark is Mark.LEVEL
-    canvas.sprite(shapes.disc(canvas.px(box.w), mix(LACQUER, colour, 0.28) if quiet else colour), box.centre)
-    canvas.glyph(glyph, box.centre, box.w * 0.72, colour if quiet else INK)

@@ -9,9 +9,10 @@ from game.ui.kit import Action, Box, Canvas, Host
 from game.ui.kit.typography import BODY, STRONG
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.grounds import lacquer
+from game.ui.kit.widgets.marks import Mark
 from game.ui.scenes.table.contests.flat_bet import FlatBetScene
 from game.ui.scenes.table.contests.praise import NoFlourish, Praise
-from game.ui.scenes.table.contests.scoreboard import Mark, draw_board, draw_standing
+from game.ui.scenes.table.contests.scoreboard import draw_board, draw_standing
 from game.ui.scenes.table.contests.verdicts import advice_on, draw_judgement
 from game.ui.stage.heading import Heading
 from game.ui.stage.layout import TableLayout

@@ -7,8 +7,8 @@ from game.ui.kit import Box, Canvas
 from game.ui.kit.typography import BODY, HEADING, SMALL_STRONG, STRONG
 from game.ui.kit.widgets.figures import change_colour
 from game.ui.kit.widgets.grounds import draw_plate
+from game.ui.kit.widgets.marks import Mark, draw_mark
 from game.ui.kit.widgets.notes import PILL_PADDING, pill
-from game.ui.scenes.table.contests.scoreboard import Mark, draw_mark
 from game.ui.stage.coach_panel import SUNKEN
 from sprites.bar import SOFT
 from sprites.theme import GAIN, IVORY, MOVE_COLOURS, WHITE
