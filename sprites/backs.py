@@ -1,14 +1,15 @@
-"""Three designs for the back of a card, each the same either way up."""
+"""The designs for the back of a card, each the same either way up."""
 
 import math
 from functools import cache
 
 from game.engine import Suit
+from sprites import prize_backs
 from sprites.markup import around, box, circle, ellipse, line, outlined, paired, path, placed, ring, through
 from sprites.suits import pip
 from sprites.theme import BLACK, GOLD, IVORY, Colour, mix
 
-BACK_COLOURS: dict[str, Colour] = {"red": (142, 24, 36), "blue": (26, 58, 122), "black": (26, 27, 33)}
+BACK_COLOURS: dict[str, Colour] = {"red": (142, 24, 36), "blue": (26, 58, 122), "black": (26, 27, 33), "boardwalk": (14, 68, 84), "peacock": (10, 78, 62), "starlight": (48, 30, 98), "laurel": (238, 220, 176),}
 _ACROSS, _DOWN = 80, 120  # Half the patterned field.
 _FINE_FROM_WIDTH = 56  # On a narrower card, fine lines are only noise.
 
@@ -20,7 +21,7 @@ def back_design(back: str, width: int) -> str:
 @cache
 def _design(back: str, fine: bool) -> str:
     ground = BACK_COLOURS[back]
-    field, emblem = {"red": _lattice, "blue": _scallops, "black": _sunburst}[back](ground)
+    field, emblem = _PATTERNS[back](ground)
     border = outlined(box(-_ACROSS, -_DOWN, 2 * _ACROSS, 2 * _DOWN, 2, None), GOLD, 1.6 if fine else 4)
     return box(-90, -130, 180, 260, 7, ground) + (field if fine else "") + border + emblem
 
@@ -92,3 +93,14 @@ def _sunburst(ground: Colour) -> tuple[str, str]:
         + circle(0, 0, 3, GOLD)
     )
     return line(rays, mix(ground, GOLD, 0.5), 1) + around(paired(steps), 2), emblem
+
+
+_PATTERNS = {
+    "red": _lattice,
+    "blue": _scallops,
+    "black": _sunburst,
+    "boardwalk": prize_backs.boardwalk,
+    "peacock": prize_backs.peacock,
+    "starlight": prize_backs.starlight,
+    "laurel": prize_backs.laurel,
+}

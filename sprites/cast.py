@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sprites import hair
+from sprites import costumes, hair
 from sprites import wardrobe as wear
 from sprites.theme import Colour
 
@@ -191,6 +191,17 @@ CAST = {
                whiskers=hair.full_beard, hat=wear.beanie(DENIM), jaw=ROUND, eyes=BLUE),
         Person(PEACH, hair.fringed_bob, AUBURN, wear.muffler, MUSTARD, VIOLET,
                wear.SPECTACLES, made_up=True, hat=wear.beret(PINE)),
+    ),
+    # In the order of `theme.PRIZE_PORTRAITS`.
+    "prize": (
+        Person(PEACH, hair.side_curls, AUBURN, costumes.flying_jacket, TAN, SKY,
+               wear.FRECKLES, made_up=True, hat=costumes.FLYING_HELMET, eyes=GREEN),
+        Person(OLIVE, hair.ringlets, JET, costumes.doublet, DENIM, BRICK,
+               whiskers=hair.moustache, hat=costumes.PLUMED_HAT, jaw=POINTED, nose=LONG),
+        Person(BROWN, hair.sideburns, JET, costumes.cape, CHARCOAL, VIOLET,
+               whiskers=hair.goatee, hat=costumes.TOP_HAT),
+        Person(DEEP, hair.flowing, JET, costumes.ermine, WINE, TEAL,
+               wear.EARRINGS, made_up=True, hat=costumes.CROWN, nose=BROAD),
     ),
 }
 """A style's people are in the order of its names in `game.players.roster`."""

@@ -90,7 +90,7 @@ def test_the_twelve_courts_have_twelve_heads():
 
 
 def test_the_backs_differ():
-    assert len({pixels(card_back(80, CardStyle(back))).tobytes() for back in BACKS}) == 3
+    assert len({pixels(card_back(80, CardStyle(back))).tobytes() for back in BACKS}) == len(BACKS)
 
 
 def test_a_four_colour_deck_has_four_readable_colours():

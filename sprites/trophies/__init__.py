@@ -1,0 +1,1 @@
+"""Trophies: a `design` names one of the `bodies` and one of the `emblems`, and `drawing` makes its sprite."""
