@@ -12,6 +12,7 @@ from game.players.seating import with_distinct_names
 from game.session import Session
 from game.storage import GameRecord, SavedGame, Store
 from game.storage.queries.profiles import folded
+from game.trophies.rounds import keep_trophies
 
 NOTHING_TO_RESUME = "There is no saved game to resume."
 
@@ -48,7 +49,7 @@ def resume_game(store: Store, profile: str | None = None) -> Session:
     record = GameRecord.resume(store, profile)
     if record is None:
         raise BadInput(f"{store.problem}, so no game can be resumed." if store.problem else NOTHING_TO_RESUME)
-    return Session(record.setup, record, record.game)
+    return _session(record)
 
 
 def end_game(session: Session) -> list[Event]:
@@ -149,8 +150,13 @@ def _end_games_in_the_way(store: Store, setup: Setup) -> None:
 
 
 def _begin(store: Store, setup: Setup) -> Session:
-    game = setup.new_game()
-    return Session(setup, GameRecord.begin(store, setup, game), game)
+    return _session(GameRecord.begin(store, setup, setup.new_game()))
+
+
+def _session(record: GameRecord) -> Session:
+    if not record.setup.practice:
+        record.keeper = keep_trophies
+    return Session(record.setup, record, record.game)
 
 
 def _seated(store: Store, setup: Setup) -> Setup:

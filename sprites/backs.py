@@ -9,7 +9,15 @@ from sprites.markup import around, box, circle, ellipse, line, outlined, paired,
 from sprites.suits import pip
 from sprites.theme import BLACK, GOLD, IVORY, Colour, mix
 
-BACK_COLOURS: dict[str, Colour] = {"red": (142, 24, 36), "blue": (26, 58, 122), "black": (26, 27, 33), "boardwalk": (14, 68, 84), "peacock": (10, 78, 62), "starlight": (48, 30, 98), "laurel": (238, 220, 176),}
+BACK_COLOURS: dict[str, Colour] = {
+    "red": (142, 24, 36),
+    "blue": (26, 58, 122),
+    "black": (26, 27, 33),
+    "boardwalk": (14, 68, 84),
+    "peacock": (10, 78, 62),
+    "starlight": (48, 30, 98),
+    "laurel": (176, 126, 44),
+}
 _ACROSS, _DOWN = 80, 120  # Half the patterned field.
 _FINE_FROM_WIDTH = 56  # On a narrower card, fine lines are only noise.
 

@@ -19,8 +19,14 @@ def flying_jacket(colour: Colour) -> str:
 
 
 def doublet(colour: Colour) -> str:
-    lace = path("M0 36L12 25L29 33L22 44L7 45Z", IVORY) + dots([(27, 36), (24, 42), (18, 45), (11, 46)], 3, IVORY)
-    return roll_neck(colour) + paired(lace + dots([(23, 37), (19, 41), (13, 42)], 0.9, colour)) + circle(0, 43, 2, GOLD)
+    lace = path("M0 36L12 25L29 33L22 44L7 45Z", IVORY) + dots(
+        [(27, 36), (24, 42), (18, 45), (11, 46)], 3, IVORY
+    )
+    return (
+        roll_neck(colour)
+        + paired(lace + dots([(23, 37), (19, 41), (13, 42)], 0.9, colour))
+        + circle(0, 43, 2, GOLD)
+    )
 
 
 def cape(colour: Colour) -> str:
@@ -36,7 +42,10 @@ def ermine(colour: Colour) -> str:
 
 _GOGGLE = outlined(ellipse(10.5, -28, 8.5, 6.5, (150, 216, 236)), GOLD, 2.4) + line("M7-27L11-31", WHITE, 1.4)
 FLYING_HELMET = (
-    path("M-27 14C-36-26-22-41 0-41C22-41 36-26 27 14Q20 15 21-4Q20-19 0-20Q-20-19-21-4Q-20 15-27 14Z", _LEATHER)
+    path(
+        "M-27 14C-36-26-22-41 0-41C22-41 36-26 27 14Q20 15 21-4Q20-19 0-20Q-20-19-21-4Q-20 15-27 14Z",
+        _LEATHER,
+    )
     + paired(line("M21.5 12Q20-19 0-19.5", _FLEECE, 2.4) + circle(26, 2, 2, GOLD))
     + line("M-27-22Q0-34 27-22", shaded(shaded(_LEATHER)), 5)
     + paired(_GOGGLE)
@@ -65,7 +74,9 @@ TOP_HAT = (
 _JEWEL = around(circle(0, -1.5, 1.2, IVORY), 4)
 CROWN = (
     path("M-20-28Q-20-42 0-42Q20-42 20-28Z", RED)
-    + outlined(path("M-21-22L-26-38L-16-31L-12-42L-6-32L0-45L6-32L12-42L16-31L26-38L21-22Z", GOLD), _OLD_GOLD, 0.8)
+    + outlined(
+        path("M-21-22L-26-38L-16-31L-12-42L-6-32L0-45L6-32L12-42L16-31L26-38L21-22Z", GOLD), _OLD_GOLD, 0.8
+    )
     + paired(placed(_JEWEL, 26, -39) + placed(_JEWEL, 12, -43))
     + placed(_JEWEL, 0, -45)
     + line("M-21-22Q0-28 21-22", _OLD_GOLD, 5)

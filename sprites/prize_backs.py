@@ -76,21 +76,21 @@ def starlight(ground: Colour) -> tuple[str, str]:
 
 
 def laurel(ground: Colour) -> tuple[str, str]:
-    """Ivory and gold leaf: a wreath about the spades, under a crown at each end."""
-    bronze, wine = mix(GOLD, (96, 56, 8), 0.55), (122, 24, 40)
+    """Gold leaf: a wreath about the spades, under a crown at each end."""
+    bronze, wine = mix(ground, BLACK, 0.45), (122, 24, 40)
     quilting = "".join(
-        placed(path(_SPARKLE, mix(ground, bronze, 0.4)), x, y, 0.45)
+        placed(path(_SPARKLE, GOLD), x, y, 0.45)
         for y in range(-108, 109, 18)
         for x in range(-70 + 10 * (y // 18 % 2), 71, 20)
     )
     corner = outlined(path("M-80-120H-52Q-56-96-80-92Z", wine), bronze, 1.4) + circle(-69, -109, 3, GOLD)
-    leaves = path("M0-52Q6-66 21-63Q14-52 0-52Z", bronze) + path("M0-52Q15-53 19-41Q5-41 0-52Z", GOLD)
-    crown = path("M-18-82L-23-104L-10-94L0-110L10-94L23-104L18-82Z", GOLD) + box(-19, -82, 38, 6, 2, wine)
+    leaves = path("M0-52Q6-66 21-63Q14-52 0-52Z", IVORY) + path("M0-52Q15-53 19-41Q5-41 0-52Z", GOLD)
+    crown = path("M-18-82L-23-104L-10-94L0-110L10-94L23-104L18-82Z", IVORY) + box(-19, -82, 38, 6, 2, wine)
     emblem = (
-        circle(0, 0, 68, ground)
+        outlined(circle(0, 0, 70, bronze), GOLD, 1.6)
         + around(outlined(crown + dots([(-23, -105), (0, -111), (23, -105)], 3, wine), bronze, 1.2), 2)
         + outlined(around(leaves, 18), mix(bronze, BLACK, 0.2), 0.6)
-        + outlined(circle(0, 0, 38, wine), bronze, 2.4)
+        + outlined(circle(0, 0, 38, wine), GOLD, 2.4)
         + ring(33, GOLD, 0.9)
         + around(pip(Suit.SPADES, 0, -16, 27, mix(GOLD, WHITE, 0.2)) + circle(21, 0, 2.4, GOLD), 2)
     )

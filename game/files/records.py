@@ -3,6 +3,7 @@
 import re
 from enum import StrEnum
 from pathlib import Path
+from types import UnionType
 from typing import Annotated, Any, Literal, TypeAlias, TypeVar, get_args, get_origin
 
 from game.engine.errors import BadInput, did_you_mean, quoted
@@ -50,6 +51,8 @@ def _value(kind: Any, value: Any, name: str) -> object:
         plain = isinstance(value, dict) and not any(isinstance(each, list | dict) for each in value.values())
         require(plain, f"a section of rules, headed [{name}]")
         return tuple(value.items())
+    if origin is UnionType:  # It is `| None`, which a file says by leaving the key out.
+        return _value(parts[0], value, name)
     if origin is tuple:
         require(isinstance(value, list), "a list in square brackets")
         return tuple(_value(parts[0], each, name) for each in value)

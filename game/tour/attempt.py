@@ -3,6 +3,7 @@
 Nothing is kept but the game and its rounds, so the score is worked out from those again on coming back.
 """
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -17,10 +18,13 @@ from game.storage import GameRecord, PlayedRound, Store
 from game.storage.database import Statement
 from game.tour.contests import Kind, TourEvent
 from game.tour.daily import DailyDeal, DayResult, day_results, keeping_day
+from game.tour.feats import deeds_of_day, deeds_of_event
 from game.tour.preparing import Contest, Prepared
 from game.tour.progress import TourProgress
 from game.tour.scoring import RoundScore, score_round
 from game.tour.stops import Stop
+from game.trophies import Deed, awarding
+from game.trophies.rounds import deeds_in
 
 
 class Result(NamedTuple):
@@ -118,7 +122,19 @@ class Attempt:
         if played is not None:
             self._score(played)
         view = record.game.view()
-        return [] if view.ending is None else self._finishing(view)
+        changes = [] if view.ending is None else self._finishing(view)
+        return changes + awarding(record.store, record.profile, self._deeds(played))
+
+    def _deeds(self, played: PlayedRound | None) -> Iterator[Deed]:
+        """As in the career, cards that were chosen or have been seen before count for nothing."""
+        if played is not None and self.record.setup.seats[self.seat].profile:
+            yield from deeds_in(played, self.seat)
+        if self.result is None or self.result.gave_up or self.is_replay:
+            return
+        if isinstance(self.contest, DailyDeal):
+            yield from deeds_of_day(self.day_result())
+        else:
+            yield from deeds_of_event(self.contest, self.scores, self.result.after)
 
     def _finishing(self, view: TableView) -> list[Statement]:
         store, profile, contest = self.record.store, self.record.profile, self.contest

@@ -5,7 +5,7 @@ Each is given its emblem, and is drawn in the paints `METAL` and `ENAMEL` and in
 
 from collections.abc import Callable
 
-from sprites.markup import around, box, circle, ellipse, line, linear, outlined, paired, path, placed, ring
+from sprites.markup import around, box, circle, line, linear, outlined, paired, path, placed, ring
 from sprites.theme import BLACK, IVORY, WHITE, Colour, faded, mix
 from sprites.trophies.design import Body
 from sprites.trophies.emblems import EMBLEMS, ENAMEL
@@ -27,7 +27,9 @@ _CABINS: tuple[Colour, Colour] = (238, 92, 112), (88, 208, 204)
 
 def _roundel(emblem: str, radius: float) -> str:
     """The emblem on a disc of enamel."""
-    return circle(0, 0, radius + 1.4, _SHADE) + circle(0, 0, radius, ENAMEL) + placed(emblem, scale=radius / 25)
+    return (
+        circle(0, 0, radius + 1.4, _SHADE) + circle(0, 0, radius, ENAMEL) + placed(emblem, scale=radius / 25)
+    )
 
 
 def _cup(emblem: str, colour: Colour) -> str:
@@ -43,7 +45,9 @@ def _cup(emblem: str, colour: Colour) -> str:
 
 
 def _grand_cup(emblem: str, colour: Colour) -> str:
-    streamer = path("M43-22L49 18L44 14L40 20L39-18Z", colour) + path("M42-20L35 12L32 7L27 10L39-22Z", ENAMEL)
+    streamer = path("M43-22L49 18L44 14L40 20L39-18Z", colour) + path(
+        "M42-20L35 12L32 7L27 10L39-22Z", ENAMEL
+    )
     return (
         paired(streamer + line("M25-26C30-48 52-42 44-22Q38-6 18 6", METAL, 4))
         + placed(_STEM, 0, 8.6, 0.8)
@@ -110,12 +114,17 @@ def _plaque(emblem: str, colour: Colour) -> str:
 
 def _wheel(emblem: str, colour: Colour) -> str:
     cabins = "".join(
-        placed(placed(path("M-4.5-1H4.5V1Q4.5 6.5 0 6.5T-4.5 1Z", _CABINS[step % 2]), 0, -37, 1, -turn), turn=turn)
+        placed(
+            placed(path("M-4.5-1H4.5V1Q4.5 6.5 0 6.5T-4.5 1Z", _CABINS[step % 2]), 0, -37, 1, -turn),
+            turn=turn,
+        )
         for step, turn in enumerate(range(0, 360, 30))
     )
     wheel = around(line("M0 0V-35", METAL, 1.3), 12) + ring(36, METAL, 3.4) + ring(29, _GLINT, 1) + cabins
     legs = path("M-3-18H3L20 38H13L0-8L-13 38H-20ZM-14 26H14V29H-14ZM-24 37H24V43H-24Z", METAL)
-    return placed(wheel, 0, -18) + legs + placed(circle(0, 0, 12, METAL) + _roundel(emblem, 9), 0, -18) + _PLINTH
+    return (
+        placed(wheel, 0, -18) + legs + placed(circle(0, 0, 12, METAL) + _roundel(emblem, 9), 0, -18) + _PLINTH
+    )
 
 
 BODIES: dict[Body, Callable[[str, Colour], str]] = {

@@ -49,3 +49,9 @@ def in_shadow(sprite: Surface) -> Surface:
     shadow = multiply(pygame.transform.grayscale(sprite), _IN_SHADOW)
     shadow.fill(_LEAST_LIGHT, special_flags=pygame.BLEND_RGB_ADD)
     return shadow
+
+
+@cached
+def turning(prize: Surface, share: float) -> Surface:
+    """A cached sprite that has turned far enough to show this share of its width."""
+    return pygame.transform.smoothscale(prize, (max(1, round(prize.width * share)), prize.height))

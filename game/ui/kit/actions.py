@@ -97,6 +97,7 @@ class Action(Enum):
     TOUR = Binding("t", "Turn to the Tour")
     CUSTOMISE = Binding("c", "Customise the table")
     REVIEW = Binding("r", "Review a finished game")
+    USE_PRIZE = Binding("u", "Use what a trophy has unlocked")
     FRESH_DECK = Binding("f", "Play on with a fresh deck")
     END_GAME = Binding("e", "End the game")
     SKIP = Binding("x", "Skip a count check")

@@ -20,14 +20,14 @@ from game.ui.sound import Sound
 from sprites import chips, poses
 from sprites.cards import CARD_ASPECT
 from sprites.felt_tray import felt_swatch
-from sprites.theme import BACKS, FELT_COLOURS, FELTS, IVORY, MUTED
+from sprites.theme import FELT_COLOURS, FELTS, FREE_BACKS, IVORY, MUTED
 
 SAMPLE = (None, *map(Card.parse, ("7C", "QD", "10H", "AS")))
 WIDEST_SAMPLE = 92
 SAMPLE_STACKS = {-1: 75 * DOLLAR, 1: 20 * DOLLAR}
 OWN_FELTS = "own"
 FELT_NAMES = {OWN_FELTS: "Each place's own"} | {felt: felt.capitalize() for felt in FELTS}
-BACK_NAMES = {back: back.capitalize() for back in BACKS}
+BACK_NAMES = {back: back.capitalize() for back in FREE_BACKS}
 SPEED_NAMES = {speed: speed.capitalize() for speed in SPEEDS}
 SWITCHES = {
     "four_colour": "Four-colour deck",

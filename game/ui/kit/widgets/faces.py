@@ -14,9 +14,10 @@ from game.ui.kit.motion import OPAQUE
 from sprites.cast import CAST
 from sprites.expressions import Mood
 from sprites.portraits import medallion
-from sprites.theme import BRASS, Colour
+from sprites.theme import BRASS, PRIZE_PORTRAITS, Colour
 
 PORTRAIT_KEY = "portrait"
+_PRIZES = "prize"
 
 
 class Likeness(NamedTuple):
@@ -45,6 +46,8 @@ def draw_face(
 def likeness_of(store: Store, profile: str) -> Likeness:
     """Until they choose, profiles take the portraits in the order in which they were made."""
     chosen = store.progress.get(profile, PORTRAIT_KEY)
+    if isinstance(chosen, str) and chosen in PRIZE_PORTRAITS:
+        return prize_likeness(chosen)
     variant = chosen if isinstance(chosen, int) else store.profiles.number_of(profile) - 1
     return PORTRAITS[variant % len(PORTRAITS)]
 
@@ -54,8 +57,14 @@ def likeness_named(style: str, name: str) -> Likeness:
     return Likeness(style, CHARACTERS[style].names.index(name))
 
 
+def prize_likeness(key: str) -> Likeness:
+    """One of the portraits that trophies unlock."""
+    return Likeness(_PRIZES, PRIZE_PORTRAITS.index(key))
+
+
 def choose_likeness(store: Store, profile: str, likeness: Likeness) -> None:
-    store.progress.set(profile, PORTRAIT_KEY, likeness.variant)
+    chosen = PRIZE_PORTRAITS[likeness.variant] if likeness.style == _PRIZES else likeness.variant
+    store.progress.set(profile, PORTRAIT_KEY, chosen)
 
 
 def likenesses(store: Store, seats: Iterable[Seat | SeatView]) -> tuple[Likeness, ...]:

@@ -34,6 +34,7 @@ from game.ui.scenes.table.menu import TableMenu
 from game.ui.scenes.table.pay_table import SIDE_BET_ACTIONS
 from game.ui.scenes.table.purse import LAST_HANDS, Result, draw_bankroll, draw_cash_out, draw_last_hands
 from game.ui.scenes.table.small_print import small_print
+from game.ui.stage.announcer import Announcer
 from game.ui.stage.coach_panel import count_in_brief
 from game.ui.stage.felt import draw_seal
 from game.ui.stage.heading import Heading
@@ -69,6 +70,7 @@ class TableScene(PlayingScene):
         self._count_check = CountCheck(host, self.stage.talk, session.setup.seats, self.practice)
         self._name = name_of_table(session.setup.rules, session.setup.table_name)
         self._over_for = 0.0
+        self.announcer = Announcer(host, session.setup)
         self.prepare_bet()
 
     @property
@@ -172,6 +174,7 @@ class TableScene(PlayingScene):
         if self.bets.bar is not None:
             changed |= self.bets.bar.update(dt)
         self.prepare_bet()
+        changed |= self.announcer.update(dt, self._round_seen)
         # Grading waits for a person's turn, when neither a computer player nor a show needs a core.
         if not (self.waiting or self.stage.celebration.running):
             self.grader.tick(dt)
@@ -191,6 +194,7 @@ class TableScene(PlayingScene):
     def draw(self, canvas: Canvas) -> None:
         self.bets.lay_out_chips()
         super().draw(canvas)
+        self.announcer.draw_at_table(canvas, self.stage.layout)
 
     def draw_controls(self, canvas: Canvas, layout: TableLayout) -> None:
         self.draw_purse(canvas, layout)
@@ -245,6 +249,14 @@ class TableScene(PlayingScene):
             spot_tools = self.bets.bar is not None and len(self.bets.bar.wager.seats) > 1
             corner = layout.corner.moved(0, -layout.spot_tools.h - 4) if spot_tools else layout.corner
             draw_corner_note(canvas, corner, f"Not saving: {self.host.store.problem}", LOSS)
+
+    @property
+    def _round_seen(self) -> int | None:
+        """The last finished round, while a person is to bet and no show is on. After a game's last, None."""
+        view = self.stage.view
+        if self.stage.celebration.running or not isinstance(self.decision, BetWanted | DeckChoiceWanted):
+            return None
+        return view.round - view.round_open
 
     def _draw_deck_choice(self, canvas: Canvas, box: Box) -> None:
         fresh, end = box.columns(2, 8)
