@@ -1,13 +1,12 @@
 """A test of skill: its hands as the data gives them, and the cards that one attempt stacks for them."""
 
-from collections import Counter
 from typing import NamedTuple
 
 from game.engine import BadInput, Card, Rules, Stream
 from game.engine.card import ACE_POINTS, TEN_POINTS
 from game.engine.errors import quoted
 from game.files.text import blaming
-from game.odds.shoes import POINTS
+from game.odds.shoes import POINTS, fresh_shoe
 from game.tour.situations import Position, positions_in
 
 _BLACKJACK = {ACE_POINTS, TEN_POINTS}
@@ -50,7 +49,7 @@ def check_test(test: SkillTest, rules: Rules) -> None:
     """Raises BadInput. Whether the hands are good questions takes the odds, so that is left to the tests."""
     if not 1 <= test.needed <= len(test.hands):
         raise BadInput(f"needed must be from 1 to {len(test.hands)}, the number of hands.")
-    held = Counter(card.points for card in rules.new_deck())
+    held = dict(zip(POINTS, fresh_shoe(rules), strict=True))
     for tier, hands in test.tiers.items():
         for hand in hands:
             if not hand.situations:
@@ -61,14 +60,15 @@ def check_test(test: SkillTest, rules: Rules) -> None:
                         _check_position(position, rules, held)
 
 
-def _check_position(position: Position, rules: Rules, held: Counter[int]) -> None:
+def _check_position(position: Position, rules: Rules, held: dict[int, int]) -> None:
     if position.insurance and not rules.insurance:
         raise BadInput("This table has no insurance.")
     if set(position.opening) == _BLACKJACK and not position.insurance:
         raise BadInput("A blackjack leaves nothing to decide.")
     cards = (*position.opening, *position.drawn, position.up)
-    if any(cards.count(points) > held[points] for points in cards):
-        raise BadInput("The table's decks do not hold all those cards.")
+    for points in cards:
+        if cards.count(points) > held[points]:
+            raise BadInput("The table's decks do not hold all those cards.")
 
 
 def set_hands(test: SkillTest, rules: Rules, seed: int) -> tuple[SetHand, ...]:

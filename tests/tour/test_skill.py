@@ -24,6 +24,7 @@ LEAST_GAP = 0.01
 """In bets. Two moves that are nearer than this are as good as tied."""
 
 
+@cache
 def questions_on_the_way_to(position, rules):
     """As the engine asks them, ending with the position's own."""
     game = Game(rules, [Player("Ann")], stack=Stack(top_for(position, rules, Stream(1, position))))
