@@ -18,6 +18,7 @@ if TYPE_CHECKING:  # The title's menu needs this file, and must not wait for the
     from game.players import Setup
     from game.storage import GameRecord
     from game.tour.preparing import Contest
+    from game.tour.stops import Stop
     from game.training.grading import Grader
 
 
@@ -55,6 +56,18 @@ class ToContest(NamedTuple):
     """Begins an event of the Tour or a day's deal, or goes on with the attempt that is under way."""
 
     contest: Contest
+
+
+class ToSavedContest(NamedTuple):
+    """For the title, which knows a contest only by the key that its game is saved under."""
+
+    key: str
+
+
+class ToStop(NamedTuple):
+    """The Tour's map, with this stop chosen."""
+
+    stop: Stop
 
 
 class ToKeyHelp(NamedTuple):
@@ -122,6 +135,8 @@ Route = (
     | ToNewGame
     | ToPracticeTable
     | ToContest
+    | ToSavedContest
+    | ToStop
     | ToKeyHelp
     | ToTableRules
     | ToLesson

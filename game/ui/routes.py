@@ -69,6 +69,15 @@ def follow(host: Host, route: Route) -> None:
             from game.ui.scenes.table.starting import begin_game
 
             begin_game(host, setup, fresh_stakes)
+        case destinations.ToSavedContest(key):
+            from game.tour.preparing import contest_named
+
+            named = contest_named(key)
+            follow(host, Screen.TOUR if named is None else destinations.ToContest(named))
+        case destinations.ToStop(stop):
+            from game.ui.scenes.tour.scene import TourScene
+
+            host.push(TourScene(host, stop))
         case destinations.ToPracticeTable(rules, seat_count):
             from game.ui.scenes.table.starting import begin_practice
 

@@ -40,6 +40,11 @@ class SavedGame(NamedTuple):
     seats: tuple[Seat, ...]
     bankrolls: tuple[int, ...]
 
+    @property
+    def next_round(self) -> int:
+        """The one that is open, or else the one to be dealt."""
+        return self.round + (not self.round_open)
+
 
 class LoadedGame(NamedTuple):
     game_id: int

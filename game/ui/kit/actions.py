@@ -95,6 +95,7 @@ class Action(Enum):
     TEST_MODE = Binding("t", "Open Test Mode")
     FREE_PLAY = Binding("f", "Turn to free play")
     TOUR = Binding("t", "Turn to the Tour")
+    ABOUT_TABLE = Binding("a", "Introduce a stop's table")
     CUSTOMISE = Binding("c", "Customise the table")
     REVIEW = Binding("r", "Review a finished game")
     USE_PRIZE = Binding("u", "Use what a trophy has unlocked")

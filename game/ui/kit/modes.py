@@ -2,7 +2,7 @@
 
 from game.engine import format_money
 from game.saved_games import first_bankroll
-from game.tour.progress import TourProgress
+from game.tour.glance import stars_won
 from game.ui.destinations import Screen
 from game.ui.kit import Action, Box, Canvas, Host, Scene
 from game.ui.kit.amounts import brief_money
@@ -58,7 +58,7 @@ class ModeScene(Scene):
         self._bankroll = (
             first_bankroll(store) if profile is None or profile.bankroll is None else profile.bankroll
         )
-        self._stars = TourProgress.of(store).stars
+        self._stars = stars_won(store)
         self._notes = dict(_NOTES)
 
     def _switch_to(self, mode: Screen) -> None:

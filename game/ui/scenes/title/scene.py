@@ -3,25 +3,27 @@
 from functools import partial
 
 from game.players import Setup
-from game.ui.destinations import Screen, ToPracticeTable
+from game.tour.glance import contest_last_played
+from game.ui.destinations import Screen, ToPracticeTable, ToSavedContest
 from game.ui.kit import Box, Canvas, Click, Host, Input, Key, Scene
 from game.ui.kit.controls import ControlId
 from game.ui.kit.typography import SMALL
 from game.ui.kit.widgets.grounds import GLASS, draw_plate
 from game.ui.scenes.title.layout import TitleLayout
 from game.ui.scenes.title.menu import CONTINUE_HEIGHT, CONTINUE_TOP, MAIN_MENU, MORE, draw_menu, draw_name
-from game.ui.scenes.title.player_card import (
-    card_width,
-    current_person,
+from game.ui.scenes.title.offers import (
+    Offer,
     draw_continue,
+    draw_continue_contest,
+    draw_free_game_offer,
     draw_lesson_offer,
-    draw_player_card,
 )
+from game.ui.scenes.title.player_card import card_width, current_person, draw_player_card
 from game.ui.scenes.title.sunset import Sunset
 from sprites.theme import LOSS
 
 CARD_HEIGHT, CARD_BELOW_SUN = 62, 281
-LESSON_WIDTH, LESSON_GAP = 244, 14
+OFFER_WIDTH, OFFER_GAP = 244, 14
 PREPARE_AFTER = 0.3
 """Seconds without input before the screens that may be next are got ready."""
 _PREPARED_WHEN_POINTED_AT = *MAIN_MENU, *MORE, Screen.PROFILES
@@ -36,11 +38,12 @@ class TitleScene(Scene):
     def resume(self) -> None:
         self._saved = self.host.store.saves.get()
         self._person = current_person(self.host.store)
-        self._offers_lesson = not self.host.settings.lesson_offered and self._saved is None
+        self._contest = contest_last_played(self.host.store)
+        self._offers_lesson = not (self.host.settings.lesson_offered or self._continues or self._person.stars)
         self._idle_for, self._prepared = 0.0, False
         self._sunset.stir()
-        if self._saved is not None and self.controls.focus is Screen.LOBBY:
-            self.controls.focus = Screen.SAVED_GAME
+        if self._continues and self.controls.focus in (Screen.LOBBY, Screen.SAVED_GAME):
+            self.controls.focus = Offer.CONTINUE
 
     def handle(self, event: Input) -> bool:
         self._idle_for = 0.0
@@ -53,7 +56,7 @@ class TitleScene(Scene):
         self._idle_for += dt
         idle = self._sunset.fanned and self._idle_for > PREPARE_AFTER
         if idle and not self._prepared:
-            self._prepared, likely = True, self._saved or Setup()
+            self._prepared, likely = True, self._contest.saved if self._contest else self._saved or Setup()
             # Few pictures are kept, so the lesson's room comes before the two that must not be pushed out.
             if self._offers_lesson:
                 self.host.prepare(Screen.LESSON)
@@ -72,25 +75,38 @@ class TitleScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         self._sunset.draw(canvas)
         layout = TitleLayout(canvas.stage)
-        draw_name(canvas, layout, crested=self._saved is None)
-        if self._saved is not None:
-            box, resume = layout.row(CONTINUE_TOP, CONTINUE_HEIGHT), partial(self.host.go, Screen.SAVED_GAME)
-            focused = self.controls.focus is Screen.SAVED_GAME
-            draw_continue(canvas, box, self._saved, self._person.name, resume, focused)
-        draw_menu(canvas, layout, self.host.go, self.host.quit, leads=self._saved is None)
+        draw_name(canvas, layout, crested=not self._continues)
+        box, focused = layout.row(CONTINUE_TOP, CONTINUE_HEIGHT), self.controls.focus is Offer.CONTINUE
+        if self._contest is not None:
+            go_on = partial(self.host.go, ToSavedContest(self._contest.key))
+            draw_continue_contest(canvas, box, self._contest, go_on, focused)
+        elif self._saved is not None:
+            draw_continue(canvas, box, self._saved, self._person.name, self._continue_free_game, focused)
+        draw_menu(canvas, layout, self.host.go, self.host.quit, leads=not self._continues)
         self._draw_player(canvas, layout)
         if self.host.store.problem is not None:
             _draw_warning(canvas, f"Not saving: {self.host.store.problem}")
 
+    @property
+    def _continues(self) -> bool:
+        return self._saved is not None or self._contest is not None
+
+    def _continue_free_game(self) -> None:
+        self.host.go(Screen.SAVED_GAME)
+
     def _draw_player(self, canvas: Canvas, layout: TitleLayout) -> None:
-        """A newcomer has nothing to count yet, and is offered the lesson there instead."""
-        counted = self._person.rounds > 0 and not self._offers_lesson
-        height = CARD_HEIGHT * layout.zoom
-        width = card_width(canvas, self._person, height, counted) + self._offers_lesson * LESSON_WIDTH
+        """The counts give way to a newcomer's lesson, or to a free game that a contest has displaced."""
+        displaced = self._saved if self._contest is not None else None
+        offers = self._offers_lesson or displaced is not None
+        counted, height = self._person.rounds > 0 and not offers, CARD_HEIGHT * layout.zoom
+        width = card_width(canvas, self._person, height, counted) + offers * OFFER_WIDTH
         card = Box.around(layout.from_sun(0, CARD_BELOW_SUN), width, height)
-        if self._offers_lesson:
-            lesson, card = card.cut_right(LESSON_WIDTH - LESSON_GAP, LESSON_GAP)
-            draw_lesson_offer(canvas, lesson, partial(self.host.go, Screen.LESSON))
+        if offers:
+            offer, card = card.cut_right(OFFER_WIDTH - OFFER_GAP, OFFER_GAP)
+            if displaced is None:
+                draw_lesson_offer(canvas, offer, partial(self.host.go, Screen.LESSON))
+            else:
+                draw_free_game_offer(canvas, offer, displaced, self._continue_free_game)
         draw_player_card(canvas, card, self._person, partial(self.host.go, Screen.PROFILES), counted)
 
 
