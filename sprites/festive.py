@@ -1,4 +1,4 @@
-"""Rays of light, a spotlight and confetti."""
+"""Rays of light, a spotlight, confetti and applause."""
 
 import math
 from enum import IntEnum, auto
@@ -9,7 +9,7 @@ from pygame import Surface
 
 from game.engine import Suit
 from sprites.cache import cached
-from sprites.markup import box, circle, path, placed, radial, stretched
+from sprites.markup import box, circle, line, outlined, path, placed, radial, stretched
 from sprites.raster import Size, blank, render, render_centred
 from sprites.suits import pip
 from sprites.theme import BLACK, WHITE, Colour, faded, mix
@@ -24,6 +24,9 @@ _RAY_EDGE = ((0.55, 0.46), (0.5, 0.73), (0.45, 1))  # Width and brightness.
 _POOL_DETAIL = 96  # A pool of light has no edges, so it is drawn this small and enlarged.
 _STAR = "M0-1Q.12-.12 1 0Q.12.12 0 1Q-.12.12-1 0Q-.12-.12 0-1Z"
 _SCRAP_UNITS = 20
+_HAND = "M-4.5 0V-9C-4.5-14-3.5-21 0-21C3.5-21 4.5-15 4.5-11L7-13.5Q9.5-13.5 8.5-10L4.5-3V0Z"
+_FINGERS = "M-1.6-19V-13M1.4-19V-13"
+_HANDS_UNITS = 36
 
 
 class Scrap(IntEnum):
@@ -83,6 +86,15 @@ def scrap(kind: Scrap, size: int, colour: Colour, tumble: int) -> Surface:
             stretched(suit, 0.45 + 0.55 * facing, 1), turn=35 * math.sin(math.tau * tumble / TUMBLES)
         )
     return render_centred(shape, (size, size), size / _SCRAP_UNITS)
+
+
+@cached
+def clapping_hands(size: int, skin: Colour, apart: bool) -> Surface:
+    crease = mix(skin, BLACK, 0.45)
+    hand = outlined(path(_HAND, skin), crease, 1) + line(_FINGERS, crease, 0.7) + box(-5, -1, 10, 4, 1, WHITE)
+    poses = ((-6, -30), (6, 16)) if apart else ((-3.5, -4), (3.5, -20))  # Across, and turn.
+    pair = "".join(placed(hand, across, 11, turn=turn) for across, turn in poses)
+    return render_centred(pair, (size, size), size / _HANDS_UNITS)
 
 
 @cached

@@ -26,8 +26,8 @@ class Journey(NamedTuple):
     """Attempts at events, won or not."""
     never_lost: int
     """Events that were won at every attempt."""
-    rivals_beaten: int
-    """Those whom the player has finished ahead of."""
+    rivals_matched: int
+    """Those whom the player has finished level with, or ahead of."""
     to_win: tuple[TourEvent, ...]
 
 
@@ -50,7 +50,7 @@ def journey_of(progress: TourProgress) -> Journey:
     return Journey(
         played=sum(record.tries for record in records),
         never_lost=sum(0 < record.wins == record.tries for record in records),
-        rivals_beaten=sum(progress.head_to_head(stop).ahead > 0 for stop in STOPS),
+        rivals_matched=sum(score.ahead + score.level > 0 for score in map(progress.head_to_head, STOPS)),
         to_win=tuple(event for event in EVENTS if not progress.has_won(event)),
     )
 

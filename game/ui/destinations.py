@@ -28,6 +28,7 @@ class Screen(Enum):
     TITLE = auto()
     LOBBY = auto()
     TOUR = auto()
+    FINALE = auto()
     SAVED_GAME = auto()
     LESSON = auto()
     RULES = auto()

@@ -25,6 +25,10 @@ def follow(host: Host, route: Route) -> None:
             from game.ui.scenes.tour.scene import TourScene
 
             host.push(TourScene(host))
+        case Screen.FINALE:
+            from game.ui.scenes.finale.scene import open_finale
+
+            open_finale(host)
         case Screen.SAVED_GAME:
             from game.ui.scenes.table.starting import continue_game
 
@@ -112,9 +116,9 @@ def follow(host: Host, route: Route) -> None:
 
             host.push(HistoryScene(host, record.store, record.game_id, grader))
         case destinations.ToReview(record, seat, grader):
-            from game.ui.scenes.records.review import ReviewScene
+            from game.ui.scenes.records.review import review_of
 
-            host.push(ReviewScene(host, record.store, record.game_id, seat, grader))
+            host.push(review_of(host, record, seat, grader))
         case destinations.ToDeckCheck(record):
             from game.ui.scenes.records.deck_check import DeckCheckScene
 

@@ -1,5 +1,6 @@
 """Somebody standing on a step in the hall, and a remark from the floor in front."""
 
+from contextlib import AbstractContextManager
 from typing import NamedTuple
 
 from game.ui.kit import Box, Canvas, Point
@@ -36,7 +37,8 @@ class Plinth(NamedTuple):
     box: Box
     metal: Colour
     name: str
-    likeness: Likeness
+    likeness: Likeness | None
+    """None leaves the place empty, for something that is not a portrait."""
     mood: Mood
     face: float
     """The portrait's diameter."""
@@ -65,9 +67,13 @@ class Remark(NamedTuple):
 def draw_plinth(canvas: Canvas, plinth: Plinth, tint: Colour, risen: float, crowned: float = 0) -> None:
     """It rises through the floor. As they are `crowned`, its occupant hops and any wreath comes down."""
     if risen:
-        box = plinth.box
-        with rising(canvas, box.bottom, (1 - ease_out(risen)) * (box.h + _HIDDEN_BELOW * plinth.face)):
+        with rising_with(canvas, plinth, risen):
             canvas.reuse(_draw_risen, plinth, tint, crowned)
+
+
+def rising_with(canvas: Canvas, plinth: Plinth, risen: float) -> AbstractContextManager[None]:
+    box = plinth.box
+    return rising(canvas, box.bottom, (1 - ease_out(risen)) * (box.h + _HIDDEN_BELOW * plinth.face))
 
 
 def draw_remark(canvas: Canvas, row: Box, remark: Remark) -> None:
@@ -86,8 +92,9 @@ def _draw_risen(canvas: Canvas, plinth: Plinth, tint: Colour, crowned: float) ->
     if plinth.wreathed and crowned:
         wreath = hall_furniture.laurel(canvas.px(plinth.face * _LAUREL_IN_FACES))
         canvas.sprite(wreath, (x, y - blend(20, 0, ease_out(crowned))), opacity(crowned * 2))
-    hop = _HOP * rise_and_fall(crowned)
-    draw_face(canvas, (x, y - hop), plinth.face, plinth.likeness, plinth.mood, plinth.metal)
+    if plinth.likeness is not None:
+        hop = _HOP * rise_and_fall(crowned)
+        draw_face(canvas, (x, y - hop), plinth.face, plinth.likeness, plinth.mood, plinth.metal)
     front = box.cut_top(STEP_TOP + 10)[1].cut_bottom(10)[1].inset(18 if box.w > _NARROW else 3, 0)
     note, front = front.cut_bottom(19)
     name, front = front.cut_bottom(21)

@@ -3,15 +3,17 @@
 from functools import partial
 from itertools import accumulate
 
-from game.engine import BadInput, format_change
+from game.engine import BadInput, TableView, format_change
+from game.engine.errors import either
 from game.engine.spots import owner_of
-from game.storage import Store
+from game.storage import GameRecord, Store
+from game.storage.format.version_2 import FREE_PLAY
 from game.training.coach import Standard
 from game.training.grading import Grader
 from game.training.review import BAND_SHARE, Mistake, Review, review_game
 from game.ui.kit import Box, Canvas, Control, Host, Input
 from game.ui.kit.amounts import accuracy_in_words, counted
-from game.ui.kit.typography import ACTION, BODY, FIGURE, HEADING, SMALL, SPEECH, STRONG
+from game.ui.kit.typography import ACTION, BODY, CAPTION, FIGURE, HEADING, SMALL, SPEECH, STRONG
 from game.ui.kit.widgets.buttons import focus_ring
 from game.ui.kit.widgets.choices import stepper
 from game.ui.kit.widgets.figures import change_colour, draw_ring
@@ -19,12 +21,14 @@ from game.ui.kit.widgets.page import GAP, empty_state, page, panel
 from game.ui.kit.widgets.pager import PAGER_WIDTH, Pager
 from game.ui.kit.widgets.plot import Axis, Band, Series, draw_plot, money_axis
 from game.ui.scenes.records.graded_scene import STEPPER_WIDTH, GradedScene
+from game.ui.scenes.records.marked_hands import draw_marked_hands, marked_hands
 from game.ui.scenes.records.second_try import SecondTryScene, draw_mistake
-from sprites.theme import BLUE, DIM, GAIN, IVORY, LINE, LOSS, MUTED, PANEL_LIGHT, PAPER
+from sprites.theme import BLUE, DIM, GAIN, IVORY, LINE, LOSS, MUTED, PANEL_LIGHT, PAPER, SKY
 
 MISTAKES_ON_A_PAGE = 3
 _BAR_HEIGHT = 14
 _LEAST_BAR = 2
+_CAVEAT_HEIGHT = 20
 _EDGE = (
     "Table's edge",
     "What your bets were worth with no mistakes, given the cards left at each bet. "
@@ -39,7 +43,17 @@ _MISTAKES = "Mistakes", "What the moves that fell short of the standard gave up,
 _LUCK = "Luck", "The rest: how far the cards ran above or below what your play was worth."
 
 
+def review_of(host: Host, record: GameRecord, seat: int, grader: Grader) -> "ReviewScene":
+    """A contest is judged by the chart, as it was while it was played, whatever the coach's standard."""
+    deals, standard = record.setup.deals, None if record.kind == FREE_PLAY else Standard.BASIC
+    scene = SetHandsReview if deals is not None and deals.tops else ReviewScene
+    return scene(host, record.store, record.game_id, seat, grader, standard)
+
+
 class ReviewScene(GradedScene):
+    priced = True
+    """Whether money means anything in this game."""
+
     def __init__(
         self,
         host: Host,
@@ -53,9 +67,11 @@ class ReviewScene(GradedScene):
         self._game_id = game_id
         self._seat = seat
         self._people: dict[int, str] = {}
+        self._deciding: set[int] = set()
         for latest in store.rounds.page(game_id=game_id, limit=1):
             self._seat = owner_of(latest.opening.seats, seat)
             self._people = {at: player.name for at, player in latest.opening.players.items() if player.human}
+            self._deciding = _deciding_hands(latest.opening)
         self._pager = Pager("mistakes")
         self.read()
 
@@ -67,7 +83,8 @@ class ReviewScene(GradedScene):
 
     def draw(self, canvas: Canvas) -> None:
         body, header = page(canvas, "Review", self.back)
-        header = self.draw_standard(canvas, header)
+        if self.priced:
+            header = self.draw_standard(canvas, header)
         if len(self._people) > 1:
             place, header = header.cut_right(STEPPER_WIDTH + 30, GAP)
             stepper(canvas, place, "Player", self._people, self._seat, self._turn_to)
@@ -75,13 +92,25 @@ class ReviewScene(GradedScene):
         if not self.review.rounds:
             self._draw_nothing_yet(canvas, body)
             return
-        lower, upper = body.cut_bottom(max(244, body.h * 0.44), GAP)
-        parts, chart = upper.cut_right(body.w * 0.38, GAP)
+        caveat = self._caveat()
+        lower, upper = body.cut_bottom(max(244, body.h * 0.44) + _CAVEAT_HEIGHT * bool(caveat), GAP)
         accuracy, mistakes = lower.cut_left(body.w * 0.17, GAP)
+        self.draw_story(canvas, upper)
+        _draw_accuracy(canvas, accuracy, self.review)
+        self._draw_mistakes(canvas, mistakes, caveat)
+
+    def draw_story(self, canvas: Canvas, box: Box) -> None:
+        parts, chart = box.cut_right(box.w * 0.38, GAP)
         _draw_bankroll(canvas, chart, self.review)
         _draw_parts(canvas, parts, self.review)
-        _draw_accuracy(canvas, accuracy, self.review)
-        self._draw_mistakes(canvas, mistakes)
+
+    def _caveat(self) -> str:
+        """The chart plays for the most money, which is not always the way to come first."""
+        rounds = sorted({mistake.round for mistake in self.review.costliest} & self._deciding)
+        if not rounds:
+            return ""
+        which = f"Round{'s' * (len(rounds) > 1)} {either(map(str, rounds), 'and')}"
+        return f"{which} decided places, and then the standings can make a move off the chart the right one."
 
     def _draw_nothing_yet(self, canvas: Canvas, body: Box) -> None:
         if self.review.ungraded:
@@ -96,8 +125,11 @@ class ReviewScene(GradedScene):
             advice = "Finish a round, and this page will tell your luck from your skill."
             empty_state(canvas, body, "Nothing to review yet", advice, "records")
 
-    def _draw_mistakes(self, canvas: Canvas, box: Box) -> None:
-        inside = panel(canvas, box, "Costliest mistakes")
+    def _draw_mistakes(self, canvas: Canvas, box: Box, caveat: str) -> None:
+        inside = panel(canvas, box, "Costliest mistakes" if self.priced else "Mistakes")
+        if caveat:
+            line, inside = inside.cut_bottom(_CAVEAT_HEIGHT)
+            canvas.text(caveat, line.moved(0, 8), CAPTION, SKY)
         costliest = self.review.costliest
         if not costliest:
             self._draw_clean_sheet(canvas, inside.middle(h=110))
@@ -126,6 +158,27 @@ class ReviewScene(GradedScene):
             self.host.push(SecondTryScene(self.host, self.store, mistake))
         except BadInput as refusal:
             self.host.toast(str(refusal))
+
+
+class SetHandsReview(ReviewScene):
+    """A test's hands were chosen, so there is no luck to tell of, and no count to judge by."""
+
+    priced = False
+
+    def read(self) -> None:
+        super().read()
+        self._hands = marked_hands(self.store, self._game_id)
+
+    def draw_story(self, canvas: Canvas, box: Box) -> None:
+        draw_marked_hands(canvas, box, self._hands)
+
+
+def _deciding_hands(view: TableView) -> set[int]:
+    """A tournament's last hand, and each one that a cut follows."""
+    terms, last = view.tournament, view.match_rounds
+    if terms is None or last is None:
+        return set()
+    return {last, *(hand for hand in range(1, last) if terms.hands_to_cut(hand, last) == 1)}
 
 
 def _draw_bankroll(canvas: Canvas, box: Box, review: Review) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from game.ui.kit import Box, Canvas, Host, Input
 from game.ui.kit.motion import part
+from game.ui.kit.typography import SMALLEST_TEXT
 from game.ui.scenes.table.endings.ending import EndingPiece
 from game.ui.scenes.table.endings.slip import PRINTING_SECONDS, Section, draw_slip
 from game.ui.sound import Sound
@@ -18,12 +19,15 @@ from game.ui.stage.ceremony import (
     draw_title,
 )
 from game.ui.stage.entrances import fading_in
+from sprites.designs import Poster
 from sprites.hall import Hall
+from sprites.posters import lettered_poster
 
 FADE_SECONDS = 0.25
 
 _SIDE_SHARE = 0.26
 _WIDEST_SIDE = 272
+_POSTER_WIDTH = 212
 
 
 class HallScene(Ceremony):
@@ -100,3 +104,7 @@ class HallScene(Ceremony):
                 self.draw_beside(canvas, beside, listed)
         with fading_in(canvas, revealed):
             self.draw_apron(canvas, apron)
+
+
+def hang_poster(canvas: Canvas, space: Box, poster: Poster) -> None:
+    canvas.sprite(lettered_poster(poster, canvas.px(_POSTER_WIDTH), canvas.px(SMALLEST_TEXT)), space.centre)

@@ -14,14 +14,12 @@ from game.ui.kit.widgets.faces import likenesses
 from game.ui.scenes.table.endings.cashier import Farewell, KindWord
 from game.ui.scenes.table.endings.ending import EndingPiece, Finish
 from game.ui.scenes.table.endings.evening import Bookkeeper
-from game.ui.scenes.table.endings.hall_scene import HallScene
+from game.ui.scenes.table.endings.hall_scene import HallScene, hang_poster
 from game.ui.scenes.table.endings.podium import Podium
 from game.ui.scenes.table.endings.receipt import Receipt, receipt_sections
 from game.ui.scenes.table.endings.slip import Section
 from game.ui.scenes.table.endings.standings import draw_standings, standings_of
-from sprites.posters import lettered_poster
 
-_POSTER_WIDTH = 212
 _PIECES: dict[Ending | None, type[EndingPiece]] = {Ending.MATCH_OVER: Podium, Ending.BROKE: KindWord}
 
 
@@ -58,9 +56,7 @@ class GameOverScene(HallScene):
         if len(standings) > 1:
             draw_standings(canvas, space, standings, place.accent, chosen, self._show_receipt, progress)
         else:
-            canvas.sprite(
-                lettered_poster(place.poster, canvas.px(_POSTER_WIDTH), canvas.px(13)), space.centre
-            )
+            hang_poster(canvas, space, place.poster)
 
     def _draw_buttons(self, canvas: Canvas, row: Box) -> None:
         stake = self._finish.fresh_stake

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.engine import SeatView, TableView, format_change, format_money
+from game.engine.view import ranks_of
 from game.players import Setup
 from game.ui.kit import Box, Canvas, Control
 from game.ui.kit.amounts import brief_change, brief_money, tally_wordings
@@ -41,16 +42,10 @@ def standings_of(view: TableView, setup: Setup, likenesses: tuple[Likeness, ...]
     """Best first. People bring their own bankrolls to an endless game, so there only winnings compare."""
     players = view.players
     nets = {index: seat.bankroll - setup.bankroll_of(setup.seats[index]) for index, seat in players.items()}
-    scores = nets if view.match_rounds is None else {index: seat.bankroll for index, seat in players.items()}
+    by_winnings = {index: 1 + sum(other > net for other in nets.values()) for index, net in nets.items()}
+    ranks = by_winnings if view.match_rounds is None else ranks_of(view)
     standings = (
-        Standing(
-            index,
-            seat,
-            likenesses[index],
-            nets[index],
-            1 + sum(score > scores[index] for score in scores.values()),
-        )
-        for index, seat in players.items()
+        Standing(index, seat, likenesses[index], nets[index], ranks[index]) for index, seat in players.items()
     )
     return tuple(sorted(standings, key=lambda standing: standing.rank))
 
@@ -71,7 +66,7 @@ def draw_standings(
     standings: tuple[Standing, ...],
     accent: Colour,
     chosen: int,
-    choose: Callable[[int], object],
+    choose: Callable[[int], object] | None,
     progress: float,
 ) -> None:
     """The rows are written in turn. Where several people played, each one's row brings up their receipt."""
@@ -83,7 +78,7 @@ def draw_standings(
     several = sum(standing.seat.human for standing in standings) > 1
     written = standings[: round(progress * len(standings))]
     for row, standing in zip(rows.rows(len(standings)), written, strict=False):
-        if several and standing.seat.human:
+        if choose and several and standing.seat.human:
             name = standing.seat.name
             control = Control(f"Receipt for {name}", row.inset(0, 1.5), partial(choose, standing.position))
             surface(canvas, control, "quiet", 8)
@@ -107,4 +102,6 @@ def _draw_row(canvas: Canvas, row: Box, standing: Standing) -> None:
     tally = lower.cut_right(net.w, 6)[1]
     # Always in brief, so that the rows are alike.
     wordings = tally_wordings(seat.tally)[-1], f"{seat.tally.wins:,} won", ""
+    if seat.left_after:
+        wordings = f"Out after hand {seat.left_after}", f"Out after {seat.left_after}", "Out"
     canvas.text(canvas.first_that_fits(wordings, SMALL, tally.w), tally, SMALL, MUTED)
