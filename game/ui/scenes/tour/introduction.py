@@ -40,7 +40,6 @@ class IntroductionScene(Scene):
         self._play = play
         self._cards = [read_cards(stop.place.rules.decks, point.cards)[0] for point in stop.introduction]
         self._entrance = Entrance()
-        self._entrance.update(0, host.settings)
 
     def handle(self, event: Input) -> bool:
         self._entrance.handle(event)
@@ -62,7 +61,11 @@ class IntroductionScene(Scene):
         eyebrow(canvas, "How it is played here", above, place.accent)
         gilded(canvas, place.name, name, TITLE._replace(size=32))
         for index, row in enumerate(rows.rows(max(1, len(points)), _GAP, _TALLEST_ROW)[: len(points)]):
-            landed = self._entrance.landed(index, len(points))
+            landed = (
+                1
+                if canvas.unseen or not canvas.settings.animated
+                else self._entrance.landed(index, len(points))
+            )
             self._draw_point(canvas, row, points[index], self._cards[index], landed)
         self._draw_buttons(canvas, buttons)
 

@@ -2,13 +2,17 @@
 
 from game.storage import Store
 from game.tour.contests import EVENTS, TourEvent, events_at
+from game.tour.feats import trophy_at_stake
 from game.tour.progress import TourProgress
 from game.tour.stops import STOPS, Stop
+from game.trophies import Cabinet, Trophy
 
 
 class Itinerary:
     def __init__(self, store: Store) -> None:
         self.progress = TourProgress.of(store)
+        self._cabinet = Cabinet.of(store)
+        self._prizes: dict[int, list[Trophy | None]] = {}
         self._left: dict[str, int] = {}
         """The next hand of each event that was left in the middle, by its key and with the latest first."""
         keys = {event.key for event in EVENTS}
@@ -18,6 +22,15 @@ class Itinerary:
 
     def hand_left_at(self, event: TourEvent) -> int | None:
         return self._left.get(event.key)
+
+    def prize_for(self, event: TourEvent) -> Trophy | None:
+        """One that any event at the stop would earn alike is worth naming only if it unlocks something."""
+        events, number = events_at(event.stop), event.stop.number
+        if number not in self._prizes:
+            self._prizes[number] = [trophy_at_stake(each, self.progress, self._cabinet) for each in events]
+        trophies = self._prizes[number]
+        trophy = trophies[events.index(event)]
+        return trophy if trophy and (trophy.prize or trophies.count(trophy) < len(events)) else None
 
     def has_played_at(self, stop: Stop) -> bool:
         return any(map(self._has_begun, events_at(stop)))

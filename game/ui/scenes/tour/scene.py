@@ -6,8 +6,9 @@ from functools import partial
 from game.tour.contests import TourEvent, events_at
 from game.tour.stops import STOPS, Stop
 from game.ui.destinations import Screen, ToContest
-from game.ui.kit import Action, Box, Canvas, Click, Control, Host, Input, Key
+from game.ui.kit import Action, Box, Canvas, Click, Control, Host, Input, Key, Scene
 from game.ui.kit.backdrops import Backdrop, Picture, picture
+from game.ui.kit.controls import ControlId
 from game.ui.kit.modes import ModeScene
 from game.ui.kit.motion import blend, clamp, ease
 from game.ui.kit.typography import LABEL
@@ -56,6 +57,7 @@ class TourScene(ModeScene):
         self._backdrop = Backdrop(host)
         self._unveiling = Unveiling(host.settings.animated)
         self._clicked = False
+        self._readied: Stop | None = None
 
     def resume(self) -> None:
         super().resume()
@@ -82,10 +84,20 @@ class TourScene(ModeScene):
             self.controls.focus, self._clicked = Focus.PLAY, False
         changing = self._change < 1
         self._change = clamp(self._change + dt / CHANGE_SECONDS) if self.host.settings.animated else 1
-        moved = (
-            self._unveiling.update(dt) | self._journey.update(dt) | self._backdrop.update(self._picture, dt)
-        )
-        return moved or changing
+        unveiling = self._unveiling.update(dt)
+        moved = self._journey.update(dt) | self._backdrop.update(self._picture, dt)
+        if not (changing or unveiling) and self._journey.over and self._readied is not self.event.stop:
+            self._readied = self.event.stop
+            self.host.prepare(self._introduction())
+        return moved or changing or unveiling
+
+    def behind(self, control: ControlId | None) -> Screen | Scene | None:
+        match control:
+            case (Focus.STOP, int(number)):
+                twin = TourScene(self.host, STOPS[number - 1])
+                twin._unveiling.hurry()
+                return twin
+        return super().behind(control)
 
     def draw(self, canvas: Canvas) -> None:
         layout = lay_out_tour(canvas.stage)
@@ -210,12 +222,13 @@ class TourScene(ModeScene):
             self.host.play(Sound.SLIDE)
 
     def _introduce(self) -> None:
+        self._introduced.add(self.event.stop.number)
+        self.host.push(self._introduction())
+
+    def _introduction(self) -> IntroductionScene:
         stop = self.event.stop
-        self._introduced.add(stop.number)
         play = self._play if self._itinerary.progress.is_open(stop) else None
-        self.host.push(
-            IntroductionScene(self.host, stop, wording.invitation(self.event, self._itinerary), play)
-        )
+        return IntroductionScene(self.host, stop, wording.invitation(self.event, self._itinerary), play)
 
     def _play(self) -> None:
         stop = self.event.stop

@@ -59,5 +59,7 @@ def draw_ticket(
         tick, news = news.cut_left(13 * zoom, 4)
         canvas.glyph("check", tick.centre, tick.w, inks.won)
         canvas.text(wording.how_it_was_won(event, record), news, bold, inks.won)
+    elif (trophy := itinerary.prize_for(event)) is not None:
+        canvas.text(wording.prize(trophy), news, bold, inks.prize)
     else:
         canvas.text(wording.terms(event), news, plain, inks.detail)

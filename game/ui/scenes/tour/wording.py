@@ -3,6 +3,7 @@
 from game.engine import DOLLAR, format_money
 from game.tour.contests import Kind, TourEvent
 from game.tour.progress import EventRecord
+from game.trophies import Trophy
 from game.ui.kit.amounts import brief_change, brief_money
 from game.ui.scenes.tour.itinerary import Itinerary
 
@@ -34,6 +35,10 @@ def terms(event: TourEvent) -> str:
     if field.cut_every:
         return f"One leaves every {field.cut_every} hands"
     return f"{len(field.players) + 1} players, {format_money(field.stake * DOLLAR)} each"
+
+
+def prize(trophy: Trophy) -> str:
+    return f"Prize: trophy and {trophy.prize.kind}" if trophy.prize else "Prize: a trophy"
 
 
 def where_it_was_left(event: TourEvent, number: int) -> str:
