@@ -9,13 +9,13 @@ from contextlib import ExitStack, contextmanager
 
 BYTE_ORDER_MARK = "\ufeff"  # PowerShell puts one in front of what it pipes.
 _KILLED_BY_A_SIGNAL = 128  # Plus its number, as shells count.
-_TO_ASCII = str.maketrans({"−": "-", "–": "-", "—": "-", "×": "x", "’": "'", "·": ","})
+_TO_ASCII = str.maketrans({"−": "-", "–": "-", "—": "-", "×": "x", "’": "'", "·": ",", "✓": "+"})
 
 
 def say(lines: Iterable[str]) -> None:
     """Use punctuation that any terminal can show and any screen reader can say."""
     for line in lines:
-        print(line.translate(_TO_ASCII))
+        print(line.replace(" · ", "· ").translate(_TO_ASCII))
 
 
 def ask(question: str, echo: bool = False) -> str | None:

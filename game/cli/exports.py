@@ -17,8 +17,9 @@ from game.engine import Hand, HandView, Move, MoveWanted, Outcome, SideStake, fo
 from game.engine import events as ev
 from game.engine.spots import spot_number, spots_of
 from game.odds.words import move_name, side_bet_words
-from game.storage import RoundRecord
+from game.storage import PlayedRound, RoundRecord
 
+Finished = RoundRecord | PlayedRound
 NamedRounds = Iterable[tuple[RoundRecord, str]]
 """Each with the name of its table."""
 
@@ -27,6 +28,7 @@ COLUMNS = (
     *("staked_cents", "insurance_cents", "net_cents", "bankroll_cents"),
     *("spot", "token_cents", "bonuses", "side_bets", "side_staked_cents", "side_net_cents"),
 )
+UNSAVED_GAME = 0
 _WORDS_TO_GUARD = "name", "table", "bonuses"
 _FORMULA_STARTS = ("=", "+", "-", "@")
 _WORDS_IN_VALUES = {word.lower() for word in (*calendar.month_name, *calendar.month_abbr, "am", "pm", "e")}
@@ -35,21 +37,32 @@ _WORDS_IN_VALUES = {word.lower() for word in (*calendar.month_name, *calendar.mo
 def print_text(rounds: NamedRounds) -> None:
     record = None
     for record, table in rounds:
-        view = record.final
         when = f"{datetime.fromtimestamp(record.time):%Y-%m-%d %H:%M}"
         print(f"Game {record.game}, round {record.round}: {table}, {when}")
-        cards = " ".join(map(str, view.dealer))
-        print(f"  Dealer: {cards} ({dealer_total(view)})" if cards else "  Dealer: no cards")
-        for index, seat in enumerate(view.seats):
-            if seat.hands:
-                say([f"  {_seat_in_words(record, index)}"])
+        say(round_in_words(record))
     if record is None:
         print("No rounds have been finished yet.")
+
+
+def round_in_words(record: Finished) -> Iterator[str]:
+    """Indented, to go under a heading."""
+    view = record.final
+    cards = " ".join(map(str, view.dealer))
+    yield f"  Dealer: {cards} ({dealer_total(view)})" if cards else "  Dealer: no cards"
+    for index, seat in enumerate(view.seats):
+        if seat.hands:
+            yield f"  {_seat_in_words(record, index)}"
 
 
 def print_json(rounds: NamedRounds) -> None:
     for record, table in rounds:
         print(json.dumps(_described(record, table)))
+
+
+def print_unsaved_json(rounds: Iterable[PlayedRound], table: str, time: datetime) -> None:
+    """As `print_json`, for a game that is not in the history and so has no number."""
+    for played in rounds:
+        print(json.dumps(_described_round(played, table, UNSAVED_GAME, time)))
 
 
 def print_csv(rounds: NamedRounds) -> None:
@@ -66,7 +79,7 @@ def print_csv_for_excel(rounds: NamedRounds) -> None:
     _print_rows(rows, _is_no_text_to_excel, "\r\n")
 
 
-def _seat_in_words(record: RoundRecord, index: int) -> str:
+def _seat_in_words(record: Finished, index: int) -> str:
     """A shared bankroll is told once, after the last spot that was played."""
     view, seat = record.final, record.final.seats[index]
     sentences = ["; ".join(map(_hand_in_words, seat.hands))]
@@ -128,11 +141,15 @@ def _rows(rounds: NamedRounds) -> Iterator[dict[str, Any]]:
 
 
 def _described(record: RoundRecord, table: str) -> dict[str, Any]:
+    return _described_round(record, table, record.game, datetime.fromtimestamp(record.time).astimezone())
+
+
+def _described_round(record: Finished, table: str, game: int, time: datetime) -> dict[str, Any]:
     view = record.final
     return {
-        "game": record.game,
-        "round": record.round,
-        "time": datetime.fromtimestamp(record.time).astimezone().isoformat(timespec="seconds"),
+        "game": game,
+        "round": view.round,
+        "time": time.isoformat(timespec="seconds"),
         "table": table,
         "dealer": {"cards": list(map(str, view.dealer)), "total": Hand(view.dealer).total},
         "seats": [
@@ -169,7 +186,7 @@ def _described_side_bet(stake: SideStake) -> dict[str, Any]:
     return {"kind": stake.kind, "bet_cents": stake.cents, "outcome": outcome, "net_cents": stake.net}
 
 
-def _moves(record: RoundRecord, seat: int) -> list[tuple[MoveWanted, Move]]:
+def _moves(record: Finished, seat: int) -> list[tuple[MoveWanted, Move]]:
     return [
         (wanted, answer.move)
         for wanted, answer in pairwise(record.events)

@@ -18,6 +18,7 @@ from game.engine.errors import did_you_mean, one_line, quoted
 # Only the one that is asked for is loaded, so that none waits for another's libraries.
 COMMANDS = {
     "play": "start a game at the table, in a window or in the terminal",
+    "daily": "play today's deal, or an earlier day's: the same cards for everybody",
     "deal": "shuffle one deck and deal it to some players",
     "selftest": "run Test Mode's suites, or some scenario files",
     "odds": "the exact value of each legal move of a hand",

@@ -100,13 +100,7 @@ class Attempt:
 
     def day_result(self) -> DayResult:
         """The score against the other player, and the accuracy, in the rounds so far."""
-        scores = self.scores
-        return DayResult(
-            net=sum(score.net for score in scores),
-            par=sum(score.their_net for score in scores),
-            decisions=sum(len(score.decisions) for score in scores),
-            mistakes=tuple(len(score.mistakes) for score in scores),
-        )
+        return DayResult.of(self.scores)
 
     def give_up(self) -> list[Event]:
         """Once a round has been played, it counts as a loss. Pre: it is an event of the Tour."""

@@ -4,14 +4,17 @@
 'daily/2026-12-25'
 """
 
+from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
-from game.engine import BadInput
+from game.engine import BadInput, Rules
 from game.engine.randomness import derive_seed
 from game.places import Place, open_places
 from game.storage import Store
 from game.storage.database import Statement
+from game.tour.scoring import RoundScore
 
 ROUNDS = 15
 PAR_STYLE = "book"
@@ -21,6 +24,11 @@ _TABLES = (
     *("parlour", "atlantic-city", "la-terraza", "downtown", "london"),
     *("riverboat", "lagoon", "strip", "riviera", "tourist-trap"),
 )
+
+
+def today() -> date:
+    """By the player's own clock and time zone. Nothing else about a deal depends on either."""
+    return date.today()
 
 
 class DailyDeal(NamedTuple):
@@ -37,12 +45,19 @@ class DailyDeal(NamedTuple):
         return next(place for place in open_places() if place.key == key)
 
     @property
+    def rules_as_dealt(self) -> Rules:
+        """To describe its table by: the place's own, with a shuffle for every round and no side bets."""
+        return replace(
+            self.place.rules, shuffle="every-round", perfect_pairs=False, twenty_one_plus_three=False
+        )
+
+    @property
     def seed(self) -> int:
         return derive_seed(0, "daily", self.day.isoformat())
 
     @property
     def title(self) -> str:
-        return "Today’s deal" if self.day == date.today() else f"Deal of {self.day.day} {self.day:%B %Y}"
+        return "Today’s deal" if self.day == today() else f"Deal of {self.day.day} {self.day:%B %Y}"
 
     @property
     def rounds(self) -> int:
@@ -50,8 +65,8 @@ class DailyDeal(NamedTuple):
 
     def check_it_has_come(self) -> None:
         """Raises BadInput."""
-        if self.day > date.today():
-            raise BadInput(f"{self.day} is a day to come. Today is {date.today()}.")
+        if self.day > today():
+            raise BadInput(f"{self.day} is a day to come. Today is {today()}.")
 
 
 class DayResult(NamedTuple):
@@ -62,6 +77,15 @@ class DayResult(NamedTuple):
     decisions: int
     mistakes: tuple[int, ...]
     """How many there were in each round."""
+
+    @classmethod
+    def of(cls, scores: Sequence[RoundScore]) -> "DayResult":
+        return cls(
+            net=sum(score.net for score in scores),
+            par=sum(score.their_net for score in scores),
+            decisions=sum(len(score.decisions) for score in scores),
+            mistakes=tuple(len(score.mistakes) for score in scores),
+        )
 
     @property
     def against_par(self) -> int:

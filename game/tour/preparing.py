@@ -40,11 +40,17 @@ def contest_named(key: str) -> Contest | None:
     return next((event for event in EVENTS if event.key == key), None)
 
 
+def alone_at(contest: Contest) -> Setup:
+    """One person at its table, with a shuffle for each round and flat bets."""
+    person = Seat(HUMAN, FIRST_PERSON)
+    return Setup(contest.place.rules, (person,), match_rounds=contest.rounds, deals=Deals(FLAT_BET))
+
+
 def prepare(contest: Contest, seed: int) -> Prepared:
     """A table's first chart takes a second or two, so give this to a worker."""
     rules, person = contest.place.rules, Seat(HUMAN, FIRST_PERSON)
     chart = strategy_chart(rules)
-    alone = Setup(rules, (person,), match_rounds=contest.rounds, deals=Deals(FLAT_BET))
+    alone = alone_at(contest)
     if isinstance(contest, DailyDeal):
         return Prepared(contest, seed, alone, chart, play_alone(alone, seed, PAR_STYLE))
     stop = contest.stop

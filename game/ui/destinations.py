@@ -11,6 +11,7 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:  # The title's menu needs this file, and must not wait for these.
+    from datetime import date
     from pathlib import Path
 
     from game.engine import Event, Rules, TableView
@@ -29,6 +30,7 @@ class Screen(Enum):
     LOBBY = auto()
     TOUR = auto()
     FINALE = auto()
+    DAILY = auto()
     SAVED_GAME = auto()
     LESSON = auto()
     RULES = auto()
@@ -69,6 +71,12 @@ class ToStop(NamedTuple):
     """The Tour's map, with this stop chosen."""
 
     stop: Stop
+
+
+class ToDay(NamedTuple):
+    """The calendar, with this day chosen."""
+
+    day: date
 
 
 class ToKeyHelp(NamedTuple):
@@ -138,6 +146,7 @@ Route = (
     | ToContest
     | ToSavedContest
     | ToStop
+    | ToDay
     | ToKeyHelp
     | ToTableRules
     | ToLesson

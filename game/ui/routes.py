@@ -29,6 +29,14 @@ def follow(host: Host, route: Route) -> None:
             from game.ui.scenes.finale.scene import open_finale
 
             open_finale(host)
+        case Screen.DAILY:
+            from game.ui.scenes.daily.scene import DailyScene
+
+            host.push(DailyScene(host))
+        case destinations.ToDay(day):
+            from game.ui.scenes.daily.scene import DailyScene
+
+            host.push(DailyScene(host, day))
         case Screen.SAVED_GAME:
             from game.ui.scenes.table.starting import continue_game
 

@@ -9,12 +9,14 @@ import pygame
 import pytest
 
 from game.engine import PRESETS, Stack
+from game.tour.daily import today
 from game.ui.destinations import Screen, ToKeyHelp
 from game.ui.kit import actions
 from game.ui.kit.actions import Action
 from game.ui.kit.scene import Scene
 from game.ui.kit.widgets.buttons import button
 from game.ui.scenes.title import menu
+from tests.support.days import grant_result
 from tests.support.window import Window
 
 SMALL_CARDS = Stack.parse("2 9 2 8 2 3 3 3 4 4", 1)
@@ -58,8 +60,9 @@ def tour(window):
         window.app.go(screen)
         yield
         window.app.go_home()
+    grant_result(window.app.store, today())
     window.app.go(Screen.LOBBY)
-    for key in "tf":
+    for key in "tdf":
         window.press(key)
         yield
     window.app.go_home()

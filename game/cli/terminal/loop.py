@@ -1,13 +1,13 @@
 """The terminal's game loop: tell what happened, ask the next person, and repeat."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from game.cli.console import ask, say
 from game.cli.terminal.chart import chart_lines
 from game.cli.terminal.narration import narrate
-from game.cli.terminal.questions import help_lines, question, read_command
-from game.cli.terminal.records import last_deck_lines, review_lines
+from game.cli.terminal.questions import QUIT, help_lines, question, read_command
+from game.cli.terminal.records import last_deck_lines, review_lines, trophy_lines
 from game.cli.terminal.side_bets import SideBetQuestion, side_bet_lines
 from game.cli.terminal.wording import introduction, rule_lines, table_lines
 from game.engine import (
@@ -22,84 +22,105 @@ from game.engine import (
     TableView,
     follow,
 )
-from game.engine.events import Shuffled
+from game.engine.events import RoundEnded, Shuffled
 from game.odds.words import move_name
 from game.session import Session
 from game.storage import GameRecord
 from game.training.coach import Standard, advise
 
 
-def play_in_terminal(session: Session, notices: Callable[[], list[str]] = list) -> None:
+class Croupier:
+    """What the terminal says and asks in free play. A day's deal has one that changes a few things."""
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
+
+    def welcome(self, view: TableView) -> Iterator[str]:
+        return introduction(view, self.session.setup.table_name)
+
+    def lines_for(self, event: Event, view: TableView) -> Iterator[str]:
+        """`view` is the table just after the event."""
+        yield from narrate(event, view)
+        if isinstance(event, Shuffled) and isinstance(self.session.recorder, GameRecord):
+            yield f"Its fingerprint is {self.session.recorder.fingerprint(event.number)}."
+
+    def command_for(self, prompt: Prompt) -> Command | None:
+        """A command that the table will accept, or None if the player leaves."""
+        view = self.session.game.view()
+        command = self._ask_until_legal(prompt, question(prompt, view), partial(read_command, prompt))
+        for kind in view.rules.side_bets:
+            if isinstance(prompt, BetWanted) and isinstance(command, Bet):
+                side_bet = SideBetQuestion(prompt, command, kind)
+                if side_bet.most:
+                    command = self._ask_until_legal(prompt, side_bet.words(view), side_bet.read)
+        return command
+
+    def reply_to(self, answer: str, prompt: Prompt) -> Iterable[str] | None:
+        """For a word such as `help`, which leaves the question open. Otherwise None."""
+        session, view = self.session, self.session.game.view()
+        match answer:
+            case "help":
+                return help_lines(view.rules)
+            case "rules":
+                return rule_lines(view.rules, session.setup.has_extra_spots)
+            case "chart" | "c":
+                return chart_lines(view.rules, prompt)
+            case "table":
+                return table_lines(view)
+            case "review" | "deck" if isinstance(session.recorder, GameRecord):
+                return (review_lines if answer == "review" else last_deck_lines)(session.recorder)
+            case "odds" if view.rules.side_bets:
+                return side_bet_lines(view.rules, prompt)
+            case "hint" | "?" if view.rules.side_bets and isinstance(prompt, BetWanted):
+                return side_bet_lines(view.rules, prompt)
+            case "hint" | "?":
+                return [_hint(prompt)]
+        return None
+
+    def _ask_until_legal(self, prompt: Prompt, words: str, read: Callable[[str], Command]) -> Command | None:
+        while (typed := ask(words, echo=True)) is not None:
+            answer = " ".join(typed.lower().split())
+            if answer in QUIT:
+                break
+            if (reply := self.reply_to(answer, prompt)) is not None:
+                say(reply)
+                continue
+            try:
+                return _if_legal(self.session, read(answer))
+            except (BadInput, Refused) as mistake:
+                say([str(mistake)])
+        return None
+
+
+def play_in_terminal(
+    session: Session, notices: Callable[[], list[str]] = list, croupier: Croupier | None = None
+) -> None:
     """Play until the game is over, the player quits or the input ends."""
-    view = session.game.view()
-    say(introduction(view, session.setup.table_name))
+    croupier, view = croupier or Croupier(session), session.game.view()
+    say(croupier.welcome(view))
     if session.prompt is not None:  # A resumed game.
         say(table_lines(view))
     else:
-        view = _tell(session, session.start(), view)
+        view = _tell(croupier, session.start(), view)
     while (prompt := session.prompt) is not None:
         say(notices())
         if (computer_prompt := session.computer_prompt) is not None:
-            view = _tell(session, session.play_computer(computer_prompt), view)
-        elif (command := _ask_for_command(session, prompt)) is not None:
-            view = _tell(session, session.submit(command), view)
+            view = _tell(croupier, session.play_computer(computer_prompt), view)
+        elif (command := croupier.command_for(prompt)) is not None:
+            view = _tell(croupier, session.submit(command), view)
         else:
             say(["Leaving the game as it stands.", *table_lines(view)])
             break
     say(notices())  # The command that ended the game may have failed to save.
 
 
-def _tell(session: Session, events: Iterable[Event], view: TableView) -> TableView:
+def _tell(croupier: Croupier, events: Iterable[Event], view: TableView) -> TableView:
     for event in events:
         view = follow(view, event)
-        say(narrate(event, view))
-        if isinstance(event, Shuffled) and isinstance(session.recorder, GameRecord):
-            say([f"Its fingerprint is {session.recorder.fingerprint(event.number)}."])
+        say(croupier.lines_for(event, view))
+        if isinstance(event, RoundEnded) and isinstance(record := croupier.session.recorder, GameRecord):
+            say(trophy_lines(record))
     return view
-
-
-def _ask_for_command(session: Session, prompt: Prompt) -> Command | None:
-    """A command that the table will accept, or None if the player leaves."""
-    view = session.game.view()
-    command = _ask_until_legal(session, prompt, question(prompt, view), partial(read_command, prompt))
-    for kind in view.rules.side_bets:
-        if isinstance(prompt, BetWanted) and isinstance(command, Bet):
-            side_bet = SideBetQuestion(prompt, command, kind)
-            if side_bet.most:
-                command = _ask_until_legal(session, prompt, side_bet.words(view), side_bet.read)
-    return command
-
-
-def _ask_until_legal(
-    session: Session, prompt: Prompt, words: str, read: Callable[[str], Command]
-) -> Command | None:
-    view = session.game.view()
-    while (typed := ask(words, echo=True)) is not None:
-        match answer := " ".join(typed.lower().split()):
-            case "quit" | "q" | "exit":
-                break
-            case "help":
-                say(help_lines(view.rules))
-            case "rules":
-                say(rule_lines(view.rules, session.setup.has_extra_spots))
-            case "chart" | "c":
-                say(chart_lines(view.rules, prompt))
-            case "table":
-                say(table_lines(view))
-            case "review" | "deck" if isinstance(session.recorder, GameRecord):
-                say((review_lines if answer == "review" else last_deck_lines)(session.recorder))
-            case "odds" if view.rules.side_bets:
-                say(side_bet_lines(view.rules, prompt))
-            case "hint" | "?" if view.rules.side_bets and isinstance(prompt, BetWanted):
-                say(side_bet_lines(view.rules, prompt))
-            case "hint" | "?":
-                say([_hint(prompt)])
-            case _:
-                try:
-                    return _if_legal(session, read(answer))
-                except (BadInput, Refused) as mistake:
-                    say([str(mistake)])
-    return None
 
 
 def _if_legal(session: Session, command: Command) -> Command:

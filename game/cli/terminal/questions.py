@@ -1,6 +1,6 @@
 """Asks each of the table's prompts in words, and reads the answer as a command."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from game.cli.terminal.wording import hand_owner, spot_name
 from game.engine import (
@@ -26,20 +26,21 @@ from game.engine.rules import insurance_stake
 from game.engine.spots import spots_of
 from game.odds.words import move_name
 
-_HELP = (
-    "To bet: whole dollars, such as 25 or 5k, Enter for the amount offered, or sit out.",
-    "To play: hit (h), stand (s), double (d), split (p), surrender (r), and yes (y) or no (n).",
-    "hint (?): what basic strategy would do, and why.",
-    "chart (c): the strategy chart's row for this hand, or between rounds all of it.",
-    "table: the hands, the bankrolls and the tallies.",
-    "review: how much of the result so far was the edge, mistakes and luck.",
-    "deck: the order of the last finished deck, to check against its fingerprint.",
-    "rules: how the game is played at this table.",
-    "cash out: end the game, between rounds.",
-    "quit (q): leave the game as it stands.",
-)
+_HELP = {
+    "bet": "To bet: whole dollars, such as 25 or 5k, Enter for the amount offered, or sit out.",
+    "play": "To play: hit (h), stand (s), double (d), split (p), surrender (r), and yes (y) or no (n).",
+    "hint": "hint (?): what basic strategy would do, and why.",
+    "chart": "chart (c): the strategy chart's row for this hand, or between rounds all of it.",
+    "table": "table: the hands, the bankrolls and the tallies.",
+    "review": "review: how much of the result so far was the edge, mistakes and luck.",
+    "deck": "deck: the order of the last finished deck, to check against its fingerprint.",
+    "rules": "rules: how the game is played at this table.",
+    "cash out": "cash out: end the game, between rounds.",
+    "quit": "quit (q): leave the game as it stands.",
+}
 
 YES, NO = ("y", "yes"), ("n", "no")
+QUIT = "quit", "q", "exit"
 CASH_OUT, SIT_OUT = ("cash out", "cashout"), ("sit out", "sit", "empty")
 _MOVES = {
     **{str(move): move for move in Move},
@@ -53,8 +54,8 @@ _MOVES = {
 }
 
 
-def help_lines(rules: Rules) -> Iterator[str]:
-    yield from _HELP
+def help_lines(rules: Rules, without: Container[str] = ()) -> Iterator[str]:
+    yield from (line for topic, line in _HELP.items() if topic not in without)
     if rules.side_bets:
         yield "For a side bet: whole dollars up to your bet, Enter for what is offered, or 0 for none."
         yield "odds: what each side bet pays, and its exact return with the cards unseen."

@@ -1,4 +1,4 @@
-"""The review and the deck check, in words."""
+"""The review, the deck check and new trophies, in words."""
 
 from collections.abc import Iterator
 
@@ -8,6 +8,7 @@ from game.storage import GameRecord
 from game.training.coach import Standard
 from game.training.grading import Grader
 from game.training.review import review_game
+from game.trophies import Cabinet, mark_announced
 from game.workers import Workers
 
 COSTLIEST_TOLD = 3
@@ -40,3 +41,14 @@ def last_deck_lines(record: GameRecord) -> Iterator[str]:
         name = "Its shuffled discards" if deck.mid_round else "The last finished deck"
         yield f"{name} had the fingerprint {deck.fingerprint}. To check the order:"
         yield f'echo "{deck.proof.text.strip()}" | sha256sum'
+
+
+def trophy_lines(record: GameRecord) -> Iterator[str]:
+    """One for each trophy that a seated profile has not been told of, unless nothing is being saved."""
+    store = record.store
+    for name in (seat.name for seat in record.setup.seats if seat.profile and store.saving):
+        trophies = Cabinet.of(store, name).unannounced
+        for trophy in trophies:
+            prize = f" It unlocks the {trophy.prize.name} {trophy.prize.kind}." if trophy.prize else ""
+            yield f"Trophy for {name}: {trophy.name}. {trophy.task}{prize}"
+        mark_announced(store, name, trophies)

@@ -1,5 +1,8 @@
 """Finds or makes the session for a game in the terminal, asking whatever must be asked first."""
 
+from collections.abc import Callable
+from functools import partial
+
 from game.cli.console import ask, leaving_in_good_order, say
 from game.cli.status import CHECK_FAILED, SUCCESS
 from game.cli.terminal.loop import play_in_terminal
@@ -27,24 +30,41 @@ _HOW_TO_RESUME = "To go on with it: blackjack play --text --resume"
 
 
 @leaving_in_good_order()
+def run_on(open_store: Callable[[], Store], play: Callable[[Store], None]) -> int:
+    """Play with a store that is closed however the game is left, and return the exit status."""
+    store = open_store()
+    try:
+        say(store.take_notices())
+        play(store)
+    finally:  # Ctrl+C, a signal and an unexpected error are ways out too.
+        store.close()
+        saved = report_closing(store)
+    return SUCCESS if saved else CHECK_FAILED
+
+
+def save_before_leaving(store: Store, session: Session, how_to_resume: str) -> None:
+    while not store.save_now() and store.can_save_later and _agrees(f"{store.loss} Try again"):
+        pass
+    say(store.take_notices())
+    if session.prompt is not None and store.saving:
+        say([how_to_resume])
+
+
 def run_terminal_game(setup: Setup | None, piped: bool) -> int:
     """With no setup, the saved game is resumed. Piped input is practice, so it never changes that game."""
     if setup is None and piped:
         # Even a throw-away copy would show the cards to come, and so let a bad one be dodged.
         raise BadInput("Piped input is practice, so it cannot resume a saved game. Type the moves instead.")
     practice = setup is not None and (piped or setup.practice)
-    store = Store.scratch() if practice else Store.open()
-    try:
-        say(store.take_notices())
-        session = resume_game(store) if setup is None else _new_game(store, for_current_profile(store, setup))
-        while session is not None:
-            _play(store, session, piped)
-            broke = session.game.view().ending is Ending.BROKE and broke_profiles(store, session.setup)
-            session = _new_game(store, session.setup) if broke and not piped else None  # With a fresh stake.
-    finally:  # Ctrl+C, a signal and an unexpected error are ways out too.
-        store.close()
-        saved = report_closing(store)
-    return SUCCESS if saved else CHECK_FAILED
+    return run_on(Store.scratch if practice else Store.open, partial(_play_games, setup, piped))
+
+
+def _play_games(setup: Setup | None, piped: bool, store: Store) -> None:
+    session = resume_game(store) if setup is None else _new_game(store, for_current_profile(store, setup))
+    while session is not None:
+        _play(store, session, piped)
+        broke = session.game.view().ending is Ending.BROKE and broke_profiles(store, session.setup)
+        session = _new_game(store, session.setup) if broke and not piped else None  # With a fresh stake.
 
 
 def _play(store: Store, session: Session, piped: bool) -> None:
@@ -52,11 +72,7 @@ def _play(store: Store, session: Session, piped: bool) -> None:
     play_in_terminal(session, store.take_notices)
     if session.prompt is None and not piped:
         say([*last_deck_lines(record), *review_lines(record)])
-    while not store.save_now() and store.can_save_later and _agrees(f"{store.loss} Try again"):
-        pass
-    say(store.take_notices())
-    if session.prompt is not None and store.saving:
-        say([_HOW_TO_RESUME])
+    save_before_leaving(store, session, _HOW_TO_RESUME)
     if record.store is not store:  # A seeded game has a throw-away store of its own.
         record.store.close()
 

@@ -17,6 +17,8 @@ from game.engine.spots import spot_number, spots_of
 from game.odds.words import side_bet_words
 from game.rulebook import rule_pages, table_summary
 
+HOW_TO_GET_HELP = "Type help at any question to see what you can type."
+
 
 def card_names(cards: Iterable[Card]) -> str:
     return ", ".join(card.name for card in cards)
@@ -67,7 +69,7 @@ def introduction(view: TableView, table_name: str) -> Iterator[str]:
         yield f"{seats} {either(numbers, 'and')}: {name}, with {format_money(player.bankroll)}{shared}."
     if view.rules.side_bets:
         yield "Side bets are asked for after your bet. Type odds for what they pay."
-    yield "Type help at any question to see what you can type."
+    yield HOW_TO_GET_HELP
 
 
 def table_lines(view: TableView) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 from game.engine import format_money
 from game.saved_games import first_bankroll
+from game.tour.daily import day_results, today
 from game.tour.glance import stars_won
 from game.ui.destinations import Screen
 from game.ui.kit import Action, Box, Canvas, Host, Scene
@@ -13,10 +14,11 @@ from game.ui.kit.widgets.header import TabNotes, header_bar, header_tabs
 from game.ui.kit.widgets.stars import draw_star_count, star_count_width
 from sprites.theme import IVORY
 
-MODES = {Screen.LOBBY: "Free play", Screen.TOUR: "The Tour"}
+MODES = {Screen.LOBBY: "Free play", Screen.TOUR: "The Tour", Screen.DAILY: "Today’s deal"}
 _NOTES = {
     Screen.LOBBY: TabNotes(Action.FREE_PLAY, "Any table, for as long as you like"),
     Screen.TOUR: TabNotes(Action.TOUR, "Ten places, with a rival and three stars at each"),
+    Screen.DAILY: TabNotes(Action.TODAYS_DEAL, "The same cards for everybody, played against par"),
 }
 _FACE, _WIDEST_MONEY, _GAP = 36, 96, 16
 
@@ -60,6 +62,8 @@ class ModeScene(Scene):
         )
         self._stars = stars_won(store)
         self._notes = dict(_NOTES)
+        if today() not in day_results(store):
+            self._notes[Screen.DAILY] = _NOTES[Screen.DAILY]._replace(badge="New")
 
     def _switch_to(self, mode: Screen) -> None:
         if mode is self.mode:

@@ -6,7 +6,7 @@ from game.engine import MoveWanted
 from game.tour.attempt import Attempt
 from game.tour.contests import TourEvent
 from game.tour.scoring import RoundScore
-from game.ui.destinations import Route, Screen
+from game.ui.destinations import Route, ToDay, ToStop
 from game.ui.kit import Action, Box, Canvas, Host, Input, Key, Scene
 from game.ui.kit.controls import ControlId
 from game.ui.kit.dialogs import Answer, Dialog
@@ -77,7 +77,8 @@ class ContestScene(TableScene):
     def go_back(self) -> None:
         """To the screen that the contest is chosen on."""
         self.host.go_home()
-        self.host.go(Screen.TOUR)
+        contest = self.contest
+        self.host.go(ToStop(contest.stop) if isinstance(contest, TourEvent) else ToDay(contest.day))
 
     def draw_way_out(self, canvas: Canvas, layout: TableLayout) -> None:
         canvas.reuse(draw_leave, layout.bar.purse, self.leave)
