@@ -10,7 +10,7 @@ from sprites.raster import render_centred
 from sprites.shading import ball, haze, oval, shaded
 from sprites.theme import BLACK, RED, WHITE, Colour
 
-BUTTON_SIZE = (44, 40)
+BUTTON_SIZE = (44, 36)
 """In its own units, without the shadow."""
 BUTTON_INK: Colour = (150, 30, 40)
 
@@ -37,6 +37,6 @@ def crown(width: int, turn: int = 0) -> Surface:
 @cached
 def betting_button(scale: float) -> Surface:
     """An ivory puck with no words on it, at `scale` pixels to its unit."""
-    side = haze(2, 6, 29, 23, BLACK, 0.8) + ellipse(0, 2, 22, 18, (164, 152, 132))
-    top = ball(0, -2, 22, 18, WHITE, (232, 224, 204)) + oval(0, -2, 20.4, 16.4, BUTTON_INK, 0.9)
+    side = haze(2, 6, 29, 23, BLACK, 0.8) + ellipse(0, 1.5, 22, 16.5, (164, 152, 132))
+    top = ball(0, -1.5, 22, 16.5, WHITE, (232, 224, 204)) + oval(0, -1.5, 20.7, 15.2, BUTTON_INK, 0.9)
     return render_centred(side + top, (2 * math.ceil(32 * scale), 2 * math.ceil(30 * scale)), scale)

@@ -15,6 +15,7 @@ from game.ui.stage.commentary import Commentary
 from game.ui.stage.hands import Moment
 from game.ui.stage.layout import TableLayout
 from game.ui.stage.name_plates import FACE, face_centre
+from game.ui.stage.regalia import button_box, crown_box
 
 _REMARK = Style(SPEECH.face, 14)
 _REMARK_WIDTHS = (320, 190, 150, 120)
@@ -66,6 +67,10 @@ def _draw_remark(canvas: Canvas, moment: Moment, seat: int, words: str) -> None:
     layout, plate = moment.layout, moment.layout.seats[seat].plate
     taken = [FRect(box) for box in (*in_play(layout, moment.view, moment.before), layout.bar.box)]
     hideable: list[FRect] = []
+    if moment.view.match_rounds:  # The speaker may be wearing it.
+        taken.append(FRect(crown_box(layout.seats[seat])))
+    if moment.view.tournament and (button := button_box(layout, moment.view, moment.view.button)):
+        taken.append(FRect(button))
     for place, seated in zip(layout.seats, moment.view.seats, strict=True):
         kind = taken if seated.human or place.plate is plate else hideable
         kind.append(FRect(place.plate.inset(_PLATE_BORDER)))

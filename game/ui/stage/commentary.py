@@ -202,7 +202,7 @@ class Commentary:
                 self.doings.pop(seat, None)
                 self._show_mood(view, seat, Mood.HAPPY if net > 0 else Mood.SAD if net < 0 else Mood.CALM)
             case ev.RoundEnded():
-                pleased = any(seat.human and seat.net > 0 for seat in view.players.values())
+                pleased = any(seat.human and seat.net > 0 and not seat.left for seat in view.players.values())
                 self.dealer_mood = Mood.HAPPY if pleased else Mood.CALM
 
     def _show_mood(self, view: TableView, seat: int, mood: Mood) -> None:

@@ -28,5 +28,6 @@ class Herald:
 def _draw(canvas: Canvas, outset: Moment, words: str, unfurled: float) -> None:
     layout = outset.layout
     piles = (pile.inset(12, 0) for pile in (layout.deck, layout.discards))
-    if place := place_ribbon(layout.lettering, (*in_play(layout, outset.view, outset.before), *piles)):
+    cards = in_play(layout, outset.view, outset.before) if outset.view.dealer else ()
+    if place := place_ribbon(layout.lettering, (*cards, *piles)):
         draw_ribbon(canvas, place, words, unfurled)

@@ -7,6 +7,7 @@ from game.engine import DOLLAR, SeatView, TableView, Tally, format_money
 from game.engine.spots import owner_of, owners, spots_of
 from game.players import CHARACTERS
 from game.players.seating import FIRST_PERSON
+from game.players.tournament import TACTICS
 from game.ui.kit import Box, Canvas, Control, Point
 from game.ui.kit.amounts import brief_money
 from game.ui.kit.motion import blend
@@ -71,6 +72,7 @@ def draw_plates(
     faces: Sequence[Likeness],
     bankrolls: Sequence[int],
     reasons: dict[int, str],
+    tactics: Sequence[str],
     order: Order | None,
 ) -> None:
     """`bankrolls` are as far as they have counted, and `reasons` explain each computer's last move."""
@@ -89,7 +91,7 @@ def draw_plates(
         mood = Mood.SAD if seat.left else talk.moods.get(index, Mood.CALM)
         state = _Plate(
             seat.name,
-            _about(seat, view),
+            _about(seat, view, tactics[index]),
             seat.tally,
             seat.left,
             bankrolls[index],
@@ -184,11 +186,13 @@ def _draw_banner(canvas: Canvas, banner: Box, name: str, doing: str, face: Liken
     canvas.text(canvas.first_that_fits(wordings, _BANNER_WORDS, words.w), words, _BANNER_WORDS, INK, "centre")
 
 
-def _about(seat: SeatView, view: TableView) -> str:
+def _about(seat: SeatView, view: TableView, tactics: str) -> str:
     """A character's usual way of betting does not hold in a tournament."""
     if seat.style not in CHARACTERS:
         return ""
-    return "Bets by the standings." if view.tournament else CHARACTERS[seat.style].description
+    if view.tournament is None:
+        return CHARACTERS[seat.style].description
+    return f"{TACTICS[tactics].tagline}." if tactics else ""
 
 
 def _tip(seat: _Plate) -> str:

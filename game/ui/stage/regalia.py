@@ -2,7 +2,6 @@
 
 import math
 from functools import lru_cache
-from itertools import product
 
 from game.engine import TableView
 from game.ui.kit import Box, Canvas, Point
@@ -18,12 +17,14 @@ from sprites.theme import INK
 
 _CROWN = 0.92  # In heights of a plate.
 _CROWN_OUT = 0.8  # From the middle of the face, in the same heights.
-_TILT, _TILT_BY_SIDE_BETS = -32, -58
+_PULLED_DOWN = 0.66  # When it is worn far back, a neighbour is close.
+_CROWN_BULK = 0.7  # Without its points.
+_TILTS = -32, -46, -60, -74
+_TAG_WIDTH = 3.2  # In its own heights.
 _CROWN_ARC, _CROWN_DROP = 46, 22
 _BUTTON_ARC = 12
-_REACH, _STEP = 14, 4  # How far from its plate the button may lie, and between the places that are tried.
-_NEARER_ITS_OWN = 10
-_OVER_THE_MOVES = 18
+_APART = 7  # From any other plate.
+_OVER_THE_BAR = 26  # Hit and Stand reach above it.
 _OVER_THE_BET = 62
 
 
@@ -34,11 +35,8 @@ def draw_regalia(canvas: Canvas, moment: Moment, race: Race) -> None:
     canvas.reuse(_draw_crown, layout, former, order, race.progress)
 
 
-def crown_place(place: SeatPlace) -> Point:
-    """It is worn at an angle, to keep clear of the bet."""
-    (x, y), tilt = face_centre(place.plate), math.radians(_tilt(place))
-    out = place.plate.h * _CROWN_OUT
-    return x + out * math.sin(tilt), y - out * math.cos(tilt)
+def crown_box(place: SeatPlace) -> Box:
+    return _worn_at(place.plate, _tilt(place))
 
 
 def _draw_crown(canvas: Canvas, layout: TableLayout, former: Order, order: Order, progress: float) -> None:
@@ -48,12 +46,12 @@ def _draw_crown(canvas: Canvas, layout: TableLayout, former: Order, order: Order
     if wearer is None:
         return
     place, glide = layout.seats[wearer], ease(progress)
-    x, y = at = crown_place(place)
+    x, y = at = crown_box(place).centre
     shown = 1 - glide if new is None else glide if old is None else 1
     if old is None or new is None:
         at = x, y - _CROWN_DROP * (1 - shown)
     elif old != new:
-        at = between(crown_place(layout.seats[old]), at, glide, _CROWN_ARC)
+        at = between(crown_box(layout.seats[old]).centre, at, glide, _CROWN_ARC)
     canvas.sprite(crown(canvas.px(place.plate.h * _CROWN), _tilt(place)), at, opacity(shown))
 
 
@@ -75,14 +73,24 @@ def _draw_button(canvas: Canvas, zoom: float, start: Box | None, end: Box | None
     inert, canvas.inert = canvas.inert, canvas.inert or moving  # On its way it passes over other things.
     with fading_in(canvas, progress if start is None else 1):
         canvas.sprite(betting_button(canvas.scale * zoom), (x, y))
-        lines = Box.around((x, y - 2.5 * zoom), end.w, 25 * zoom).rows(2)
+        lines = Box.around((x, y - 2 * zoom), end.w, 24 * zoom).rows(2)
         for word, line in zip(("Bets", "first"), lines, strict=True):
             canvas.text(word, line, SMALL_BOLD, INK, "centre")
     canvas.inert = inert
 
 
+def _worn_at(plate: Box, tilt: int) -> Box:
+    (x, y), out, turn = face_centre(plate), plate.h * (_CROWN_OUT if tilt > _TILTS[2] else _PULLED_DOWN), math.radians(tilt)
+    side = plate.h * _CROWN_BULK
+    return Box.around((x + out * math.sin(turn), y - out * math.cos(turn)), side, side)
+
+
+@lru_cache(maxsize=16)
 def _tilt(place: SeatPlace) -> int:
-    return _TILT_BY_SIDE_BETS if place.side_bets else _TILT
+    """It is pushed back on the head until it is clear of the side bets, and of a tag under the stack."""
+    tag = Box.around((place.circle[0], place.lane.centre[1]), _TAG_WIDTH * place.lane.h, place.lane.h)
+    taken = [circle.box for circle in place.side_bets] or [tag]
+    return next((tilt for tilt in _TILTS if not any(map(_worn_at(place.plate, tilt).overlaps, taken))), _TILTS[-1])
 
 
 def _size(layout: TableLayout) -> Point:
@@ -91,36 +99,34 @@ def _size(layout: TableLayout) -> Point:
 
 @lru_cache(maxsize=16)
 def _by_the_plate(layout: TableLayout, seat: int) -> Box | None:
-    """The nearest place that no round can need, and that is plainly this seat's and no neighbour's."""
-    plate, (width, height) = layout.seats[seat].plate, _size(layout)
-    others = [place.plate for index, place in enumerate(layout.seats) if index != seat]
-    taken = [box for place in layout.seats for box in _kept_for(place)]
-    taken += layout.bar.box, layout.bar.moves.moved(0, -_OVER_THE_MOVES * layout.zoom)
-    room = plate.inset(-width - _REACH, -height - _REACH)
-    taken = [box for box in taken if box.overlaps(room)]
-    downs, acrosses = (range(0, round(spare), _STEP) for spare in (room.h - height, room.w - width))
-    places = (Box(room.x + across, room.y + down, width, height) for down, across in product(downs, acrosses))
-    clear = [
-        box
-        for box in places
-        if box.x > layout.top_bar.x
-        and box.right < layout.top_bar.right
-        and not any(map(box.overlaps, taken))
-        and all(_gap(box, other) > _gap(box, plate) + _NEARER_ITS_OWN for other in others)
-    ]
-    felt = plate.centre[0], plate.y - height
-    return min(clear, key=lambda box: math.dist(box.centre, felt) + 4 * _gap(box, plate), default=None)
+    """Touching it, at a place that no round can need and that is plainly not a neighbour's."""
+    place, (width, height) = layout.seats[seat], _size(layout)
+    plate = _with_its_face(place.plate)
+    level = Box.around((0, place.plate.centre[1] - 1), width, height)
+    left, right = level._replace(x=plate.x - width - 1), level._replace(x=plate.right + 1)
+    below = Box(plate.centre[0] - width / 2 + place.side * width / 2, place.plate.bottom + 2, width, height)
+    taken = [box for each in layout.seats for box in _kept_for(each)]
+    taken += layout.bar.box, layout.bar.recent.moved(0, -_OVER_THE_BAR * layout.zoom)
+    others = [_with_its_face(each.plate) for each in layout.seats if each is not place]
+    for box in (right, below, left) if place.side > 0 else (left, below, right):
+        in_view = box.x >= layout.top_bar.x and box.right <= layout.top_bar.right
+        apart = all(_gap(box, other) > _APART * layout.zoom for other in others)
+        if in_view and apart and not any(map(box.overlaps, taken)):
+            return box
+    return None
+
+
+def _with_its_face(plate: Box) -> Box:
+    return Box.holding((plate, Box.around(face_centre(plate), plate.h * FACE, plate.h)))
 
 
 def _kept_for(place: SeatPlace) -> list[Box]:
-    """All the room that a seat's cards, bets, plate and crown may take."""
-    height = place.plate.h
-    boxes = [Box.holding((place.hands, place.lane)), place.spread, place.plate.inset(-3)]
-    boxes.append(Box.around(face_centre(place.plate), height * FACE + 4, height * FACE + 4))
-    boxes.append(Box.around(crown_place(place), height * _CROWN, height * _CROWN))
-    if place.beside_a_pile:  # A split hand may come down the felt here.
-        boxes.append(place.spread._replace(h=place.plate.bottom - place.spread.y))
-    return boxes + [circle.box for circle in place.side_bets]
+    """All the room that a seat's cards and bets may take."""
+    boxes = [Box.holding((place.hands, place.lane)), *(circle.box for circle in place.side_bets)]
+    if place.beside_a_pile:  # A split hand may come down the felt, on the inner side of the plate.
+        inner = place.plate.moved(-place.side * place.plate.w, 0)
+        boxes.append(inner.middle(h=3 * inner.h))
+    return boxes
 
 
 def _gap(one: Box, other: Box) -> float:

@@ -66,6 +66,7 @@ class Stage:
         """The very chips with which each person last bet."""
         self.reasons: dict[int, str] = {}
         """Why each computer player made its last move."""
+        self._tactics = [seat.tactics for seat in seats] or [""] * len(view.seats)
         self._host = host
         self._on_land = on_land
         self._scenery = Scenery(host, self.place)
@@ -215,7 +216,7 @@ class Stage:
         self, canvas: Canvas, moment: Moment, bankrolls: tuple[int, ...], order: Order | None
     ) -> None:
         """The faces and the reasons change only as an event starts or lands, which makes a new moment."""
-        draw_plates(canvas, moment, self.talk, self.faces, bankrolls, self.reasons, order)
+        draw_plates(canvas, moment, self.talk, self.faces, bankrolls, self.reasons, self._tactics, order)
         draw_banner(canvas, moment, self.faces, order and board_box(moment.layout, moment.view))
 
     def _outset(self, canvas: Canvas) -> Moment:

@@ -60,6 +60,7 @@ class _Programme(NamedTuple):
     cuts: tuple[int, ...]
     """The hands after which the lowest stack leaves."""
     next_cut: int | None
+    over: bool
 
 
 def board_box(layout: TableLayout, view: TableView) -> Box:
@@ -77,8 +78,10 @@ def draw_board(canvas: Canvas, layout: TableLayout, view: TableView, race: Race,
     assert view.match_rounds is not None
     cuts = _cuts(view)
     finished = view.round - view.round_open
-    coming = next((cut for cut in cuts if cut > finished and view.ending is None), None)
-    programme = _Programme(hand, view.match_rounds, cuts, coming)
+    # A replayed round has no ending, but a tournament does not go on without the person.
+    over = view.ending is not None or any(seat.human and seat.left for seat in view.seats)
+    coming = next((cut for cut in cuts if cut > finished and not over), None)
+    programme = _Programme(hand, view.match_rounds, cuts, coming, over)
     canvas.reuse(
         _draw_board, layout, board_box(layout, view), programme, race.former, race.order, race.progress
     )
@@ -115,8 +118,8 @@ def _draw_board(
     alone = sum(placing.human for placing in order.placings) == 1
     at_risk = order.lowest if programme.next_cut else ()
     # Whoever climbs passes over the others.
-    for placing, row in sorted(zip(shown, rows, strict=True), key=lambda pair: pair[0].climbed):
-        start = row if layout.close or progress == 1 else was[placing.seat]
+    starts = rows if layout.close or progress == 1 else [was[placing.seat] for placing in shown]
+    for start, row, placing in sorted(zip(starts, rows, shown, strict=True), key=lambda it: it[0].y - it[1].y):
         inert, risk = canvas.inert, placing.seat in at_risk
         inks = _inks(placing, alone, risk)
         if start != row:
@@ -150,7 +153,7 @@ def _draw_marks(canvas: Canvas, track: Box, programme: _Programme) -> None:
 
 def _draw_cut(canvas: Canvas, box: Box, programme: _Programme) -> None:
     if programme.next_cut is None:
-        canvas.text("No more cuts", box, SMALL_STRONG, SOFT)
+        canvas.text("Final standings" if programme.over else "No more cuts", box, SMALL_STRONG, SOFT)
         return
     now = programme.next_cut == programme.hand
     when = "this hand" if now else f"hand {programme.next_cut}"

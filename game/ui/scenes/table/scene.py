@@ -174,7 +174,7 @@ class TableScene(PlayingScene):
         if self.bets.bar is not None:
             changed |= self.bets.bar.update(dt)
         self.prepare_bet()
-        changed |= self.announcer.update(dt, self._round_seen)
+        changed |= self.announcer.update(dt, self.round_seen)
         # Grading waits for a person's turn, when neither a computer player nor a show needs a core.
         if not (self.waiting or self.stage.celebration.running):
             self.grader.tick(dt)
@@ -251,7 +251,7 @@ class TableScene(PlayingScene):
             draw_corner_note(canvas, corner, f"Not saving: {self.host.store.problem}", LOSS)
 
     @property
-    def _round_seen(self) -> int | None:
+    def round_seen(self) -> int | None:
         """The last finished round, while a person is to bet and no show is on. After a game's last, None."""
         view = self.stage.view
         if self.stage.celebration.running or not isinstance(self.decision, BetWanted | DeckChoiceWanted):

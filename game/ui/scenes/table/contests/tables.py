@@ -6,6 +6,7 @@ from game.ui.kit import Host
 from game.ui.scenes.table.contests.duel import DuelScene
 from game.ui.scenes.table.contests.scene import ContestScene
 from game.ui.scenes.table.contests.skill_test import SkillTestScene
+from game.ui.scenes.table.contests.tournament import TournamentScene
 
 
 def table_for(host: Host, attempt: Attempt) -> ContestScene:
@@ -14,4 +15,4 @@ def table_for(host: Host, attempt: Attempt) -> ContestScene:
         return DuelScene(host, attempt)
     if contest.kind is Kind.TEST:
         return SkillTestScene(host, attempt, contest)
-    return ContestScene(host, attempt)
+    return TournamentScene(host, attempt)

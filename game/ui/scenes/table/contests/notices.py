@@ -1,0 +1,80 @@
+"""The slip beside a tournament's standings: what a deciding hand needs, or who is out and why."""
+
+from typing import NamedTuple
+
+from game.engine import DOLLAR, SeatView, TableView, format_money
+from game.players.talk.wording import called
+from game.players.tournament.needs import Need
+from game.ui.kit import Action, Box, Callback, Canvas
+from game.ui.kit.typography import CAPTION, HEADING, Style
+from game.ui.kit.widgets.grounds import SLIP, draw_plate
+from game.ui.kit.widgets.speech import SPEAKER
+from game.ui.scenes.table.bet_buttons import Tool, draw_worded_tool
+from game.ui.stage.layout import TableLayout
+from game.ui.stage.tournament_calls import just_out
+from sprites.theme import INK
+
+_TITLE = Style(HEADING.face, 17)
+_TITLE_HEIGHT, _BUTTON_HEIGHT, _BUTTON_WIDTH = 22, 28, 116
+_PADDING, _GAP = (10, 6), 6
+_WIDEST = 260
+_CLOSE_PADDING, _CLOSE_HEIGHT = (8, 3), 58
+
+
+class Notice(NamedTuple):
+    title: str
+    text: str
+    bet: int | None = None
+    """A bet that its button offers to put out."""
+
+
+def notice_of_need(need: Need) -> Notice:
+    return Notice("Cut after this hand" if need.cut else "Last hand", need.text, need.bet)
+
+
+def notice_of_leaving(view: TableView) -> Notice | None:
+    """Of the hand on the table. If the person is out, that is all the news."""
+    gone = just_out(view)
+    gone = [seat for seat in gone if seat.human] or gone
+    if not gone:
+        return None
+    if len(gone) > 1:
+        names = ", ".join(called(seat.name) for seat in gone[:-1]) + f" and {called(gone[-1].name)}"
+        return Notice("Out of the running", f"{names} cannot meet the minimum bet.")
+    (seat,) = gone
+    return Notice("You are out" if seat.human else f"{called(seat.name)} is out", _why_out(view, seat))
+
+
+def _why_out(view: TableView, seat: SeatView) -> str:
+    stack, least = format_money(seat.bankroll), view.rules.min_bet * DOLLAR
+    if seat.bankroll < least:
+        return f"{stack} cannot meet the {format_money(least)} minimum bet."
+    next_up = min((other for other in view.seats if not other.left), key=lambda other: other.bankroll)
+    if next_up.bankroll == seat.bankroll:
+        return f"{stack} tied for the lowest stack at the cut. Of equals, the later to bet goes."
+    short, whom = (
+        format_money(next_up.bankroll - seat.bankroll),
+        "you" if next_up.human else called(next_up.name),
+    )
+    return f"{stack} was the lowest stack at the cut, {short} behind {whom}."
+
+
+def draw_notice(canvas: Canvas, layout: TableLayout, board: Box, notice: Notice, bet: Callback) -> None:
+    """On the wall between the `board` and the dealer. The close table has room there for its text alone."""
+    zoom, left = layout.zoom, board.right + _GAP
+    slip = Box(left, board.y, min(_WIDEST * zoom, layout.figure.x - _GAP - left), _CLOSE_HEIGHT * zoom)
+    if layout.close:
+        draw_plate(canvas, slip, SLIP, 10)
+        canvas.paragraph(notice.text, slip.inset(*_CLOSE_PADDING), CAPTION, INK, middle=True)
+        return
+    across, down = _PADDING
+    foot = 0 if notice.bet is None else _BUTTON_HEIGHT + _GAP
+    wanted = _TITLE_HEIGHT + canvas.paragraph_height(notice.text, CAPTION, slip.w - 2 * across) + foot
+    slip = slip._replace(h=min(wanted + 2 * down + 1, layout.discards.y - slip.y))
+    draw_plate(canvas, slip, SLIP, 10)
+    title, rest = slip.inset(across, down).cut_top(_TITLE_HEIGHT)
+    canvas.text(notice.title, title, _TITLE, SPEAKER)
+    canvas.paragraph(notice.text, rest.cut_bottom(foot)[1], CAPTION, INK)
+    if notice.bet is not None:
+        place = rest.cut_bottom(_BUTTON_HEIGHT)[0].moved(0, -2).cut_left(_BUTTON_WIDTH)[0]
+        draw_worded_tool(canvas, Tool(f"Bet {format_money(notice.bet)}", bet, Action.NEEDED_BET), place)
