@@ -7,7 +7,6 @@ import pytest
 
 from game.engine import PRESETS, Stack
 from game.engine.contests import Tournament
-from game.ui.kit import Box
 from game.ui.kit.geometry import Viewport
 from game.ui.stage.card_layout import arrange, in_play, layout_for
 from game.ui.stage.name_plates import banner_box

@@ -9,8 +9,8 @@ from game.engine import events as ev
 from game.engine.contests import Tournament
 from game.players import Seat
 from game.players.talk.banter import filled_in
-from game.players.talk.voices import Whose, voice_of
 from game.players.talk.noticing import Topic
+from game.players.talk.voices import Whose, voice_of
 from game.tour.attempt import Attempt
 from game.tour.contests import EVENTS, Kind
 from game.tour.preparing import prepare

@@ -80,7 +80,11 @@ def _draw_button(canvas: Canvas, zoom: float, start: Box | None, end: Box | None
 
 
 def _worn_at(plate: Box, tilt: int) -> Box:
-    (x, y), out, turn = face_centre(plate), plate.h * (_CROWN_OUT if tilt > _TILTS[2] else _PULLED_DOWN), math.radians(tilt)
+    (x, y), out, turn = (
+        face_centre(plate),
+        plate.h * (_CROWN_OUT if tilt > _TILTS[2] else _PULLED_DOWN),
+        math.radians(tilt),
+    )
     side = plate.h * _CROWN_BULK
     return Box.around((x + out * math.sin(turn), y - out * math.cos(turn)), side, side)
 
@@ -90,7 +94,9 @@ def _tilt(place: SeatPlace) -> int:
     """It is pushed back on the head until it is clear of the side bets, and of a tag under the stack."""
     tag = Box.around((place.circle[0], place.lane.centre[1]), _TAG_WIDTH * place.lane.h, place.lane.h)
     taken = [circle.box for circle in place.side_bets] or [tag]
-    return next((tilt for tilt in _TILTS if not any(map(_worn_at(place.plate, tilt).overlaps, taken))), _TILTS[-1])
+    return next(
+        (tilt for tilt in _TILTS if not any(map(_worn_at(place.plate, tilt).overlaps, taken))), _TILTS[-1]
+    )
 
 
 def _size(layout: TableLayout) -> Point:

@@ -119,7 +119,9 @@ def _draw_board(
     at_risk = order.lowest if programme.next_cut else ()
     # Whoever climbs passes over the others.
     starts = rows if layout.close or progress == 1 else [was[placing.seat] for placing in shown]
-    for start, row, placing in sorted(zip(starts, rows, shown, strict=True), key=lambda it: it[0].y - it[1].y):
+    for start, row, placing in sorted(
+        zip(starts, rows, shown, strict=True), key=lambda it: it[0].y - it[1].y
+    ):
         inert, risk = canvas.inert, placing.seat in at_risk
         inks = _inks(placing, alone, risk)
         if start != row:

@@ -1,6 +1,5 @@
 """A tournament at the table: a pause before the rivals bet, and word of each hand that decides something."""
 
-
 from game.engine import BetWanted, MoveWanted, Prompt
 from game.engine import events as ev
 from game.players.talk.wording import called
@@ -10,8 +9,8 @@ from game.ui.destinations import ToKeyHelp
 from game.ui.kit import Action, Canvas, Host
 from game.ui.kit.widgets.buttons import go_on_button
 from game.ui.scenes.table.contests.notices import Notice, draw_notice, notice_of_leaving, notice_of_need
-from game.ui.scenes.table.purse import draw_last_hands
 from game.ui.scenes.table.contests.scene import ContestScene
+from game.ui.scenes.table.purse import draw_last_hands
 from game.ui.stage.layout import TableLayout
 from game.ui.stage.playback import Beat
 from game.ui.stage.standings_board import board_box, draw_board
