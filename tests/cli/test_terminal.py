@@ -155,6 +155,20 @@ def test_the_current_profile_takes_the_seat_with_its_own_bankroll_and_its_own_na
     assert "Seat 1: Dolly (computer" in out and "Seat 2: tex, with $77." in out
 
 
+def test_a_trophy_is_announced_once_between_rounds_but_not_in_practice(typing, monkeypatch):
+    blackjack_first = 23
+    monkeypatch.setattr("game.engine.game.fresh_seed", lambda: blackjack_first)
+    assert (
+        "blackjack, won" in (practice := typing("10|quit", seed=blackjack_first)) and "Trophy" not in practice
+    )
+    out = typing("10|10|quit")
+    assert out.count("Trophy") == 1
+    assert (
+        "Trophy for You: A Natural. Be dealt a blackjack."
+        in out[out.index("After round 1") : out.index("Round 2")]
+    )
+
+
 def test_a_new_game_asks_before_it_ends_the_saved_one(typing):
     assert "--resume" in typing("quit")
     assert "The saved game is kept" in typing("maybe|No")

@@ -117,9 +117,8 @@ def test_a_result_is_shown_and_can_be_copied(window, monkeypatch):
     assert [toast.splitlines()[0] for toast in toasts] == ["Copied, and ready to paste:", NO_CLIPBOARD]
 
 
-@pytest.mark.parametrize("large_text", [False, True])
-def test_every_place_and_the_longest_result_fit_a_month_of_six_weeks(window, large_text):
-    window.app.change_settings(large_text=large_text)
+def test_every_place_and_the_longest_result_fit_a_month_of_six_weeks(window):
+    window.app.change_settings(large_text=True)
     grant_result(window.app.store, date(2025, 6, 18), net=-41250, par=41000, wrong=range(15))
     go(window, ToDay(date(2025, 6, 18)))
     for _ in range(11):

@@ -46,6 +46,8 @@ class DailyCroupier(Croupier):
         yield from _introduction(self._deal)
         if self._attempt.is_replay:
             yield "You have played this day before, so this attempt does not count."
+        elif not self._attempt.record.store.saving:
+            yield "Nothing is being saved just now, so this attempt may not count."
         else:
             yield "This first attempt is the one that counts. You can quit, and go on with it later."
         yield HOW_TO_GET_HELP

@@ -84,7 +84,7 @@ class Month:
         if chosen:
             control.id, control.entered = Grid.CHOSEN, self._play
         else:
-            control.tip = self._tip(day)
+            control.id, control.tip = DailyDeal(day), self._tip(day)
         look = canvas.control(control)
         landed = self.entrance.landed(day.day - 1, _LONGEST_MONTH)
         if not landed:

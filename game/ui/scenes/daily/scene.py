@@ -7,11 +7,13 @@ from functools import partial
 from game.tour.daily import ROUNDS, DailyDeal
 from game.tour.sharing import share_text
 from game.ui.destinations import Screen, ToContest, ToTableRules
-from game.ui.kit import Action, Canvas, Host, Input, Key
+from game.ui.kit import Action, Canvas, Click, Host, Input, Key, Scene
 from game.ui.kit.backdrops import Backdrop, Picture, picture
 from game.ui.kit.clipboard import copy_and_show
+from game.ui.kit.controls import ControlId
 from game.ui.kit.modes import ModeScene
 from game.ui.kit.motion import clamp, ease
+from game.ui.kit.unveiling import Unveiling
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.grounds import GLASS, draw_plate
 from game.ui.kit.widgets.highlights import draw_highlights
@@ -39,6 +41,7 @@ class DailyScene(ModeScene):
         self._diary = Diary(host.store, day)
         self._month = Month(self._diary, self._choose, self._play)
         self._backdrop = Backdrop(host)
+        self._unveiling = Unveiling(host.settings.animated)
         self._before, self._change = self._diary.chosen, 1.0
 
     def resume(self) -> None:
@@ -47,6 +50,8 @@ class DailyScene(ModeScene):
 
     def handle(self, event: Input) -> bool:
         self._month.entrance.handle(event)
+        if isinstance(event, Key | Click):
+            self._unveiling.hurry()
         if months := pages_turned(event):
             self._month.turn(months)
             return True
@@ -60,26 +65,27 @@ class DailyScene(ModeScene):
         changing = self._change < 1
         self._change = clamp(self._change + dt / CHANGE_SECONDS)
         changing |= self._diary.notice_midnight() | self._month.entrance.update(dt, self.host.settings)
-        return self._backdrop.update(self._light, dt) | changing
+        return self._backdrop.update(self._light, dt) | self._unveiling.update(dt) | changing
+
+    def behind(self, control: ControlId | None) -> Screen | Scene | None:
+        if not isinstance(control, DailyDeal):
+            return super().behind(control)
+        twin = DailyScene(self.host, control.day)
+        twin._unveiling.hurry()
+        return twin
 
     def draw(self, canvas: Canvas) -> None:
-        layout, diary = lay_out_daily(canvas.stage), self._diary
-        deal = DailyDeal(diary.chosen)
-        self._backdrop.draw(canvas, self._light, lobby.gloom(deal.place.band))
+        layout = lay_out_daily(canvas.stage)
+        self._backdrop.draw(canvas, self._light, lobby.gloom(self._deal.place.band))
         self.draw_header(canvas)
-        self._month.draw(canvas, layout)
+        parts = self._month.draw, self._draw_poster, self._draw_details
         draw_plate(canvas, layout.panel, GLASS, RADIUS)
-        if self._change < 1:
-            draw_picture(canvas, layout, self._before, 1)
-        draw_picture(canvas, layout, deal.day, ease(self._change))
-        draw_names(canvas, layout, deal.day, diary.today)
-        study = partial(self.host.go, ToTableRules(deal.place.rules))
-        button(canvas, layout.rules, "Rules", study, Action.RULES, tip="With this table’s strategy chart")
-        if deal.day in diary.results:
-            draw_result(canvas, layout, diary.results[deal.day], self._copy)
-        else:
-            draw_highlights(canvas, layout.details, deal.rules_as_dealt, deal.place.accent, layout.zoom)
+        self._unveiling.draw([partial(part, canvas, layout) for part in parts])
         self._draw_play(canvas, layout)
+
+    @property
+    def _deal(self) -> DailyDeal:
+        return DailyDeal(self._diary.chosen)
 
     @property
     def _enter_plays(self) -> bool:
@@ -90,9 +96,22 @@ class DailyScene(ModeScene):
         viewport = self.host.viewport
         x, y = lay_out_daily(viewport.stage).days.centre
         source = x * viewport.scale, y * viewport.scale
-        return picture(
-            lobby.paint_ambience, DailyDeal(self._diary.chosen).place.poster, viewport.pixels, source
-        )
+        return picture(lobby.paint_ambience, self._deal.place.poster, viewport.pixels, source)
+
+    def _draw_poster(self, canvas: Canvas, layout: DailyLayout) -> None:
+        if self._change < 1:
+            draw_picture(canvas, layout, self._before, 1)
+        draw_picture(canvas, layout, self._diary.chosen, ease(self._change))
+        study = partial(self.host.go, ToTableRules(self._deal.place.rules))
+        button(canvas, layout.rules, "Rules", study, Action.RULES, tip="With this table’s strategy chart")
+
+    def _draw_details(self, canvas: Canvas, layout: DailyLayout) -> None:
+        deal = self._deal
+        draw_names(canvas, layout, deal.day, self._diary.today)
+        if (result := self._diary.results.get(deal.day)) is not None:
+            draw_result(canvas, layout, result, self._copy)
+        else:
+            draw_highlights(canvas, layout.details, deal.rules_as_dealt, deal.place.accent, layout.zoom)
 
     def _draw_play(self, canvas: Canvas, layout: DailyLayout) -> None:
         day = self._diary.chosen
@@ -120,7 +139,7 @@ class DailyScene(ModeScene):
             self.controls.focus = Focus.PLAY
 
     def _play(self) -> None:
-        self.host.go(ToContest(DailyDeal(self._diary.chosen)))
+        self.host.go(ToContest(self._deal))
 
     def _copy(self) -> None:
         day = self._diary.chosen
