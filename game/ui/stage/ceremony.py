@@ -73,12 +73,17 @@ class Ceremony(Scene):
             prepare(self.host, self._picture(age))
 
     def handle(self, event: Input) -> bool:
-        """Any key or click skips. Enter and Space do no more, since they may be left over from the table."""
+        """Any key or click skips, and does no more if the buttons had yet to come.
+
+        Nor do Enter and Space, which may be left over from the table.
+        """
         if not (self.running and isinstance(event, Key | Click)):
+            return False
+        if isinstance(event, Key) and event.means(Action.MUTE, Action.FULL_SCREEN):
             return False
         unseen = self.age < self.buttons_at
         self.age = self.ends
-        return event.means(Action.PRESS, Action.GO_ON) if isinstance(event, Key) else unseen
+        return unseen or (isinstance(event, Key) and event.means(Action.PRESS, Action.GO_ON))
 
     def update(self, dt: float) -> bool:
         changed, settings = self.running, self.host.settings

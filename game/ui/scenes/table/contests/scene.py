@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.engine import MoveWanted
+from game.engine import Ending, MoveWanted
 from game.tour.attempt import Attempt
 from game.tour.contests import TourEvent
 from game.tour.scoring import RoundScore
@@ -11,6 +11,7 @@ from game.ui.kit import Action, Box, Canvas, Host, Input, Key, Scene
 from game.ui.kit.controls import ControlId
 from game.ui.kit.dialogs import Answer, Dialog
 from game.ui.scenes.table.contests.menu import ContestMenu
+from game.ui.scenes.table.endings.contests.scene import ContestEndingScene
 from game.ui.scenes.table.purse import draw_leave
 from game.ui.scenes.table.scene import TableScene
 from game.ui.stage.coach_panel import draw_coach_words
@@ -48,6 +49,9 @@ class ContestScene(TableScene):
     def menu(self) -> Scene:
         give_up = self._confirm_giving_up if isinstance(self.contest, TourEvent) else None
         return ContestMenu(self, self.contest.title, self.key_help(), self.leave, give_up)
+
+    def ending_scene(self, expected: Ending | None = None) -> Scene:
+        return ContestEndingScene(self.host, self.attempt, self.review)
 
     def handle(self, event: Input) -> bool:
         if isinstance(event, Key):

@@ -61,11 +61,12 @@ class Crowning(EndingPiece):
         if self.triumph:
             glow = festive.pool((canvas.px(_GLOW),) * 2, faded(GOLD, 0.55))
             canvas.sprite(glow, space.centre, opacity(part(age, CROWNED_AT - RISING_SECONDS, CROWNED_AT)))
-            field = Box.around((space.centre[0], space.y + 150), space.w * 1.9, 480)
-            origin, kinds = (space.centre[0], space.y + 150), (Scrap.STRIP, Scrap.STRIP, Scrap.STAR)
-            words = (space.middle(HEADLINE_WIDTH)._replace(y=0, h=space.y),)
-            throw = Throw(origin, field, 170, PARTY, kinds, words)
-            draw_confetti(canvas, throw, part(age, CROWNED_AT, self.seconds))
+            draw_confetti(canvas, self.throw(space), part(age, CROWNED_AT, self.seconds))
+
+    def throw(self, space: Box) -> Throw:
+        origin, kinds = (space.centre[0], space.y + 150), (Scrap.STRIP, Scrap.STRIP, Scrap.STAR)
+        words = (space.middle(HEADLINE_WIDTH)._replace(y=0, h=space.y),)
+        return Throw(origin, Box.around(origin, space.w * 1.9, 480), 170, PARTY, kinds, words)
 
 
 class Podium(Crowning):
@@ -158,7 +159,7 @@ def _steps(space: Box, standings: Sequence[Standing]) -> Iterator[tuple[Standing
     row = placed[1::2][::-1] + placed[::2]
     growth = space.h / _SPACE_HEIGHT
     breadth = sum(_MEDALS[standing.rank].breadth for standing in row)
-    unit = min(growth * _WIDEST_STEP / _MEDALS[1].breadth, space.w / breadth)
+    unit = min(max(growth, 1) * _WIDEST_STEP / _MEDALS[1].breadth, space.w / breadth)
     rest = space.middle(unit * breadth)
     if len(row) == 2 and row[0].rank > 1:  # The winner still takes the middle.
         rest = rest.moved(max(-unit / 2, space.x - rest.x), 0)

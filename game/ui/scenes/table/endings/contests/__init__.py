@@ -1,0 +1,1 @@
+"""How a test, a duel, a tournament and a day's deal end."""
