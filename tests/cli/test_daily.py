@@ -152,10 +152,12 @@ def test_the_coach_is_away_and_the_attempt_cannot_be_cut_short(run, word):
 
 
 def test_without_text_the_deal_opens_in_the_window_over_its_calendar(monkeypatch):
-    with Window() as window:
+    with Window(speed="normal") as window:
         monkeypatch.setattr("game.cli.commands.daily.open_window", lambda size, begin: begin(window.app) or 0)
         assert main(["daily", "--date", "2026-03-05"]) == 0
         window.frame()
         assert window.shows("5 March 2026")
-        window.press("escape")
+        window.app.pop()
+        window.frame()
         assert isinstance(window.scene, DailyScene) and window.shows("Thursday 5 March")
+        assert window.shows("15 Today")

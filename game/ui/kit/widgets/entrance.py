@@ -17,9 +17,12 @@ class Entrance:
     def restart(self) -> None:
         self._progress = 0
 
+    def hurry(self) -> None:
+        self._progress = 1
+
     def handle(self, event: Input) -> None:
         if isinstance(event, Click | Key):
-            self._progress = 1
+            self.hurry()
 
     def update(self, dt: float, settings: Settings) -> bool:
         if self._progress == 1:

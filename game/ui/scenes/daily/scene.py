@@ -49,9 +49,8 @@ class DailyScene(ModeScene):
         self._diary.read()
 
     def handle(self, event: Input) -> bool:
-        self._month.entrance.handle(event)
         if isinstance(event, Key | Click):
-            self._unveiling.hurry()
+            self._hurry()
         if months := pages_turned(event):
             self._month.turn(months)
             return True
@@ -71,10 +70,12 @@ class DailyScene(ModeScene):
         if not isinstance(control, DailyDeal):
             return super().behind(control)
         twin = DailyScene(self.host, control.day)
-        twin._unveiling.hurry()
+        twin._hurry()
         return twin
 
     def draw(self, canvas: Canvas) -> None:
+        if canvas.inert:  # Under a dialog it gets no updates, and would never finish arriving.
+            self._hurry()
         layout = lay_out_daily(canvas.stage)
         self._backdrop.draw(canvas, self._light, lobby.gloom(self._deal.place.band))
         self.draw_header(canvas)
@@ -128,6 +129,11 @@ class DailyScene(ModeScene):
             id=Focus.PLAY,
             cap=Action.PRESS.cap if self._enter_plays else "",
         )
+
+    def _hurry(self) -> None:
+        self._unveiling.hurry()
+        self._month.entrance.hurry()
+        self._change = 1.0
 
     def _choose(self, day: date) -> None:
         if day == self._diary.chosen:
