@@ -82,6 +82,8 @@ class ToDay(NamedTuple):
 class ToKeyHelp(NamedTuple):
     offered: tuple[Enum, ...]
     """The optional actions that this table has a use for. The kit, which defines them, imports this file."""
+    away: tuple[Enum, ...] = ()
+    """Those that do nothing in this contest."""
 
 
 class ToTableRules(NamedTuple):

@@ -73,10 +73,10 @@ def follow(host: Host, route: Route) -> None:
             from game.ui.scenes.key_help import KeyHelpScene
 
             host.push(KeyHelpScene(host))
-        case destinations.ToKeyHelp(offered):
+        case destinations.ToKeyHelp(offered, away):
             from game.ui.scenes.key_help import KeyHelpScene
 
-            host.push(KeyHelpScene(host, offered))
+            host.push(KeyHelpScene(host, offered, away))
         case destinations.ToNewGame(setup, fresh_stakes):
             from game.ui.scenes.table.starting import begin_game
 

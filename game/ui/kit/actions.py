@@ -74,7 +74,7 @@ class Action(Enum):
     MOST_BET = Binding("a", "Bet the most", BETTING, optional=True)
     NEEDED_BET = Binding("e", "Bet what is needed", BETTING, optional=True)
     SIT_OUT = Binding("o", "Sit out", BETTING)
-    CASH_OUT = Binding("q", "Cash out", BETTING)
+    CASH_OUT = Binding("q", "Cash out, or leave", BETTING)
     GO_ON = Binding("space", "Deal, or hurry", BETTING)
 
     HIT = Binding("h", "Hit", PLAYING)
@@ -139,11 +139,14 @@ def actions_of(key: str) -> frozenset[Action]:
     return frozenset(action for action in Action if key in action.value.keys)
 
 
-def help_rows(heading: str, offered: Collection[Enum] = ()) -> list[tuple[str, str]]:
+def help_rows(
+    heading: str, offered: Collection[Enum] = (), away: Collection[Enum] = ()
+) -> list[tuple[str, str]]:
     """The keys and the meaning of each row under a heading. Optional ones are left out unless `offered`."""
     rows: dict[str, list[Action]] = {}
     for action in Action:
-        if action.value.heading == heading and (action in offered or not action.value.optional):
+        listed = action in offered if action.value.optional else action not in away
+        if listed and action.value.heading == heading:
             rows.setdefault(action.value.meaning, []).append(action)
     return [(_shared_cap(actions), meaning) for meaning, actions in rows.items()]
 

@@ -24,9 +24,9 @@ _SPACING = 4
 class KeyHelpScene(Scene):
     overlay = True
 
-    def __init__(self, host: Host, offered: Collection[Enum] = ()) -> None:
+    def __init__(self, host: Host, offered: Collection[Enum] = (), away: Collection[Enum] = ()) -> None:
         super().__init__(host)
-        self._rows = {heading: help_rows(heading, offered) for heading in HEADINGS}
+        self._rows = {heading: help_rows(heading, offered, away) for heading in HEADINGS}
 
     def handle(self, event: Input) -> bool:
         closes = isinstance(event, Key) and event.presses(Action.HELP)

@@ -1,4 +1,4 @@
-"""A duel at the table: the same deals, and where the two players parted. Today's deal is one with par."""
+"""A duel at the table: the same deals, and where the two players parted."""
 
 from game.engine import format_change, format_money
 from game.tour.attempt import Attempt
@@ -12,7 +12,6 @@ from game.ui.scenes.table.contests.opponent import Opponent
 from game.ui.scenes.table.contests.other_hand import draw_other_hand
 from game.ui.scenes.table.contests.scoreboard import draw_board, draw_standing
 from game.ui.scenes.table.contests.verdicts import draw_comparison
-from game.ui.stage.heading import Heading
 from game.ui.stage.layout import TableLayout
 from sprites.bar import SOFT
 from sprites.expressions import Mood
@@ -20,19 +19,18 @@ from sprites.theme import IVORY
 
 
 class DuelScene(FlatBetScene):
+    when_level = "A tie is a win"
+
     def __init__(self, host: Host, attempt: Attempt) -> None:
         super().__init__(host, attempt)
         self._opponent = Opponent.of(attempt.contest)
 
     def instructions(self) -> str:
-        if self.attempt.is_replay:
-            return "This is a replay, so it does not count. Your first result for the day stands."
         return f"{self._opponent.name} gets the very same cards. Finish level or ahead to win."
 
-    def heading(self) -> Heading:
-        number = len(self.scores) + (self.verdict is None)
-        heading = self.contest.place.name, self.contest.title, f"Round {number} of {self.attempt.rounds}"
-        return (*heading, "Replay: does not count") if self.attempt.is_replay else heading
+    def mark_of(self, score: RoundScore) -> Mark:
+        gained = score.net - score.their_net
+        return Mark.GAINED if gained > 0 else Mark.LOST_GROUND if gained else Mark.LEVEL
 
     def draw_controls(self, canvas: Canvas, layout: TableLayout) -> None:
         score = self.verdict
@@ -45,9 +43,9 @@ class DuelScene(FlatBetScene):
         mine, theirs = sum(score.net for score in scores), sum(score.their_net for score in scores)
         lead = mine - theirs
         words = "You lead" if lead > 0 else f"{name} leads" if lead else "Level"
-        detail = f"by {format_money(abs(lead))}" if lead else "A tie is a win"
+        detail = f"by {format_money(abs(lead))}" if lead else self.when_level
         canvas.reuse(draw_standing, layout.bar.purse, words, detail, change_colour(lead))
-        totals, marks = (("You", mine), (name, theirs)), tuple(map(_mark_of, scores))
+        totals, marks = (("You", mine), (name, theirs)), tuple(map(self.mark_of, scores))
         canvas.reuse(_draw_board, layout.bar.tray, totals, marks, self.attempt.rounds, self.verdict is None)
 
     def draw_verdict(self, canvas: Canvas, box: Box, score: RoundScore) -> None:
@@ -67,11 +65,6 @@ class DuelScene(FlatBetScene):
         if score.parting is not None:
             return Mood.SURPRISED, "got there another way"
         return Mood.CALM, "did just the same"
-
-
-def _mark_of(score: RoundScore) -> Mark:
-    gained = score.net - score.their_net
-    return Mark.GAINED if gained > 0 else Mark.LOST_GROUND if gained else Mark.LEVEL
 
 
 def _draw_board(

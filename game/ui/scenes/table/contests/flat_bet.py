@@ -9,19 +9,27 @@ from game.engine import events as ev
 from game.tour.attempt import Attempt
 from game.tour.preparing import FLAT_BET
 from game.tour.scoring import RoundScore
+from game.ui.destinations import ToKeyHelp
 from game.ui.kit import Action, Box, Canvas, Host, Input, Key
+from game.ui.kit.actions import BETTING
 from game.ui.kit.typography import BODY
 from game.ui.kit.widgets.entrance import Entrance
 from game.ui.scenes.table.bet_buttons import draw_deal
 from game.ui.scenes.table.contests.scene import ContestScene
 from game.ui.stage.entrances import fading_in
+from game.ui.stage.heading import Heading
 from game.ui.stage.layout import TableLayout
 from game.ui.stage.playback import Beat
 from sprites.bar import SOFT
 
 SHUFFLE_HASTE = 2.5
 """How much quicker than usual the cards are gathered and shuffled, since that comes before every round."""
-_BETTING_KEYS = Action.CHIP_1, Action.CHIP_2, Action.CHIP_3, Action.CHIP_4, Action.CHIP_5, Action.TYPE_BET
+_BETTING_KEYS = tuple(
+    action
+    for action in Action
+    if action.value.heading == BETTING and action not in (Action.CASH_OUT, Action.GO_ON)
+)
+_CHIP_KEYS = Action.CHIP_1, Action.CHIP_2, Action.CHIP_3, Action.CHIP_4, Action.CHIP_5, Action.TYPE_BET
 
 
 class FlatBetScene(ContestScene):
@@ -34,6 +42,8 @@ class FlatBetScene(ContestScene):
         plain = replace(stage.view.rules, perfect_pairs=False, twenty_one_plus_three=False)
         stage.playback.view = replace(stage.view, rules=plain)
         stage.talk.chatty = False  # Or the dealer would ask for bets.
+        if not stage.view.round_open:
+            stage.talk.caption = "Welcome back." if stage.view.round else "Ready when you are."
 
     @abstractmethod
     def instructions(self) -> str:
@@ -54,6 +64,17 @@ class FlatBetScene(ContestScene):
         view = self.stage.view
         return self.scores[-1] if view.dealer and not view.round_open else None
 
+    @property
+    def hand(self) -> int:
+        """The number of the one that is on the table, or else of the next."""
+        return len(self.scores) + (self.verdict is None)
+
+    def heading(self) -> Heading:
+        return self.contest.place.name, self.contest.title, f"Hand {self.hand} of {self.attempt.rounds}"
+
+    def key_help(self) -> ToKeyHelp:
+        return ToKeyHelp((), (*super().key_help().away, *_BETTING_KEYS))
+
     def prepare_bet(self) -> None:
         """There is no bet to choose."""
 
@@ -66,7 +87,7 @@ class FlatBetScene(ContestScene):
             self.entrance.restart()
 
     def handle(self, event: Input) -> bool:
-        if isinstance(event, Key) and any(map(event.presses, _BETTING_KEYS)):
+        if isinstance(event, Key) and any(map(event.presses, _CHIP_KEYS)):
             self.host.toast("Every bet is the same here, so only your play counts.")
         return super().handle(event)
 

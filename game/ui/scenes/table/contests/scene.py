@@ -6,7 +6,7 @@ from game.engine import Ending, MoveWanted
 from game.tour.attempt import Attempt
 from game.tour.contests import TourEvent
 from game.tour.scoring import RoundScore
-from game.ui.destinations import Route, ToDay, ToStop
+from game.ui.destinations import Route, ToDay, ToKeyHelp, ToStop
 from game.ui.kit import Action, Box, Canvas, Host, Input, Key, Scene
 from game.ui.kit.controls import ControlId
 from game.ui.kit.dialogs import Answer, Dialog
@@ -45,6 +45,9 @@ class ContestScene(TableScene):
 
     def behind(self, control: ControlId | None) -> Route | Scene | None:
         return self.menu() if control is Action.BACK else None
+
+    def key_help(self) -> ToKeyHelp:
+        return super().key_help()._replace(away=(*_AWAY, Action.SIT_OUT))
 
     def menu(self) -> Scene:
         give_up = self._confirm_giving_up if isinstance(self.contest, TourEvent) else None

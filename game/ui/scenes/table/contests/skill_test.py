@@ -14,7 +14,6 @@ from game.ui.scenes.table.contests.flat_bet import FlatBetScene
 from game.ui.scenes.table.contests.praise import NoFlourish, Praise
 from game.ui.scenes.table.contests.scoreboard import draw_board, draw_standing
 from game.ui.scenes.table.contests.verdicts import advice_on, draw_judgement
-from game.ui.stage.heading import Heading
 from game.ui.stage.layout import TableLayout
 from game.ui.stage.playback import Beat
 from sprites.expressions import Mood
@@ -37,9 +36,6 @@ class SkillTestScene(FlatBetScene):
         goal = f"Play {self._needed} of the {self.attempt.rounds} hands as the chart would."
         return f"{goal} Winning or losing them does not matter."
 
-    def heading(self) -> Heading:
-        return self.contest.place.name, self.contest.title, f"Hand {self._hand} of {self.attempt.rounds}"
-
     def landed(self, beat: Beat) -> None:
         super().landed(beat)
         if isinstance(beat.event, ev.HandSettled):
@@ -54,7 +50,7 @@ class SkillTestScene(FlatBetScene):
         detail = "Enough to pass" if passing else f"{self._needed} needed to pass"
         canvas.reuse(draw_standing, layout.bar.purse, f"{right} right", detail, GAIN if passing else IVORY)
         marks = tuple(Mark.RIGHT if score.right else Mark.WRONG for score in self.scores)
-        topic = self.attempt.prepared.topics[self._hand - 1]
+        topic = self.attempt.prepared.topics[self.hand - 1]
         canvas.reuse(_draw_board, layout.bar.tray, topic, marks, self.attempt.rounds, self.verdict is None)
 
     def draw_seal(self, canvas: Canvas, layout: TableLayout) -> None:
@@ -67,11 +63,6 @@ class SkillTestScene(FlatBetScene):
 
     def draw_verdict(self, canvas: Canvas, box: Box, score: RoundScore) -> None:
         draw_judgement(canvas, box, score)
-
-    @property
-    def _hand(self) -> int:
-        """The number of the one that is on the table, or else of the next."""
-        return len(self.scores) + (self.verdict is None)
 
     @property
     def _right(self) -> int:

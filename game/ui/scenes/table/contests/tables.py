@@ -3,6 +3,7 @@
 from game.tour.attempt import Attempt
 from game.tour.contests import Kind, TourEvent
 from game.ui.kit import Host
+from game.ui.scenes.table.contests.daily_deal import DailyDealScene
 from game.ui.scenes.table.contests.duel import DuelScene
 from game.ui.scenes.table.contests.scene import ContestScene
 from game.ui.scenes.table.contests.skill_test import SkillTestScene
@@ -11,7 +12,9 @@ from game.ui.scenes.table.contests.tournament import TournamentScene
 
 def table_for(host: Host, attempt: Attempt) -> ContestScene:
     contest = attempt.contest
-    if not isinstance(contest, TourEvent) or contest.kind is Kind.DUEL:
+    if not isinstance(contest, TourEvent):
+        return DailyDealScene(host, attempt)
+    if contest.kind is Kind.DUEL:
         return DuelScene(host, attempt)
     if contest.kind is Kind.TEST:
         return SkillTestScene(host, attempt, contest)

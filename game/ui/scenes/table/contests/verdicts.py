@@ -31,7 +31,7 @@ def draw_judgement(canvas: Canvas, box: Box, score: RoundScore) -> None:
     """Of a test's hand. Its first mistake is the one that is put right."""
     if score.right:
         detail = (
-            "The cards went against you, and that does not count."
+            "It lost this time, but it was the play to make."
             if score.net < 0
             else "Just as the chart has it."
         )

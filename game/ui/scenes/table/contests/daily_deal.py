@@ -1,0 +1,22 @@
+"""A day's deal at the table: a duel with par, whose marks are for accuracy, as the day's result has them."""
+
+from game.tour.scoring import RoundScore
+from game.ui.kit.widgets.marks import Mark
+from game.ui.scenes.table.contests.duel import DuelScene
+from game.ui.stage.heading import Heading
+
+
+class DailyDealScene(DuelScene):
+    when_level = "with par"
+
+    def instructions(self) -> str:
+        if self.attempt.is_replay:
+            return "This is a replay, so it does not count. Your first result for the day stands."
+        return "Par is what the book makes of the same cards. Each round that you play right earns a tick."
+
+    def heading(self) -> Heading:
+        heading = super().heading()
+        return (*heading, "Replay: does not count") if self.attempt.is_replay else heading
+
+    def mark_of(self, score: RoundScore) -> Mark:
+        return Mark.RIGHT if score.right else Mark.WRONG
