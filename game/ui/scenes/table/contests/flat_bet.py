@@ -33,6 +33,8 @@ _CHIP_KEYS = Action.CHIP_1, Action.CHIP_2, Action.CHIP_3, Action.CHIP_4, Action.
 
 
 class FlatBetScene(ContestScene):
+    each_is = "Round"
+
     def __init__(self, host: Host, attempt: Attempt) -> None:
         super().__init__(host, attempt)
         self.entrance = Entrance()
@@ -70,7 +72,11 @@ class FlatBetScene(ContestScene):
         return len(self.scores) + (self.verdict is None)
 
     def heading(self) -> Heading:
-        return self.contest.place.name, self.contest.title, f"Hand {self.hand} of {self.attempt.rounds}"
+        return (
+            self.contest.place.name,
+            self.contest.title,
+            f"{self.each_is} {self.hand} of {self.attempt.rounds}",
+        )
 
     def key_help(self) -> ToKeyHelp:
         return ToKeyHelp((), (*super().key_help().away, *_BETTING_KEYS))

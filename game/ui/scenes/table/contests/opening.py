@@ -91,7 +91,7 @@ class OpeningCard(Scene):
 
 
 def _terms_of(contest: Contest) -> str:
-    flat = f"{contest.rounds} rounds at {format_money(FLAT_BET)} each."
+    flat = f"{contest.rounds} rounds at {format_money(FLAT_BET)}, each from a fresh shuffle."
     if not isinstance(contest, TourEvent):
         return f"{flat} Everybody gets these same deals. The coach and the chart are away."
     if contest.kind is Kind.TEST:

@@ -24,6 +24,8 @@ _OFFER_SIZE = 178, 136
 
 
 class SkillTestScene(FlatBetScene):
+    each_is = "Hand"
+
     def __init__(self, host: Host, attempt: Attempt, event: TourEvent) -> None:
         super().__init__(host, attempt)
         self._needed = event.stop.test.needed
