@@ -1,17 +1,12 @@
 """Killing the program at any moment loses no finished round and undoes no card."""
 
-import multiprocessing
-import os
 import random
-import signal
-import time
-
-import pytest
 
 from game.engine import events as ev
 from game.saved_games import resume_game, start_game
 from game.session import Session
 from game.storage import Store
+from tests.support.kills import heard_before_a_kill, needs_fork
 from tests.support.recorded_games import DEEP_POCKETS, casual_setup, play_until_killed, step
 
 KILLS = 200
@@ -20,24 +15,12 @@ SEAT = 1
 
 
 def commands_shown_before_a_kill(folder, chance):
-    # Each player is forked from a server that has loaded the game but, unlike pytest, has no threads.
-    context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload([play_until_killed.__module__])
-    ours, theirs = context.Pipe(duplex=False)
-    child = context.Process(target=play_until_killed, args=(folder, theirs))
-    child.start()
-    theirs.close()
-    with ours, open(ours.fileno(), "rb", closefd=False) as pipe:
-        # Most kills come in play, however busy the machine; the rest come while the file is being opened.
-        heard = pipe.read(1) if chance.random() < 0.8 else b""
-        time.sleep(chance.random() * LONGEST_LIFE_SECONDS)
-        child.kill()
-        child.join()
-        assert child.exitcode == -signal.SIGKILL
-        return max(0, len(heard + pipe.read()) - 1)
+    # Most kills come in play, however busy the machine; the rest come while the file is being opened.
+    early, seconds = chance.random() >= 0.8, chance.random() * LONGEST_LIFE_SECONDS
+    return max(0, len(heard_before_a_kill(play_until_killed, folder, after=seconds, from_launch=early)) - 1)
 
 
-@pytest.mark.skipif(not hasattr(os, "fork"), reason="200 fresh processes would take minutes")
+@needs_fork
 def test_two_hundred_kills_lose_nothing(home):
     with Store.open() as store:
         first = start_game(store, casual_setup())

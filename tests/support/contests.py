@@ -1,6 +1,9 @@
 """Plays contests through the real session and recorder, with no window."""
 
+import os
+
 from game.engine import Bet, BetWanted, Play
+from game.storage import Store
 from game.tour.attempt import Attempt, seed_for
 from game.tour.contests import EVENTS
 from game.tour.preparing import prepare
@@ -9,7 +12,10 @@ from game.tour.progress import EventRecord
 
 def attempt_at(store, contest, seed=None):
     """Begun or continued, and standing at the person's decision."""
-    attempt = Attempt(store, prepare(contest, seed_for(store, contest) if seed is None else seed))
+    return _opened(Attempt(store, prepare(contest, seed_for(store, contest) if seed is None else seed)))
+
+
+def _opened(attempt):
     if attempt.session.prompt is None:
         attempt.session.start()
     attempt.session.play_computers()
@@ -26,6 +32,16 @@ def play(attempt, rounds=None, move=None):
             session.submit(Play(wanted.seat, (move or attempt.prepared.chart.move)(wanted)))
         session.play_computers()
     return attempt
+
+
+def play_until_killed(folder, prepared, pipe):
+    """Attempt after attempt, by the chart."""
+    store = Store.open(folder)
+    while True:
+        attempt = _opened(Attempt(store, prepared))
+        play(attempt, rounds=len(attempt.scores) + 1)  # So that every life gets on, however busy the machine.
+        os.write(pipe.fileno(), b".")
+        play(attempt)
 
 
 def grant_stars(store, events=EVENTS):
