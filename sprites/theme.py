@@ -41,9 +41,8 @@ MOVE_COLOURS: dict[str, Colour] = {
 
 FELT_COLOURS: dict[str, Colour] = {"green": FELT, "blue": (28, 90, 142), "burgundy": (128, 36, 56)}
 FELTS = tuple(FELT_COLOURS)
-FREE_BACKS = ("red", "blue", "black")
 PRIZE_BACKS = ("boardwalk", "peacock", "starlight", "laurel")
-BACKS = FREE_BACKS + PRIZE_BACKS
+BACKS = ("red", "blue", "black", *PRIZE_BACKS)
 PRIZE_PORTRAITS = ("aviator", "cavalier", "magician", "monarch")
 """Trophies unlock these and the prize backs, by name."""
 

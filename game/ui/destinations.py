@@ -37,6 +37,7 @@ class Screen(Enum):
     TEST_MODE = auto()
     TRAIN = auto()
     RECORDS = auto()
+    TROPHIES = auto()
     SETTINGS = auto()
     PROFILES = auto()
     KEY_HELP = auto()

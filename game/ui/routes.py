@@ -61,6 +61,10 @@ def follow(host: Host, route: Route) -> None:
             from game.ui.scenes.records.scene import RecordsScene
 
             host.push(RecordsScene(host))
+        case Screen.TROPHIES:
+            from game.ui.scenes.records.scene import RecordsScene, RecordsTab
+
+            host.push(RecordsScene(host, RecordsTab.TROPHIES))
         case Screen.SETTINGS:
             from game.ui.scenes.settings import SettingsScene
 

@@ -96,7 +96,7 @@ def test_by_keyboard_alone(window):
     window.press("enter", "m", "o", "enter")
     window.tab_to("Portrait 1")
     window.press("right", "down", "enter")
-    assert names(window) == ["mo"] and likeness_of(window.app.store, "mo") == PORTRAITS[8]
+    assert names(window) == ["mo"] and likeness_of(window.app.store, "mo") == PORTRAITS[10]
 
 
 def test_adding_refusing_a_taken_name_switching_and_deleting(window):
@@ -112,7 +112,7 @@ def test_adding_refusing_a_taken_name_switching_and_deleting(window):
     assert window.shows("There is already a profile") and window.layout_faults() == window.faint_text() == []
     window.click("Choose You")
     window.click("Delete profile")
-    assert window.shows("Your bankroll, saved game, statistics and training will be gone")
+    assert window.shows("Your bankroll, saved games, stars, trophies, statistics and training will be gone")
     window.click("Delete")
     assert names(window) == [long_name]
 

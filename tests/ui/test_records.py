@@ -294,6 +294,7 @@ def test_the_records_grade_what_is_left_and_chart_the_weak_spot(window):
     one_mistake(window.app.store)
     window.click("Records")
     assert isinstance(window.scene, RecordsScene)
+    window.click("Career")
     window.until(lambda: window.shows("50% of 2 decisions"))
     window.click("Weak spots")
     window.point_at("hard 11 v 6")

@@ -11,28 +11,38 @@ from game.places import name_of_table
 from game.players.seating import FIRST_PERSON
 from game.saved_games import first_bankroll
 from game.storage import Profile, Store
+from game.trophies import PrizeKind, locked_prizes
 from game.ui.kit import Action, Box, Canvas, Control, Host, Input, Key, Scene
 from game.ui.kit.amounts import counted
 from game.ui.kit.dialogs import Answer, Dialog, NamePrompt
 from game.ui.kit.inputs import Click
-from game.ui.kit.motion import rise_and_fall
+from game.ui.kit.motion import OPAQUE, rise_and_fall
 from game.ui.kit.typography import BODY, FIGURE, SMALL, STRONG, TITLE
 from game.ui.kit.unveiling import Unveiling
 from game.ui.kit.widgets.buttons import button, focus_ring, round_button, surface
-from game.ui.kit.widgets.faces import PORTRAITS, Likeness, choose_likeness, draw_face, likeness_of
+from game.ui.kit.widgets.faces import (
+    PORTRAITS,
+    Likeness,
+    choose_likeness,
+    draw_face,
+    likeness_of,
+    prize_likeness,
+)
 from game.ui.kit.widgets.grounds import divider
 from game.ui.kit.widgets.headings import eyebrow, gilded
 from game.ui.kit.widgets.page import GAP, ROW, page, panel
 from game.ui.kit.widgets.pager import PAGER_WIDTH, Pager
 from game.ui.kit.widgets.text_field import TextField
+from game.ui.kit.widgets.trophies import LOCKED, draw_lock, how_to_unlock
 from game.ui.sound import Sound
 from sprites import shapes
 from sprites.expressions import Mood
-from sprites.theme import BRASS, INK, IVORY, LOSS, MUTED, SKY, faded
+from sprites.theme import BRASS, INK, IVORY, LOSS, MUTED, PRIZE_PORTRAITS, SKY, faded
 
 WIDEST, TALLEST = 1040, 580
 CARD_SHARE, DETAILS_HEIGHT = 0.33, 240
-GRID_COLUMNS = 7
+GRID_COLUMNS = 9
+CHOICES = PORTRAITS + tuple(map(prize_likeness, PRIZE_PORTRAITS))
 PROFILES_SHOWN = 3
 HOP_SECONDS, HOP_HEIGHT = 0.3, 9
 SMILE_SECONDS = 1.2
@@ -64,6 +74,8 @@ class ProfilesScene(Scene):
         self._players = [_player(store, profile) for profile in store.profiles.all()]
         current = store.profiles.current
         self._me = next(player for player in self._players if player.profile.name == current)
+        locked = locked_prizes(store, PrizeKind.PORTRAIT)
+        self._locked = {prize_likeness(key): how_to_unlock(trophy) for key, trophy in locked.items()}
         self._pager.first = self._players.index(self._me)
 
     def handle(self, event: Input) -> bool:
@@ -93,7 +105,7 @@ class ProfilesScene(Scene):
         footer, rest = rest.cut_bottom(48, GAP + 2)
         others, portraits = rest.cut_bottom(126, GAP + 2)
         details, picture = panel(canvas, card, padding=18).cut_bottom(DETAILS_HEIGHT, 8)
-        grid = panel(canvas, portraits, "Choose a portrait").rows(math.ceil(len(PORTRAITS) / GRID_COLUMNS))
+        grid = panel(canvas, portraits, "Choose a portrait").rows(math.ceil(len(CHOICES) / GRID_COLUMNS))
         self._unveiling.draw(
             [
                 partial(self._draw_details, canvas, details),
@@ -103,7 +115,7 @@ class ProfilesScene(Scene):
             ]
         )
         done, note = footer.cut_right(210, 20)
-        words = "Each profile has its own bankroll, saved game, statistics and training."
+        words = "Each profile has its own bankroll, saved games, stars, trophies, statistics and training."
         canvas.paragraph(words, note.inset(4, 0), BODY, IVORY, middle=True)
         button(canvas, done, "Done", self._finish, kind="primary", default=True)
 
@@ -155,11 +167,12 @@ class ProfilesScene(Scene):
 
     def _draw_choices(self, canvas: Canvas, row: Box, row_number: int) -> None:
         for cell, likeness in zip(
-            row.columns(GRID_COLUMNS), PORTRAITS[row_number * GRID_COLUMNS :], strict=False
+            row.columns(GRID_COLUMNS), CHOICES[row_number * GRID_COLUMNS :], strict=False
         ):
-            side, wear = min(cell.w, cell.h) - 10, partial(self._wear, likeness)
-            control = Control(f"Portrait {likeness.variant + 1}", cell.middle(side, side), wear)
-            _draw_choice(canvas, control, likeness, chosen=likeness == self._me.likeness)
+            side, wear = min(cell.w, cell.h) - 6, partial(self._wear, likeness)
+            label, tip = f"Portrait {CHOICES.index(likeness) + 1}", self._locked.get(likeness, "")
+            control = Control(label, cell.middle(side, side), wear, tip=tip)
+            _draw_choice(canvas, control, likeness, likeness == self._me.likeness, likeness in self._locked)
 
     def _draw_profiles(self, canvas: Canvas, box: Box) -> None:
         top, row = box.moved(0, -4).cut_top(26, 8)
@@ -180,6 +193,9 @@ class ProfilesScene(Scene):
         self._pager.draw(canvas, pager)
 
     def _wear(self, likeness: Likeness) -> None:
+        if likeness in self._locked:
+            self.host.toast(self._locked[likeness])
+            return
         choose_likeness(self.host.store, self._me.profile.name, likeness)
         self.host.play(Sound.FLIP)
         self._show_afresh()
@@ -248,7 +264,9 @@ class ProfilesScene(Scene):
             Answer("Delete", partial(self._change, self.host.store.profiles.delete, name)),
         )
         whose = "Your" if name == FIRST_PERSON else f"{name}’s"
-        text = f"{whose} bankroll, saved game, statistics and training will be gone for good."
+        text = (
+            f"{whose} bankroll, saved games, stars, trophies, statistics and training will be gone for good."
+        )
         self.host.push(Dialog(self.host, "Delete this profile?", text, answers))
 
 
@@ -259,7 +277,7 @@ def _player(store: Store, profile: Profile) -> ProfileCard:
     return ProfileCard(profile, likeness_of(store, profile.name), saved_at, format_money(bankroll))
 
 
-def _draw_choice(canvas: Canvas, control: Control, likeness: Likeness, chosen: bool) -> None:
+def _draw_choice(canvas: Canvas, control: Control, likeness: Likeness, chosen: bool, locked: bool) -> None:
     """The chosen portrait has a tick as well as a light, since colour never carries a meaning alone."""
     control.tab_stop = chosen
     look, box = canvas.control(control), control.box
@@ -267,7 +285,10 @@ def _draw_choice(canvas: Canvas, control: Control, likeness: Likeness, chosen: b
         halo = shapes.glow(canvas.area(box)[2:], canvas.px(9), faded(SKY, 0.7), canvas.px(box.w / 2))
         canvas.sprite(halo, box.centre)
     mood = Mood.HAPPY if look.hovered or look.focused else Mood.CALM
-    draw_face(canvas, box.centre, box.w, likeness, mood, SKY if chosen else IVORY if look.hovered else BRASS)
+    ring = SKY if chosen else IVORY if look.hovered else BRASS
+    draw_face(canvas, box.centre, box.w, likeness, mood, ring, LOCKED if locked else OPAQUE)
+    if locked:
+        draw_lock(canvas, (box.right - 9, box.bottom - 9))
     focus_ring(canvas, box, look, box.w / 2)
     if chosen:
         badge = Box.around((box.right - 9, box.bottom - 9), 22, 22)

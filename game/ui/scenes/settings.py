@@ -6,28 +6,39 @@ from typing import Any
 
 from game.engine import DOLLAR, Card, Rules
 from game.places import open_places, place_for
-from game.ui.kit import Box, Canvas, Click, Host, Input, Key, Scene
+from game.trophies import PrizeKind, locked_prizes
+from game.ui.kit import Box, Canvas, Click, Control, Host, Input, Key, Scene
 from game.ui.kit.inputs import Release
-from game.ui.kit.motion import opacity
+from game.ui.kit.motion import OPAQUE, opacity
 from game.ui.kit.typography import BODY, STRONG
+from game.ui.kit.widgets.buttons import surface
 from game.ui.kit.widgets.cards import draw_card
-from game.ui.kit.widgets.choices import labelled, segments, slider, swatches, switch
+from game.ui.kit.widgets.choices import (
+    BARE_SAMPLE_MARGIN,
+    SWATCH_GAP,
+    labelled,
+    segments,
+    slider,
+    swatches,
+    switch,
+)
 from game.ui.kit.widgets.entrance import SLIDE, Entrance
 from game.ui.kit.widgets.grounds import divider
 from game.ui.kit.widgets.page import GAP, ROW, felt_panel, page, panel
+from game.ui.kit.widgets.trophies import LOCKED, draw_lock, how_to_unlock
 from game.ui.settings import COACH_MODES, SPEEDS, STANDARDS, VOLUMES
 from game.ui.sound import Sound
 from sprites import chips, poses
 from sprites.cards import CARD_ASPECT
 from sprites.felt_tray import felt_swatch
-from sprites.theme import FELT_COLOURS, FELTS, FREE_BACKS, IVORY, MUTED
+from sprites.theme import BACKS, FELT_COLOURS, FELTS, IVORY, MUTED, SKY
 
 SAMPLE = (None, *map(Card.parse, ("7C", "QD", "10H", "AS")))
 WIDEST_SAMPLE = 92
 SAMPLE_STACKS = {-1: 75 * DOLLAR, 1: 20 * DOLLAR}
 OWN_FELTS = "own"
 FELT_NAMES = {OWN_FELTS: "Each place's own"} | {felt: felt.capitalize() for felt in FELTS}
-BACK_NAMES = {back: back.capitalize() for back in FREE_BACKS}
+BACK_NAMES = {back: back.capitalize() for back in BACKS}
 SPEED_NAMES = {speed: speed.capitalize() for speed in SPEEDS}
 SWITCHES = {
     "four_colour": "Four-colour deck",
@@ -47,6 +58,8 @@ class SettingsScene(Scene):
         super().__init__(host)
         last = host.store.games.last_setup()
         self._own_felt = place_for(last.rules if last else Rules()).room.felt
+        self._locked = locked_prizes(host.store, PrizeKind.BACK)
+        self._locked.pop(host.settings.card_back, None)  # Its winner may have been deleted since.
         self._entrance = Entrance()
         self._mouse_held = False
         self._volume_unsaved = False
@@ -81,13 +94,27 @@ class SettingsScene(Scene):
         backs, rest = rest.cut_top(94, 4)
         line, rest = rest.cut_top(5)
         felt = OWN_FELTS if settings.own_felts else settings.felt
-        tiles = swatches(canvas, felts, "Felt", FELT_NAMES, felt, self._choose_felt, _draw_felt)
-        choose_back = partial(self._change, "card_back")
-        name, places = backs.cut_left(tiles[1].x - backs.x)
-        canvas.text("Card back", name, BODY)
-        swatches(canvas, places, "Card back", BACK_NAMES, settings.card_back, choose_back, _draw_back)
+        swatches(canvas, felts, "Felt", FELT_NAMES, felt, self._choose_felt, _draw_felt)
+        self._draw_backs(canvas, backs)
         divider(canvas, line.moved(0, 2))
         self._draw_switches(canvas, rest.rows(2), "four_colour", "large_index")
+
+    def _draw_backs(self, canvas: Canvas, box: Box) -> None:
+        """Those that are still to be won come last, under a lock."""
+        free = {back: name for back, name in BACK_NAMES.items() if back not in self._locked}
+        top, row = box.cut_top(20, 3)
+        written = canvas.text("Card back", top, BODY)
+        canvas.text(BACK_NAMES[canvas.settings.card_back], top.cut_left(written.w, 10)[1], STRONG, SKY)
+        places = row.columns(len(BACKS), SWATCH_GAP)
+        choose = partial(self._change, "card_back")
+        room = Box.holding(places[: len(free)])
+        swatches(canvas, room, "Card back", free, canvas.settings.card_back, choose, _draw_back, named=False)
+        for place, back in zip(places[len(free) :], sorted(self._locked, key=BACKS.index), strict=True):
+            advice = how_to_unlock(self._locked[back])
+            explain = partial(self.host.toast, advice)
+            surface(canvas, Control(f"Card back: {BACK_NAMES[back]}", place, explain, tip=advice), "quiet")
+            _draw_back(canvas, place.inset(*BARE_SAMPLE_MARGIN), back, LOCKED)
+            draw_lock(canvas, (place.right - 13, place.y + 13))
 
     def _draw_sound_and_screen(self, canvas: Canvas, box: Box) -> None:
         settings = canvas.settings
@@ -159,6 +186,8 @@ def _draw_felt(canvas: Canvas, box: Box, felt: str) -> None:
     canvas.sprite(felt_swatch(canvas.area(box)[2:], colours, canvas.scale), box.centre)
 
 
-def _draw_back(canvas: Canvas, box: Box, back: str) -> None:
+def _draw_back(canvas: Canvas, box: Box, back: str, alpha: int = OPAQUE) -> None:
     style = replace(canvas.card_style, back=back)
-    canvas.sprite(poses.lying_card(None, canvas.px(box.h / CARD_ASPECT), style), box.centre)
+    canvas.sprite(
+        poses.lying_card(None, canvas.px(min(box.w, box.h / CARD_ASPECT)), style), box.centre, alpha
+    )

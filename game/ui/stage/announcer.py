@@ -16,7 +16,7 @@ from game.ui.stage.layout import TableLayout
 from sprites.theme import GOLD, IVORY
 
 SECONDS = 5.0
-SIZE = (236, 92)
+_WIDTH, _HEIGHT = 228, 92
 _ARRIVING, _LEAVING = 0.35, 0.25
 _DROP = 18
 _WIDEST = 290
@@ -68,10 +68,13 @@ class Announcer:
         if self.showing is None:
             return
         left = layout.top_bar.x + _PAST_THE_HEADING * layout.zoom
-        wall = Box(left, 5 * layout.zoom, layout.figure.x - left, SIZE[1])
-        self.draw(canvas, layout.banner if layout.close else wall.middle(min(wall.w, _WIDEST)))
+        wall = Box(left, 5 * layout.zoom, layout.figure.x - left, _HEIGHT)
+        self._draw(canvas, layout.banner if layout.close else wall.middle(min(wall.w, _WIDEST)))
 
-    def draw(self, canvas: Canvas, room: Box) -> None:
+    def draw_in_the_corner(self, canvas: Canvas) -> None:
+        self._draw(canvas, canvas.stage.inset(6).cut_right(_WIDTH)[0].cut_top(_HEIGHT)[0])
+
+    def _draw(self, canvas: Canvas, room: Box) -> None:
         """It hangs from the top of the room, and is no taller than its words need."""
         if self.showing is None:
             return
@@ -79,7 +82,7 @@ class Announcer:
         label = f"{profile}’s trophy" if len(self._profiles) > 1 else "New trophy"
         room = room.moved(0, -_DROP * (1 - self._presence))
         with fading_in(canvas, self._presence):
-            (_draw_plate if room.h >= SIZE[1] else _draw_line)(canvas, room, label, trophy)
+            (_draw_plate if room.h >= _HEIGHT else _draw_line)(canvas, room, label, trophy)
 
     @property
     def _presence(self) -> float:

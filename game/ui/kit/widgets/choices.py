@@ -20,7 +20,9 @@ ARROW_WIDTH = 26
 SWITCH_SIZE = (40, 22)
 KNOB_SIZE = 20
 _SWITCH_WIDTH = SWITCH_SIZE[0] + 32  # With its word.
-_LEAST_SWATCH, _SWATCH_GAP = 84, 8
+SWATCH_GAP = 8
+BARE_SAMPLE_MARGIN = (6, 6)
+_LEAST_SWATCH = 84
 _FILLED = Finish(((30, 104, 142), (52, 140, 180)), faded(SKY, 0.8))
 _KNOB = Finish((WHITE, PAPER, mix(PAPER, BRASS, 0.4)), drop=1)
 _IDLE_KNOB = Finish((DIM, mix(DIM, NIGHT, 0.3)))
@@ -132,26 +134,28 @@ def swatches(
     value: T,
     change: Callable[[T], object],
     draw_sample: Callable[[Canvas, Box, T], None],
-) -> list[Box]:
-    """A few values side by side, each as a sample over its name. Returns their tiles."""
+    named: bool = True,
+) -> None:
+    """A few values side by side, each as a sample, and if `named`, over its name."""
     look = _group(canvas, box, label, list(options), value, change)
-    rest, tiles = box, []
+    rest = box
     widths = [max(_LEAST_SWATCH, canvas.text_width(text, SMALL_STRONG) + 12) for text in options.values()]
-    stretch = (box.w - _SWATCH_GAP * (len(options) - 1)) / sum(widths)
+    stretch = (box.w - SWATCH_GAP * (len(options) - 1)) / sum(widths)
     for width, (option, text) in zip(widths, options.items(), strict=True):
-        tile, rest = rest.cut_left(width * stretch, _SWATCH_GAP)
-        tiles.append(tile)
+        tile, rest = rest.cut_left(width * stretch, SWATCH_GAP)
         control = Control(f"{label}: {text}", tile, partial(change, option), repeats=True, focusable=False)
         palette = surface(canvas, control, "chosen" if option == value else "quiet")
-        name, sample = tile.inset(4).cut_bottom(18, 3)
-        draw_sample(canvas, sample.inset(4, 1.5).moved(0, 2), option)
-        canvas.text(text, name, SMALL_STRONG, palette.detail, "centre")
+        if named:
+            name, sample = tile.inset(4).cut_bottom(18, 3)
+            draw_sample(canvas, sample.inset(4, 1.5).moved(0, 2), option)
+            canvas.text(text, name, SMALL_STRONG, palette.detail, "centre")
+        else:
+            draw_sample(canvas, tile.inset(*BARE_SAMPLE_MARGIN), option)
         if option == value:
             focus_ring(canvas, tile, look)
             tick = tile.right - 13, tile.y + 13
             canvas.sprite(shapes.disc(canvas.px(20), SKY, NIGHT, canvas.px(1.5)), tick)
             canvas.glyph("check", tick, 12, NIGHT)
-    return tiles
 
 
 def _group(

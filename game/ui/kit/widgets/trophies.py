@@ -22,6 +22,8 @@ from sprites.trophies import drawing
 
 PRIZE_HEIGHT = 96
 """What `Prizes.draw` needs."""
+LOCKED = 110
+"""The opacity of a prize that is still to be won, among others that can be chosen."""
 _PRIZE_WIDTH = 68
 _TURNING_STEPS = 8
 
@@ -66,7 +68,7 @@ class Prizes:
         if steps := round(turned * _TURNING_STEPS):
             sprite = prize_sprite(canvas, prize, min(picture.w, picture.h / CARD_ASPECT))
             canvas.sprite(drawing.turning(sprite, steps / _TURNING_STEPS), picture.centre)
-        label, words = words.cut_top(16)
+        label, words = (words if won else words.middle(h=58)).cut_top(16)
         name, words = words.cut_top(24)
         kind, words = words.cut_top(18, 6)
         eyebrow(canvas, "Unlocked" if won else "Unlocks", label, GOLD if won else MUTED)

@@ -1,10 +1,11 @@
-"""The current profile's records, from the title screen: career, weak spots, history and decks."""
+"""The current profile's records, from the title screen: highlights, trophies, career and more."""
 
 from enum import Enum
 from functools import partial
 
 from game.training.career import career_of
 from game.training.grading import Grader
+from game.trophies import Trophy
 from game.ui.destinations import Screen
 from game.ui.kit import Box, Canvas, Host, Input
 from game.ui.kit.widgets.buttons import button
@@ -12,16 +13,24 @@ from game.ui.kit.widgets.faces import likeness_of
 from game.ui.kit.widgets.header import header_tabs
 from game.ui.kit.widgets.page import GAP, empty_state, page, panel
 from game.ui.kit.widgets.strategy_grid import GridPages, pointed_cell
+from game.ui.scenes.records.cabinet import CabinetPage
 from game.ui.scenes.records.career import draw_career
 from game.ui.scenes.records.deck_check import DeckShelf, draw_how_it_works
-from game.ui.scenes.records.graded_scene import GradedScene
+from game.ui.scenes.records.graded_scene import STEPPER_WIDTH, GradedScene
+from game.ui.scenes.records.highlights import HighlightsPage
 from game.ui.scenes.records.history import RoundList
 from game.ui.scenes.records.weak_spots import draw_weak_spots
 
-TABS_WIDTH = 416
+TABS_WIDTH = 620
+NOTE_WIDTH = 80
+"""Left beside the tabs, to say that grading is under way."""
+TITLED_FROM = 1100
+"""A narrower stage has room in its header only for the tabs."""
 
 
 class RecordsTab(Enum):
+    HIGHLIGHTS = "Highlights"
+    TROPHIES = "Trophies"
     CAREER = "Career"
     WEAK_SPOTS = "Weak spots"
     HISTORY = "History"
@@ -29,15 +38,19 @@ class RecordsTab(Enum):
 
 
 class RecordsScene(GradedScene):
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, tab: RecordsTab = RecordsTab.HIGHLIGHTS) -> None:
         super().__init__(host, host.store, Grader(host.store, host.workers))
-        self._tab = RecordsTab.CAREER
+        self._tab = tab
         self._profile = host.store.profiles.current
         self._career = career_of(self.store, self._profile, self.standard)
         self._face = likeness_of(host.store, self._profile)
         self._pages = GridPages()
         self._rounds = RoundList(self, self._profile)
         self._shelf = DeckShelf(self.store)
+        self._cabinet = CabinetPage(host, self._find_a_table)
+        self._highlights = HighlightsPage(
+            self.store, self._cabinet.cabinet, host.settings.animated, self._show_trophy
+        )
 
     def read(self) -> None:
         self._career = career_of(self.store, self._profile, self.standard)
@@ -51,17 +64,24 @@ class RecordsScene(GradedScene):
     def update(self, dt: float) -> bool:
         dealing = self._tab is RecordsTab.DECKS and self._shelf.update(dt, self.host.settings)
         unveiling = self._tab is RecordsTab.HISTORY and self._rounds.update(dt)
+        if self._tab is RecordsTab.HIGHLIGHTS:
+            unveiling = self._highlights.unveiling.update(dt)
+        elif self._tab is RecordsTab.TROPHIES:
+            unveiling = self._cabinet.update(dt, self.controls)
         return super().update(dt) or dealing or unveiling
 
     def draw(self, canvas: Canvas) -> None:
-        body, header = page(canvas, "Records", self.back)
+        body, header = page(canvas, "Records" if canvas.stage.w >= TITLED_FROM else "", self.back)
         labels = {tab: tab.value for tab in RecordsTab}
-        places, header = header.cut_left(TABS_WIDTH, 4)
+        places, header = header.cut_left(min(TABS_WIDTH, header.w - STEPPER_WIDTH - GAP - NOTE_WIDTH), 4)
         header_tabs(canvas, places, labels, self._tab, partial(setattr, self, "_tab"))
         if self._tab is RecordsTab.DECKS:
             steps, shelf = body.cut_top(88, GAP)
             draw_how_it_works(canvas, panel(canvas, steps, padding=12))
             self._shelf.draw(canvas, shelf)
+            return
+        if self._tab is RecordsTab.TROPHIES:
+            self._cabinet.draw(canvas, body)
             return
         self.draw_progress(canvas, self.draw_standard(canvas, header))
         if self._tab is RecordsTab.HISTORY:
@@ -73,8 +93,13 @@ class RecordsScene(GradedScene):
         self.host.go_home()
         self.host.go(Screen.LOBBY)
 
+    def _show_trophy(self, trophy: Trophy) -> None:
+        self._tab, self._cabinet.chosen, self.controls.focus = RecordsTab.TROPHIES, trophy, trophy
+
     def _draw_statistics(self, canvas: Canvas, body: Box) -> None:
-        if not self._career.counts.rounds:
+        if self._tab is RecordsTab.HIGHLIGHTS and (self._career.counts.rounds or self._highlights.begun):
+            self._highlights.draw(canvas, body, self._career)
+        elif not self._career.counts.rounds:
             advice = "Play a round, and your wins, streaks and weak spots are charted here."
             under = empty_state(canvas, body.moved(0, -30), "No career yet", advice, "records")
             button(canvas, under.middle(200), "Find a table", self._find_a_table, kind="primary")

@@ -19,6 +19,7 @@ from game.ui.scenes.table.endings.podium import Podium
 from game.ui.scenes.table.endings.receipt import Receipt, receipt_sections
 from game.ui.scenes.table.endings.slip import Section
 from game.ui.scenes.table.endings.standings import draw_standings, standings_of
+from game.ui.stage.announcer import Announcer
 
 _PIECES: dict[Ending | None, type[EndingPiece]] = {Ending.MATCH_OVER: Podium, Ending.BROKE: KindWord}
 
@@ -32,13 +33,19 @@ class GameOverScene(HallScene):
         self._finish = Finish(view, place_for(setup.rules), standings, setup.stake if staked else None)
         table = name_of_table(setup.rules, setup.table_name)
         self._books = Bookkeeper(review.record, review.seat, host.settings.standard)
+        self._announcer = Announcer(host, setup)
         super().__init__(host, _PIECES.get(view.ending, Farewell)(self._finish), table)
 
     def back(self) -> None:
         self.host.go_home()
 
     def update(self, dt: float) -> bool:
-        return super().update(dt) | self._books.search() | self._grade(dt)
+        announcing = self._announcer.update(dt, None if self.running else self._finish.view.round)
+        return super().update(dt) | self._books.search() | self._grade(dt) | announcing
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self._announcer.draw_in_the_corner(canvas)
 
     def receipt(self) -> list[Section]:
         standing = next(each for each in self._finish.standings if each.position == self._review.seat)
