@@ -43,7 +43,7 @@ def draw_deal(canvas: Canvas, box: Box, label: str, cents: int | None, deal: Cal
     control = Control(label, box, deal, Action.GO_ON, enabled=deal is not None, default=True, shy=True)
     face, palette = bevelled(canvas, control, _DEAL, 11, lit=True)
     under, words = face.inset(6, 3).cut_bottom(22)
-    canvas.text(label, words, TITLE, palette.label, "centre")
+    canvas.text(label, words.inset(5, 0), TITLE, palette.label, "centre")
     cap = cap_width(canvas, Action.GO_ON.cap)
     room = under.w - cap - 6
     amount = (

@@ -24,7 +24,7 @@ _DID = {
 }
 _COLOURED_LIKE = {Move.INSURE: Move.DOUBLE, Move.DECLINE: Move.SURRENDER}  # As their buttons are.
 _MARK, _PILL, _PILL_GAP = 42, 24, 6
-_WORTH_WIDTH = 156
+_WIDEST_PARTING, _WORTH_WIDTH = 420, 156
 
 
 def draw_judgement(canvas: Canvas, box: Box, score: RoundScore) -> None:
@@ -62,7 +62,7 @@ def draw_comparison(canvas: Canvas, box: Box, score: RoundScore, other: str) -> 
 
 def _draw_parting(canvas: Canvas, box: Box, parting: Parting, came_to: int, other: str) -> None:
     wanted, mine, theirs, worth = parting
-    figures, choice = box.cut_right(_WORTH_WIDTH, 8)
+    figures, choice = box._replace(w=min(box.w, _WIDEST_PARTING)).cut_right(_WORTH_WIDTH, 8)
     upper, lower = choice.middle(h=56).rows(2)
     canvas.text(_situation(wanted, mine, theirs), upper, HEADING, IVORY)
     _draw_moves(
