@@ -178,6 +178,11 @@ def test_the_review_allows_that_a_last_hand_may_leave_the_chart(window):
     finish(window, event, seed_where(event, lambda attempt: not attempt.scores[0].right, standing), standing)
     review(window)
     assert window.shows("Round 1 decided places")
+    window.click("Try it again")
+    window.settle()
+    window.press("s")
+    window.settle()
+    assert window.shows("was best.") and window.layout_faults() == []
 
 
 def test_a_day_is_scored_against_par_and_can_be_copied(window, monkeypatch):

@@ -15,6 +15,8 @@ from sprites.hall_furniture import STEP_TOP
 from sprites.theme import IVORY, MUTED, Colour
 
 RISING_SECONDS = 0.45
+DEEP_APRON = 140
+"""Enough floor for a remark as well as the buttons."""
 
 _LAUREL_IN_FACES = 1.62
 _WREATHED_FACE_RISE = 0.62  # Of its size, from the step to its middle.
@@ -23,6 +25,7 @@ _HOP = 12
 _NARROW = 110
 _NAME = Style(STRONG.face, 17)
 _SPEAKER_GAP = 14
+_ROW_HEIGHT, _BELOW_STEPS = 52, 12
 
 
 class Mark(NamedTuple):
@@ -74,6 +77,12 @@ def draw_plinth(canvas: Canvas, plinth: Plinth, tint: Colour, risen: float, crow
 def rising_with(canvas: Canvas, plinth: Plinth, risen: float) -> AbstractContextManager[None]:
     box = plinth.box
     return rising(canvas, box.bottom, (1 - ease_out(risen)) * (box.h + _HIDDEN_BELOW * plinth.face))
+
+
+def split_apron(apron: Box) -> tuple[Box, Box]:
+    """A row for a remark, and under it one for the buttons."""
+    floor, rest = apron.cut_top(_ROW_HEIGHT + _BELOW_STEPS)
+    return floor.cut_bottom(_ROW_HEIGHT)[0], rest.middle(h=_ROW_HEIGHT)
 
 
 def draw_remark(canvas: Canvas, row: Box, remark: Remark) -> None:

@@ -19,7 +19,16 @@ from game.ui.sound import Sound
 from game.ui.stage.ceremony import HEADLINE_HEIGHT, HEADLINE_WIDTH, Ceremony, Cue, draw_occasion, draw_title
 from game.ui.stage.confetti import GOLDS, PARTY, Throw, draw_confetti
 from game.ui.stage.entrances import fading_in
-from game.ui.stage.plinths import RISING_SECONDS, Mark, Plinth, Remark, draw_plinth, draw_remark
+from game.ui.stage.plinths import (
+    DEEP_APRON,
+    RISING_SECONDS,
+    Mark,
+    Plinth,
+    Remark,
+    draw_plinth,
+    draw_remark,
+    split_apron,
+)
 from sprites import festive
 from sprites.expressions import Mood
 from sprites.hall import Hall
@@ -54,7 +63,7 @@ def open_finale(host: Host) -> None:
 class FinaleScene(Ceremony):
     """A champion also has the crown, the rays and a second throw of confetti."""
 
-    apron = 140
+    apron = DEEP_APRON
 
     def __init__(self, host: Host, progress: TourProgress) -> None:
         super().__init__(host)
@@ -152,15 +161,13 @@ class FinaleScene(Ceremony):
             canvas.sprite(crown(canvas.px(width)), at, opacity(3 * lowered))
 
     def _draw_apron(self, canvas: Canvas, apron: Box) -> None:
-        row, floor = apron.cut_bottom(72)
+        floor, row = split_apron(apron)
         rival, words = (
             (STOPS[-1].rival, _CHAMPIONS_WORD) if self._champion else (STOPS[0].rival, _FINISHERS_WORD)
         )
         likeness = likeness_named(rival.style, rival.name)
-        draw_remark(
-            canvas, floor.cut_bottom(52, 0)[0].moved(0, -4), Remark(rival.name, likeness, Mood.HAPPY, words)
-        )
-        gold, rest = row.cut_top(52)[0].moved(0, 6).middle(860).cut_right(250, 12)
+        draw_remark(canvas, floor, Remark(rival.name, likeness, Mood.HAPPY, words))
+        gold, rest = row.middle(860).cut_right(250, 12)
         again, note = rest.cut_right(170, 20)
         canvas.paragraph(_left_to_win(self._journey), note, LEAD, IVORY, middle=True)
         why_not = None if canvas.settings.animated else "Animation is off"

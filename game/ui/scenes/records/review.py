@@ -110,7 +110,7 @@ class ReviewScene(GradedScene):
         if not rounds:
             return ""
         which = f"Round{'s' * (len(rounds) > 1)} {either(map(str, rounds), 'and')}"
-        return f"{which} decided places, and then the standings can make a move off the chart the right one."
+        return f"{which} decided places. At such times the standings can make it right to leave the chart."
 
     def _draw_nothing_yet(self, canvas: Canvas, body: Box) -> None:
         if self.review.ungraded:

@@ -77,7 +77,7 @@ class ContestPiece(Crowning):
     def throw(self, space: Box) -> Throw:
         """High and close, so as not to fall behind the panels, and clear of what is overhead."""
         throw, overhead = super().throw(space), _overhead(space)
-        field = throw.field.middle(space.w * 1.5, 420).moved(0, -70)
+        field = throw.field.middle(space.w * 1.5, 420).moved(0, -30)
         return throw._replace(field=field, keep_clear=(*throw.keep_clear, overhead.middle(_OVERHEAD_WIDTH)))
 
     def heading(self, title: str) -> Section:

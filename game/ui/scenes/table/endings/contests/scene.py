@@ -28,13 +28,13 @@ from game.ui.scenes.table.endings.podium import CROWNED_AT
 from game.ui.scenes.table.endings.slip import Section
 from game.ui.scenes.table.endings.standings import draw_standings, standings_of
 from game.ui.stage.entrances import fading_in
-from game.ui.stage.plinths import Remark, draw_remark
+from game.ui.stage.plinths import DEEP_APRON, Remark, draw_remark, split_apron
 from sprites.expressions import Mood
 from sprites.posters import ART_ASPECT, framed_art
 from sprites.theme import IVORY
 
 _SPEAKS_AT, _NEWS_AT = CROWNED_AT + 0.9, CROWNED_AT + 1.4
-_BUTTONS_HEIGHT, _REMARK_HEIGHT = 52, 52
+_BUTTONS_HEIGHT = 52
 _WIDEST_REMARK, _OPENED_WIDTH = 760, 220
 
 
@@ -47,7 +47,7 @@ class ContestEndingScene(HallScene):
         self._result = self._piece.result
         self._prizes = PrizeCard(host)
         if isinstance(self._contest, TourEvent):
-            self.apron = 140  # With room for the rival's word.
+            self.apron = DEEP_APRON
         super().__init__(host, self._piece, self._contest.place.name)
         self._ways = self._ways_on(bool(attempt.scores))
 
@@ -86,10 +86,10 @@ class ContestEndingScene(HallScene):
 
     def draw_apron(self, canvas: Canvas, apron: Box) -> None:
         if isinstance(self._contest, TourEvent):
-            floor, apron = apron.cut_top(_REMARK_HEIGHT + 12)
+            floor, apron = split_apron(apron)
             if said := part(self.age, _SPEAKS_AT, _SPEAKS_AT + FADE_SECONDS):
                 with fading_in(canvas, said):
-                    canvas.reuse(self._draw_news, floor.cut_bottom(_REMARK_HEIGHT)[0], self._contest)
+                    canvas.reuse(self._draw_news, floor, self._contest)
         canvas.reuse(draw_ways, apron.middle(h=_BUTTONS_HEIGHT), self._ways)
 
     def _draw_news(self, canvas: Canvas, row: Box, event: TourEvent) -> None:
@@ -114,8 +114,10 @@ class ContestEndingScene(HallScene):
         review = Way("Review", partial(go, self._review), Action.REVIEW, why_not=why_not)
         again = Way("Play again", partial(go, ToContest(contest)), Action.AGAIN)
         if isinstance(contest, DailyDeal):
+            assert isinstance(self._piece, AgainstPar)
             detail = "Of your first attempt" * self._piece.attempt.is_replay
-            copy = Way("Copy result", partial(self._copy, contest), Action.COPY, detail)
+            text = share_text(contest.day, self._piece.first)
+            copy = Way("Copy result", partial(copy_and_show, self.host, text), Action.COPY, detail)
             return Way("Calendar", self.back, Action.BACK), review, again, copy
         tour = Way("Tour map", self.back, Action.BACK)
         if self._result.won:
@@ -136,10 +138,6 @@ class ContestEndingScene(HallScene):
             if stop := next_stop(progress, event.stop):
                 return Way(f"On to {stop.place.name}", partial(self._leave_for, ToStop(stop)))
         return Way("To the finale", partial(self._leave_for, ToStop(event.stop), Screen.FINALE))
-
-    def _copy(self, deal: DailyDeal) -> None:
-        assert isinstance(self._piece, AgainstPar)
-        copy_and_show(self.host, share_text(deal.day, self._piece.first))
 
     def _leave_for(self, *routes: Route) -> None:
         self.host.go_home()
