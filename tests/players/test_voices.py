@@ -6,6 +6,7 @@ import pytest
 
 from game.engine import DOLLAR, BadInput, HandView
 from game.engine import events as ev
+from game.engine.contests import Tournament
 from game.players import Setup, seats_for
 from game.players.talk.noticing import Onlooker, Topic
 from game.players.talk.voices import Whose, read_voice
@@ -43,6 +44,20 @@ def topics_after(onlooker, nets, first_round=1, bankrolls=(100, 102)):
             ev.RoundEnded(number, False), replace(view, round=number, seats=(person, rival))
         )
     return {notice.topic for notice in notices}
+
+
+@pytest.mark.parametrize(
+    ("net", "expected"), [(1, []), (2, []), (5, [(Topic.LEADING, 0), (Topic.LEAD_LOST, 1)])]
+)
+def test_in_a_tournament_every_change_of_lead_is_news_at_once_but_drawing_level_is_none(net, expected):
+    setup = Setup(seats=seats_for(["human", "book"]), match_rounds=5, tournament=Tournament())
+    view = setup.new_game().view()
+    seats = tuple(
+        replace(seat, bankroll=(had + won) * DOLLAR, hands=(HandView(net=won * DOLLAR),))
+        for seat, had, won in zip(view.seats, (100, 102), (net, 0), strict=True)
+    )
+    notices = Onlooker().see(ev.RoundEnded(1, False), replace(view, round=1, seats=seats))
+    assert [notice[:2] for notice in notices] == expected
 
 
 def test_a_streak_that_may_have_begun_before_the_game_was_resumed_is_not_counted():

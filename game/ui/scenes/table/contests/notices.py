@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.engine import DOLLAR, SeatView, TableView, format_money
 from game.players.talk.wording import called
 from game.players.tournament.needs import Need
-from game.ui.kit import Action, Box, Callback, Canvas
+from game.ui.kit import Action, Box, Callback, Canvas, Point
 from game.ui.kit.typography import CAPTION, HEADING, Style
 from game.ui.kit.widgets.grounds import SLIP, draw_plate
 from game.ui.kit.widgets.speech import SPEAKER
@@ -60,21 +60,29 @@ def _why_out(view: TableView, seat: SeatView) -> str:
 
 
 def draw_notice(canvas: Canvas, layout: TableLayout, board: Box, notice: Notice, bet: Callback) -> None:
-    """On the wall between the `board` and the dealer. The close table has room there for its text alone."""
-    zoom, left = layout.zoom, board.right + _GAP
-    slip = Box(left, board.y, min(_WIDEST * zoom, layout.figure.x - _GAP - left), _CLOSE_HEIGHT * zoom)
+    """On the wall between the `board` and the dealer. The close table has no room there for its title."""
+    left = board.right + _GAP
+    width = min(_WIDEST * layout.zoom, layout.figure.x - _GAP - left)
     if layout.close:
+        slip = Box(left, board.y, width, _CLOSE_HEIGHT * layout.zoom)
         draw_plate(canvas, slip, SLIP, 10)
         canvas.paragraph(notice.text, slip.inset(*_CLOSE_PADDING), CAPTION, INK, middle=True)
-        return
+        corner = left, slip.bottom + 2
+    else:
+        corner = _draw_slip(canvas, Box(left, board.y, width, layout.discards.y - board.y), notice)
+    if notice.bet is not None:
+        tool = Tool(f"Bet {format_money(notice.bet)}", bet, Action.NEEDED_BET)
+        draw_worded_tool(canvas, tool, Box(*corner, _BUTTON_WIDTH, _BUTTON_HEIGHT))
+
+
+def _draw_slip(canvas: Canvas, room: Box, notice: Notice) -> Point:
+    """No taller than it need be. Returns the corner of the place that is left for its button."""
     across, down = _PADDING
     foot = 0 if notice.bet is None else _BUTTON_HEIGHT + _GAP
-    wanted = _TITLE_HEIGHT + canvas.paragraph_height(notice.text, CAPTION, slip.w - 2 * across) + foot
-    slip = slip._replace(h=min(wanted + 2 * down + 1, layout.discards.y - slip.y))
+    wanted = _TITLE_HEIGHT + canvas.paragraph_height(notice.text, CAPTION, room.w - 2 * across) + foot
+    slip = room._replace(h=min(wanted + 2 * down + 1, room.h))
     draw_plate(canvas, slip, SLIP, 10)
     title, rest = slip.inset(across, down).cut_top(_TITLE_HEIGHT)
     canvas.text(notice.title, title, _TITLE, SPEAKER)
     canvas.paragraph(notice.text, rest.cut_bottom(foot)[1], CAPTION, INK)
-    if notice.bet is not None:
-        place = rest.cut_bottom(_BUTTON_HEIGHT)[0].moved(0, -2).cut_left(_BUTTON_WIDTH)[0]
-        draw_worded_tool(canvas, Tool(f"Bet {format_money(notice.bet)}", bet, Action.NEEDED_BET), place)
+    return rest.x, rest.bottom - _BUTTON_HEIGHT - 2
