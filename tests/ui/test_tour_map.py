@@ -1,7 +1,5 @@
 """The Tour's map, the tabs that lead to it, and what the title says of it."""
 
-import pytest
-
 from game.players import Seat, Setup
 from game.saved_games import start_game
 from game.tour.contests import EVENTS, Kind, TourEvent, events_at
@@ -39,6 +37,8 @@ def test_tabs_do_not_pile_up_and_the_lobby_keeps_what_was_chosen():
         window.click("London")
         window.click("The Tour")
         assert window.shows("Stop 1 of 10")
+        window.press("d", "t", "d")
+        assert scenes(window) == ["TitleScene", "LobbyScene", "DailyScene"]
         window.press("f")
         assert scenes(window) == ["TitleScene", "LobbyScene"] and window.focused == "Take a seat"
         assert window.words.count("London") == 2
@@ -98,6 +98,9 @@ def test_tickets_tell_each_result_and_the_gold_button_offers_what_comes_next():
         open_map(window, ToStop(PARLOUR))
         assert {f"Won with {TEST.rounds} of {TEST.rounds}", "Best: −$35", "Best: 2nd"} <= set(window.words)
         assert window.focused == "Play the duel"
+        open_map(window, ToStop(STOPS[4]))
+        assert window.shows("Prize: trophy and card back")
+        open_map(window, ToStop(PARLOUR))
         window.click("Test of skill")
         assert window.focused == "Take it again" and window.shows(TEST.words.if_won)
         open_map(window)
@@ -107,9 +110,8 @@ def test_tickets_tell_each_result_and_the_gold_button_offers_what_comes_next():
         assert window.focused == "Continue the tournament" and window.shows("Continue: hand 4 of")
 
 
-@pytest.mark.parametrize("large_text", [False, True])
-def test_every_stop_and_its_introduction_fit_the_smallest_window(large_text):
-    with Window(large_text=large_text) as window:
+def test_every_stop_and_its_introduction_fit_the_smallest_window_even_in_large_text():
+    with Window(large_text=True) as window:
         for event in EVENTS:
             keep(
                 window,
@@ -151,6 +153,31 @@ def test_with_reduced_motion_a_new_place_is_simply_open():
         grant_stars(window.app.store, [TEST])
         open_map(window)
         assert window.shows("Now open") and not window.frame()
+
+
+def test_a_finished_tour_shows_its_ending_once_and_then_offers_it_beside_the_cabinet():
+    with Window() as window:
+        grant_stars(window.app.store)
+        open_map(window)
+        assert scenes(window)[1:] == ["TourScene", "FinaleScene"]
+        window.scene.back()
+        open_map(window)
+        assert window.shows("Stop 10 of 10") and window.layout_faults() == []
+        window.click("See the ending")
+        assert scenes(window)[-1] == "FinaleScene"
+        window.scene.back()
+        window.click("Trophies")
+        assert scenes(window)[-1] == "RecordsScene"
+
+
+def test_an_ending_that_was_opened_over_the_map_is_not_shown_twice():
+    with Window() as window:
+        grant_stars(window.app.store)
+        window.app.go(ToStop(STOPS[-1]))
+        window.app.go(Screen.FINALE)
+        window.click("Back to the map")
+        window.frame()
+        assert scenes(window) == ["TitleScene", "TourScene"]
 
 
 def test_the_title_shows_stars_and_continues_a_contest_without_hiding_the_free_game():

@@ -65,7 +65,9 @@ def header_tabs(
         left = tab.right
         action, tip, badge = (notes or {}).get(option, TabNotes())
         tip = "" if option == value else tip
-        look = canvas.control(Control(label, tab, partial(change, option), action, tip=tip))
+        badged = Box(tab.right - _TAB_PADDING + 4, tab.y, _BADGE_WIDTH, tab.h)
+        reach = Box.holding((tab, badged)) if badge else tab
+        look = canvas.control(Control(label, reach, partial(change, option), action, tip=tip))
         if option == value:
             draw_plate(canvas, tab, _LIT_TAB, 0)
             _draw_marker(canvas, tab)
@@ -73,8 +75,7 @@ def header_tabs(
             draw_plate(canvas, tab, _HOVERED_TAB, 0)
         canvas.text(label, tab.inset(5), style, IVORY if option == value or look.hovered else MUTED, "centre")
         if badge and option != value:
-            place = Box(tab.right - _TAB_PADDING + 4, tab.y, _BADGE_WIDTH, tab.h).middle(h=_BADGE_HEIGHT)
-            pill(canvas, place, badge, mix(NIGHT, SKY, 0.16), SKY, SMALL_BOLD)
+            pill(canvas, badged.middle(h=_BADGE_HEIGHT), badge, mix(NIGHT, SKY, 0.16), SKY, SMALL_BOLD)
         if action and option != value and canvas.keyboard_in_use:
             key_cap(canvas, (tab.centre[0], tab.bottom - 2), action.cap)
         focus_ring(canvas, tab.inset(7, 12), look, 6)

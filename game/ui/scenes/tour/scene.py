@@ -4,6 +4,7 @@ from enum import Enum, auto
 from functools import partial
 
 from game.tour.contests import TourEvent, events_at
+from game.tour.finale import finale_due
 from game.tour.stops import STOPS, Stop
 from game.ui.destinations import Screen, ToContest
 from game.ui.kit import Action, Box, Canvas, Click, Control, Host, Input, Key, Scene
@@ -33,7 +34,7 @@ from sprites.theme import INK
 CHANGE_SECONDS = 0.18
 CLEAR_OF_A_STOP = 0.2
 """The share of a leg in which the token comes down from a medallion to the road."""
-FOOT_BUTTON = 124
+TROPHIES_WIDTH, ENDING_WIDTH = 124, 164
 
 
 class Focus(Enum):
@@ -56,6 +57,7 @@ class TourScene(ModeScene):
         self._introduced: set[int] = set()
         self._backdrop = Backdrop(host)
         self._unveiling = Unveiling(host.settings.animated)
+        self._just_opened = True
         self._clicked = False
         self._readied: Stop | None = None
 
@@ -80,6 +82,10 @@ class TourScene(ModeScene):
         return bool(across or down)
 
     def update(self, dt: float) -> bool:
+        just_opened, self._just_opened = self._just_opened, False
+        if just_opened and finale_due(self.host.store):  # Asked only now, since it may have been shown first.
+            self.host.go(Screen.FINALE)
+            return True
         if self._clicked:  # Whatever the mouse has chosen, Enter plays it.
             self.controls.focus, self._clicked = Focus.PLAY, False
         changing = self._change < 1
@@ -97,7 +103,7 @@ class TourScene(ModeScene):
                 twin = TourScene(self.host, STOPS[number - 1])
                 twin._unveiling.hurry()
                 return twin
-        return super().behind(control)
+        return Screen.TROPHIES if control is Screen.TROPHIES else super().behind(control)
 
     def draw(self, canvas: Canvas) -> None:
         layout = lay_out_tour(canvas.stage)
@@ -203,8 +209,19 @@ class TourScene(ModeScene):
         )
 
     def _draw_foot(self, canvas: Canvas, row: Box) -> None:
-        rest = row.cut_left(FOOT_BUTTON, 10)[1]
-        if self._itinerary.is_new:
+        trophies, rest = row.cut_left(TROPHIES_WIDTH, 10)
+        button(
+            canvas,
+            trophies,
+            "Trophies",
+            partial(self.host.go, Screen.TROPHIES),
+            glyph="records",
+            id=Screen.TROPHIES,
+        )
+        if self._itinerary.progress.finished:
+            ending = rest.cut_left(ENDING_WIDTH)[0]
+            button(canvas, ending, "See the ending", partial(self.host.go, Screen.FINALE), glyph="play")
+        elif self._itinerary.is_new:
             note = rest.middle(min(rest.w, canvas.text_width(wording.HOW_IT_WORKS, LABEL) + 56))
             draw_plate(canvas, note, SLIP, note.h / 2)
             star, words = note.inset(12, 0).cut_left(20, 6)
