@@ -1,9 +1,11 @@
 """The terms of a contest: a tournament's button, cuts and standings, or set deals at a flat bet."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple, Protocol
 
 from game.engine.card import Card
+from game.engine.rules import Rules
 
 
 class Tournament(NamedTuple):
@@ -27,6 +29,11 @@ class Deals(NamedTuple):
     bet: int
     tops: tuple[tuple[Card, ...], ...] = ()
     """The cards that are stacked on each round's shuffle, if any are."""
+
+
+def as_set_deals(rules: Rules) -> Rules:
+    """To describe such a table by: its own rules, with a shuffle for every round and no side bets."""
+    return replace(rules, shuffle="every-round", perfect_pairs=False, twenty_one_plus_three=False)
 
 
 class Holding(NamedTuple):

@@ -7,10 +7,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.engine import Ending, Event, TableView
+from game.engine import Ending, Event, MoveWanted, TableView
 from game.engine.player import HUMAN
 from game.engine.randomness import fresh_seed
 from game.engine.view import ranks_of
+from game.odds import MoveValues, move_values
 from game.players.seating import with_distinct_names
 from game.saved_games import end_game
 from game.session import Session
@@ -70,6 +71,8 @@ class Attempt:
         self.session = Session(self.record.setup, self.record, self.record.game)
         self.seat = next(at for at, seat in enumerate(self.record.setup.seats) if seat.style == HUMAN)
         self.result: Result | None = None
+        self.values: dict[MoveWanted, MoveValues] = {}
+        """A window fills this from its worker, so that scoring a round does not hold up a frame."""
         self._scores: dict[int, RoundScore] = {}
         for played in reversed(store.rounds.page(game_id=self.record.game_id, limit=self.rounds)):
             self._score(PlayedRound(played.events, played.final, played.abandoned_at is not None))
@@ -110,7 +113,12 @@ class Attempt:
     def _score(self, played: PlayedRound) -> None:
         number, theirs = played.final.round, self.prepared.theirs
         same_deal = theirs[number - 1] if number <= len(theirs) else None
-        self._scores[number] = score_round(played, self.seat, self.prepared.chart, same_deal)
+        self._scores[number] = score_round(played, self.seat, self.prepared.chart, same_deal, self._value)
+
+    def _value(self, wanted: MoveWanted) -> MoveValues:
+        if wanted not in self.values:
+            self.values[wanted] = move_values(wanted)
+        return self.values[wanted]
 
     def _keeping(self, record: GameRecord, played: PlayedRound | None) -> list[Statement]:
         if played is not None:

@@ -5,11 +5,10 @@
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
-from game.engine import BadInput, Rules
+from game.engine import BadInput
 from game.engine.randomness import derive_seed
 from game.places import Place, open_places
 from game.storage import Store
@@ -43,13 +42,6 @@ class DailyDeal(NamedTuple):
     def place(self) -> Place:
         key = _TABLES[self.day.toordinal() % len(_TABLES)]
         return next(place for place in open_places() if place.key == key)
-
-    @property
-    def rules_as_dealt(self) -> Rules:
-        """To describe its table by: the place's own, with a shuffle for every round and no side bets."""
-        return replace(
-            self.place.rules, shuffle="every-round", perfect_pairs=False, twenty_one_plus_three=False
-        )
 
     @property
     def seed(self) -> int:

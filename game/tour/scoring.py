@@ -1,13 +1,16 @@
 """Scores one round of a contest: each decision by the chart, and the round against another player's."""
 
+from collections.abc import Callable
 from itertools import pairwise
 from typing import NamedTuple
 
 from game.engine import Move, MoveWanted
 from game.engine.events import MoveMade
-from game.odds import Chart, move_values
+from game.odds import Chart, MoveValues, move_values
 from game.odds.results import TIE
 from game.storage import PlayedRound
+
+Valuer = Callable[[MoveWanted], MoveValues]
 
 
 class Judged(NamedTuple):
@@ -54,12 +57,16 @@ class RoundScore(NamedTuple):
 
 
 def score_round(
-    played: PlayedRound, seat: int, chart: Chart, theirs: PlayedRound | None = None
+    played: PlayedRound,
+    seat: int,
+    chart: Chart,
+    theirs: PlayedRound | None = None,
+    value: Valuer = move_values,
 ) -> RoundScore:
     """The stands that settle an abandoned round are nobody's decisions, so such a round has none."""
     moves = [] if played.abandoned else _moves(played, seat)
-    decisions = tuple(_judge(wanted, move, chart) for wanted, move in moves)
-    parting = None if theirs is None else _parting(moves, _moves(theirs, 0))
+    decisions = tuple(_judge(wanted, move, chart, value) for wanted, move in moves)
+    parting = None if theirs is None else _parting(moves, _moves(theirs, 0), value)
     return RoundScore(played, played.final.seats[seat].net, decisions, theirs, parting)
 
 
@@ -71,22 +78,23 @@ def _moves(played: PlayedRound, seat: int) -> list[tuple[MoveWanted, Move]]:
     ]
 
 
-def _judge(wanted: MoveWanted, move: Move, chart: Chart) -> Judged:
+def _judge(wanted: MoveWanted, move: Move, chart: Chart, value: Valuer) -> Judged:
     chart_move = chart.move(wanted)
-    return Judged(wanted, move, chart_move, move is chart_move or _gain(wanted, move, chart_move) >= -TIE)
+    right = move is chart_move or _gain(value(wanted), move, chart_move) >= -TIE
+    return Judged(wanted, move, chart_move, right)
 
 
-def _parting(mine: list[tuple[MoveWanted, Move]], theirs: list[tuple[MoveWanted, Move]]) -> Parting | None:
+def _parting(
+    mine: list[tuple[MoveWanted, Move]], theirs: list[tuple[MoveWanted, Move]], value: Valuer
+) -> Parting | None:
     """Until they part, both have had the very same cards and questions."""
     for (wanted, my_move), (_, their_move) in zip(mine, theirs, strict=False):
         if my_move is not their_move:
-            return Parting(
-                wanted, my_move, their_move, round(_gain(wanted, my_move, their_move) * wanted.bet)
-            )
+            worth = round(_gain(value(wanted), my_move, their_move) * wanted.bet)
+            return Parting(wanted, my_move, their_move, worth)
     return None
 
 
-def _gain(wanted: MoveWanted, move: Move, other: Move) -> float:
+def _gain(values: MoveValues, move: Move, other: Move) -> float:
     """In bets."""
-    values = move_values(wanted).ev
-    return values[move] - values[other]
+    return values.ev[move] - values.ev[other]

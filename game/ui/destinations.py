@@ -92,6 +92,7 @@ class ToTableRules(NamedTuple):
     several_spots: bool = False
     studying: bool = True
     """False, during a contest, closes the ways on to the chart and the lesson."""
+    set_deals: bool = False
 
 
 class ToLesson(NamedTuple):

@@ -102,10 +102,10 @@ def follow(host: Host, route: Route) -> None:
             from game.ui.scenes.table.contests.opening import OpeningCard
 
             host.push(OpeningCard(host, contest))
-        case destinations.ToTableRules(rules, several_spots, studying):
+        case destinations.ToTableRules(rules, several_spots, studying, set_deals):
             from game.ui.scenes.rules import RulesScene
 
-            host.push(RulesScene(host, rules, several_spots, studying))
+            host.push(RulesScene(host, rules, several_spots, studying, set_deals))
         case destinations.ToLesson(rules):
             from game.training.lessons import lesson_for
             from game.ui.scenes.lesson import LessonScene

@@ -23,6 +23,7 @@ from game.engine import (
     format_change,
     format_money,
 )
+from game.engine.contests import as_set_deals
 from game.engine.events import GameEnded, RoundEnded
 from game.odds.words import accuracy_in_words, hand_against, verb_for
 from game.rulebook import bet_limits, table_summary
@@ -64,7 +65,7 @@ class DailyCroupier(Croupier):
         return Bet(prompt.seat, FLAT_BET) if isinstance(prompt, BetWanted) else super().command_for(prompt)
 
     def reply_to(self, answer: str, prompt: Prompt) -> Iterable[str] | None:
-        rules = self._deal.rules_as_dealt
+        rules = as_set_deals(self._deal.place.rules)
         if answer in _COACHING:
             return ["The coach and the chart are away during a day's deal. The review follows it."]
         if answer in CASH_OUT:
@@ -105,7 +106,7 @@ def _play(deal: DailyDeal, store: Store) -> None:
 
 
 def _introduction(deal: DailyDeal) -> Iterator[str]:
-    rules = deal.rules_as_dealt
+    rules = as_set_deals(deal.place.rules)
     facts = (fact for fact in table_summary(rules) if fact != bet_limits(rules))
     yield f"{deal.title}, at {deal.place.name}. {'. '.join(facts)}."
     flat = f"{deal.rounds} rounds at {format_money(FLAT_BET)} each"

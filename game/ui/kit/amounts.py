@@ -2,7 +2,6 @@
 
 from game.engine import DOLLAR, Tally, format_money
 from game.engine.money import MINUS
-from game.odds.words import accuracy_in_words as accuracy_in_words
 
 _EXACT_BELOW = 1000 * DOLLAR
 _WHOLE_DOLLARS_BELOW = 10_000 * DOLLAR

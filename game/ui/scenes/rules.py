@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.engine import Rules, Suit
+from game.engine.contests import as_set_deals
 from game.places import place_for
 from game.rulebook import Example, Page, rule_pages
 from game.training.lessons import lesson_for
@@ -53,7 +54,12 @@ class RulesScene(Scene):
     """Opened from a table, it shows that table's rules. From the title, any table's."""
 
     def __init__(
-        self, host: Host, rules: Rules | None = None, several_spots: bool = False, studying: bool = True
+        self,
+        host: Host,
+        rules: Rules | None = None,
+        several_spots: bool = False,
+        studying: bool = True,
+        set_deals: bool = False,
     ) -> None:
         super().__init__(host)
         last = host.store.games.last_setup()
@@ -62,12 +68,13 @@ class RulesScene(Scene):
         self._may_choose = rules is None
         self._several_spots = several_spots or (rules is None and last is not None and last.has_extra_spots)
         self._closed = None if studying else "Not during a contest"
+        self._set_deals = set_deals
         self._page = 0
         self._entrance = Entrance()
 
     @property
     def _pages(self) -> tuple[Page, ...]:
-        return rule_pages(self._rules, self._several_spots)
+        return rule_pages(as_set_deals(self._rules) if self._set_deals else self._rules, self._several_spots)
 
     def handle(self, event: Input) -> bool:
         self._entrance.handle(event)

@@ -4,6 +4,7 @@ from datetime import date
 from enum import Enum, auto
 from functools import partial
 
+from game.engine.contests import as_set_deals
 from game.tour.daily import ROUNDS, DailyDeal
 from game.tour.sharing import share_text
 from game.ui.destinations import Screen, ToContest, ToTableRules
@@ -112,7 +113,9 @@ class DailyScene(ModeScene):
         if (result := self._diary.results.get(deal.day)) is not None:
             draw_result(canvas, layout, result, self._copy)
         else:
-            draw_highlights(canvas, layout.details, deal.rules_as_dealt, deal.place.accent, layout.zoom)
+            draw_highlights(
+                canvas, layout.details, as_set_deals(deal.place.rules), deal.place.accent, layout.zoom
+            )
 
     def _draw_play(self, canvas: Canvas, layout: DailyLayout) -> None:
         day = self._diary.chosen

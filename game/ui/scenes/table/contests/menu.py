@@ -20,7 +20,7 @@ class ContestMenu(Scene):
         shuffled = setup.deals is None or not setup.deals.tops
         deck_check = Page("Check the deck", "lock", ToDeckCheck(record_of(table.session)))
         self._pages = (
-            Page("Rules", "book", ToTableRules(setup.rules, studying=False)),
+            Page("Rules", "book", ToTableRules(setup.rules, studying=False, set_deals=bool(setup.deals))),
             Page("Settings", "settings", Screen.SETTINGS),
             Page("Keys", "keys", keys),
             *([deck_check] if shuffled else []),

@@ -1,8 +1,10 @@
 """What the table of every contest shares: no help, and a way out that keeps the attempt."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from game.engine import Ending, MoveWanted
+from game.engine import Command, Ending, MoveWanted
+from game.odds import move_values
 from game.tour.attempt import Attempt
 from game.tour.contests import TourEvent
 from game.tour.scoring import RoundScore
@@ -33,6 +35,7 @@ class ContestScene(TableScene):
     def __init__(self, host: Host, attempt: Attempt) -> None:
         self.attempt, self.contest = attempt, attempt.contest
         super().__init__(host, attempt.session)
+        self._value_the_decision()
 
     @property
     def scores(self) -> list[RoundScore]:
@@ -63,6 +66,10 @@ class ContestScene(TableScene):
                     self.host.toast(why)
                     return True
         return super().handle(event)
+
+    def submit(self, command: Command) -> None:
+        super().submit(command)
+        self._value_the_decision()
 
     def leave(self) -> None:
         """An attempt that the cards in the air will finish cannot be come back to, so its ending is shown."""
@@ -98,6 +105,13 @@ class ContestScene(TableScene):
         """In the place that the coach has in free play."""
         if self.waiting:
             canvas.reuse(draw_coach_words, box, f"{Action.GO_ON.cap} or a click hurries the cards.")
+
+    def _value_the_decision(self) -> None:
+        """In the worker, while the cards are in the air and the player thinks."""
+        wanted = self.session.prompt
+        if isinstance(wanted, MoveWanted) and wanted.seat == self.attempt.seat:
+            keep = partial(self.attempt.values.setdefault, wanted)
+            self.jobs.when_done(self.host.workers.submit(move_values, wanted), keep)
 
     def _confirm_giving_up(self) -> None:
         begun = (
