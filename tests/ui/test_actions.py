@@ -9,6 +9,7 @@ import pygame
 import pytest
 
 from game.engine import PRESETS, Stack
+from game.tour.contests import EVENTS
 from game.tour.daily import today
 from game.ui.destinations import Screen, ToKeyHelp
 from game.ui.kit import actions
@@ -16,6 +17,7 @@ from game.ui.kit.actions import Action
 from game.ui.kit.scene import Scene
 from game.ui.kit.widgets.buttons import button
 from game.ui.scenes.title import menu
+from tests.support.contests import attempt_at, play
 from tests.support.days import grant_result
 from tests.support.window import Window
 
@@ -65,6 +67,11 @@ def tour(window):
     for key in "tdf":
         window.press(key)
         yield
+    window.app.go_home()
+    play(attempt_at(window.app.store, EVENTS[0]))
+    window.app.go(Screen.TROPHIES)
+    window.click("Top Marks")
+    yield
     window.app.go_home()
     window.app.go(Screen.TEST_MODE)
     for name in ("Deck lab", "Hand lab", "Shuffle test", "Stack the deck", "Insurance", "Play this round"):

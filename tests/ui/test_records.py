@@ -27,7 +27,7 @@ from game.workers import Workers
 from tests.support.recorded_games import begin, casual_setup, play_round, play_rounds, stacked
 from tests.support.window import LARGE, SMALL, Window
 
-TABS = ("Career", "Weak spots", "History", "Decks")
+TABS = ("Highlights", "Trophies", "Career", "Weak spots", "History", "Decks")
 MATCHES = "The fingerprint and every card match"
 
 
@@ -318,7 +318,14 @@ def test_a_practice_game_has_its_own_records(window):
 
 def test_every_screen_has_an_empty_state(window):
     window.click("Records")
-    advice = "No career yet", "No career yet", "No rounds yet", "No deck is finished yet"
+    advice = (
+        "No career yet",
+        "An empty cabinet",
+        "No career yet",
+        "No career yet",
+        "No rounds yet",
+        "No deck is finished yet",
+    )
     for tab, words in zip(TABS, advice, strict=True):
         window.tab_to(tab)
         window.press("enter")

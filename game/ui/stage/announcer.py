@@ -63,13 +63,16 @@ class Announcer:
         self._host.play(Sound.BONUS)
         return True
 
-    def draw_at_table(self, canvas: Canvas, layout: TableLayout) -> None:
+    @staticmethod
+    def place_at(layout: TableLayout) -> Box:
         """Between the heading and the dealer. The close table has no wall, so there it is one line."""
-        if self.showing is None:
-            return
         left = layout.top_bar.x + _PAST_THE_HEADING * layout.zoom
         wall = Box(left, 5 * layout.zoom, layout.figure.x - left, _HEIGHT)
-        self._draw(canvas, layout.banner if layout.close else wall.middle(min(wall.w, _WIDEST)))
+        return layout.banner if layout.close else wall.middle(min(wall.w, _WIDEST))
+
+    def draw_at_table(self, canvas: Canvas, layout: TableLayout) -> None:
+        if self.showing is not None:
+            self._draw(canvas, self.place_at(layout))
 
     def draw_in_the_corner(self, canvas: Canvas) -> None:
         self._draw(canvas, canvas.stage.inset(6).cut_right(_WIDTH)[0].cut_top(_HEIGHT)[0])

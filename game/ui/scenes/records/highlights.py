@@ -23,18 +23,23 @@ from game.ui.kit.widgets.faces import draw_face, likeness_named
 from game.ui.kit.widgets.figures import change_colour, draw_ring
 from game.ui.kit.widgets.grounds import divider
 from game.ui.kit.widgets.headings import gilded
-from game.ui.kit.widgets.page import GAP, emblem, hint, panel, progress_bar
+from game.ui.kit.widgets.page import GAP, hint, panel, progress_bar
 from game.ui.kit.widgets.stars import draw_star
 from game.ui.kit.widgets.trophies import draw_glow, draw_trophy
 from sprites import chips
 from sprites.expressions import Mood
-from sprites.theme import BRASS, DIM, GAIN, IVORY, LINE, MOVE_COLOURS, MUTED, PANEL_LIGHT
+from sprites.theme import BRASS, DIM, GAIN, IVORY, LINE, MUTED, PANEL_LIGHT
 
 MOST_HIGHLIGHTS = 4
 TROPHIES_SHOWN = 4
 _FIGURE = TITLE._replace(size=30)
 _UNMET = 90  # The opacity of a rival who is still to be met.
-_GLYPHS = {Merit.RIGHT_MOVES: "check", Merit.IMPROVEMENT: "up", Merit.DAYS_AT_PAR: "surrender"}
+_GLYPHS = {
+    Merit.ACCURACY: "check",
+    Merit.RIGHT_MOVES: "check",
+    Merit.IMPROVEMENT: "up",
+    Merit.DAYS_AT_PAR: "train",
+}
 _NATURAL = ((Card.parse("AS"), -11, 9), (Card.parse("KH"), 13, -9))
 
 
@@ -137,7 +142,7 @@ def _words(highlight: Highlight, career: Career) -> tuple[str, str]:
     return {
         Merit.ACCURACY: (accuracy_in_words(amount), f"right, of {counted(career.decisions, 'decision')}"),
         Merit.RIGHT_MOVES: (count, "right decision" if one else "right decisions"),
-        Merit.IMPROVEMENT: (f"+{amount * 100:.0f} points", "of accuracy, since you began"),
+        Merit.IMPROVEMENT: (f"+{amount * 100:.0f} points", "of accuracy, on your early play"),
         Merit.STARS: (f"{count} of {len(EVENTS)}", "stars on the Tour"),
         Merit.DAYS_AT_PAR: (count, f"daily {'deal' if one else 'deals'} at par or better"),
         Merit.STREAK: (f"{count} in a row", "your best run of wins"),
@@ -148,16 +153,15 @@ def _words(highlight: Highlight, career: Career) -> tuple[str, str]:
 
 def _draw_picture(canvas: Canvas, box: Box, highlight: Highlight) -> None:
     merit, amount = highlight
-    if merit is Merit.ACCURACY:
-        draw_ring(canvas, box, [(amount, GAIN), (1 - amount, PANEL_LIGHT)])
-        canvas.glyph("check", box.centre, box.h * 0.44, GAIN)
+    if merit in _GLYPHS:
+        share = amount if merit is Merit.ACCURACY else 1
+        draw_ring(canvas, box, [(share, GAIN), (1 - share, PANEL_LIGHT)])
+        canvas.glyph(_GLYPHS[merit], box.centre, box.h * 0.44, GAIN)
     elif merit is Merit.STARS:
         draw_star(canvas, box.centre, box.h)
     elif merit is Merit.BLACKJACKS:
         for card, across, angle in _NATURAL:
             draw_card(canvas, card, box.moved(across, 0).centre, box.h * 0.64, angle)
-    elif merit in _GLYPHS:
-        emblem(canvas, box.centre, box.h - 4, _GLYPHS[merit], MOVE_COLOURS["hit"])
     else:
         stacks = (10, 75, 500) if merit is Merit.STREAK else (20, 100)
         for place, dollars in zip(
