@@ -30,6 +30,7 @@ def test_the_tour_goes_through_every_place_with_a_rival_of_its_own():
         (r'name = "Edith"', 'name = "Ada"', "The rival, 'Ada', must be among the players"),
         (r"players = \[", 'players = [{ name = "Edyth" },', "no computer player called 'Edyth'"),
         (r"players = \[", 'players = [{ name = "Edith" },', "each named once"),
+        (r'tactics = "timid"', 'tactics = "timmid"', "tournament: There are no tactics called 'timmid'"),
         (r"stake = \d+", "stake = 2", "below the table's minimum"),
         (r"needed = [1-9]\d*", "needed = 99", "test: needed must be from 1"),
         (r'cards = ".*"', 'cards = "AS AS"', "too many of the card AS"),

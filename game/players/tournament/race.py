@@ -22,12 +22,19 @@ class Race(NamedTuple):
     hands: int
     """Until it is decided, counting this one."""
     cut: bool
+    hands_left: int
+    """In the whole tournament."""
 
     @classmethod
     def of(cls, standings: Standings, seat: int) -> Self:
         rivals = {at: each for at, each in enumerate(standings.contenders) if at != seat and not each.out}
         cut = standings.hands_to_cut > 0 and len(rivals) > 1  # A cut between two is the end.
-        return cls(standings.contenders[seat], rivals, standings.hands_to_cut or standings.hands_left, cut)
+        hands = standings.hands_to_cut or standings.hands_left
+        return cls(standings.contenders[seat], rivals, hands, cut, standings.hands_left)
+
+    def for_first_place(self) -> Self:
+        """The race that lies beyond any cut."""
+        return self._replace(hands=self.hands_left, cut=False)
 
     @property
     def deciding(self) -> bool:

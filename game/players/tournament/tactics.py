@@ -8,6 +8,7 @@ from game.engine.errors import did_you_mean, quoted
 from game.engine.randomness import Stream
 from game.odds import strategy_chart
 from game.odds.results import best_of
+from game.players.common_sense import HIGHEST_SAFE_TOTAL
 from game.players.skilled import move_in_words
 from game.players.strategy import Strategy
 from game.players.tournament import betting
@@ -80,6 +81,8 @@ class Competitor(Strategy):
         if usual is Move.SPLIT:
             return None
         best = best_of(chances)
+        if best is Move.STAND and wanted.total <= HIGHEST_SAFE_TOTAL and Move.HIT in chances:
+            best = Move.HIT  # It can be no worse, and standing would look like a slip.
         if chances[Move.STAND] == 0 < chances[best]:
             aim = "beat the cut" if race.cut else "win the table"
             return _Departure(best, f"because standing was not going to {aim}")
