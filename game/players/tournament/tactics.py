@@ -47,6 +47,13 @@ def tactics_for(name: str) -> Tactics:
     return TACTICS[name]
 
 
+class _Departure(NamedTuple):
+    """A move that the standings call for, whatever the seat's style."""
+
+    move: Move
+    reason: str
+
+
 class Competitor(Strategy):
     """Bets by its tactics, with no side bets, and plays in its own style. Pre: prompts are a tournament's."""
 
@@ -69,8 +76,8 @@ class Competitor(Strategy):
             return f"{move_in_words(wanted, move)}, {departure.reason}."
         return self._style.explain(wanted, move)
 
-    def _departure(self, wanted: MoveWanted) -> "_Departure | None":
-        """The move that the standings call for, where they are clear about it."""
+    def _departure(self, wanted: MoveWanted) -> _Departure | None:
+        """None unless this hand is a deciding one, and the chances are clear about it."""
         if not self._tactics.plays_to_the_standings or wanted.offer is not Offer.PLAY:
             return None
         assert wanted.standings is not None
@@ -90,8 +97,3 @@ class Competitor(Strategy):
             aim = "beating the cut" if race.cut else "winning the table"
             return _Departure(best, f"for the best chance of {aim}")
         return None
-
-
-class _Departure(NamedTuple):
-    move: Move
-    reason: str
