@@ -8,7 +8,7 @@ import pytest
 
 from game.engine import DOLLAR, Bet, BetWanted, Game, Move, MoveWanted, Play, Player, Rules, Stack
 from game.engine.contests import Contender, Standings, Tournament
-from game.players.tournament.needs import Position, need_before_bets, need_of
+from game.players.tournament.needs import Footing, need_before_bets, need_of
 
 NAMES = ("You", "Tex", "Mei")
 RULES = Rules(decks=6)
@@ -51,17 +51,17 @@ def test_the_last_hand_in_words(mine, theirs, bet, text):
 
 
 @pytest.mark.parametrize(
-    ("mine", "position", "standing"),
+    ("mine", "footing", "standing"),
     [
-        (900, Position.LEADING, "You are $100 above Mei, who is last."),
-        (800, Position.LEVEL, "You share last place with Mei."),
-        (750, Position.CHASING, "You are last, $50 behind Mei."),
+        (900, Footing.LEADING, "You are $100 above Mei, who is last."),
+        (800, Footing.LEVEL, "You share last place with Mei."),
+        (750, Footing.CHASING, "You are last, $50 behind Mei."),
     ],
 )
-def test_before_a_cut_only_the_last_of_the_others_matters(mine, position, standing):
+def test_before_a_cut_only_the_last_of_the_others_matters(mine, footing, standing):
     standings = asked((mine, 0), (2000, 0), (800, 0), hands_left=4, hands_to_cut=1).standings
     need = need_before_bets(standings, 0, NAMES)
-    assert (need.position, need.cut, need.rival, need.text) == (position, True, 2, standing)
+    assert (need.footing, need.cut, need.rival, need.text) == (footing, True, 2, standing)
 
 
 def test_nothing_is_needed_of_a_hand_that_decides_nothing():

@@ -17,7 +17,7 @@ _DEALERS = (
 )
 """How often the dealer's hand ends so, and how often a player then wins each of `_BETS_WON`."""
 
-Endings = list[tuple[int, float]]
+StackChances = list[tuple[int, float]]
 
 
 def best_last_bet(wanted: BetWanted, race: Race) -> int:
@@ -52,7 +52,7 @@ def _likely_bets(rival: Contender, rules: Rules) -> tuple[int, ...]:
     return (rival.bet,) if rival.bet else (rules.min_bet * DOLLAR, most_for(rival, rules))
 
 
-def _endings(player: Contender, bets: tuple[int, ...], results: tuple[float, ...]) -> Endings:
+def _endings(player: Contender, bets: tuple[int, ...], results: tuple[float, ...]) -> StackChances:
     """Each stack that a player may end on, and its chance. Without the chips, a double is only a hit."""
     return [
         (

@@ -17,7 +17,7 @@ from game.players.tournament.race import Race, most_for
 ROUND_SUM = 5 * DOLLAR  # Advice names a bet that is easy to make from chips, where one will do.
 
 
-class Position(Enum):
+class Footing(Enum):
     """Against the leader of the others or, before a cut, against the last of them."""
 
     LEADING = auto()
@@ -26,7 +26,7 @@ class Position(Enum):
 
 
 class Need(NamedTuple):
-    position: Position
+    footing: Footing
     cut: bool
     """Whether the aim is to stay in, and not yet to win."""
     rival: int
@@ -49,15 +49,15 @@ def need_before_bets(standings: Standings, seat: int, names: Sequence[str]) -> N
         return None
     name, gap = names[race.mark], format_money(abs(race.lead))
     if race.lead > 0:
-        position = Position.LEADING
+        footing = Footing.LEADING
         standing = f"You are {gap} above {name}, who is last." if race.cut else f"You lead {name} by {gap}."
     elif race.lead < 0:
-        position = Position.CHASING
+        footing = Footing.CHASING
         standing = f"You are last, {gap} behind {name}." if race.cut else f"You trail {name} by {gap}."
     else:
-        position = Position.LEVEL
+        footing = Footing.LEVEL
         standing = f"You share last place with {name}." if race.cut else f"You are level with {name}."
-    return Need(position, race.cut, race.mark, abs(race.lead), standing)
+    return Need(footing, race.cut, race.mark, abs(race.lead), standing)
 
 
 def need_of(wanted: BetWanted, names: Sequence[str]) -> Need | None:
@@ -68,11 +68,11 @@ def need_of(wanted: BetWanted, names: Sequence[str]) -> Need | None:
     if wanted.standings is None or not (need := need_before_bets(wanted.standings, wanted.seat, names)):
         return None
     adviser = _Adviser(wanted, Race.of(wanted.standings, wanted.seat), names)
-    advice, bet = adviser.for_a_leader() if need.position is Position.LEADING else adviser.for_a_chaser()
+    advice, bet = adviser.for_a_leader() if need.footing is Footing.LEADING else adviser.for_a_chaser()
     return need._replace(advice=advice, bet=bet)
 
 
-Advice = tuple[str, int | None]
+BetAdvice = tuple[str, int | None]
 
 
 class _Adviser(NamedTuple):
@@ -80,7 +80,7 @@ class _Adviser(NamedTuple):
     race: Race
     names: Sequence[str]
 
-    def for_a_leader(self) -> Advice:
+    def for_a_leader(self) -> BetAdvice:
         race, least = self.race, self.wanted.least
         if race.to_spare(self._best_case(race.rivals[race.to_beat(self._best_case)])) >= least:
             fate = "put you last" if race.cut else "catch you"
@@ -92,7 +92,7 @@ class _Adviser(NamedTuple):
             return f"Bet {format_money(bet)} or less, and {name} must win to catch you.", bet
         return self._the_high(race.mark) or (f"{name} bets after you, so no bet is safe.", None)
 
-    def for_a_chaser(self) -> Advice:
+    def for_a_chaser(self) -> BetAdvice:
         race = self.race
         if race.rivals[race.mark].bet:
             # Losing is likelier than winning, so the low comes first, if it is enough against everybody.
@@ -107,17 +107,17 @@ class _Adviser(NamedTuple):
             return f"Bet {format_money(bet)} or more to pass if you win and {name} loses.", bet
         return self._long_shot(rival, name)
 
-    def _the_high(self, seat: int) -> Advice | None:
+    def _the_high(self, seat: int) -> BetAdvice | None:
         if self.race.rivals[seat].bet and (bet := self._at_least(self.race.high(seat))):
             return f"{self._bet_of(seat)}: bet {format_money(bet)} to finish ahead if you both win.", bet
         return None
 
-    def _the_low(self, seat: int) -> Advice | None:
+    def _the_low(self, seat: int) -> BetAdvice | None:
         if self.race.rivals[seat].bet and (bet := self._at_most(self.race.low(seat))):
             return f"{self._bet_of(seat)}: bet {format_money(bet)} to finish ahead if you both lose.", bet
         return None
 
-    def _long_shot(self, rival: Contender, name: str) -> Advice:
+    def _long_shot(self, rival: Contender, name: str) -> BetAdvice:
         """An ordinary win is not enough, unless the rival has yet to bet and then throws chips away."""
         wanted = self.wanted
         short = rival.stack - self._at_risk(rival) - self.race.me.stack
