@@ -125,6 +125,8 @@ def test_the_records_lead_with_what_went_well_and_the_score_with_each_rival(wind
     assert not window.shows("mistake") and not window.layout_faults()
     window.click("Steady Hand")
     assert window.shows("Finish a duel without a mistake")
+    window.click("History")
+    assert "Duel" in window.words and not window.layout_faults()
 
 
 def test_a_locked_prize_says_what_wins_it_and_then_can_be_chosen(window):

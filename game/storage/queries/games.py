@@ -21,6 +21,9 @@ class Games:
         """The highest number of a game that has a finished round, or 0."""
         return int(self._database.first("SELECT coalesce(max(game), 0) FROM rounds", (), int) or 0)
 
+    def kind_of(self, game_id: int) -> str:
+        return str(self._database.value("SELECT kind FROM games WHERE id = ?", game_id))
+
     def last_setup(self) -> Setup | None:
         """The table and seating of the last real game."""
         query = "SELECT value FROM remembered WHERE key = 'setup'"

@@ -76,6 +76,9 @@ def _grade(net: int, view: TableView) -> Grade:
 class Celebration:
     """It starts as a round ends, comes to rest, and stays on the felt until the next bet."""
 
+    takes_the_press = True
+    """Whether the key that skips it does nothing else."""
+
     def __init__(self, host: Host) -> None:
         self._host = host
         self._win: Win | None = None

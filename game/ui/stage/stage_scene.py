@@ -63,7 +63,7 @@ class StageScene(Scene):
         """The player has just seen this event happen."""
 
     def handle(self, event: Input) -> bool:
-        celebrating = self.stage.celebration.running
+        celebrating = self.stage.celebration.running and self.stage.celebration.takes_the_press
         if isinstance(event, Click | Key):
             self.stage.celebration.skip()
         if not (isinstance(event, Click) or (isinstance(event, Key) and event.means(Action.GO_ON))):

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.engine.spots import owner_of
 from game.storage import RoundRecord, Store
+from game.tour.preparing import Contest, contest_named
 from game.training.grading import Grader
 from game.ui.destinations import ToReplay
 from game.ui.kit import Action, Box, Canvas, Host, Input, Key
@@ -31,6 +32,7 @@ class RoundList:
         self._game = this_game
         self._person = profile
         self._mistakes_only = False
+        self._contests: dict[int, Contest | None] = {}
         self._pager = Pager("rounds")
         self._unveiling = Unveiling(scene.host.settings.animated)
         self._games: dict[int | None, str] = {None: "All games"}
@@ -81,12 +83,14 @@ class RoundList:
                 showing,
                 scene.store.rounds.page(*filters, showing.start, len(showing), scene.standard),
             )
+            games = {record.game for record in self._page[1]}
+            self._contests = {game: contest_named(scene.store.games.kind_of(game)) for game in games}
         return self._page[1]
 
     def _row_of(self, record: RoundRecord) -> Row:
         """Where several people played: the chosen one, unless the round is listed for another's mistake."""
         moves, seats = moves_made(record, self._scene.standard), record.final.seats
-        players = record.final.players
+        players, contest = record.final.players, self._contests[record.game]
 
         def claim(row: Row) -> tuple[bool, ...]:
             player, erred = players[row.seat], any(made.mistake for made in row.moves)
@@ -98,7 +102,7 @@ class RoundList:
             )
 
         rows = (
-            Row(record, seat, [made for made in moves if owner_of(seats, made.wanted.seat) == seat])
+            Row(record, seat, [made for made in moves if owner_of(seats, made.wanted.seat) == seat], contest)
             for seat in players
         )
         return max(rows, key=claim)

@@ -8,6 +8,8 @@ from game.engine import Card, Hand, SideStake, Tally, format_change
 from game.engine.rules import MAX_HANDS
 from game.engine.spots import spots_of
 from game.storage import RoundRecord
+from game.tour.contests import TourEvent
+from game.tour.preparing import Contest
 from game.training.coach import Standard
 from game.ui.kit import Box, Canvas, Control
 from game.ui.kit.amounts import brief_change, counted
@@ -40,6 +42,7 @@ class Row(NamedTuple):
     """The first of the person's spots."""
     moves: list[JudgedMove]
     """This person's alone."""
+    contest: Contest | None = None
 
 
 class Columns(NamedTuple):
@@ -75,7 +78,7 @@ def draw_round(canvas: Canvas, columns: Columns, row: Row, standard: Standard) -
     number, game, time = columns.round.middle(h=56).rows(3)
     canvas.text(f"Round {record.round:,}", number, STRONG)
     several = sum(each.human for each in final.players.values()) > 1
-    canvas.text(f"Game {record.game:,}" + f" · {player.name}" * several, game, SMALL, MUTED, may_cut=True)
+    canvas.text(_game_in_words(row) + f" · {player.name}" * several, game, SMALL, MUTED, may_cut=True)
     canvas.text(when(record.time), time, SMALL, MUTED)
     if final.dealer:
         _draw_hand(canvas, columns.dealer, final.dealer, dealer_label(Hand(final.dealer), final.rules))
@@ -91,6 +94,12 @@ def draw_round(canvas: Canvas, columns: Columns, row: Row, standard: Standard) -
     else:
         canvas.text("No decision", columns.moves, BODY, DIM)
     _draw_result(canvas, columns.result, row)
+
+
+def _game_in_words(row: Row) -> str:
+    if row.contest is None:
+        return f"Game {row.record.game:,}"
+    return row.contest.title if isinstance(row.contest, TourEvent) else "Daily deal"
 
 
 def _draw_hands(canvas: Canvas, box: Box, row: Row) -> None:

@@ -99,5 +99,7 @@ def _terms_of(contest: Contest) -> str:
     if contest.kind is Kind.DUEL:
         return f"{flat} You both get the same deals, so only your choices can part you."
     field = contest.stop.tournament
-    cuts = f" The lowest stack leaves every {field.cut_every} hands." if field.cut_every else ""
-    return f"All {len(field.players) + 1} of you start with ${field.stake:,}, and bet in turn.{cuts}"
+    start = f"All {len(field.players) + 1} of you start with ${field.stake:,}, and bet in turn."
+    if field.cut_every:
+        return f"{start} The lowest stack leaves every {field.cut_every} hands."
+    return f"{start} Only your place counts, so watch the others’ bets, and the board."

@@ -10,6 +10,8 @@ _WORDS = "WELL PLAYED!", "JUST RIGHT!", "SPOT ON!", "BY THE BOOK!"
 
 
 class Praise(Celebration):
+    takes_the_press = False  # It follows nearly every hand, and two presses for each would be tiresome.
+
     def land(self, beat: Beat) -> None:
         if isinstance(beat.event, ev.TableCleared):
             self.clear()

@@ -48,12 +48,15 @@ class TournamentScene(ContestScene):
 
     @property
     def round_seen(self) -> int | None:
-        """The notices hang where a new trophy would, so trophies wait for the ending."""
-        return None
+        """A notice hangs where a new trophy would, so the trophy waits for a hand that has none."""
+        return super().round_seen if self._notice() is None else None
 
     def key_help(self) -> ToKeyHelp:
         keys = super().key_help()
         return keys._replace(offered=(*keys.offered, Action.MOST_BET, Action.NEEDED_BET))
+
+    def go_on(self) -> None:
+        self._gone_on_from = self.stage.view.round
 
     def landed(self, beat: Beat) -> None:
         super().landed(beat)
@@ -66,6 +69,8 @@ class TournamentScene(ContestScene):
 
     def play_on(self, dt: float) -> bool:
         changed, settings = super().play_on(dt), self.host.settings
+        if self.announcer.showing and self._notice():
+            self.announcer.showing, changed = None, True
         view, need, words = self.stage.view, self._need_on_show, ""
         if need is not None and not (view.round_open and view.seats[self.person].hands):
             words = "CUT AFTER THIS HAND" if need.cut else "LAST HAND"
@@ -90,7 +95,7 @@ class TournamentScene(ContestScene):
             view = self.stage.view
             label = "Last hand" if view.round + 1 == view.match_rounds else "Next hand"
             first = f"{called(view.seats[view.button].name)} bets first"
-            go_on_button(canvas, layout.bar.middle.middle(_NEXT_HAND_WIDTH), label, self._go_on, detail=first)
+            go_on_button(canvas, layout.bar.middle.middle(_NEXT_HAND_WIDTH), label, self.go_on, detail=first)
 
     @property
     def _need_on_show(self) -> Need | None:
@@ -114,6 +119,3 @@ class TournamentScene(ContestScene):
     def _bet_as_needed(self) -> None:
         if self.bets.bar is not None and self._need is not None and self._need.bet is not None:
             self.bets.bar.put_out(self._need.bet)
-
-    def _go_on(self) -> None:
-        self._gone_on_from = self.stage.view.round
