@@ -8,13 +8,12 @@ import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from datetime import datetime
-from itertools import pairwise
 from typing import Any
 
 from game.cli.console import say
 from game.cli.terminal.wording import dealer_total, spot_name, stake_words
-from game.engine import Hand, HandView, Move, MoveWanted, Outcome, SideStake, format_change, format_money
-from game.engine import events as ev
+from game.engine import Hand, HandView, Outcome, SideStake, format_change, format_money
+from game.engine.following import moves_in
 from game.engine.spots import spot_number, spots_of
 from game.odds.words import move_name, side_bet_words
 from game.storage import PlayedRound, RoundRecord
@@ -84,7 +83,7 @@ def _seat_in_words(record: Finished, index: int) -> str:
     view, seat = record.final, record.final.seats[index]
     sentences = ["; ".join(map(_hand_in_words, seat.hands))]
     sentences += [side_bet_words(stake) for stake in seat.side_bets if stake.net]
-    if moves := _moves(record, index):
+    if moves := moves_in(record.events, index):
         sentences.append(f"Moves: {', '.join(move_name(wanted, move) for wanted, move in moves)}")
     last = max(spot for spot in spots_of(view.seats, index) if view.seats[spot].hands)
     sentences.append(format_change(seat.net) + f", leaving {format_money(seat.bankroll)}" * (index == last))
@@ -157,7 +156,7 @@ def _described_round(record: Finished, table: str, game: int, time: datetime) ->
                 "name": seat.name,
                 "human": seat.human,
                 "hands": list(map(_described_hand, seat.hands)),
-                "moves": [move for _, move in _moves(record, index)],
+                "moves": [move for _, move in moves_in(record.events, index)],
                 "insurance_cents": seat.insurance,
                 "net_cents": seat.net,
                 "bankroll_cents": seat.bankroll,
@@ -184,11 +183,3 @@ def _described_hand(hand: HandView) -> dict[str, Any]:
 def _described_side_bet(stake: SideStake) -> dict[str, Any]:
     outcome = stake.line or (Outcome.LOSS if stake.net else Outcome.VOID)
     return {"kind": stake.kind, "bet_cents": stake.cents, "outcome": outcome, "net_cents": stake.net}
-
-
-def _moves(record: Finished, seat: int) -> list[tuple[MoveWanted, Move]]:
-    return [
-        (wanted, answer.move)
-        for wanted, answer in pairwise(record.events)
-        if isinstance(wanted, MoveWanted) and isinstance(answer, ev.MoveMade) and answer.seat == seat
-    ]

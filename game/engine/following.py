@@ -3,14 +3,17 @@
 Following every event of a game gives exactly the engine's own view.
 """
 
+from collections.abc import Iterable
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
 from game.engine import events as ev
 from game.engine.card import Card
+from game.engine.commands import Move
 from game.engine.contests import next_button
 from game.engine.hand import Outcome
-from game.engine.prompts import Prompt
+from game.engine.prompts import MoveWanted, Prompt
 from game.engine.side_bets import SideStake
 from game.engine.spots import spots_of
 from game.engine.view import HandView, SeatView, TableView
@@ -31,6 +34,15 @@ def follow(view: TableView, event: ev.Event) -> TableView:
     if isinstance(event, ev.ResultEvent):
         return _follow_result(view, event)
     return _follow_progress(view, event)
+
+
+def moves_in(events: Iterable[ev.Event], *seats: int) -> list[tuple[MoveWanted, Move]]:
+    """Each question that these seats were asked, with its answer."""
+    return [
+        (wanted, answer.move)
+        for wanted, answer in pairwise(events)
+        if isinstance(wanted, MoveWanted) and isinstance(answer, ev.MoveMade) and wanted.seat in seats
+    ]
 
 
 def _follow_deck(view: TableView, event: ev.DeckEvent) -> TableView:

@@ -45,11 +45,6 @@ class Result(NamedTuple):
     def opened(self) -> tuple[Stop, ...]:
         return tuple(stop for stop in self.after.open_stops if not self.before.is_open(stop))
 
-    @property
-    def finished_tour(self) -> bool:
-        """Whether this finished it, or won its final, for the first time."""
-        return self.after.finished > self.before.finished or self.after.champion > self.before.champion
-
 
 def seed_for(store: Store, contest: Contest) -> int:
     """That of the current profile's attempt, if one is under way. Otherwise an event gets fresh cards."""
@@ -66,8 +61,9 @@ class Attempt:
     """
 
     def __init__(self, store: Store, prepared: Prepared) -> None:
-        self.contest, self.prepared = prepared.contest, prepared
-        self.record = GameRecord.resume(store, kind=self.contest.key) or _begin(store, prepared)
+        self.contest = prepared.contest
+        self.record = _resume(store, self.contest) or _begin(store, prepared)
+        self.prepared = prepared.for_saved(self.record.setup)
         self.session = Session(self.record.setup, self.record, self.record.game)
         self.seat = next(at for at, seat in enumerate(self.record.setup.seats) if seat.style == HUMAN)
         self.result: Result | None = None
@@ -101,7 +97,7 @@ class Attempt:
         alike = [at for at, seat in enumerate(seats) if seat.style == rival.style]
         return min(alike, key=lambda at: seats[at].name != rival.name, default=None)
 
-    def day_result(self) -> DayResult:
+    def totals(self) -> DayResult:
         """The score against the other player, and the accuracy, in the rounds so far."""
         return DayResult.of(self.scores)
 
@@ -128,20 +124,20 @@ class Attempt:
         return changes + awarding(record.store, record.profile, self._deeds(played))
 
     def _deeds(self, played: PlayedRound | None) -> Iterator[Deed]:
-        """As in the career, cards that were chosen or have been seen before count for nothing."""
-        if played is not None and self.record.setup.seats[self.seat].profile:
+        """A test's cards are chosen, and a day's can be looked up, so they earn nothing by themselves."""
+        if played is not None and isinstance(self.contest, TourEvent) and self.contest.kind is not Kind.TEST:
             yield from deeds_in(played, self.seat)
         if self.result is None or self.result.gave_up or self.is_replay:
             return
         if isinstance(self.contest, DailyDeal):
-            yield from deeds_of_day(self.day_result())
+            yield from deeds_of_day(self.totals())
         else:
             yield from deeds_of_event(self.contest, self.scores, self.result.after)
 
     def _finishing(self, view: TableView) -> list[Statement]:
         store, profile, contest = self.record.store, self.record.profile, self.contest
         if isinstance(contest, DailyDeal):
-            day = self.day_result()
+            day = self.totals()
             self.result = Result(day.against_par >= 0, day.against_par)
             return [] if self.is_replay else [keeping_day(store, profile, contest, day)]
         gave_up = view.ending is Ending.CASHED_OUT or any(score.played.abandoned for score in self.scores)
@@ -150,7 +146,9 @@ class Attempt:
             won, lead = False, None if lead is None else -1
         before = after = TourProgress.of(store, profile)
         if self.scores:
-            record = before.record(contest).after(contest.kind, won, None if gave_up else score, lead)
+            record = before.record(contest).after(
+                won, None if gave_up else score, lead, low_is_best=contest.kind is Kind.TOURNAMENT
+            )
             after = before.with_record(contest, record)
         self.result = Result(won, score, gave_up, before, after)
         return [after.keeping(store, profile, contest)]
@@ -159,13 +157,26 @@ class Attempt:
         """Whether it is won, its score, and the lead over the rival."""
         if event.kind is Kind.TEST:
             right = sum(score.right and not score.played.abandoned for score in self.scores)
-            return right >= event.stop.test.needed, right, None
+            return right >= self.prepared.needed, right, None
         if event.kind is Kind.DUEL:
-            margin = self.day_result().against_par
+            margin = self.totals().against_par
             return margin >= 0, margin, margin
         ranks, rival = ranks_of(view), self.rival_seat
         rank = ranks[self.seat]
         return rank == 1, rank, None if rival is None else ranks[rival] - rank
+
+
+def _resume(store: Store, contest: Contest) -> GameRecord | None:
+    """Damage can take rounds from under a saved game, and without them it could not be scored fairly."""
+    record = GameRecord.resume(store, kind=contest.key)
+    if record is None:
+        return None
+    view = record.game.view()
+    finished = view.round - view.round_open
+    if len(store.rounds.page(game_id=record.game_id, limit=finished)) == finished:
+        return record
+    store.database.notices.append("Some rounds of this attempt were lost, so it starts again.")
+    return None
 
 
 def _begin(store: Store, prepared: Prepared) -> GameRecord:

@@ -8,6 +8,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game.places import Place
+from game.tour.event_records import PREFIX
 from game.tour.stops import STOPS, Stop, Words
 
 
@@ -26,7 +27,7 @@ class TourEvent(NamedTuple):
     @property
     def key(self) -> str:
         """What its saved game and its record are kept under."""
-        return f"tour/{self.place.key}/{self.kind}"
+        return f"{PREFIX}{self.place.key}/{self.kind}"
 
     @property
     def place(self) -> Place:

@@ -6,6 +6,7 @@
 
 from collections.abc import Sequence
 from datetime import date
+from operator import index
 from typing import NamedTuple
 
 from game.engine import BadInput
@@ -13,6 +14,7 @@ from game.engine.randomness import derive_seed
 from game.places import Place, open_places
 from game.storage import Store
 from game.storage.database import Statement
+from game.storage.format.notation import Json
 from game.tour.scoring import RoundScore
 
 ROUNDS = 15
@@ -94,14 +96,14 @@ class DayResult(NamedTuple):
 
 def day_results(store: Store, profile: str | None = None) -> dict[date, DayResult]:
     """The first attempt at each day that has been played to its end."""
-    saved = store.progress.under(profile or store.profiles.current, PREFIX)
-    return {
-        date.fromisoformat(key.removeprefix(PREFIX)): DayResult(
-            each["net"], each["par"], each["decisions"], tuple(each["mistakes"])
-        )
-        for key, each in saved.items()
-    }
+    return dict(store.progress.under(profile or store.profiles.current, PREFIX, _read_day))
 
 
 def keeping_day(store: Store, profile: str, deal: DailyDeal, result: DayResult) -> Statement:
     return store.progress.setting(profile, deal.key, result._asdict())
+
+
+def _read_day(key: str, saved: Json) -> tuple[date, DayResult]:
+    net, par, decisions = (index(saved[name]) for name in ("net", "par", "decisions"))
+    result = DayResult(net, par, decisions, tuple(map(index, saved["mistakes"])))
+    return date.fromisoformat(key.removeprefix(PREFIX)), result

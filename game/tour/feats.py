@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from game.tour.contests import EVENTS, Kind, TourEvent
 from game.tour.daily import DayResult
-from game.tour.progress import EventRecord, TourProgress
+from game.tour.event_records import EventRecord
+from game.tour.progress import TourProgress
 from game.tour.scoring import RoundScore
 from game.tour.stops import STOPS
 from game.trophies import Cabinet, Deed, Feat, Trophy

@@ -19,7 +19,7 @@ class Honour(IntEnum):
     CHAMPION = 2
 
 
-class Journey(NamedTuple):
+class TourSummary(NamedTuple):
     """Only what the events' own records tell, since the career counts free play too."""
 
     played: int
@@ -45,9 +45,9 @@ def note_finale_seen(store: Store, honour: Honour) -> None:
         store.progress.set(store.profiles.current, _SEEN_KEY, honour.value)
 
 
-def journey_of(progress: TourProgress) -> Journey:
+def summary_of(progress: TourProgress) -> TourSummary:
     records = [progress.record(event) for event in EVENTS]
-    return Journey(
+    return TourSummary(
         played=sum(record.tries for record in records),
         never_lost=sum(0 < record.wins == record.tries for record in records),
         rivals_matched=sum(score.ahead + score.level > 0 for score in map(progress.head_to_head, STOPS)),

@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from game.storage import SavedGame, Store
 from game.storage.format.version_2 import FREE_PLAY
-
-_TOUR = "tour/"
+from game.tour.event_records import PREFIX, event_records
 
 
 class LeftContest(NamedTuple):
@@ -15,13 +14,12 @@ class LeftContest(NamedTuple):
     @property
     def noun(self) -> str:
         """An event's key ends with its kind."""
-        return self.key.rpartition("/")[2] if self.key.startswith(_TOUR) else "daily deal"
+        return self.key.rpartition("/")[2] if self.key.startswith(PREFIX) else "daily deal"
 
 
 def stars_won(store: Store) -> int:
     """By the current profile."""
-    records = store.progress.under(store.profiles.current, _TOUR).values()
-    return sum(record.get("wins", 0) > 0 for record in records)
+    return sum(record.wins > 0 for record in event_records(store).values())
 
 
 def contest_last_played(store: Store) -> LeftContest | None:

@@ -1,5 +1,6 @@
 """Sets a contest's table, and plays beforehand what its rival will do with the same cards."""
 
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
@@ -31,12 +32,29 @@ class Prepared(NamedTuple):
     """Every round as the rival, or par, plays it. Show none before the player has finished it."""
     topics: tuple[str, ...] = ()
     """Of a test's hands."""
+    needed: int = 0
+    """How many of them must be right."""
+
+    def for_saved(self, saved: Setup) -> "Prepared":
+        """An attempt keeps the terms that it began on, even if the stop's file has changed since."""
+        own, rounds = self.setup, saved.match_rounds or 0
+        if (saved.rules, rounds, saved.deals) == (own.rules, own.match_rounds, own.deals):
+            return self
+        prepared = self._replace(setup=saved, chart=strategy_chart(saved.rules))
+        if self.theirs:
+            other = self.theirs[0].final.seats[0]
+            return prepared._replace(theirs=play_alone(saved, self.seed, other.style, other.name))
+        if self.topics:
+            forgiven = len(self.topics) - self.needed
+            return prepared._replace(topics=("A set hand",) * rounds, needed=max(1, rounds - forgiven))
+        return prepared
 
 
 def contest_named(key: str) -> Contest | None:
     """The contest whose games are of this kind. Free play has none."""
     if key.startswith(PREFIX):
-        return DailyDeal(date.fromisoformat(key.removeprefix(PREFIX)))
+        with suppress(ValueError):  # A damaged date names no day.
+            return DailyDeal(date.fromisoformat(key.removeprefix(PREFIX)))
     return next((event for event in EVENTS if event.key == key), None)
 
 
@@ -60,7 +78,14 @@ def prepare(contest: Contest, seed: int) -> Prepared:
         )
     if contest.kind is Kind.TEST:
         topics, tops = zip(*set_hands(stop.test, rules, seed), strict=True)
-        return Prepared(contest, seed, replace(alone, deals=Deals(FLAT_BET, tops)), chart, topics=topics)
+        return Prepared(
+            contest,
+            seed,
+            replace(alone, deals=Deals(FLAT_BET, tops)),
+            chart,
+            topics=topics,
+            needed=stop.test.needed,
+        )
     field = stop.tournament
     seats = [Seat(each.style, each.name, tactics=each.tactics) for each in field.players]
     seats.insert((len(seats) + 1) // 2, person)

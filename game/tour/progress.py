@@ -8,33 +8,8 @@ from game.engine import BadInput
 from game.storage import Store
 from game.storage.database import Statement
 from game.tour.contests import EVENTS, Kind, TourEvent, events_at
+from game.tour.event_records import EventRecord, event_records
 from game.tour.stops import STOPS, Stop
-
-_PREFIX = "tour/"
-
-
-class EventRecord(NamedTuple):
-    """All the attempts at one event. Its fields' names are saved."""
-
-    tries: int = 0
-    wins: int = 0
-    best: int | None = None
-    """The most hands right in a test, the widest margin in a duel in cents, or the highest place."""
-    ahead: int = 0
-    """How often the player finished ahead of the stop's rival."""
-    level: int = 0
-    behind: int = 0
-
-    def after(self, kind: Kind, won: bool, score: int | None, lead: int | None) -> "EventRecord":
-        """With one more attempt. One that was given up has no `score`, and a test has no `lead`."""
-        scores = [each for each in (self.best, score) if each is not None]
-        best = (min if kind is Kind.TOURNAMENT else max)(scores, default=None)
-        record = self._replace(tries=self.tries + 1, wins=self.wins + won, best=best)
-        if lead is None:
-            return record
-        return record._replace(
-            ahead=self.ahead + (lead > 0), level=self.level + (lead == 0), behind=self.behind + (lead < 0)
-        )
 
 
 class HeadToHead(NamedTuple):
@@ -52,8 +27,8 @@ class TourProgress:
 
     @classmethod
     def of(cls, store: Store, profile: str | None = None) -> "TourProgress":
-        saved = store.progress.under(profile or store.profiles.current, _PREFIX)
-        return cls({event.key: EventRecord(**saved[event.key]) for event in EVENTS if event.key in saved})
+        saved = event_records(store, profile)
+        return cls({event.key: saved[event.key] for event in EVENTS if event.key in saved})
 
     def record(self, event: TourEvent) -> EventRecord:
         return self.records.get(event.key, EventRecord())

@@ -1,11 +1,10 @@
 """Scores one round of a contest: each decision by the chart, and the round against another player's."""
 
 from collections.abc import Callable
-from itertools import pairwise
 from typing import NamedTuple
 
 from game.engine import Move, MoveWanted
-from game.engine.events import MoveMade
+from game.engine.following import moves_in
 from game.odds import Chart, MoveValues, move_values
 from game.odds.results import TIE
 from game.storage import PlayedRound
@@ -64,18 +63,10 @@ def score_round(
     value: Valuer = move_values,
 ) -> RoundScore:
     """The stands that settle an abandoned round are nobody's decisions, so such a round has none."""
-    moves = [] if played.abandoned else _moves(played, seat)
+    moves = [] if played.abandoned else moves_in(played.events, seat)
     decisions = tuple(_judge(wanted, move, chart, value) for wanted, move in moves)
-    parting = None if theirs is None else _parting(moves, _moves(theirs, 0), value)
+    parting = None if theirs is None else _parting(moves, moves_in(theirs.events, 0), value)
     return RoundScore(played, played.final.seats[seat].net, decisions, theirs, parting)
-
-
-def _moves(played: PlayedRound, seat: int) -> list[tuple[MoveWanted, Move]]:
-    return [
-        (wanted, answer.move)
-        for wanted, answer in pairwise(played.events)
-        if isinstance(wanted, MoveWanted) and isinstance(answer, MoveMade) and wanted.seat == seat
-    ]
 
 
 def _judge(wanted: MoveWanted, move: Move, chart: Chart, value: Valuer) -> Judged:

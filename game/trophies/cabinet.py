@@ -1,14 +1,18 @@
 """One profile's trophies, and how near it is to the rest."""
 
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
+from operator import index
+from typing import Any, TypeVar
 
 from game.storage import Store
 from game.storage.database import Statement
+from game.storage.format.notation import Json, read_time
 from game.trophies.catalogue import PrizeKind, Trophy, all_trophies
 from game.trophies.feats import Deed
+
+T = TypeVar("T")
 
 KEY = "trophies"
 
@@ -27,14 +31,8 @@ class Cabinet:
 
     @classmethod
     def of(cls, store: Store, profile: str | None = None) -> "Cabinet":
-        """Whatever is unusable in the saved data is left out."""
-        saved = _saved(store, profile or store.profiles.current)
-        return cls(
-            _entries(saved.get("times"), int),
-            _entries(saved.get("which"), list),
-            _entries(saved.get("earned"), int, float),
-            _entries(saved.get("announced"), bool),
-        )
+        """A record that cannot be read is left out, and the player is told."""
+        return next(iter(store.progress.under(profile or store.profiles.current, KEY, _read)), cls())
 
     def has(self, trophy: Trophy) -> bool:
         return trophy.key in self.earned
@@ -110,6 +108,13 @@ def _written(store: Store, profile: str, cabinet: Cabinet) -> dict[str, Any]:
     return _saved(store, profile) | vars(cabinet)
 
 
-def _entries(saved: object, *kinds: type) -> dict[str, Any]:
-    entries = saved if isinstance(saved, dict) else {}
-    return {key: value for key, value in entries.items() if type(value) in kinds}
+def _read(_: str, saved: Json) -> Cabinet:
+    def entries(name: str, read: Callable[[Json], T]) -> dict[str, T]:
+        return {key: read(value) for key, value in saved.get(name, {}).items()}
+
+    return Cabinet(
+        entries("times", index),
+        entries("which", list),
+        entries("earned", read_time),
+        entries("announced", bool),
+    )

@@ -1,11 +1,10 @@
 """The deeds in a finished round. None needs the odds, and none looks at the size of a bet."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 
 from game.engine import PRESETS, Card, Move, MoveWanted, Outcome, Rank, Suit, TableView
 from game.engine.card import ACE_POINTS, TEN_POINTS
-from game.engine.events import MoveMade
+from game.engine.following import moves_in
 from game.engine.hand import TWENTY_ONE, score
 from game.engine.side_bets import Line, SideBet
 from game.engine.spots import spots_of
@@ -44,9 +43,8 @@ def deeds_in(played: PlayedRound, seat: int) -> list[Deed]:
     deeds = [*_exploring(view, seat), *_at_the_table(view)]
     for hand in hands:
         deeds += _in_the_cards(hand, view)
-    for wanted, answer in pairwise(played.events):
-        if isinstance(wanted, MoveWanted) and isinstance(answer, MoveMade) and wanted.seat in spots:
-            deeds += good_move(wanted, answer.move)
+    for wanted, move in moves_in(played.events, *spots):
+        deeds += good_move(wanted, move)
     return deeds
 
 

@@ -6,8 +6,8 @@ from game.engine import Bet, BetWanted, Play
 from game.storage import Store
 from game.tour.attempt import Attempt, seed_for
 from game.tour.contests import EVENTS
+from game.tour.event_records import EventRecord
 from game.tour.preparing import prepare
-from game.tour.progress import EventRecord
 
 
 def attempt_at(store, contest, seed=None):

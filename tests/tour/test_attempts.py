@@ -7,12 +7,16 @@ import pytest
 from game.engine import BadInput, Bet, Move, Offer
 from game.saved_games import resume_game, start_game
 from game.storage import Store
+from game.storage.database import LEFT_OUT
 from game.tour.contests import EVENTS, Kind, TourEvent, events_at
 from game.tour.daily import DailyDeal, day_results
+from game.tour.event_records import EventRecord
+from game.tour.glance import stars_won
 from game.tour.preparing import contest_named
-from game.tour.progress import EventRecord, TourProgress
+from game.tour.progress import TourProgress
 from game.tour.stops import STOPS
 from game.training.grading import grade_round
+from game.trophies import Cabinet
 from tests.support.contests import attempt_at, grant_stars, play
 from tests.support.recorded_games import casual_setup, play_rounds
 
@@ -103,7 +107,7 @@ def test_trying_again_deals_fresh_cards(store, event):
 def test_giving_up_is_a_loss_even_on_the_last_hand_and_ahead(store):
     attempt = play(attempt_at(store, DUEL, seed=4), rounds=DUEL.rounds - 1)
     attempt.session.submit(Bet(0, 1000))
-    assert attempt.session.prompt.offer is Offer.PLAY and attempt.day_result().against_par > 0
+    assert attempt.session.prompt.offer is Offer.PLAY and attempt.totals().against_par > 0
     attempt.give_up()
     assert (attempt.result.won, attempt.result.gave_up) == (False, True)
     assert TourProgress.of(store).record(DUEL) == EventRecord(tries=1, behind=1)
@@ -118,8 +122,8 @@ def test_only_the_first_attempt_at_a_day_counts(store):
     first = play(attempt_at(store, CHRISTMAS), move=reckless)
     again = play(attempt_at(store, CHRISTMAS))
     assert (first.is_replay, again.is_replay, again.result.score) == (False, True, 0)
-    assert day_results(store) == {CHRISTMAS.day: first.day_result()}
-    assert first.day_result().accuracy < again.day_result().accuracy == 1
+    assert day_results(store) == {CHRISTMAS.day: first.totals()}
+    assert first.totals().accuracy < again.totals().accuracy == 1
     assert store.careers.counts("You").rounds == CHRISTMAS.rounds
 
 
@@ -167,3 +171,42 @@ def test_the_last_stop_is_finished_by_its_final_or_by_its_test_and_duel():
         (True, False),
         (True, True),
     ]
+
+
+@pytest.mark.parametrize("contest", [TEST, CHRISTMAS], ids=lambda each: each.key)
+def test_an_attempt_whose_rounds_are_lost_starts_again(store, contest):
+    play(attempt_at(store, contest), rounds=3)
+    store.database.write(("DELETE FROM rounds WHERE number = 2", ()))
+    again = attempt_at(store, contest)
+    assert again.scores == [] and "starts again" in store.take_notices()[0]
+    assert len(play(again).scores) == contest.rounds and again.result.won and not again.is_replay
+
+
+def test_an_attempt_keeps_its_terms_when_the_stop_changes(store):
+    stop = STOPS[0]
+    fewer_hands = stop.test._replace(easy=(), needed=stop.test.needed - len(stop.test.easy))
+    shorter = stop._replace(duel=stop.duel._replace(rounds=3), test=fewer_hands)
+    for event in (TEST, DUEL):
+        begun = play(attempt_at(store, event), rounds=2)
+        back = play(attempt_at(store, event._replace(stop=shorter)))
+        assert len(back.scores) == event.rounds
+        assert (back.prepared.theirs, back.prepared.needed) == (begun.prepared.theirs, begun.prepared.needed)
+        assert len(back.prepared.topics) == len(begun.prepared.topics)
+
+
+@pytest.mark.parametrize(
+    ("key", "value"),
+    [
+        (DUEL.key, [1]),
+        (DUEL.key, {"wins": "1"}),
+        (DUEL.key, {"wons": 1}),
+        (CHRISTMAS.key, {"net": 0}),
+        ("daily/2025-13-01", {"net": 0, "par": 0, "decisions": 0, "mistakes": []}),
+        ("trophies", {"earned": {"natural": 1e300}}),
+    ],
+)
+def test_unreadable_progress_is_left_out_with_a_notice(store, key, value):
+    grant_stars(store, [TEST])
+    store.progress.set("You", key, value)
+    assert (TourProgress.of(store).stars, stars_won(store), day_results(store)) == (1, 1, {})
+    assert Cabinet.of(store).trophies == () and store.take_notices() == [LEFT_OUT]

@@ -23,7 +23,7 @@ def test_a_round_with_nothing_to_decide_looks_like_any_other():
     with Store.scratch() as store:
         attempt = play(attempt_at(store, DailyDeal(day)))
     assert any(not score.decisions for score in attempt.scores)
-    assert share_text(day, attempt.day_result()).splitlines()[1:3] == [
+    assert share_text(day, attempt.totals()).splitlines()[1:3] == [
         "Level with par · 100% accuracy",
         "✓✓✓✓✓ ✓✓✓✓✓ ✓✓✓✓✓",
     ]

@@ -165,6 +165,12 @@ def test_a_test_of_skill_earns_for_its_marks_and_not_from_its_cards(store):
     }
 
 
+def test_the_cards_of_a_day_earn_none_since_they_can_be_looked_up(store):
+    with dealing(BLACKJACK, DAY.place.rules):
+        play(attempt_at(store, DAY), rounds=2)
+    assert won(store) == []
+
+
 def test_a_replayed_day_earns_none(store):
     play(attempt_at(store, DAY), move=timid)
     first = Cabinet.of(store)

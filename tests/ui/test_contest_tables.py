@@ -178,6 +178,16 @@ def test_a_test_praises_a_right_play_that_loses_and_not_a_wrong_one_that_wins(wi
     assert window.shows("That was luck") and window.shows("The chart says double") and window.shows("1 right")
 
 
+def test_one_press_goes_on_from_praise(window):
+    table = sit_down_to(window, TEST, NINETEEN_LOSES, NINETEEN_LOSES)
+    window.app.change_settings(speed="fast")
+    play(window, "s")
+    window.frame(dt=0.35)
+    assert table.stage.celebration.running
+    window.press("space")
+    assert table.session.game.view().round == 2
+
+
 def test_a_test_that_cannot_be_passed_offers_a_fresh_start(window):
     misses = TEST.rounds - STOPS[0].test.needed + 1
     table = sit_down_to(window, TEST, *[ELEVEN_AGAINST_A_BUST] * TEST.rounds)

@@ -4,8 +4,8 @@ import pytest
 
 from game.storage import Store
 from game.tour.contests import EVENTS, Kind
+from game.tour.event_records import EventRecord
 from game.tour.finale import finale_due
-from game.tour.progress import EventRecord
 from game.tour.stops import STOPS
 from game.ui.destinations import Screen
 from game.ui.scenes.finale.scene import FinaleScene

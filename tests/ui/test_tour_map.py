@@ -3,8 +3,9 @@
 from game.players import Seat, Setup
 from game.saved_games import start_game
 from game.tour.contests import EVENTS, Kind, TourEvent, events_at
+from game.tour.event_records import EventRecord
 from game.tour.glance import stars_won
-from game.tour.progress import EventRecord, TourProgress
+from game.tour.progress import TourProgress
 from game.tour.stops import STOPS
 from game.ui.destinations import Screen, ToStop
 from game.ui.rehearsal import rehearse

@@ -17,6 +17,7 @@ from game.tour.preparing import prepare
 from game.training.grading import Grader
 from game.ui.scenes.records.history import HistoryScene
 from game.ui.scenes.table.contests.tables import table_for
+from game.ui.stage.announcer import Announcer
 from tests.support.window import Window
 from tests.ui.test_standings import board
 
@@ -170,3 +171,15 @@ def test_a_round_is_replayed_and_its_mistake_tried_again(window):
     window.settle()
     assert window.shows("Right: double.") and window.layout_faults() == []
     assert ev.RoundEnded in map(type, window.scene.shown) and window.can_press("Done")
+
+
+def test_a_trophy_is_announced_between_hands_and_gives_way_to_a_notice(window):
+    table = sit(window, "K A 9 Q K 10 " + PERSON_WINS, hands=3)
+    table.announcer = Announcer(window.app, replace(table.session.setup, stack=None))  # As if unstacked.
+    window.press("space")
+    window.until(lambda: table.announcer.showing)
+    assert window.shows("A Natural") and window.layout_faults() == []
+    bet_and_stand(window)
+    window.click("Last hand")
+    window.settle()
+    assert window.shows("You lead") and not window.shows("A Natural")

@@ -96,11 +96,11 @@ def _play(deal: DailyDeal, store: Store) -> None:
     attempt = Attempt(store, prepare(deal, deal.seed))
     play_in_terminal(attempt.session, store.take_notices, DailyCroupier(deal, attempt))
     if attempt.result is not None:
-        say([_outcome(attempt.day_result()), *review_lines(attempt.record), ""])
+        say([_outcome(attempt.totals()), *review_lines(attempt.record), ""])
         heading = (
             "Your first attempt stands. To share it:" if attempt.is_replay else "To share, spoiling nothing:"
         )
-        first = day_results(store).get(deal.day, attempt.day_result())
+        first = day_results(store).get(deal.day, attempt.totals())
         say([heading, *share_text(deal.day, first).splitlines()])
     save_before_leaving(store, attempt.session, f"To go on with it: blackjack daily --date {deal.day} --text")
 

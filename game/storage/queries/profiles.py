@@ -1,8 +1,9 @@
 """The named people whose bankrolls and records are kept apart."""
 
 import json
+from collections.abc import Callable
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from game.engine import DOLLAR, BadInput, format_money
 from game.engine.errors import quoted
@@ -13,6 +14,8 @@ from game.players.seating import FIRST_PERSON
 from game.storage.database import Database, Statement
 from game.storage.format.notation import Json, dump
 from game.storage.queries.games import HOLDERS, Games
+
+T = TypeVar("T")
 
 PROFILE_ID = "(SELECT id FROM profiles WHERE folded = ?)"
 
@@ -138,11 +141,11 @@ class SavedProgress:
         query = f"SELECT value FROM progress WHERE profile = {PROFILE_ID} AND key = ?"
         return self._database.first(query, (folded(profile), key), json.loads)
 
-    def under(self, profile: str, prefix: str) -> dict[str, Json]:
-        """Everything whose key begins so."""
+    def under(self, profile: str, prefix: str, read: Callable[[str, Json], T]) -> list[T]:
+        """`read(key, value)` for each key that begins so. What it cannot read is left out, with a notice."""
         query = f"SELECT key, value FROM progress WHERE profile = {PROFILE_ID} AND instr(key, ?) = 1"
-        return dict(
-            self._database.read(query, (folded(profile), prefix), lambda key, text: (key, json.loads(text)))
+        return self._database.read(
+            query, (folded(profile), prefix), lambda key, text: read(key, json.loads(text))
         )
 
     def set(self, profile: str, key: str, value: Json) -> None:

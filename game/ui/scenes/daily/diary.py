@@ -27,7 +27,7 @@ class Diary:
         self.results, self.under_way = day_results(self._store), {}
         for contest in map(contest_named, saves.kinds()):
             if isinstance(contest, DailyDeal) and (saved := saves.get(kind=contest.key)):
-                self.under_way[contest.day] = saved.round + (not saved.round_open)
+                self.under_way[contest.day] = saved.next_round
 
     def notice_midnight(self) -> bool:
         """Returns whether the date has changed. The choice stays, so that Play does what it seemed to."""

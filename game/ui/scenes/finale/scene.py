@@ -3,7 +3,7 @@
 from game.engine.errors import either
 from game.players.talk.wording import spoken
 from game.tour.contests import EVENTS, Kind
-from game.tour.finale import Journey, honour_of, journey_of, note_finale_seen
+from game.tour.finale import TourSummary, honour_of, note_finale_seen, summary_of
 from game.tour.progress import TourProgress
 from game.tour.stops import STOPS
 from game.ui.kit import Action, Box, Canvas, Host
@@ -67,7 +67,7 @@ class FinaleScene(Ceremony):
 
     def __init__(self, host: Host, progress: TourProgress) -> None:
         super().__init__(host)
-        self._progress, self._journey = progress, journey_of(progress)
+        self._progress, self._journey = progress, summary_of(progress)
         self._champion = progress.champion
         self._name = host.store.profiles.current
         self._likeness = likeness_of(host.store, self._name)
@@ -175,7 +175,7 @@ class FinaleScene(Ceremony):
         go_on_button(canvas, gold, "Back to the map", self.back)
 
 
-def _figures(progress: TourProgress, journey: Journey) -> tuple[Figure, ...]:
+def _figures(progress: TourProgress, journey: TourSummary) -> tuple[Figure, ...]:
     return (
         Figure(f"{progress.stars} of {len(EVENTS)}", "stars won"),
         Figure(f"{journey.rivals_matched} of {len(STOPS)}", "rivals matched"),
@@ -184,7 +184,7 @@ def _figures(progress: TourProgress, journey: Journey) -> tuple[Figure, ...]:
     )
 
 
-def _left_to_win(journey: Journey) -> str:
+def _left_to_win(journey: TourSummary) -> str:
     if not journey.to_win:
         return f"All {len(EVENTS)} stars are yours. Every event stays open."
     others = [event for event in journey.to_win if not event.is_final]

@@ -2,7 +2,7 @@
 
 from game.engine import DOLLAR, format_money
 from game.tour.contests import Kind, TourEvent
-from game.tour.progress import EventRecord
+from game.tour.event_records import EventRecord
 from game.trophies import Trophy
 from game.ui.kit.amounts import brief_change, brief_money
 from game.ui.scenes.tour.itinerary import Itinerary

@@ -2,7 +2,6 @@
 
 from game.engine import events as ev
 from game.tour.attempt import Attempt
-from game.tour.contests import TourEvent
 from game.tour.scoring import RoundScore
 from game.ui.destinations import ToContest
 from game.ui.kit import Action, Box, Canvas, Host
@@ -26,9 +25,9 @@ _OFFER_SIZE = 178, 136
 class SkillTestScene(FlatBetScene):
     each_is = "Hand"
 
-    def __init__(self, host: Host, attempt: Attempt, event: TourEvent) -> None:
+    def __init__(self, host: Host, attempt: Attempt) -> None:
         super().__init__(host, attempt)
-        self._needed = event.stop.test.needed
+        self._needed = attempt.prepared.needed
         self._praise = self.stage.celebration = Praise(host)
         self.stage.flourish = NoFlourish(host)
         if (score := self.verdict) is not None:

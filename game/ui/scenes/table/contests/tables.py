@@ -17,5 +17,5 @@ def table_for(host: Host, attempt: Attempt) -> ContestScene:
     if contest.kind is Kind.DUEL:
         return DuelScene(host, attempt)
     if contest.kind is Kind.TEST:
-        return SkillTestScene(host, attempt, contest)
+        return SkillTestScene(host, attempt)
     return TournamentScene(host, attempt)

@@ -1,7 +1,6 @@
 """The endings with one person on the stage: a test of skill, and any event that was given up."""
 
 from game.tour.attempt import Attempt
-from game.tour.contests import TourEvent
 from game.ui.kit import Box, Canvas
 from game.ui.kit.amounts import counted
 from game.ui.kit.motion import part
@@ -43,8 +42,7 @@ class Marking(Alone):
 
     def __init__(self, finish: Finish, attempt: Attempt) -> None:
         super().__init__(finish, attempt)
-        assert isinstance(attempt.contest, TourEvent)
-        self._needed = attempt.contest.stop.test.needed
+        self._needed = attempt.prepared.needed
         self._marks = tuple(score.right for score in attempt.scores)
 
     def title(self) -> str:

@@ -42,7 +42,7 @@ class FaceToFace(ContestPiece):
     def __init__(self, finish: Finish, attempt: Attempt) -> None:
         super().__init__(finish, attempt)
         self.opponent = Opponent.of(attempt.contest)
-        self._totals = attempt.day_result()
+        self._totals = attempt.totals()
         self._parted = tuple(
             _Parted(score.number, score.parting, score.net - score.their_net)
             for score in attempt.scores

@@ -37,7 +37,7 @@ class ContestPiece(Crowning):
         assert attempt.result is not None
         self.attempt, self.result = attempt, attempt.result
         self.person = next(each for each in finish.standings if each.position == attempt.seat)
-        so_far = attempt.day_result()
+        so_far = attempt.totals()
         self.moves = Moves(so_far.decisions, so_far.right)
         self.triumph = self.festive = self.result.won
 

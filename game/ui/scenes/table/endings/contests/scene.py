@@ -151,7 +151,7 @@ def _piece_for(host: Host, attempt: Attempt) -> ContestPiece:
     faces[attempt.seat] = likeness_of(store, attempt.record.profile)  # Even when seated as a guest.
     finish = Finish(view, contest.place, standings_of(view, setup, tuple(faces)), None)
     if isinstance(contest, DailyDeal):
-        return AgainstPar(finish, attempt, day_results(store).get(contest.day, attempt.day_result()))
+        return AgainstPar(finish, attempt, day_results(store).get(contest.day, attempt.totals()))
     if attempt.result is not None and attempt.result.gave_up:
         return GivenUp(finish, attempt)
     if contest.kind is Kind.DUEL:
