@@ -1,23 +1,34 @@
 """A seeded monkey that drives the real loop at random, checking after every turn that nothing has broken.
 
-python -m tests.support.monkey EVENTS [SEED [PRESET SEATS]]
+python -m tests.support.monkey EVENTS [SEED [PRESET SEATS | tour]]
 
 With a preset and seats, such as `london hunch,human:2`, it stays at that table.
+With `tour`, it goes round the Tour's events and the days' deals.
 """
 
 import random
 import sys
 from collections import Counter
+from dataclasses import replace
+from datetime import timedelta
 from functools import partial
 from pathlib import Path
 
 import pygame
 
-from game.engine import PRESETS
+from game.engine import PRESETS, MoveWanted
 from game.engine.shoe import count_by_index
+from game.tour.contests import EVENTS, TourEvent
+from game.tour.daily import DailyDeal, today
+from game.ui.destinations import Screen, ToContest
+from game.ui.scenes.chart import ChartScene
+from game.ui.scenes.records.graded_scene import GradedScene
+from game.ui.scenes.table.contests.scene import ContestScene
 from game.ui.scenes.table.scene import TableScene
+from game.ui.stage.move_buttons import MOVE_ACTIONS
 from game.ui.stage.playing_scene import PlayingScene
 from tests.benchmarks.scratch_home import scratch_home
+from tests.support.contests import attempt_at, grant_stars, play
 from tests.support.window import Window, key_down, wheel
 
 KEYS = [
@@ -101,6 +112,41 @@ class Monkey:
                 opening(self.window)
                 self.window.until(lambda: isinstance(app.scene, kind))
             self.run(self.events + 1)
+
+    def tour(self, contests, outing=60):
+        """The map, the calendar and the cabinet; then each contest's last rounds, and how it ends.
+
+        In each place it is left to itself for an `outing` of so many events.
+        """
+        app = self.window.app
+        for route in (Screen.TOUR, Screen.DAILY, Screen.TROPHIES):
+            self._set_down(route)
+            self.run(self.events + outing)
+        for contest in contests:
+            app.go_home()
+            if isinstance(contest, TourEvent):  # It may have changed its profile since the last.
+                grant_stars(app.store, EVENTS[: contest.stop.stars_needed])
+            left = play(attempt_at(app.store, contest), contest.rounds - self.random.randint(1, 3))
+            left.record.leave()
+            self._set_down(ToContest(contest))
+            self.run(self.events + outing)
+            self._play_out()
+            self.run(self.events + outing)
+
+    def _set_down(self, route):
+        self.window.app.go_home()
+        self.window.app.go(route)
+        self._send()
+
+    def _play_out(self):
+        """Left to itself it would seldom see a contest to its end."""
+        table = self.window.app.return_to(ContestScene)
+        while self.window.scene is table:
+            table.stage.update(0, pace=0)  # The cards in the air land at once.
+            wanted = table.decision
+            move = self.random.choice(wanted.moves) if isinstance(wanted, MoveWanted) else None
+            self.window.press("space" if move is None else MOVE_ACTIONS[move].value.key)
+            self._send(dt=0.4)
 
     def _send(self, *events, dt=None):
         self.events += len(events)
@@ -200,16 +246,24 @@ class Monkey:
         assert any(control.enabled for control in window.controls.values()), f"{scene} has nothing to press"
         if self.random.random() < 0.1:
             self.faults |= {f"{type(scene).__name__}: {fault}" for fault in window.layout_faults()}
+        self._check_no_help(window.app.scenes)
         if not isinstance(scene, PlayingScene) or not window.app.running:
             self._waited = 0
             return
         view = scene.session.game.view()
+        if scene.session.setup.deals:  # Set deals take no side bets, so their felt is laid without them.
+            view = replace(view, rules=replace(view.rules, perfect_pairs=False, twenty_one_plus_three=False))
         if not scene.stage.busy:
             assert scene.stage.view == view, "The screen is not what the engine says."
         self._waited = self._waited + dt if scene.waiting else 0
         assert self._waited < LONGEST_WAIT, "The table is stuck."
         self._check_cards(scene.session.game.table, view)
         self._check_money(scene, view)
+
+    def _check_no_help(self, scenes):
+        """Nothing that shows or marks a move opens over a contest that is still being played."""
+        if any(isinstance(scene, ContestScene) and scene.attempt.result is None for scene in scenes):
+            assert not any(isinstance(scene, ChartScene | GradedScene) for scene in scenes)
 
     def _check_cards(self, table, view):
         in_hands = [card for player in table.players for hand in player.hands for card in hand]
@@ -248,7 +302,11 @@ if __name__ == "__main__":
         seed = int(sys.argv[2]) if len(sys.argv) > 2 else 0
         monkey = Monkey(opened, seed, home)
         try:
-            if len(sys.argv) > 3:
+            if sys.argv[3:] == ["tour"]:
+                days = [DailyDeal(today() - timedelta(days)) for days in range(10)]
+                while monkey.events < int(sys.argv[1]):
+                    monkey.tour(monkey.random.sample([*EVENTS, *days], 5))
+            elif len(sys.argv) > 3:
                 # With a seed it is practice, so the monkey can sit down again after going broke.
                 sit_down = partial(Window.sit_down, seats=sys.argv[4], rules=PRESETS[sys.argv[3]], seed=seed)
                 monkey.haunt(TableScene, sit_down, int(sys.argv[1]))

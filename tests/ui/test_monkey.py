@@ -3,6 +3,8 @@
 import pytest
 
 from game.engine import PRESETS, Rules, Stack
+from game.tour.contests import EVENTS
+from game.tour.daily import DailyDeal
 from game.ui.destinations import Screen
 from game.ui.scenes.lobby.customise import CustomiseScene
 from game.ui.scenes.lobby.scene import LobbyScene
@@ -10,6 +12,7 @@ from game.ui.scenes.profiles import ProfilesScene
 from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.table.endings.scene import GameOverScene
 from game.ui.scenes.table.scene import TableScene
+from tests.support.days import AT_THE_PARLOUR, set_today
 from tests.support.monkey import Monkey
 from tests.support.window import IdleWorkers, Window
 
@@ -25,6 +28,17 @@ def test_the_monkey_breaks_nothing(seed, tmp_path):
         monkey.run(2500)
     assert monkey.faults == set()
     assert len(monkey.visits) >= 6
+
+
+def test_the_monkey_breaks_nothing_on_the_tour(tmp_path, monkeypatch):
+    set_today(monkeypatch, AT_THE_PARLOUR)
+    monkeypatch.setattr("game.training.grading.Grader.tick", lambda grader, dt: False)  # It takes seconds.
+    with Window(speed="fast") as window:
+        monkey = Monkey(window, 1, tmp_path)
+        monkey.tour([*EVENTS[:3], DailyDeal(AT_THE_PARLOUR)], outing=8)
+    assert monkey.faults == set()
+    tables = {"SkillTestScene", "DuelScene", "TournamentScene", "DailyDealScene"}
+    assert {"TourScene", "DailyScene", "RecordsScene", "ContestEndingScene", *tables} <= set(monkey.visits)
 
 
 def customise(window):
