@@ -47,6 +47,8 @@ class Counter(Strategy):
         play = hi_lo_strategy(wanted.rules).play_for(wanted)
         if play is None:
             return f"{move_in_words(wanted, move)}, as the chart says."
+        if wanted.standings is not None:  # In a tournament, nobody tells a rival the count.
+            return f"{move_in_words(wanted, move)}, by the count."
         count, index = count_in_words(true_count(wanted.unseen, wanted.rules)), count_in_words(play.index)
         why = f"the true count was {count}, and the index to {play.move} is {index}"
         return f"{move_in_words(wanted, move)}: {why}."

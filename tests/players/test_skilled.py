@@ -5,6 +5,7 @@ import dataclasses
 import pytest
 
 from game.engine import DOLLAR, PRESETS, BetWanted, DeckChoiceWanted, Move, MoveWanted, Rules, TakeFreshDeck
+from game.engine.contests import Standings
 from game.engine.randomness import Stream
 from game.odds import expected_return, situation
 from game.players import Setup, seats_for, strategy_for
@@ -50,6 +51,12 @@ def test_the_three_styles_part_ways_on_the_same_hand():
     ]
     assert moves == [[Move.HIT, Move.STAND, Move.STAND], [Move.HIT, Move.HIT, Move.STAND]]
     assert "true count was +11" in strategy_for("counter").explain(rich_in_tens, Move.STAND)
+
+
+def test_the_counter_does_not_tell_the_count_in_a_tournament():
+    wanted = situation(Rules(), "10 2", "2", seen="3 3 4 4 5 5 6 6")
+    wanted = wanted._replace(standings=Standings((), 0, 1))
+    assert strategy_for("counter").explain(wanted, Move.STAND).endswith(", by the count.")
 
 
 def test_only_the_counter_raises_with_the_count():

@@ -146,7 +146,7 @@ def test_the_lettering_fades_where_a_result_would_lie_on_it(window, seats, keys,
 
 def test_the_pay_table_is_shown_by_pointing_by_tab_and_by_key(window, monkeypatch):
     told, in_words = [], pay_table.return_in_words
-    monkeypatch.setattr(pay_table, "return_in_words", lambda odds: told.append(in_words(odds)) or told[-1])
+    monkeypatch.setattr(pay_table, "return_in_words", lambda *args: told.append(in_words(*args)) or told[-1])
     table = window.sit_down(rules=LONDON, stack=NO_BLACKJACKS)
     assert table.bets.side_bet_pointed_at is None
     window.point_at("Perfect Pairs circle")

@@ -16,6 +16,7 @@ from game.tour.contests import EVENTS, Kind
 from game.tour.preparing import prepare
 from game.training.grading import Grader
 from game.ui.scenes.records.history import HistoryScene
+from game.ui.scenes.table import pay_table
 from game.ui.scenes.table.contests.tables import table_for
 from game.ui.stage.announcer import Announcer
 from tests.support.window import Window
@@ -37,10 +38,10 @@ def window():
         yield window
 
 
-def sit(window, cards, seats=(EDITH, PERSON), hands=3, button=0, cut_every=0):
+def sit(window, cards, seats=(EDITH, PERSON), hands=3, button=0, cut_every=0, **changes):
     prepared = prepare(EVENT, seed=1)
     terms = {"match_rounds": hands, "tournament": Tournament(button, cut_every), "stake": 1000 * DOLLAR}
-    setup = replace(prepared.setup, seats=seats, stack=Stack.parse(cards, 1), **terms)
+    setup = replace(prepared.setup, seats=seats, stack=Stack.parse(cards, 1), **terms, **changes)
     table = window.open(table_for(window.app, Attempt(window.app.store, prepared._replace(setup=setup))))
     window.settle()
     return table
@@ -183,3 +184,13 @@ def test_a_trophy_is_announced_between_hands_and_gives_way_to_a_notice(window):
     window.click("Last hand")
     window.settle()
     assert window.shows("You lead") and not window.shows("A Natural")
+
+
+def test_a_side_bets_pay_table_does_not_count_the_cards(window, monkeypatch):
+    told, in_words = [], pay_table.return_in_words
+    monkeypatch.setattr(pay_table, "return_in_words", lambda *args: told.append(in_words(*args)) or told[-1])
+    rules = replace(EVENT.place.rules, decks=6, perfect_pairs=True)
+    sit(window, EDITH_WINS, rules=rules)
+    bet_and_stand(window)
+    window.point_at("Perfect Pairs circle")
+    assert told[-1] == "From a full shoe, each $1 on it loses 6.11¢ on average."

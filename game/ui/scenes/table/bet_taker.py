@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from game.engine import Bet, BetWanted, Prompt
 from game.engine.spots import owner_of
+from game.odds.shoes import fresh_cards
 from game.ui.kit import Canvas
 from game.ui.scenes.table.betting import BettingBar
 from game.ui.scenes.table.bettor import Bettor
-from game.ui.scenes.table.pay_table import draw_pay_table, offer_pay_tables
+from game.ui.scenes.table.pay_table import FULL_SHOE, UNSEEN, draw_pay_table, offer_pay_tables
 from game.ui.scenes.table.wager import Circle, Wager
 from game.ui.stage.layout import TableLayout
 from game.ui.stage.playing_scene import PlayingScene
@@ -42,10 +43,12 @@ class BetTaker:
     def draw_pay_table(self, canvas: Canvas, layout: TableLayout) -> None:
         if (circle := self.side_bet_pointed_at) is None or circle.side_bet is None:
             return
-        unseen = self.bar.wager.wanted.unseen_cards if self.bar else ()
+        unseen, source = self.bar.wager.wanted.unseen_cards if self.bar else (), UNSEEN
+        if unseen and not self._table.coached:  # The odds as they stand would count the cards for the player.
+            unseen, source = fresh_cards(self._table.stage.view.rules), FULL_SHOE
         stakes = self._table.stage.view.seats[circle.seat].side_bets
         won = next((stake.line for stake in stakes if stake.kind is circle.side_bet), None)
-        canvas.reuse(draw_pay_table, layout, circle.seat, circle.side_bet, unseen, won)
+        canvas.reuse(draw_pay_table, layout, circle.seat, circle.side_bet, unseen, won, source)
 
     def _open_bar(self, wanted: BetWanted) -> BettingBar:
         stage = self._table.stage

@@ -21,6 +21,7 @@ SIDE_BET_ACTIONS = {
     SideBet.PERFECT_PAIRS: Action.PERFECT_PAIRS,
     SideBet.TWENTY_ONE_PLUS_THREE: Action.TWENTY_ONE_PLUS_THREE,
 }
+UNSEEN, FULL_SHOE = "With the cards unseen", "From a full shoe"
 _JUDGED_ON = {
     SideBet.PERFECT_PAIRS: "Your first two cards",
     SideBet.TWENTY_ONE_PLUS_THREE: "Your two cards and the dealer’s up card",
@@ -32,12 +33,12 @@ _TOP = 80  # Under the heading, the dealer's words and the buttons in the corner
 _CLEAR_OF_THE_MIDDLE = 170
 
 
-def return_in_words(odds: SideBetOdds) -> str:
+def return_in_words(odds: SideBetOdds, source: str = UNSEEN) -> str:
     if not any(odds.chances.values()):
-        return "With the cards unseen, it cannot win."
+        return f"{source}, it cannot win."
     cents = odds.ev * DOLLAR
     verb = "wins" if cents > 0 else "loses"
-    return f"With the cards unseen, each $1 on it {verb} {abs(cents):.2f}¢ on average."
+    return f"{source}, each $1 on it {verb} {abs(cents):.2f}¢ on average."
 
 
 def offer_pay_tables(canvas: Canvas, layout: TableLayout, but: Collection[int]) -> None:
@@ -56,10 +57,11 @@ def draw_pay_table(
     kind: SideBet,
     unseen_cards: Sequence[int],
     won: Line | None,
+    source: str,
 ) -> None:
     """It floats over the far corner, away from the seat. With no `unseen_cards`, no bet is open."""
     odds = side_bet_odds(kind, unseen_cards) if unseen_cards else None
-    verdict = return_in_words(odds) if odds else ""
+    verdict = return_in_words(odds, source) if odds else ""
     footer = canvas.paragraph_height(verdict, SMALL_STRONG, _WIDTH - 2 * _PADDING) + _RULE if odds else 0
     height = 2 * _PADDING + _TITLE + _RULE + _ROW * (1 + len(kind.lines)) + footer - 4
     place, window = layout.seats[seat], canvas.viewport.window.inset(8)
