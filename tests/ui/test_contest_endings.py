@@ -165,6 +165,19 @@ def test_whoever_is_cut_ranks_below_those_who_stayed(window):
     assert window.shows("Cut after hand 2, you finish third of four.") and window.focused == "Try again"
 
 
+def test_losing_the_whole_stack_is_not_called_well_played(window):
+    field = Field(2, 5, (Entrant("Edith"),), 0)  # The stake is one minimum bet.
+    event = TourEvent(STOPS[0]._replace(tournament=field), Kind.TOURNAMENT)
+
+    def broke_at_the_last(attempt):
+        spent = attempt.session.game.view().seats[attempt.seat].bankroll == 0
+        return spent and not attempt.result.won and len(attempt.scores) == 2 and attempt.scores[0].decisions
+
+    finish(window, event, seed_where(event, broke_at_the_last))
+    assert window.shows("Every move was right.") and window.shows("Not this time")
+    assert window.shows("2 hands")
+
+
 def test_giving_up_ranks_nobody(window):
     table = come_to_last_round(window, tournament(3))
     table.attempt.give_up()

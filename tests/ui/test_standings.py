@@ -104,3 +104,11 @@ def test_the_board_the_crown_and_the_button_cover_nothing(seats):
                 assert not any(map(button.overlaps, (*taken, *(each.plate for each in table.seats))))
             assert button is not None or seats > 5 or table.close, (size, seat)
             assert button_box(table, crowded_view(seats, (), rules=rules), seat) is not None
+
+
+@pytest.mark.parametrize("seats", [3, 4, 5])
+def test_the_button_leaves_the_corners_to_their_notes_where_there_is_room(seats):
+    view = replace(crowded_view(seats, ()), match_rounds=12, tournament=Tournament())
+    table = layout_for(Viewport((1280, 720)), view, STYLES[0])
+    for seat in range(seats):
+        assert not any(map(button_box(table, view, seat).overlaps, (table.corner, table.right_corner)))

@@ -114,7 +114,9 @@ def _by_the_plate(layout: TableLayout, seat: int) -> Box | None:
     taken = [box for each in layout.seats for box in _kept_for(each)]
     taken += layout.bar.box, layout.bar.recent.moved(0, -_OVER_THE_BAR * layout.zoom)
     others = [_with_its_face(each.plate) for each in layout.seats if each is not place]
-    for box in (right, below, left) if place.side > 0 else (left, below, right):
+    boxes = (right, below, left) if place.side > 0 else (left, below, right)
+    # A note may come up in either corner, so the button lies there only for want of another place.
+    for box in sorted(boxes, key=lambda box: any(map(box.overlaps, (layout.corner, layout.right_corner)))):
         in_view = box.x >= layout.top_bar.x and box.right <= layout.top_bar.right
         apart = all(_gap(box, other) > _APART * layout.zoom for other in others)
         if in_view and apart and not any(map(box.overlaps, taken)):

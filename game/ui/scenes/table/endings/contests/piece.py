@@ -80,8 +80,10 @@ class ContestPiece(Crowning):
         field = throw.field.middle(space.w * 1.5, 420).moved(0, -30)
         return throw._replace(field=field, keep_clear=(*throw.keep_clear, overhead.middle(_OVERHEAD_WIDTH)))
 
-    def heading(self, title: str) -> Section:
-        return section(64, _draw_heading, title, len(self.attempt.scores), self.person.seat.tally)
+    def heading(self, title: str, each_is: str = "round") -> Section:
+        return section(
+            64, _draw_heading, title, counted(len(self.attempt.scores), each_is), self.person.seat.tally
+        )
 
     def draw(self, canvas: Canvas, space: Box, age: float) -> None:
         self.draw_steps(canvas, space.cut_top(_HEADROOM)[1], age)
@@ -107,10 +109,10 @@ def _overhead(space: Box) -> Box:
     return space.cut_top(space.h * _OVERHEAD_SHARE)[0]
 
 
-def _draw_heading(canvas: Canvas, box: Box, title: str, rounds: int, tally: Tally) -> None:
+def _draw_heading(canvas: Canvas, box: Box, title: str, played: str, tally: Tally) -> None:
     name, rest = box.cut_top(25)
     count, results = rest.rows(2)
     canvas.text(title, name, HEADING, INK, "centre")
-    canvas.text(counted(rounds, "round"), count, SMALL, SEPIA, "centre")
+    canvas.text(played, count, SMALL, SEPIA, "centre")
     words = canvas.first_that_fits(tally_wordings(tally), SMALL, results.w)
     canvas.text(words, results, SMALL, SEPIA, "centre")

@@ -19,23 +19,26 @@ class Placings(ContestPiece):
     def __init__(self, finish: Finish, attempt: Attempt) -> None:
         super().__init__(finish, attempt)
         self._leaders = [each for each in finish.standings if each.rank == 1]
+        self._broke = self.person.seat.bankroll < finish.view.rules.min_bet * DOLLAR
         # A tournament is short enough to be looked through at once.
         self._evening = Bookkeeper(attempt.record, attempt.seat, Standard.BASIC).evening
 
     def title(self) -> str:
-        return "You share first place!" if self.result.won and len(self._leaders) > 1 else super().title()
+        if self.result.won and len(self._leaders) > 1:
+            return "You share first place!"
+        # The bets are half of a tournament, so right moves alone do not make a lost stack well played.
+        return "Not this time" if self._broke and not self.result.won else super().title()
 
     def shortfall(self) -> str:
         seat, place = self.person.seat, placing(self.person, self.finish.standings)
         if not seat.left_after:
             return f"You finish {place}, {money(self._leaders[0].seat.bankroll - seat.bankroll)} behind."
-        short = seat.bankroll < self.finish.view.rules.min_bet * DOLLAR
-        how = "Out of chips" if short else "Cut"
+        how = "Out of chips" if self._broke else "Cut"
         return f"{how} after hand {seat.left_after}, you finish {place}."
 
     def receipt(self) -> list[Section]:
         receipt = Receipt(self.finish.place.name, self.person, self._evening, practice=False)
-        return [self.heading("Your evening"), *highlights(receipt), accuracy(self.moves)]
+        return [self.heading("Your evening", "hand"), *highlights(receipt), accuracy(self.moves)]
 
     def draw_steps(self, canvas: Canvas, space: Box, age: float) -> None:
         draw_podium(canvas, space, self.finish, self._leaders, self.triumph, age)
