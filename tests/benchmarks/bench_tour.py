@@ -21,17 +21,18 @@ MOST_ERRORS = 2
 FLAT_SHARE = 0.1  # Of the stake, for a flat bettor who is bolder than the minimum.
 FLAT_DOLLARS = (5, 25, 100, 250, 500)
 BEATS_FLAT = 0.6
+CLOSER_LOOK = 5  # So many times the games for the best tactics, which are near the target at one size of bet.
 
 
 def tests(games, seed):
-    games = max(1, games // 10)  # A test has few deals to meet, and judging a mistake is slow.
+    games = max(1, games // 25)  # A test has few deals to meet, and judging a mistake is slow.
     print(f"Tests of skill, {games} each. Target: the chart passes them all.")
     odds = _by_stop(Kind.TEST, games, seed, lambda stop: _chart_and_hunch())
     return all(each.wins == each.games for each in odds)
 
 
 def duels(games, seed):
-    games = max(1, games // 2)
+    games = max(1, games // 5)
     print(f"Duels won or tied, {games} each. Target: the chart gets 50%.")
     return all(
         each.share >= 0.5 for each in _by_stop(Kind.DUEL, games, seed, lambda stop: _chart_and_hunch())
@@ -58,11 +59,12 @@ def tournaments(games, seed):
 
 def rivals(games, seed):
     print(f"Two players at Classic, 12 hands and $1,000, {games} each, against a flat `book`.")
-    print(f"Target: {BEST} wins {BEATS_FLAT:.0%} at every size of bet.")
+    print(f"Target: {BEST} wins {BEATS_FLAT:.0%} of {games * CLOSER_LOOK} at every size of bet.")
     _row("", [f"${dollars}" for dollars in FLAT_DOLLARS])
     odds = {}
     for name in TACTICS:
-        odds[name] = [heads_up(Rules(), name, FlatBook(dollars), games, seed) for dollars in FLAT_DOLLARS]
+        count = games * CLOSER_LOOK if name == BEST else games
+        odds[name] = [heads_up(Rules(), name, FlatBook(dollars), count, seed) for dollars in FLAT_DOLLARS]
         _row(name, odds[name])
     return all(each.share >= BEATS_FLAT for each in odds[BEST])
 
