@@ -38,22 +38,22 @@ def match(window, cards, seats="human,cautious", **setup):
 def test_a_lone_player_and_an_endless_game_have_no_ranks(seats, rounds):
     with Window() as window:
         table = match(window, PERSON_WINS, seats, match_rounds=rounds)
-        assert table.stage.race is None and window.shows("Round 1") and not window.shows("Hand 1")
+        assert table.stage.live_ranks is None and window.shows("Round 1") and not window.shows("Hand 1")
 
 
 def test_the_ranks_follow_each_hand_and_a_bet_on_the_felt_lowers_none():
     with Window() as window:
         table = match(window, PERSON_WINS + EDITH_WINS)
-        race = table.stage.race
-        assert board(window) == "Hand 1 of 5 1 $1,000 You 1 $1,000 Edith" and race.order.leader is None
+        live_ranks = table.stage.live_ranks
+        assert board(window) == "Hand 1 of 5 1 $1,000 You 1 $1,000 Edith" and live_ranks.order.leader is None
         window.press("space", "s")
-        assert board(window) == "Hand 1 of 5 1 $1,005 You 2 $995 Edith" and race.order.leader == 0
+        assert board(window) == "Hand 1 of 5 1 $1,005 You 2 $995 Edith" and live_ranks.order.leader == 0
         window.press("4", "space")
         assert board(window) == "Hand 2 of 5 1 $1,005 You 2 $995 Edith"
         assert set(words_in(window, table.stage.layout.seats[0].plate).split()) == {"You", "$900", "1"}
         window.press("s")
-        assert board(window) == "Hand 2 of 5 1 $1,000 Edith 2 $900 You" and race.order.leader == 1
-        assert [placing.climbed for placing in race.order.placings] == [1, -1]
+        assert board(window) == "Hand 2 of 5 1 $1,000 Edith 2 $900 You" and live_ranks.order.leader == 1
+        assert [placing.climbed for placing in live_ranks.order.placings] == [1, -1]
         assert window.shows("$5 to $500") and window.shows("Practice") and window.shows("1 won · 1 lost")
         assert window.layout_faults() == [] and window.faint_text() == []
 
@@ -69,11 +69,11 @@ def test_the_board_waits_for_a_big_win_to_be_counted_and_then_slides_and_comes_t
             assert board(window) == before
             window.frame(dt=0.15)
         window.frame(dt=0.2)
-        assert 0 < stage.race.progress < 1 and window.layout_faults() == []
-        assert (stage.race.former.leader, stage.race.order.leader) == (1, 0)
-        window.until(lambda: stage.race.progress == 1, dt=0.1)
+        assert 0 < stage.live_ranks.progress < 1 and window.layout_faults() == []
+        assert (stage.live_ranks.former.leader, stage.live_ranks.order.leader) == (1, 0)
+        window.until(lambda: stage.live_ranks.progress == 1, dt=0.1)
         assert board(window) == "Hand 2 of 5 1 $1,100 You 2 $1,000 Edith"
-        assert not stage.race.update(1, pace=1, withheld=False)
+        assert not stage.live_ranks.update(1, pace=1, withheld=False)
 
 
 def test_seven_people_with_large_text_and_long_sums_fit_the_smallest_window():

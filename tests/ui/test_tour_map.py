@@ -198,3 +198,11 @@ def test_the_title_shows_stars_and_continues_a_contest_without_hiding_the_free_g
         window.app.go_home()
         window.click("Your free game")
         assert scenes(window) == ["TitleScene", "TableScene"]
+
+
+def test_the_map_does_not_skip_a_place_when_two_open_together():
+    with Window() as window:
+        for event in (TEST, DUEL, TOURNAMENT):
+            keep(window, event, tries=1, wins=1, best=1)
+        open_map(window)
+        assert TourProgress.of(window.app.store).is_open(STOPS[2]) and window.scene.event.stop == RIVERBOAT

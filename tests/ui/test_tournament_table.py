@@ -65,7 +65,11 @@ def test_results_stay_until_one_press_but_only_when_a_rival_bets_first(window):
     table = sit(window, EDITH_WINS + PERSON_WINS + ALL_PUSH, hands=4)
     assert table.stage.view.seats[0].hands[0].bet == 5 * DOLLAR and window.shows("Bets first")
     bet_and_stand(window)
-    assert table.stage.race.order.button == 1 and window.can_press("Deal") and window.shows("You bet first.")
+    assert (
+        table.stage.live_ranks.order.button == 1
+        and window.can_press("Deal")
+        and window.shows("You bet first.")
+    )
     assert board(window).startswith("Hand 2 of 4") and table.stage.view.dealer
     bet_and_stand(window)
     window.wait(1, dt=0.25)
@@ -131,7 +135,7 @@ def test_a_cut_is_foretold_and_a_rivals_leaving_is_shown_and_said(window):
     assert "Out Harold Lowest is cut after hand 4" in board(window)
     assert window.shows("You win $5. Harold is out.") and window.shows("lowest stack at the cut, $10 behind")
     assert table.stage.talk.remark.words in voice_of("cautious")[Whose.MINE, Topic.CUT]
-    assert table.stage.race.order.button == 0 and window.layout_faults() == []
+    assert table.stage.live_ranks.order.button == 0 and window.layout_faults() == []
 
 
 def test_the_person_is_told_why_they_are_out_and_has_time_to_read_it(window):
@@ -162,7 +166,7 @@ def test_a_round_is_replayed_and_its_mistake_tried_again(window):
     window.open(HistoryScene(window.app, store, table.record.game_id, grader))
     window.click("Replay")
     assert board(window).count("$1,000") == 3 and window.layout_faults() == []
-    window.until(lambda: not window.scene.playing and window.scene.stage.race.progress == 1, dt=0.25)
+    window.until(lambda: not window.scene.playing and window.scene.stage.live_ranks.progress == 1, dt=0.25)
     assert board(window) == final and "Out You" in final
     window.app.go(table.review)
     window.until(lambda: window.can_press("Try it again"))

@@ -1,4 +1,4 @@
-"""Announces new trophies on a plate that drops in over the wall. It takes no input, so play goes on."""
+"""Announces new trophies on a plate that rises on to the wall. It takes no input, so play goes on."""
 
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ from sprites.theme import GOLD, IVORY
 SECONDS = 5.0
 _WIDTH, _HEIGHT = 228, 92
 _ARRIVING, _LEAVING = 0.35, 0.25
-_DROP = 18
+_RISE = 12
 _WIDEST = 290
 _PAST_THE_HEADING = 178
 _PICTURE, _PADDING = 54, 7
@@ -83,7 +83,7 @@ class Announcer:
             return
         profile, trophy = self.showing
         label = f"{profile}’s trophy" if len(self._profiles) > 1 else "New trophy"
-        room = room.moved(0, -_DROP * (1 - self._presence))
+        room = room.moved(0, _RISE * (1 - self._presence))
         with fading_in(canvas, self._presence):
             (_draw_plate if room.h >= _HEIGHT else _draw_line)(canvas, room, label, trophy)
 

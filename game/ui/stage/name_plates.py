@@ -18,7 +18,7 @@ from game.ui.kit.widgets.grounds import draw_plate, lacquer
 from game.ui.stage.commentary import Commentary
 from game.ui.stage.hands import Moment
 from game.ui.stage.layout import TableLayout
-from game.ui.stage.race import Order
+from game.ui.stage.live_ranks import Order
 from sprites import shapes
 from sprites.bar import STONE
 from sprites.expressions import Mood

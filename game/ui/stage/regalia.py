@@ -10,8 +10,8 @@ from game.ui.kit.typography import SMALL_BOLD
 from game.ui.stage.entrances import fading_in
 from game.ui.stage.hands import Moment
 from game.ui.stage.layout import SeatPlace, TableLayout
+from game.ui.stage.live_ranks import LiveRanks, Order
 from game.ui.stage.name_plates import FACE, face_centre
-from game.ui.stage.race import Order, Race
 from sprites.regalia import BUTTON_SIZE, betting_button, crown
 from sprites.theme import INK
 
@@ -28,11 +28,11 @@ _OVER_THE_BAR = 26  # Hit and Stand reach above it.
 _OVER_THE_BET = 62
 
 
-def draw_regalia(canvas: Canvas, moment: Moment, race: Race) -> None:
-    layout, former, order = moment.layout, race.former, race.order
+def draw_regalia(canvas: Canvas, moment: Moment, live_ranks: LiveRanks) -> None:
+    layout, former, order = moment.layout, live_ranks.former, live_ranks.order
     start, end = (button_box(layout, moment.view, each.button) for each in (former, order))
-    canvas.reuse(_draw_button, layout.zoom, start, end, race.progress)
-    canvas.reuse(_draw_crown, layout, former, order, race.progress)
+    canvas.reuse(_draw_button, layout.zoom, start, end, live_ranks.progress)
+    canvas.reuse(_draw_crown, layout, former, order, live_ranks.progress)
 
 
 def crown_box(place: SeatPlace) -> Box:

@@ -28,12 +28,12 @@ from game.ui.stage.herald import Herald
 from game.ui.stage.landing_sounds import sound_of_landing
 from game.ui.stage.layout import TableLayout
 from game.ui.stage.limelight import Spot, spot_for
+from game.ui.stage.live_ranks import LiveRanks, Order, is_ranked
 from game.ui.stage.name_plates import draw_banner, draw_plates
 from game.ui.stage.pending import PendingBet
 from game.ui.stage.play_painter import PlayPainter
 from game.ui.stage.playback import Beat, Playback
 from game.ui.stage.preloading import Preloader
-from game.ui.stage.race import Order, Race, is_a_race
 from game.ui.stage.regalia import button_box, draw_regalia
 from game.ui.stage.scenery import Scenery, prepare_room
 from game.ui.stage.standings_board import board_box
@@ -58,7 +58,7 @@ class Stage:
         self.celebration = Celebration(host)
         self.flourish = Flourish(host)
         self.herald = Herald()
-        self.race = Race(view) if is_a_race(view) else None
+        self.live_ranks = LiveRanks(view) if is_ranked(view) else None
         self.faces = likenesses(host.store, seats or view.seats)
         self.pending_bets: dict[int, PendingBet] = {}
         """What a person has put out at each of their spots, until the engine takes it."""
@@ -142,8 +142,8 @@ class Stage:
         while self._sounds:  # When many events land in one frame, each sound plays once.
             self._host.play(self._sounds.pop())
         moved |= self.celebration.update(dt) | self.flourish.update(dt, self.playback.paced(pace))
-        if self.race is not None:
-            moved |= self.race.update(
+        if self.live_ranks is not None:
+            moved |= self.live_ranks.update(
                 dt, pace if self._host.settings.animated else 0, self.celebration.counting
             )
         idle = not (self.playback.moving_cards or self._counting or self.celebration.running)
@@ -180,9 +180,11 @@ class Stage:
         if not bare:
             self._draw_felt(canvas, outset, moment.progress, spot)
         self._play.draw(canvas, outset, moment, tuple(self.pending_bets.values()))
-        canvas.reuse(self._draw_plates, outset, self._bankrolls(), self.race.order if self.race else None)
-        if self.race is not None:
-            draw_regalia(canvas, outset, self.race)
+        canvas.reuse(
+            self._draw_plates, outset, self._bankrolls(), self.live_ranks.order if self.live_ranks else None
+        )
+        if self.live_ranks is not None:
+            draw_regalia(canvas, outset, self.live_ranks)
         draw_chip_motion(canvas, moment, self.pending_bets)
         draw_card_motion(canvas, moment)
         if spot is not None:
@@ -243,7 +245,7 @@ class Stage:
             (spot, hand) for spot in spots_of(view.seats, seat) for hand in range(len(view.seats[spot].hands))
         ]
         spot = spot_for(layout, view, self._host.settings.card_style, hands, self.faces[seat])
-        if spot is None or self.race is None:
+        if spot is None or self.live_ranks is None:
             return spot
         button = button_box(layout, view, view.button if view.tournament else None)
         return spot._replace(taken=(*spot.taken, board_box(layout, view), *filter(None, [button])))
@@ -263,8 +265,8 @@ class Stage:
         self.talk.start(beat)
         self._dealer.start(beat)
         self.flourish.start(beat)
-        if self.race is not None:
-            self.race.start(beat)
+        if self.live_ranks is not None:
+            self.live_ranks.start(beat)
         if isinstance(beat.event, ev.TableCleared):
             if self.celebration.seat is not None:
                 beat.pause = FADE_SECONDS  # Cards that moved while the show melted would be seen twice.
@@ -283,8 +285,8 @@ class Stage:
             self._bubbles.hold()
         for watcher in (self.talk, self._dealer, self.celebration):
             watcher.land(beat)
-        if self.race is not None:
-            self.race.land(beat)
+        if self.live_ranks is not None:
+            self.live_ranks.land(beat)
         if seconds := self.flourish.land(beat):
             self.playback.rest = seconds
         if self.celebration.seat is not None:

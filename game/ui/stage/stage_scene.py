@@ -89,9 +89,9 @@ class StageScene(Scene):
     def draw_wall(self, canvas: Canvas, layout: TableLayout) -> None:
         """The heading, and a match's standings."""
         stage, board = self.stage, None
-        if stage.race is not None:
+        if stage.live_ranks is not None:
             board = board_box(layout, stage.view)
-            draw_board(canvas, layout, stage.view, stage.race, stage.round_on_show)
+            draw_board(canvas, layout, stage.view, stage.live_ranks, stage.round_on_show)
         canvas.reuse(draw_heading, layout, self.heading(), board)
 
     def draw(self, canvas: Canvas) -> None:

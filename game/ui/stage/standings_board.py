@@ -10,7 +10,7 @@ from game.ui.kit.motion import blend, ease
 from game.ui.kit.typography import HEADING, SMALL_BOLD, SMALL_STRONG, Style
 from game.ui.kit.widgets.grounds import draw_plate, lacquer
 from game.ui.stage.layout import TableLayout
-from game.ui.stage.race import Order, Placing, Race
+from game.ui.stage.live_ranks import LiveRanks, Order, Placing
 from sprites import shapes
 from sprites.bar import SOFT, STONE
 from sprites.plates import Finish
@@ -73,7 +73,9 @@ def board_box(layout: TableLayout, view: TableView) -> Box:
     )
 
 
-def draw_board(canvas: Canvas, layout: TableLayout, view: TableView, race: Race, hand: int) -> None:
+def draw_board(
+    canvas: Canvas, layout: TableLayout, view: TableView, live_ranks: LiveRanks, hand: int
+) -> None:
     """On the close table it has only the leader and one other. The name plates still have every rank."""
     assert view.match_rounds is not None
     cuts = _cuts(view)
@@ -83,7 +85,13 @@ def draw_board(canvas: Canvas, layout: TableLayout, view: TableView, race: Race,
     coming = next((cut for cut in cuts if cut > finished and not over), None)
     programme = _Programme(hand, view.match_rounds, cuts, coming, over)
     canvas.reuse(
-        _draw_board, layout, board_box(layout, view), programme, race.former, race.order, race.progress
+        _draw_board,
+        layout,
+        board_box(layout, view),
+        programme,
+        live_ranks.former,
+        live_ranks.order,
+        live_ranks.progress,
     )
 
 

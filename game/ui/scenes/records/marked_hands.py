@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.engine import Offer
 from game.storage import Store
 from game.training.coach import Standard
 from game.ui.kit import Box, Canvas
@@ -21,7 +22,7 @@ _TALLEST_TILE, _TALLEST_CARD = 150, 84
 class MarkedHand(NamedTuple):
     number: int
     move: JudgedMove
-    """The first mistake, or else the move that the hand was set for."""
+    """The first mistake, or else the first move that is not an answer to insurance."""
 
 
 def marked_hands(store: Store, game_id: int) -> tuple[MarkedHand, ...]:
@@ -30,7 +31,8 @@ def marked_hands(store: Store, game_id: int) -> tuple[MarkedHand, ...]:
     for record in reversed(store.rounds.page(game_id=game_id, limit=store.rounds.count(game_id=game_id))):
         moves = moves_made(record, Standard.BASIC) if record.grades else []
         if moves:
-            hands.append(MarkedHand(record.round, next((move for move in moves if move.mistake), moves[0])))
+            telling = min(moves, key=lambda move: (not move.mistake, move.wanted.offer is not Offer.PLAY))
+            hands.append(MarkedHand(record.round, telling))
     return tuple(hands)
 
 

@@ -11,12 +11,12 @@ def small_print(stage: Stage, setup: Setup, person: int, practice: bool) -> tupl
     view, rules = stage.view, stage.view.rules
     round_ = f"Round {stage.round_on_show:,}" + (f" of {view.match_rounds:,}" if view.match_rounds else "")
     limits = f"{brief_money(rules.min_bet * DOLLAR)} to {brief_money(rules.max_bet * DOLLAR)}"
-    game = limits if stage.race else round_ + DOT + limits  # The standings board has the round.
+    game = limits if stage.live_ranks else round_ + DOT + limits  # The standings board has the round.
     tally = tally_wordings(view.seats[person].tally)
     if not practice:
         return (game + DOT + decks_in_words(rules), game), tally
     label = DOT + ("Practice" if setup.seed is None else f"Practice game {setup.seed}")
-    if stage.race:
+    if stage.live_ranks:
         return game + label, tally
     # In a small window, a match's longer round leaves no line for the limits.
     return (game + label, (round_ if view.match_rounds else game) + label), tally

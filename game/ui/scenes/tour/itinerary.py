@@ -47,10 +47,11 @@ class Itinerary:
         return max(0, stop.stars_needed - self.progress.stars)
 
     def next_stop(self) -> Stop:
-        """Where an event was last left, or else the furthest place that has a star to win."""
+        """Where an event was last left, or the first place with no star, or the furthest with one to win."""
         left = next((event.stop for key in self._left for event in EVENTS if event.key == key), None)
         unwon = [event.stop for event in EVENTS if not self.progress.has_won(event)]
-        return left or next(filter(self.progress.is_open, reversed(unwon)), STOPS[-1])
+        starless = [stop for stop in STOPS if not self.progress.stars_at(stop)]
+        return left or next(filter(self.progress.is_open, (*starless, *reversed(unwon))), STOPS[-1])
 
     def next_event(self, stop: Stop) -> TourEvent:
         """One that was left, or else the first that is still to win."""

@@ -101,5 +101,5 @@ def _terms_of(contest: Contest) -> str:
     field = contest.stop.tournament
     start = f"All {len(field.players) + 1} of you start with ${field.stake:,}, and bet in turn."
     if field.cut_every:
-        return f"{start} The lowest stack leaves every {field.cut_every} hands."
+        return f"{start} The lowest stack leaves every {field.cut_every} hands; of equals, the later to bet."
     return f"{start} Only your place counts, so watch the others’ bets, and the board."

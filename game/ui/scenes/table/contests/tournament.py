@@ -81,8 +81,10 @@ class TournamentScene(ContestScene):
 
     def draw_wall(self, canvas: Canvas, layout: TableLayout) -> None:
         stage, notice = self.stage, self._notice()
-        if notice is not None and layout.close and stage.race is not None:  # It has the heading's place.
-            draw_board(canvas, layout, stage.view, stage.race, stage.round_on_show)
+        if (
+            notice is not None and layout.close and stage.live_ranks is not None
+        ):  # It has the heading's place.
+            draw_board(canvas, layout, stage.view, stage.live_ranks, stage.round_on_show)
         else:
             super().draw_wall(canvas, layout)
         if notice is not None:

@@ -44,12 +44,12 @@ class Order(NamedTuple):
         return tuple(each.seat for each in still_in if still_in[0].rank < each.rank == still_in[-1].rank)
 
 
-def is_a_race(view: TableView) -> bool:
+def is_ranked(view: TableView) -> bool:
     return view.match_rounds is not None and len(owners(view.seats)) > 1
 
 
-class Race:
-    """It goes from the `former` order to this `order`. Pre: the view `is_a_race`."""
+class LiveRanks:
+    """It goes from the `former` order to this `order`. Pre: the view `is_ranked`."""
 
     def __init__(self, view: TableView) -> None:
         self._ranks_before = ranks_of(view)
