@@ -15,9 +15,14 @@ from game.saved_games import record_of, resume_game
 from game.storage import Store
 from game.storage.format import schema
 from game.storage.recovery.files import BACKUPS, SAVED_FILE
+from game.tour.daily import day_results
+from game.tour.preparing import contest_named
+from game.tour.progress import TourProgress
 from game.training.career import career_of
 from game.training.coach import Standard
 from game.training.review import review_game
+from game.trophies import Cabinet
+from tests.support.contests import attempt_at, play
 from tests.support.recorded_games import play_rounds, stacked
 
 DATA = Path(__file__).parents[1] / "data"
@@ -84,6 +89,25 @@ def test_a_file_of_the_second_version_still_opens(home):
                 str(table.shoe.deck),
             )
             assert found == tuple(game.values())
+        assert store.saving and store.take_notices() == []
+
+
+def test_saved_contests_still_open_and_can_be_finished(home):
+    home.mkdir()
+    (home / SAVED_FILE).write_bytes(gzip.decompress((DATA / "saved-contests.db.gz").read_bytes()))
+    facts = json.loads((DATA / "saved-contests.json").read_text(encoding="utf-8"))
+    with Store.open() as store:
+        assert {key: list(record) for key, record in TourProgress.of(store).records.items()} == facts[
+            "events"
+        ]
+        assert {str(day): [*result[:3], result.right] for day, result in day_results(store).items()} == facts[
+            "days"
+        ]
+        assert sorted(trophy.key for trophy in Cabinet.of(store).trophies) == facts["trophies"]
+        for key, (rounds, hole_card) in facts["left"].items():
+            attempt = attempt_at(store, contest_named(key))
+            assert (len(attempt.scores), str(attempt.session.game.table.hole_card)) == (rounds, hole_card)
+            assert play(attempt).result is not None
         assert store.saving and store.take_notices() == []
 
 

@@ -9,9 +9,14 @@ import pygame
 from PIL import Image
 
 from game.engine import PRESETS, Stack
-from game.ui.destinations import ToReview
+from game.tour.attempt import Attempt
+from game.tour.contests import EVENTS, Kind
+from game.tour.preparing import prepare
+from game.ui.destinations import Screen, ToReview
+from game.ui.scenes.table.contests.tables import table_for
 from tests.benchmarks.bench_frames import HUGE_WIN, sensible_key
 from tests.benchmarks.scratch_home import scratch_home
+from tests.support.contests import attempt_at, play
 from tests.support.window import LARGE, Window
 
 FOLDER = Path(__file__).parents[2] / "design" / "pictures"
@@ -19,6 +24,7 @@ TILE = (960, 600)
 FILM_SIZE = (800, 500)
 FILM_FRAME_MS = 40
 MATCH_SEED = 8
+TROPHIES_ANNOUNCED_SECONDS = 60
 
 
 def photograph(window):
@@ -76,6 +82,24 @@ def a_deal():
     )
 
 
+def on_the_tour(window):
+    """The map with a few stars won, and a duel just after the two have parted."""
+    store = window.app.store
+    for event in (each for each in EVENTS[:12] if each.kind is not Kind.TOURNAMENT):
+        play(attempt_at(store, event, seed=1))
+    window.app.go_home()
+    window.app.go(Screen.TOUR)
+    window.wait(8)
+    pictures = [photograph(window)]
+    table = window.open(table_for(window.app, Attempt(store, prepare(EVENTS[4], seed=1))))
+    window.settle()
+    while not (table.verdict and table.verdict.net > table.verdict.their_net):
+        window.press(sensible_key(table.decision))
+        window.settle()
+    window.wait(TROPHIES_ANNOUNCED_SECONDS)
+    return [*pictures, photograph(window)]
+
+
 def a_tour():
     tiles = []
     with Window(TILE) as window:
@@ -83,7 +107,7 @@ def a_tour():
         for name in ("Run Game", "The Riviera"):
             window.click(name)
         window.frame(pygame.Event(pygame.WINDOWLEAVE))
-        tiles.append(photograph(window))
+        tiles += [photograph(window), *on_the_tour(window)]
         window.app.go_home()
         window.sit_down("hunch,human,book", rules=PRESETS["downtown"], stack=Stack.parse(HUGE_WIN, 2))
         window.app.change_settings(speed="normal")
