@@ -97,7 +97,7 @@ def test_links_lead_somewhere(page):
         assert (page.parent / target).exists(), target
         if heading:
             headings = re.findall(r"^#+ (.*)$", (page.parent / target).read_text("utf-8"), re.M)
-            assert heading in [each.lower().replace(" ", "-") for each in headings]
+            assert heading in [each.lower().replace(" ", "-").replace("'", "") for each in headings]
 
 
 def test_the_readme_lists_every_page():
