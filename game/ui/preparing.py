@@ -17,10 +17,19 @@ SPARE_UNTIL = 0.014
 Much less, and the title's own motion would leave no time at all.
 """
 _DONE, _WAIT = object(), object()
+_TOO_SLOW_FOR_A_STEP = "numpy", "game.tour.stops"
 # The lobby is nearly always next. After it, each has few imports that those before it have not made.
 _PACKAGES = (
     *("game.ui.kit.widgets", "sprites", "game.ui.scenes.lobby"),
-    *("game.odds", "game.training", "game.ui.stage", "game.testing", "game.simulation", "game.ui.scenes"),
+    *(
+        "game.odds",
+        "game.training",
+        "game.tour",
+        "game.ui.stage",
+        "game.testing",
+        "game.simulation",
+        "game.ui.scenes",
+    ),
 )
 
 
@@ -61,14 +70,15 @@ class Preparations:
 
 
 def _load_the_rest(start_sound: Callable[[], object]) -> Iterator[object]:
-    """In turn, since there may be only two cores. numpy is too much for one step, so it has a thread."""
+    """In turn, since there may be only two cores."""
     while backdrops.painting():
         yield _WAIT
     yield start_sound()
-    loading = Thread(target=import_module, args=("numpy",))
-    loading.start()
-    while loading.is_alive():
-        yield _WAIT
+    for name in _TOO_SLOW_FOR_A_STEP:
+        loading = Thread(target=import_module, args=(name,))
+        loading.start()
+        while loading.is_alive():
+            yield _WAIT
     for package in _PACKAGES:
         gc.freeze()  # What has loaded is here to stay, and searching it for garbage would cost a frame.
         for module in pkgutil.walk_packages(import_module(package).__path__, f"{package}."):

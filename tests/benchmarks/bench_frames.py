@@ -31,7 +31,8 @@ HUGE_WIN = "9 A Q 9 8 K J 10"
 # The clicks and keys that lead from one screen to the next.
 WALK = (
     "Rules, escape, Run Test Mode, escape, Train, escape, Records, escape, Settings, escape, Profile: You, "
-    "escape, Learn to play, escape, Run Game, Customise, escape, The Riviera, Take a seat, play, "
+    "escape, Learn to play, escape, Run Game, The Tour, Today’s deal, Free play, "
+    "Customise, escape, The Riviera, Take a seat, play, "
     "Chart, escape, History, escape, Menu, Review, escape, escape, Cash out, right, enter"
 )
 
