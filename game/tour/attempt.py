@@ -15,7 +15,7 @@ from game.odds import MoveValues, move_values
 from game.players.seating import with_distinct_names
 from game.saved_games import end_game
 from game.session import Session
-from game.storage import GameRecord, PlayedRound, Store
+from game.storage import GameRecord, PlayedRound, RoundRecord, Store
 from game.storage.database import Statement
 from game.tour.contests import Kind, TourEvent
 from game.tour.daily import DailyDeal, DayResult, day_results, keeping_day
@@ -62,7 +62,7 @@ class Attempt:
 
     def __init__(self, store: Store, prepared: Prepared) -> None:
         self.contest = prepared.contest
-        self.record = _resume(store, self.contest) or _begin(store, prepared)
+        self.record, so_far = _resume(store, self.contest) or (_begin(store, prepared), [])
         self.prepared = prepared.for_saved(self.record.setup)
         self.session = Session(self.record.setup, self.record, self.record.game)
         self.seat = next(at for at, seat in enumerate(self.record.setup.seats) if seat.style == HUMAN)
@@ -70,7 +70,7 @@ class Attempt:
         self.values: dict[MoveWanted, MoveValues] = {}
         """A window fills this from its worker, so that scoring a round does not hold up a frame."""
         self._scores: dict[int, RoundScore] = {}
-        for played in reversed(store.rounds.page(game_id=self.record.game_id, limit=self.rounds)):
+        for played in so_far:
             self._score(PlayedRound(played.events, played.final, played.abandoned_at is not None))
         self.record.keeper = self._keeping
 
@@ -166,15 +166,16 @@ class Attempt:
         return rank == 1, rank, None if rival is None else ranks[rival] - rank
 
 
-def _resume(store: Store, contest: Contest) -> GameRecord | None:
-    """Damage can take rounds from under a saved game, and without them it could not be scored fairly."""
+def _resume(store: Store, contest: Contest) -> tuple[GameRecord, list[RoundRecord]] | None:
+    """The saved game and its rounds, oldest first. If damage has taken any, it could not be scored fairly."""
     record = GameRecord.resume(store, kind=contest.key)
     if record is None:
         return None
     view = record.game.view()
     finished = view.round - view.round_open
-    if len(store.rounds.page(game_id=record.game_id, limit=finished)) == finished:
-        return record
+    rounds = store.rounds.page(game_id=record.game_id, limit=finished)
+    if len(rounds) == finished:
+        return record, rounds[::-1]
     store.database.notices.append("Some rounds of this attempt were lost, so it starts again.")
     return None
 
