@@ -9,6 +9,7 @@ from game.engine.money import MOST_DOLLARS
 from game.engine.rules import MAX_SEATS
 from game.odds.counts import Count
 from game.odds.ramps import MOST_UNITS, Ramp
+from game.players.wagers import Bettor, by_the_ramp
 
 USUAL_BANKROLL = 10_000 * DOLLAR
 USUAL_SPREAD = 12
@@ -37,6 +38,14 @@ class GamePlan:
     trip_hours: int = USUAL_TRIP_HOURS
     risk: float = USUAL_RISK
     """The chance of ruin that the player accepts."""
+
+    def at(self, rules: Rules) -> "GamePlan":
+        """The plan as it is played at some table, where a unit is at least the minimum bet."""
+        return replace(self, rules=rules, unit=max(self.unit, rules.min_bet * DOLLAR))
+
+    @property
+    def bettor(self) -> Bettor:
+        return Bettor(by_the_ramp, self.count, self.ramp, self.unit)
 
     def checked(self) -> "GamePlan":
         """The plan, or BadInput if a number is beyond its limits. The table may yet refuse its bets."""

@@ -8,7 +8,6 @@
 """
 
 from dataclasses import dataclass
-from enum import StrEnum
 
 from game.engine import Move, MoveWanted
 from game.engine.errors import member_of
@@ -18,20 +17,9 @@ from game.odds.index_plays import count_strategy
 from game.odds.results import TIE
 from game.odds.situations import checked_prompt
 from game.training.reasons import Reasons
+from game.training.standards import Standard
 
 __all__ = ["Advice", "Standard", "advise", "standard_move"]
-
-
-class Standard(StrEnum):
-    """What a player chooses to be judged against."""
-
-    BASIC = "basic"
-    HI_LO = "hi-lo"
-    PERFECT = "perfect"
-
-    @property
-    def label(self) -> str:
-        return {"basic": "Basic strategy", "hi-lo": "Hi-Lo", "perfect": "Perfect play"}[self]
 
 
 @dataclass(frozen=True, slots=True)

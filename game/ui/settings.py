@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from functools import cached_property
 
+from game.training.standards import AnyStandard, PlanStandard, Standard
 from sprites.theme import BACKS, FELT_COLOURS, FELTS, CardStyle, Colour
 
 SPEEDS = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "instant": 0.0}
@@ -40,6 +41,9 @@ class Settings:
     card_back: str = BACKS[0]
     coach: str = "hint"
     standard: str = "basic"
+    by_plan: bool = True
+    """Whoever has a plan is judged by that, in place of `standard`."""
+    strict: bool = False
     show_count: bool = False
     count_checks: bool = False
     lesson_offered: bool = False
@@ -57,6 +61,11 @@ class Settings:
         # Whoever chose a felt before places had their own keeps it.
         usable.setdefault("own_felts", usable.get("felt", cls.felt) == cls.felt)
         return cls(**usable)
+
+    def standard_for(self, has_plan: bool) -> AnyStandard:
+        if has_plan and self.by_plan:
+            return PlanStandard.STRICT if self.strict else PlanStandard.PLAN
+        return Standard(self.standard)
 
     def felt_at(self, own: Colour) -> Colour:
         """The felt to lay at a place whose own is this colour."""
