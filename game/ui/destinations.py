@@ -111,6 +111,8 @@ class ToChart(NamedTuple):
     rules: Rules
     marked: Cell | None = None
     saved_as: str = ""
+    plan: GamePlan | None = None
+    """Already fitted to the table. By default the profile's saved plan, if it has one."""
 
 
 class ToSimulationLab(NamedTuple):

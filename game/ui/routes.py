@@ -115,10 +115,10 @@ def follow(host: Host, route: Route) -> None:
             from game.ui.scenes.lobby.rule_editor import RuleEditor
 
             host.push(RuleEditor(host, rules, changed))
-        case destinations.ToChart(rules, marked, saved_as):
+        case destinations.ToChart(rules, marked, saved_as, plan):
             from game.ui.scenes.chart import ChartScene
 
-            host.push(ChartScene(host, rules, marked, saved_as))
+            host.push(ChartScene(host, rules, marked, saved_as, plan))
         case destinations.ToSimulationLab(rules, plan):
             from game.ui.scenes.simulation_lab.scene import SimulationLabScene
 

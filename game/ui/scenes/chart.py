@@ -6,6 +6,7 @@ from game.engine import Move, Rules
 from game.odds import Cell, Chart, strategy_chart
 from game.odds.cells import RESCUE
 from game.places import name_of_table
+from game.players.game_plan import GamePlan
 from game.rulebook import table_summary
 from game.ui.kit import Action, Box, Canvas, Host, Input, Key, Scene
 from game.ui.kit.amounts import signed
@@ -31,10 +32,18 @@ _STAR_NOTE = "A star means that the number of cards matters: point at it."
 
 
 class ChartScene(Scene):
-    def __init__(self, host: Host, rules: Rules, marked: Cell | None = None, saved_as: str = "") -> None:
+    def __init__(
+        self,
+        host: Host,
+        rules: Rules,
+        marked: Cell | None = None,
+        saved_as: str = "",
+        plan: GamePlan | None = None,
+    ) -> None:
         super().__init__(host)
         self._rules = rules
         self._marked = marked
+        self._plan = plan
         self._pages = GridPages(token=marked is not None and marked.token)
         self._name = saved_as or host.store.tables.name_of(rules)
         self._chart: Chart | None = None
