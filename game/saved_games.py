@@ -8,6 +8,7 @@ from game.engine import DOLLAR, BadInput, Event
 from game.engine.player import DEFAULT_BANKROLL
 from game.engine.rules import table_title
 from game.players import Seat, Setup
+from game.players.game_plan import GamePlan
 from game.players.seating import with_distinct_names
 from game.session import Session
 from game.storage import GameRecord, SavedGame, Store
@@ -36,10 +37,10 @@ def start_game(store: Store, setup: Setup) -> Session:
     """
     setup = store.tables.naming(setup)
     if setup.practice:
-        return _begin(Store.scratch(), setup)
+        return _begin(Store.scratch(), setup, plans_for(store, setup))
     _seated(store, setup).new_game()  # A game that cannot start must not end the saved one.
     _end_games_in_the_way(store, setup)
-    session = _begin(store, _seated(store, setup))
+    session = _begin(store, _seated(store, setup), plans_for(store, setup))
     store.games.remember_setup(session.setup)
     return session
 
@@ -49,7 +50,15 @@ def resume_game(store: Store, profile: str | None = None) -> Session:
     record = GameRecord.resume(store, profile)
     if record is None:
         raise BadInput(f"{store.problem}, so no game can be resumed." if store.problem else NOTHING_TO_RESUME)
-    return _session(record)
+    return _session(record, plans_for(store, record.setup))
+
+
+def plans_for(store: Store, setup: Setup) -> dict[int, GamePlan]:
+    """Each seated profile's plan, by seat. In practice, the first profile is whoever is playing now."""
+    names = {at: seat.name for at, seat in enumerate(setup.seats) if seat.profile}
+    if setup.practice and names:
+        names = {min(names): store.profiles.current}
+    return {at: plan for at, name in names.items() if (plan := store.plans.get(name)) is not None}
 
 
 def end_game(session: Session) -> list[Event]:
@@ -149,11 +158,12 @@ def _end_games_in_the_way(store: Store, setup: Setup) -> None:
         end_saved_game(store, profile)
 
 
-def _begin(store: Store, setup: Setup) -> Session:
-    return _session(GameRecord.begin(store, setup, setup.new_game()))
+def _begin(store: Store, setup: Setup, plans: Mapping[int, GamePlan]) -> Session:
+    return _session(GameRecord.begin(store, setup, setup.new_game()), plans)
 
 
-def _session(record: GameRecord) -> Session:
+def _session(record: GameRecord, plans: Mapping[int, GamePlan]) -> Session:
+    record.follow(plans)
     if not record.setup.practice:
         record.keeper = keep_trophies
     return Session(record.setup, record, record.game)

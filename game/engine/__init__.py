@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from game.engine import events
     from game.engine.card import Card, Rank, Suit
-    from game.engine.commands import Bet, CashOut, Command, Move, Play, TakeFreshDeck
+    from game.engine.commands import Bet, CashOut, ChangeShoe, Command, Move, Play, TakeFreshDeck
     from game.engine.deck import Deck
     from game.engine.errors import BadInput, OutOfCards, Refused
     from game.engine.events import Ending, Event
@@ -33,6 +33,7 @@ __all__ = [
     "Bonus",
     "Card",
     "CashOut",
+    "ChangeShoe",
     "Command",
     "Deck",
     "DeckChoiceWanted",

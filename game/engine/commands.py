@@ -60,8 +60,13 @@ class TakeFreshDeck:
 
 
 @dataclass(frozen=True, slots=True)
+class ChangeShoe:
+    """Between rounds, walk to a table just like this one, whose shoe is freshly shuffled."""
+
+
+@dataclass(frozen=True, slots=True)
 class CashOut:
     """End the game between rounds. This is also how a fresh deck is declined."""
 
 
-Command = Bet | Play | TakeFreshDeck | CashOut
+Command = Bet | Play | TakeFreshDeck | ChangeShoe | CashOut

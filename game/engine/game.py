@@ -11,7 +11,7 @@ import copy
 from collections.abc import Callable, Sequence
 
 from game.engine.arguments import as_int, is_whole, of_kind
-from game.engine.commands import Bet, CashOut, Command, Move, Play, TakeFreshDeck
+from game.engine.commands import Bet, CashOut, ChangeShoe, Command, Move, Play, TakeFreshDeck
 from game.engine.contests import Deals, Tournament
 from game.engine.errors import BadInput, OutOfCards, Refused, quoted
 from game.engine.events import Event, MoveMade
@@ -166,6 +166,8 @@ class Game:
             return None
         if isinstance(prompt, DeckChoiceWanted):
             return None if isinstance(command, TakeFreshDeck) else "Take a fresh deck or end the game."
+        if isinstance(command, ChangeShoe):
+            return self._why_not_change_shoe()
         if not isinstance(command, Bet):
             return "Place a bet first."
         if command.seat != prompt.seat:
@@ -199,6 +201,8 @@ class Game:
             betting.place_bet(table, prompt.seat, int(command.cents), command.side_bets)
         elif isinstance(command, TakeFreshDeck):
             self._enter(between_rounds.take_fresh_deck(table))
+        elif isinstance(command, ChangeShoe):
+            between_rounds.take_fresh_deck(table)
         else:
             self._enter(between_rounds.cash_out(table))
 
@@ -222,6 +226,11 @@ class Game:
     def _enter(self, phase: Phase) -> None:
         assert phase in TRANSITIONS[self.table.phase], f"{self.phase} cannot lead to {phase}"
         self.table.phase = phase
+
+    def _why_not_change_shoe(self) -> str | None:
+        if self.table.tournament is not None or self.table.deals is not None:
+            return "A contest is played from its own shoe."
+        return "Somebody has already bet." if self.table.round_open else None
 
     def _why_not_seat(self, given: object, wanted: int) -> str:
         if not is_whole(given):

@@ -7,7 +7,7 @@ from game.storage.format.contents import Decision as Decision
 from game.storage.format.contents import Grades as Grades
 from game.storage.format.contents import Mark as Mark
 from game.storage.format.contents import SeatGrade as SeatGrade
-from game.storage.format.contents import Totals as Totals
+from game.storage.format.totals import Totals as Totals
 from game.storage.queries.careers import CareerCounts as CareerCounts
 from game.storage.queries.careers import CareerPoint as CareerPoint
 from game.storage.queries.careers import CellRecord as CellRecord

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from game.engine import Event, TableView, follow
+from game.engine import BetWanted, Event, TableView, follow
 from game.engine import events as ev
 from game.engine.shuffle import Shuffle
-from game.storage.format.contents import Journal, OpenDeck, WrittenRound
+from game.storage.format.contents import NO_NOTES, Journal, OpenDeck, WrittenRound
 from game.storage.format.notation import CARD, FACE_DOWN, write_cards
 from game.storage.format.records import OPENING, write_event
 
@@ -28,12 +28,16 @@ def note_events(journal: Journal, events: list[Event], before: TableView, shuffl
         if isinstance(event, ev.RoundStarted):
             journal.opening = OPENING.write(before)
         if journal.opening is None:
+            if isinstance(event, BetWanted):  # Any hint was for some other bet.
+                journal.notes = NO_NOTES
             if finished_round is None:
                 before = follow(before, event)
             continue
         journal.events.append(write_event(event))
         if isinstance(event, ev.RoundEnded):
-            finished_round = WrittenRound(journal.opening, journal.events, journal.abandoned_at)
+            finished_round = WrittenRound(
+                journal.opening, journal.events, journal.abandoned_at, journal.notes
+            )
             journal.opening, journal.events, journal.abandoned_at = None, [], None
     return Finished(finished_round, finished_decks)
 

@@ -1,16 +1,18 @@
 """The record of one game: after each command, one transaction saves the game and all that it finished."""
 
 import time
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
 
-from game.engine import Event, Game, TableView
+from game.engine import BetWanted, Event, Game, MoveWanted, TableView
 from game.engine.events import RoundEnded, RoundStarted
 from game.engine.randomness import fresh_seed
 from game.engine.spots import owner_of
 from game.players import Seat, Setup
+from game.players.game_plan import GamePlan
 from game.storage.database import Statement
-from game.storage.format.contents import Journal, WrittenRound
+from game.storage.format.contents import Journal, Notes, SeatPlan, WrittenRound
+from game.storage.format.plans import write_followed
 from game.storage.format.records import OPENING, read_event, write_event
 from game.storage.format.version_2 import FREE_PLAY
 from game.storage.journal import Finished, note_events
@@ -48,6 +50,8 @@ class GameRecord:
         self.profile = profile or store.profiles.current
         """Whose saved game this is."""
         self.keeper: Keeper | None = None
+        self.plans: Mapping[int, GamePlan] = {}
+        """Of each person who has one, by their first spot, as it is played at this table."""
         self.game_id, self._started, self.kind, self.setup, self.game, self._journal = loaded
         self._between_rounds = self.game.view()
         self._generation: int | None = store.database.generation
@@ -86,13 +90,41 @@ class GameRecord:
             saved_as=played.saved_as,
             tournament=opening.tournament,
         )
-        journal = Journal(OPENING.write(opening), list(map(write_event, so_far)))
-        return cls.begin(Store.scratch(), setup, Game.from_view(opening, so_far, seed), journal)
+        journal = Journal(
+            OPENING.write(opening), list(map(write_event, so_far)), notes=Notes(played.notes.plans)
+        )
+        record = cls.begin(Store.scratch(), setup, Game.from_view(opening, so_far, seed), journal)
+        record.follow(played.plans)
+        return record
+
+    def follow(self, plans: Mapping[int, GamePlan]) -> None:
+        """Judge by these plans from now on. An open round that was begun with another is judged by none."""
+        self.plans = {seat: plan.at(self.setup.rules) for seat, plan in plans.items()}
+        notes = self._journal.notes
+        self._note(plans=tuple(plan for plan in notes.plans if plan in self._written_plans()))
+
+    def note_hint(self) -> None:
+        """The person who is being asked has been shown the answer."""
+        notes, prompt, step = self._journal.notes, self.game.prompt, len(self._journal.events) - 1
+        if isinstance(prompt, MoveWanted):
+            self._note(hinted_steps=tuple(sorted({*notes.hinted_steps, step})))
+        elif isinstance(prompt, BetWanted):
+            self._note(
+                hinted_bets=tuple(sorted({*notes.hinted_bets, owner_of(self.setup.seats, prompt.seat)}))
+            )
+        if self._journal.notes != notes:
+            self.record(self.game, [])
+
+    def note_watching(self, seat: int) -> None:
+        """Call before the empty bets of a person who is only watching, so that they are not judged."""
+        self._note(watching=(*self._journal.notes.watching, owner_of(self.setup.seats, seat)))
 
     def record(self, game: Game, events: list[Event]) -> None:
         if self.store.recording is not self:
             return
         before = self._between_rounds
+        if self._journal.opening is None:
+            self._note(plans=self._written_plans())
         finished = note_events(self._journal, events, before, game.secret_shuffle())
         if self._journal.opening is None:
             self._between_rounds = game.view()
@@ -132,6 +164,12 @@ class GameRecord:
             return self._foretold[1]
         finished = self.store.decks.get(self.game_id, number)
         return finished.fingerprint if finished else None
+
+    def _note(self, **notes: Any) -> None:
+        self._journal.notes = self._journal.notes._replace(**notes)
+
+    def _written_plans(self) -> tuple[SeatPlan, ...]:
+        return tuple(SeatPlan(seat, write_followed(plan)) for seat, plan in self.plans.items())
 
     def _entering(self, view: TableView) -> list[Statement]:
         """Enter the game and its players: at first, and again if a restored backup may not know of them."""

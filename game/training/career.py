@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.odds import Cell
-from game.storage import CareerCounts, CareerPoint, CellRecord, Store, Totals
-from game.training.coach import Standard
+from game.storage import CareerCounts, CareerPoint, CellRecord, Store
 from game.training.grading import INSURANCE, OFF_THE_CHART, cell_named
+from game.training.scores import Score, score_of_moves
+from game.training.standards import AnyStandard
 
 MOST_POINTS = 300
 MOST_STRETCHES = 40
@@ -49,7 +50,7 @@ class NewMistakes(NamedTuple):
     """Keep this with `Store.progress.set`, and pass it next time."""
 
 
-def career_of(store: Store, profile: str, standard: Standard) -> Career:
+def career_of(store: Store, profile: str, standard: AnyStandard) -> Career:
     """A profile that has never played has a career of zeros."""
     known = store.profiles.named(profile)
     totals = store.careers.totals(profile)
@@ -58,24 +59,25 @@ def career_of(store: Store, profile: str, standard: Standard) -> Career:
     charted = {cell: record for name, record in cells.items() if (cell := cell_named(name))}
     insurance, off_the_chart = (cells.get(name, CellRecord(0, 0, 0.0)) for name in (INSURANCE, OFF_THE_CHART))
     found = sum(record.decisions for record in (*charted.values(), insurance, off_the_chart))
-    store.database.expect(found, totals.decisions)
+    score = score_of_moves(totals, standard)
+    store.database.expect(found, score.unaided)
     return Career(
         name=known.name if known else profile,
         bankroll=known.bankroll if known else None,
         fresh_stakes=known.fresh_stakes if known else 0,
         counts=store.careers.counts(profile),
-        decisions=totals.decisions,
-        mistakes=totals.mistakes.get(standard, 0),
-        cost=round(totals.costs.get(standard, 0.0)),
-        accuracy=totals.accuracy(standard),
+        decisions=score.decisions,
+        mistakes=score.mistakes,
+        cost=round(score.cost),
+        accuracy=score.accuracy,
         bankrolls=tuple((point.rounds, point.bankroll) for point in points if point.bankroll is not None),
-        accuracies=_accuracy_by_stretch(points, totals, standard),
+        accuracies=_accuracy_by_stretch(points, score, standard),
         cells=charted,
         insurance=insurance,
     )
 
 
-def mistakes_since(store: Store, profile: str, standard: Standard, bookmark: int = 0) -> NewMistakes:
+def mistakes_since(store: Store, profile: str, standard: AnyStandard, bookmark: int = 0) -> NewMistakes:
     """The mistakes of real games graded since a bookmark, oldest first. Of very many, only the latest."""
     notes = store.mistakes.after(profile, standard, bookmark, MOST_NEW_MISTAKES)
     slips = [Slip(note.round_id, cell_named(note.cell), note.cost) for note in notes]
@@ -83,14 +85,14 @@ def mistakes_since(store: Store, profile: str, standard: Standard, bookmark: int
 
 
 def _accuracy_by_stretch(
-    points: list[CareerPoint], whole: Totals, standard: Standard
+    points: list[CareerPoint], whole: Score, standard: AnyStandard
 ) -> tuple[tuple[int, float], ...]:
-    enough = max(FEWEST_DECISIONS, whole.decisions // MOST_STRETCHES)
+    enough = max(FEWEST_DECISIONS, whole.unaided // MOST_STRETCHES)
     stretches = []
-    before = Totals()
+    before = Score()
     for rounds, _, totals in points:
-        if totals is not None and (decisions := totals.decisions - before.decisions) >= enough:
-            mistakes = totals.mistakes.get(standard, 0) - before.mistakes.get(standard, 0)
-            stretches.append((rounds, 1 - mistakes / decisions))
-            before = totals
+        score = before if totals is None else score_of_moves(totals, standard)
+        if (decisions := score.unaided - before.unaided) >= enough:
+            stretches.append((rounds, 1 - (score.unaided_mistakes - before.unaided_mistakes) / decisions))
+            before = score
     return tuple(stretches)

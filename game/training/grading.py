@@ -3,16 +3,21 @@
 import logging
 from concurrent.futures import CancelledError, Future
 
-from game.engine import Move, MoveWanted, Offer, Rules
+from game.engine import BetWanted, Move, MoveWanted, Offer, Rules
 from game.engine import events as ev
 from game.engine.spots import spots_of
 from game.odds import Cell, cell_for, expected_return
 from game.odds.cells import ALL_CELLS
+from game.odds.counts import HI_LO, Count
 from game.odds.edge import return_without
+from game.odds.index_plays import count_strategy
 from game.odds.shoes import POINTS
 from game.odds.side_bets import side_bet_odds
+from game.players.game_plan import GamePlan
 from game.storage import Decision, Grades, Mark, RoundRecord, SeatGrade, Store
+from game.training.bets import BetMark, judge_bet
 from game.training.coach import Advice, Standard, advise, standard_move
+from game.training.standards import PlanStandard
 from game.training.variance import third_moment_of, variance_of
 from game.workers import Workers
 
@@ -24,8 +29,8 @@ SECONDS_BETWEEN_POLLS = 0.25
 
 
 def grade_round(record: RoundRecord) -> Grades:
-    """One grade for each person who bet. Slow, and it loads numpy: give it to a worker."""
-    return tuple(_grade_person(record, seat) for seat in _people_who_bet(record))
+    """One grade for each person who bet, or sat out with a plan. Slow, and loads numpy: use a worker."""
+    return tuple(_grade_person(record, seat) for seat in _people_who_decided(record))
 
 
 def cell_named(name: str) -> Cell | None:
@@ -112,6 +117,15 @@ def _people_who_bet(record: RoundRecord) -> list[int]:
     return [seat for seat, player in record.final.players.items() if player.human and player.hands]
 
 
+def _people_who_decided(record: RoundRecord) -> list[int]:
+    """With a plan, sitting out is a decision too."""
+    stood = ev.RoundVoided() not in record.events
+    sat_out = (seat for seat in record.plans if stood and ev.SatOut(seat) in record.events)
+    return sorted(
+        {*_people_who_bet(record), *(seat for seat in sat_out if seat not in record.notes.watching)}
+    )
+
+
 def _grade_stakes(record: RoundRecord, seat: int) -> SeatGrade:
     """All that a person's stakes tell by themselves, which leaves the whole result of the hands as luck."""
     final, unseen_cards = record.final, record.opening.unseen_cards
@@ -132,35 +146,62 @@ def _grade_stakes(record: RoundRecord, seat: int) -> SeatGrade:
 def _grade_person(record: RoundRecord, seat: int) -> SeatGrade:
     if ev.RoundVoided() in record.events:
         return SeatGrade(seat, 0, 0.0, 0.0, ())
-    spots = spots_of(record.opening.seats, seat)
-    bet = sum(
-        event.cents for event in record.events if isinstance(event, ev.BetPlaced) and event.seat in spots
-    )
-    grade = _grade_stakes(record, seat)
-    expected = grade.expected + bet * expected_return(record.opening.rules, record.opening.unseen)
+    spots, plan = spots_of(record.opening.seats, seat), record.plans.get(seat)
+    bets = [event.cents for event in record.events if isinstance(event, ev.BetPlaced) and event.seat in spots]
+    grade, edge = _grade_stakes(record, seat), expected_return(record.opening.rules, record.opening.unseen)
+    expected = grade.expected + sum(bets) * edge
     decisions = []
     for step, wanted in enumerate(record.events[: record.abandoned_at]):
         # After a mid-round shuffle the values are too rough to call any move a mistake.
         if isinstance(wanted, MoveWanted) and wanted.seat in spots and not wanted.reshuffled:
-            answer = record.events[step + 1]
-            assert isinstance(answer, ev.MoveMade)
             by_the_chart = advise(wanted, Standard.BASIC)
-            expected -= by_the_chart.cost(answer.move)
-            marks = {each.value: _mark(wanted, answer.move, each, by_the_chart) for each in Standard}
-            decisions.append(Decision(step, _cell_name(wanted), answer.move, marks))
-    return grade._replace(expected=expected, decisions=tuple(decisions))
+            decisions.append(_decision(record, step, by_the_chart, plan))
+            expected -= by_the_chart.cost(decisions[-1].move)
+    bet = None if plan is None else _mark_bets(record, grade, plan, bets, edge)
+    return grade._replace(expected=expected, decisions=tuple(decisions), bet=bet)
 
 
-def _mark(wanted: MoveWanted, made: Move, standard: Standard, by_the_chart: Advice) -> Mark:
-    asked_for = by_the_chart.best if standard is Standard.PERFECT else standard_move(wanted, standard)
+def _mark_bets(
+    record: RoundRecord, grade: SeatGrade, plan: GamePlan, bets: list[int], edge: float
+) -> BetMark:
+    opening, seat = record.opening, grade.seat
+    wanted = BetWanted(opening.rules, seat, opening.seats[seat].bankroll, 0, 0, opening.unseen)
+    mark = judge_bet(plan, wanted, len(spots_of(opening.seats, seat)), bets, edge, grade.side_staked > 0)
+    step = next(
+        step
+        for step, event in enumerate(record.events)
+        if isinstance(event, ev.BetPlaced | ev.SatOut) and event.seat == seat
+    )
+    return mark._replace(hinted=seat in record.notes.hinted_bets, step=step)
+
+
+def _decision(record: RoundRecord, step: int, by_the_chart: Advice, plan: GamePlan | None) -> Decision:
+    wanted, answer = record.events[step : step + 2]
+    assert isinstance(wanted, MoveWanted) and isinstance(answer, ev.MoveMade)
+    made, by_index = answer.move, False
+    marks = {each.value: _lenient(_mark(wanted, made, each, by_the_chart)) for each in Standard}
+    if plan is not None:
+        strict = _mark(wanted, made, Standard.HI_LO, by_the_chart, plan.count)
+        marks |= {PlanStandard.PLAN.value: _lenient(strict), PlanStandard.STRICT.value: strict}
+        by_index = count_strategy(wanted.rules, plan.count).play_for(wanted) is not None
+    return Decision(step, _cell_name(wanted), made, marks, step in record.notes.hinted_steps, by_index)
+
+
+def _mark(
+    wanted: MoveWanted, made: Move, standard: Standard, by_the_chart: Advice, count: Count = HI_LO
+) -> Mark:
+    """Any other move than the standard's is marked."""
+    asked_for = by_the_chart.best if standard is Standard.PERFECT else standard_move(wanted, standard, count)
     if asked_for == made:
         return Mark(made)
-    advice = by_the_chart if standard is Standard.BASIC else advise(wanted, standard)
-    return (
-        Mark(advice.move, advice.cost(made), advice.why_not[made])
-        if advice.is_mistake(made)
-        else Mark(advice.move)
-    )
+    advice = by_the_chart if standard is Standard.BASIC else advise(wanted, standard, count)
+    if advice.is_mistake(made):
+        return Mark(advice.move, advice.cost(made), advice.why_not[made])
+    return Mark(advice.move, why=advice.why_not[made], departure=True)
+
+
+def _lenient(mark: Mark) -> Mark:
+    return Mark(mark.move) if mark.departure else mark
 
 
 def _cell_name(wanted: MoveWanted) -> str:

@@ -6,9 +6,14 @@ from statistics import NormalDist
 from typing import NamedTuple
 
 from game.engine import BadInput, Move, MoveWanted
+from game.engine.spots import owner_of
+from game.odds.counts import Count
 from game.session import Session
 from game.storage import GameRecord, MistakeNote, Store, Totals
-from game.training.coach import Standard
+from game.storage.format.contents import bets_under
+from game.training.bets import BetMark
+from game.training.scores import Score, score_of_bets, score_of_moves, swings_of
+from game.training.standards import AnyStandard
 
 MOST_POINTS = 300
 MOST_MISTAKES = 10
@@ -46,13 +51,37 @@ class Mistake:
     cost: int
     """Cents given up. A mistake can cost less than half a cent, and so show 0."""
     why: str
+    hinted: bool = False
+    count: Count | None = None
+    """The player's own, if they had a plan."""
+
+
+class BetMistake(NamedTuple):
+    round_id: int
+    round: int
+    mark: BetMark
+    counted_by: Count
+
+
+@dataclass(frozen=True, slots=True)
+class Betting:
+    """How the bets kept to the plan. Amounts are cents."""
+
+    score: Score
+    cost: int
+    """The expected win given up. Never above zero."""
+    planned_swing: int
+    """One standard deviation of the result of the plan's own bets."""
+    added_swing: int
+    worst: tuple[BetMistake, ...]
+    """The furthest from the plan first."""
 
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    """Amounts are cents, and `net` is the sum of `edge`, any `side_edge`, `mistakes` and `luck`."""
+    """Amounts are cents. `net` is the sum of `edge`, `side_edge`, `mistakes`, `betting.cost` and `luck`."""
 
-    standard: Standard
+    standard: AnyStandard
     rounds: int
     """The graded rounds in which this person bet."""
     ungraded: int
@@ -67,13 +96,17 @@ class Review:
     decisions: int
     mistake_count: int
     accuracy: float | None
-    """From 0 to 1, or None before the first decision."""
+    """From 0 to 1, or None before the first decision that followed no hint."""
     costliest: tuple[Mistake, ...]
     side_edge: int | None = None
     """What the side bets return on average. None if there were none."""
+    hinted: int = 0
+    """Those of `decisions` that followed a hint. Their mistakes cost, but do not count in the accuracy."""
+    betting: Betting | None = None
+    """Only by a plan, and once a bet has been made with one."""
 
 
-def review_game(store: Store, game_id: int, seat: int, standard: Standard) -> Review:
+def review_game(store: Store, game_id: int, seat: int, standard: AnyStandard) -> Review:
     """Drawn from running totals, so it is as quick for a long game as for a short one.
 
     Pre: `seat` is the first of the person's spots.
@@ -81,26 +114,29 @@ def review_game(store: Store, game_id: int, seat: int, standard: Standard) -> Re
     opening = store.results.opening_bankroll(game_id, seat) or 0
     history = store.results.totals(game_id, seat, MOST_POINTS) or [(0, Totals())]
     totals = history[-1][1]
-    expected, mistakes = round(totals.expected), -round(totals.costs.get(standard, 0.0))
+    score, betting = score_of_moves(totals, standard), _betting(store, game_id, seat, standard, totals)
+    expected, mistakes = round(totals.expected), -round(score.cost)
     side_edge, luck = round(totals.side_edge), totals.net - expected
     notes = store.mistakes.costliest(game_id, seat, standard, MOST_MISTAKES)
     costliest = tuple(mistake for note in notes if (mistake := _mistake(store, note, standard)))
-    store.database.expect(len(costliest), min(totals.mistakes.get(standard, 0), MOST_MISTAKES))
+    store.database.expect(len(costliest), min(score.mistakes, MOST_MISTAKES))
     return Review(
         standard=standard,
         rounds=totals.rounds,
         ungraded=store.grades.count_ungraded(game_id),
         series=tuple(_point(number, opening, so_far) for number, so_far in history),
         net=totals.net,
-        edge=expected - side_edge - mistakes,
+        edge=expected - side_edge - mistakes - (betting.cost if betting else 0),
         mistakes=mistakes,
         luck=luck,
         luck_sentence=luck_in_words(_deviations(luck, totals), totals.rounds),
-        decisions=totals.decisions,
-        mistake_count=totals.mistakes.get(standard, 0),
-        accuracy=totals.accuracy(standard),
+        decisions=score.decisions,
+        mistake_count=score.mistakes,
+        accuracy=score.accuracy,
         costliest=costliest,
         side_edge=side_edge if totals.side_staked else None,
+        hinted=score.hinted,
+        betting=betting,
     )
 
 
@@ -153,7 +189,24 @@ def _point(number: int, opening: int, totals: Totals) -> Point:
     return Point(number, opening + totals.net, expected, expected - reach, expected + reach)
 
 
-def _mistake(store: Store, note: MistakeNote, standard: Standard) -> Mistake | None:
+def _betting(store: Store, game_id: int, seat: int, standard: AnyStandard, totals: Totals) -> Betting | None:
+    score = score_of_bets(totals, standard)
+    if not score.decisions:
+        return None
+    notes = store.mistakes.costliest(game_id, seat, bets_under(standard), MOST_MISTAKES)
+    worst = tuple(
+        BetMistake(record.id, record.round, grade.bet, record.plans[seat].count)
+        for note in notes
+        if (record := store.rounds.get(note.round_id))
+        for grade in record.grades or ()
+        if grade.seat == seat and grade.bet is not None
+    )
+    store.database.expect(len(worst), min(score.mistakes, MOST_MISTAKES))
+    planned_swing, added_swing = map(round, swings_of(totals))
+    return Betting(score, -round(score.cost), planned_swing, added_swing, worst)
+
+
+def _mistake(store: Store, note: MistakeNote, standard: AnyStandard) -> Mistake | None:
     """None if damage has cost the round or its grades."""
     record = store.rounds.get(note.round_id)
     if record is None:
@@ -164,7 +217,7 @@ def _mistake(store: Store, note: MistakeNote, standard: Standard) -> Mistake | N
         return None
     wanted = record.events[note.step]
     assert isinstance(wanted, MoveWanted)
-    mark = decision.marks[standard]
+    mark, plan = decision.marks[standard], record.plans.get(owner_of(record.opening.seats, wanted.seat))
     return Mistake(
         record.id,
         record.round,
@@ -174,4 +227,6 @@ def _mistake(store: Store, note: MistakeNote, standard: Standard) -> Mistake | N
         mark.move,
         round(mark.cost),
         mark.why,
+        decision.hinted,
+        plan.count if plan else None,
     )

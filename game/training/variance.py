@@ -30,6 +30,10 @@ PUSHING_DEALER_COVARIANCE = 0.46
 SIDE_BET_COVARIANCE = 0.1
 FREE_PAIR_COVARIANCE = 0.35
 
+# Before the deal, when doubles and splits are still to come.
+SPOT_VARIANCE = 1.3
+SPOT_COVARIANCE = 0.48
+
 _BLACKJACK_CHANCE = 0.045
 _USUAL_BLACKJACK_WIN = 1.5
 _SHOWDOWNS = Outcome.WIN, Outcome.PUSH, Outcome.LOSS
@@ -42,6 +46,12 @@ def variance_of(rules: Rules, spots: Sequence[SeatView], unseen_cards: Sequence[
     waiting = [_swing(hand for hand in spot.hands if _waited_on_the_dealer(rules, hand)) for spot in played]
     covariance = PUSHING_DEALER_COVARIANCE if rules.game.dealer_pushes_on else DEALER_COVARIANCE
     return alone + sum(2 * covariance * one * other for one, other in combinations(waiting, 2))
+
+
+def variance_before_the_deal(bets: Sequence[int]) -> float:
+    """Of some opening bets, each on a spot of its own, at a usual table."""
+    pairs = sum(one * other for one, other in combinations(bets, 2))
+    return SPOT_VARIANCE * sum(bet**2 for bet in bets) + 2 * SPOT_COVARIANCE * pairs
 
 
 def third_moment_of(side_bets: Sequence[SideStake], unseen_cards: Sequence[int]) -> float:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from functools import cached_property
 
+from game.training.casino.conditions import AT_HOME, FULL_CONDITIONS, Conditions
 from game.training.standards import AnyStandard, PlanStandard, Standard
 from sprites.theme import BACKS, FELT_COLOURS, FELTS, CardStyle, Colour
 
@@ -46,6 +47,7 @@ class Settings:
     strict: bool = False
     show_count: bool = False
     count_checks: bool = False
+    casino: bool = False
     lesson_offered: bool = False
 
     @classmethod
@@ -66,6 +68,10 @@ class Settings:
         if has_plan and self.by_plan:
             return PlanStandard.STRICT if self.strict else PlanStandard.PLAN
         return Standard(self.standard)
+
+    @property
+    def conditions(self) -> Conditions:
+        return FULL_CONDITIONS if self.casino else AT_HOME
 
     def felt_at(self, own: Colour) -> Colour:
         """The felt to lay at a place whose own is this colour."""

@@ -1,11 +1,23 @@
 """What records hold besides the engine's own values: grades, decks and rounds. Amounts are cents."""
 
-from collections.abc import Mapping
+import math
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import NamedTuple
 
 from game.engine import Move
 from game.storage.format.notation import Json
+
+PLAN, STRICT = "plan", "strict"
+"""The standards that judge bets too."""
+BET = "bet"
+"""In place of a cell."""
+
+
+def bets_under(standard: str) -> str:
+    """The key under which a standard's betting mistakes are kept, apart from its moves'."""
+    return f"{BET}/{standard}"
 
 
 class Mark(NamedTuple):
@@ -14,10 +26,12 @@ class Mark(NamedTuple):
     move: Move
     cost: float = 0.0
     why: str = ""
+    departure: bool = False
+    """It cost nothing, and is a mistake only because the standard is strict."""
 
     @property
     def mistake(self) -> bool:
-        return self.cost > 0
+        return self.cost > 0 or self.departure
 
 
 class Decision(NamedTuple):
@@ -27,7 +41,60 @@ class Decision(NamedTuple):
     """Where it lies on the strategy chart."""
     move: Move
     marks: Mapping[str, Mark]
-    """By standard."""
+    """By standard. A round that was played with no plan has no marks of a plan's."""
+    hinted: bool = False
+    by_index: bool = False
+    """Whether one of the plan's indices decides this hand, whichever side of it the count was."""
+
+
+class BetFault(StrEnum):
+    TOO_BIG = "too big"
+    TOO_SMALL = "too small"
+    WRONG_SPOTS = "wrong spots"
+    PLAYED = "played"
+    SAT_OUT = "sat out"
+    SIDE_BET = "side bet"
+
+
+class BetMark(NamedTuple):
+    """A person's bets in one round, beside their plan's."""
+
+    reading: int
+    """The count, as the plan reads it."""
+    made: tuple[int, ...]
+    planned: tuple[int, ...]
+    fault: BetFault | None
+    """How they departed from the plan, if at all."""
+    cost: float
+    """The expected win given up."""
+    variance: float
+    """Of the plan's bets."""
+    added_variance: float
+    hinted: bool = False
+    step: int = 0
+    """The place of the first spot's bet among the round's events."""
+
+    @property
+    def swing(self) -> float:
+        """What the departure added to the round's standard deviation."""
+        return math.sqrt(self.variance + self.added_variance) - math.sqrt(self.variance)
+
+    def is_mistake(self, standard: str) -> bool:
+        if standard == STRICT:
+            return self.fault is not None
+        return standard == PLAN and (self.cost > 0 or self.added_variance > 0)
+
+
+class Slip(NamedTuple):
+    """One mistake by one standard."""
+
+    key: str
+    step: int
+    cell: str
+    cost: float
+    hinted: bool
+    rank: float
+    """What it is listed by: a move's cost, or a bet's distance from the plan, since risk has no cost."""
 
 
 class SeatGrade(NamedTuple):
@@ -44,49 +111,25 @@ class SeatGrade(NamedTuple):
     """The side bets' part of `expected`."""
     third_moment: float = 0.0
     """How far the side bets' long odds lean the result towards a rare big win."""
+    bet: BetMark | None = None
+    """If they played with a plan. Then even a round that they sat out has a grade."""
+
+    @property
+    def sat_out(self) -> bool:
+        return self.bet is not None and not self.bet.made
+
+    def slips(self) -> Iterator[Slip]:
+        for decision in self.decisions:
+            for standard, mark in decision.marks.items():
+                if mark.mistake:
+                    yield Slip(standard, decision.step, decision.cell, mark.cost, decision.hinted, mark.cost)
+        for standard in (PLAN, STRICT):
+            if (bet := self.bet) is not None and bet.is_mistake(standard):
+                distance = abs(sum(bet.made) - sum(bet.planned))
+                yield Slip(bets_under(standard), bet.step, BET, bet.cost, bet.hinted, distance)
 
 
 Grades = tuple[SeatGrade, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Totals:
-    """The sum of some graded rounds."""
-
-    rounds: int = 0
-    net: int = 0
-    expected: float = 0.0
-    variance: float = 0.0
-    decisions: int = 0
-    mistakes: Mapping[str, int] = field(default_factory=dict)
-    costs: Mapping[str, float] = field(default_factory=dict)
-    side_staked: int = 0
-    side_edge: float = 0.0
-    third_moment: float = 0.0
-
-    def plus(self, grade: SeatGrade) -> "Totals":
-        mistakes, costs = dict(self.mistakes), dict(self.costs)
-        for decision in grade.decisions:
-            for standard, mark in decision.marks.items():
-                if mark.mistake:
-                    mistakes[standard] = mistakes.get(standard, 0) + 1
-                    costs[standard] = costs.get(standard, 0.0) + mark.cost
-        return Totals(
-            self.rounds + 1,
-            self.net + grade.net,
-            self.expected + grade.expected,
-            self.variance + grade.variance,
-            self.decisions + len(grade.decisions),
-            mistakes,
-            costs,
-            self.side_staked + grade.side_staked,
-            self.side_edge + grade.side_edge,
-            self.third_moment + grade.third_moment,
-        )
-
-    def accuracy(self, standard: str) -> float | None:
-        """The share of decisions that were no mistake, or None if there were none."""
-        return 1 - self.mistakes.get(standard, 0) / self.decisions if self.decisions else None
 
 
 @dataclass(slots=True)
@@ -101,12 +144,33 @@ class OpenDeck:
     dealt: str = ""
 
 
+class SeatPlan(NamedTuple):
+    seat: int
+    plan: str
+    """As `format.plans` writes it."""
+
+
+class Notes(NamedTuple):
+    """What a round's events do not tell. A person is known by their first spot."""
+
+    plans: tuple[SeatPlan, ...] = ()
+    hinted_steps: tuple[int, ...] = ()
+    """The places of the prompts for which a hint was seen."""
+    hinted_bets: tuple[int, ...] = ()
+    watching: tuple[int, ...] = ()
+    """Those who stood back from the table, which is no decision to sit out."""
+
+
+NO_NOTES = Notes()
+
+
 class WrittenRound(NamedTuple):
     """A finished round, with its opening view and its events still as they are written."""
 
     opening: Json
     events: list[Json]
     abandoned_at: int | None
+    notes: Notes = NO_NOTES
 
 
 @dataclass(slots=True)
@@ -120,3 +184,5 @@ class Journal:
     """The secret decks: one, or two after a mid-round shuffle, when the first may hold the hole card."""
     hole_card_at: tuple[int, int] | None = None
     """Which of `decks` the face-down hole card came from, and its place among the cards dealt."""
+    notes: Notes = NO_NOTES
+    """Of the round that is open, or else of the one to come."""

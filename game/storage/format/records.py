@@ -10,8 +10,9 @@ from functools import lru_cache, partial
 from game.engine import BetWanted, Event, MoveWanted, Prompt, Rules, TableView
 from game.engine.snapshot import Snapshot
 from game.storage.format import version_1, version_2
-from game.storage.format.contents import Grades, Journal, Totals
+from game.storage.format.contents import Grades, Journal, Notes
 from game.storage.format.notation import Json, Kind, as_text, pack, packed, unpack
+from game.storage.format.totals import Totals
 
 RULES = as_text(version_1.RULES)
 SETUP = packed(version_1.SETUP)
@@ -52,10 +53,10 @@ def read_saved_game(data: bytes, rules: Rules) -> tuple[Snapshot, Journal]:
     return snapshot, version_1.JOURNAL.read(journal)
 
 
-def read_round(data: bytes, rules: Rules) -> tuple[TableView, tuple[Event, ...], int | None]:
+def read_round(data: bytes, rules: Rules) -> tuple[TableView, tuple[Event, ...], int | None, Notes]:
     played = ROUND.read(data)
     events = tuple([read_event(event, rules) for event in played.events])
-    return OPENING.read(played.opening, rules=rules), events, played.abandoned_at
+    return OPENING.read(played.opening, rules=rules), events, played.abandoned_at, played.notes
 
 
 def read_totals(text: str | None) -> Totals:

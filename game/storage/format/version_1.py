@@ -25,7 +25,7 @@ from game.engine import events as ev
 from game.engine.rules import options_of
 from game.engine.snapshot import HandState, PlayerState, ShoeState, ShuffleState, Snapshot
 from game.players import Seat, Setup
-from game.storage.format.contents import Decision, Journal, Mark, OpenDeck, SeatGrade, Totals, WrittenRound
+from game.storage.format.contents import Decision, Journal, Mark, OpenDeck, SeatGrade, WrittenRound
 from game.storage.format.notation import (
     AS_IT_IS,
     CARD,
@@ -42,6 +42,7 @@ from game.storage.format.notation import (
     many,
     optional,
 )
+from game.storage.format.totals import Totals
 
 TABLES = """
 CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from game.engine import Outcome, SeatView, Tally
 from game.storage.database import Database, Statement
-from game.storage.format.contents import Totals
 from game.storage.format.notation import dump
 from game.storage.format.records import read_totals
+from game.storage.format.totals import Totals
 from game.storage.queries.profiles import PROFILE_ID, folded
 from game.storage.queries.results import spread
 from game.storage.queries.rounds import AMONG

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from game.storage.database import Database, Statement
-from game.storage.format.contents import Grades, SeatGrade, Totals
+from game.storage.format.contents import Grades, SeatGrade
 from game.storage.format.records import GRADES, TOTALS, read_totals
+from game.storage.format.totals import Totals
 from game.storage.queries.profiles import PROFILE_ID, folded
 from game.storage.queries.rounds import RoundRecord, Rounds
 
@@ -94,13 +95,15 @@ class Gradebook:
                     (career, record.id, profile),
                 ),
             ]
-        for decision in grade.decisions:
-            for standard, mark in decision.marks.items():
-                if mark.mistake:
-                    row = record.id, standard, decision.step, *place, profile, decision.cell, mark.cost
-                    changes.append(("REPLACE INTO mistakes VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row))
-                if profile is not None:
-                    changes.append((_COUNT_CELL, (profile, standard, decision.cell, mark.mistake, mark.cost)))
+            changes += [
+                (_COUNT_CELL, (profile, standard, decision.cell, mark.mistake, mark.cost))
+                for decision in grade.decisions
+                if not decision.hinted
+                for standard, mark in decision.marks.items()
+            ]
+        for slip in grade.slips():
+            row = record.id, slip.key, slip.step, *place, profile, slip.cell, slip.rank
+            changes.append(("REPLACE INTO mistakes VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row))
         return changes
 
 

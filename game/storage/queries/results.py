@@ -6,9 +6,9 @@ A player with several spots is known by the first.
 from typing import NamedTuple
 
 from game.storage.database import Database, Statement
-from game.storage.format.contents import Totals
 from game.storage.format.notation import dump
 from game.storage.format.records import read_totals
+from game.storage.format.totals import Totals
 from game.storage.queries.grades import UNGRADED
 from game.storage.queries.profiles import PROFILE_ID, folded
 from game.storage.queries.rounds import AMONG

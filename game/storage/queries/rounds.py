@@ -7,14 +7,17 @@ from functools import cached_property, lru_cache, reduce
 from game.engine import Event, TableView, follow
 from game.engine.events import RoundStarted
 from game.players import Setup
+from game.players.game_plan import GamePlan
 from game.storage.database import Database, Statement
-from game.storage.format.contents import Grades, WrittenRound
+from game.storage.format.contents import NO_NOTES, Grades, Notes, WrittenRound, bets_under
 from game.storage.format.notation import dump, read_time
+from game.storage.format.plans import read_followed
 from game.storage.format.records import GRADES, ROUND, SETUP, read_round
 from game.storage.queries.profiles import PROFILE_ID, folded
 
 PAGE = 50
 AMONG = "IN (SELECT value FROM json_each(?))"
+_BY_STANDARD = f"replace(standard, '{bets_under('')}', '') = ?"
 _ROUNDS = f"""
 SELECT rounds.id, game, number, time, setup, record, grades FROM rounds JOIN games ON games.id = game
 WHERE rounds.id {AMONG}"""
@@ -35,9 +38,15 @@ class RoundRecord:
     abandoned_at: int | None
     """If the game was ended in mid-round, the place of the first prompt that nobody really answered."""
     grades: Grades | None
-    """One for each person who bet. None until the round is graded."""
+    """One for each person who bet, or sat out with a plan. None until the round is graded."""
     saved_as: str
     """The player's own name for the table, if it had one then."""
+    notes: Notes = NO_NOTES
+
+    @cached_property
+    def plans(self) -> dict[int, GamePlan]:
+        """The count, ramp and unit of each person who had a plan then, by their first spot."""
+        return {seat: read_followed(plan, self.opening.rules) for seat, plan in self.notes.plans}
 
     @cached_property
     def final(self) -> TableView:
@@ -45,7 +54,7 @@ class RoundRecord:
 
 
 class Rounds:
-    """`mistakes_only` means by `standard`, or by any standard if none is given."""
+    """`mistakes_only` means by `standard`, or by any standard if none is given. Bets count too."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -109,7 +118,7 @@ def _matching(
     filters = {
         f"profile = {PROFILE_ID}": None if profile is None else folded(profile),
         "+game = ?" if mistakes_only else "game = ?": game_id,
-        "standard = ?": standard if mistakes_only else None,
+        _BY_STANDARD: standard if mistakes_only else None,
     }
     used = {condition: value for condition, value in filters.items() if value is not None}
     if mistakes_only:
@@ -131,9 +140,9 @@ def _read_round(
 ) -> RoundRecord:
     graded = None if grades is None else GRADES.read(grades)
     table = _read_setup(setup)
-    opening, events, abandoned_at = read_round(record, table.rules)
+    opening, events, abandoned_at, notes = read_round(record, table.rules)
     if RoundStarted(number) not in events[:1]:
         raise ValueError("The round is not the one that its row names.")
     return RoundRecord(
-        round_id, game, number, read_time(time), opening, events, abandoned_at, graded, table.saved_as
+        round_id, game, number, read_time(time), opening, events, abandoned_at, graded, table.saved_as, notes
     )

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from concurrent.futures import Future
 from functools import partial
 
-from game.engine import Command, Move, MoveWanted, Phase, Play, Prompt
+from game.engine import BetWanted, Command, Move, MoveWanted, Phase, Play, Prompt
 from game.engine import events as ev
 from game.engine.spots import owner_of
 from game.odds import cell_for
@@ -76,6 +76,11 @@ class PlayingScene(StageScene):
             self.submit(Play(wanted.seat, move))
         elif permitted is not None:
             self.host.play(Sound.REFUSED)
+
+    def computer_choice(self, prompt: BetWanted | MoveWanted) -> Choice | None:
+        """None while the player is thinking."""
+        self._computer = self._computer or self.session.ask_computer(prompt, self.host.workers)
+        return self._computer.result() if self._computer.done() else None
 
     def open_chart(self) -> None:
         wanted = self.decision
@@ -158,12 +163,9 @@ class PlayingScene(StageScene):
 
     def _computer_has_played(self) -> bool:
         prompt = self.session.computer_prompt
-        if prompt is None:
+        if prompt is None or (choice := self.computer_choice(prompt)) is None:
             return False
-        self._computer = self._computer or self.session.ask_computer(prompt, self.host.workers)
-        if not self._computer.done():
-            return False
-        command, self._reason = self._computer.result()
+        command, self._reason = choice
         self._computer = None
         self.submit(command)
         return True

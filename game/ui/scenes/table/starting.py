@@ -13,15 +13,18 @@ from game.saved_games import (
     games_in_the_way,
     grant_fresh_stakes,
     make_way,
+    record_of,
     resume_game,
     start_game,
     the_table,
     warning_of,
 )
+from game.session import Session
 from game.storage import SavedGame
 from game.training.lessons import lesson_for, stop_offering
 from game.ui.kit import Host
 from game.ui.kit.dialogs import Answer, Dialog
+from game.ui.scenes.table.planned.scene import PlanTable
 from game.ui.scenes.table.scene import TableScene
 
 
@@ -51,9 +54,13 @@ def continue_game(host: Host) -> None:
     try:
         session = resume_game(host.store)
         _read_voices(session.setup)
-        host.go_home(TableScene(host, session))
+        host.go_home(_table_for(host, session))
     except BadInput as error:
         host.push(Dialog(host, "Nothing to continue", str(error)))
+
+
+def _table_for(host: Host, session: Session) -> TableScene:
+    return (PlanTable if record_of(session).plans else TableScene)(host, session)
 
 
 def _where(saved: SavedGame) -> str:
@@ -91,7 +98,7 @@ def _sit_down(host: Host, setup: Setup, fresh_stakes: bool = False) -> None:
         _read_voices(setup)
         if fresh_stakes:
             grant_fresh_stakes(host.store, setup)
-        host.go_home(TableScene(host, start_game(host.store, setup)))
+        host.go_home(_table_for(host, start_game(host.store, setup)))
         if not (setup.practice or host.settings.lesson_offered):
             host.change_settings(lesson_offered=True)  # Sitting down to play is an answer to the offer.
         if not setup.practice:

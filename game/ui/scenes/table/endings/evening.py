@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.engine import SeatView, TableView
 from game.engine.spots import spots_of
 from game.storage import GameRecord
-from game.storage.format.contents import Totals
+from game.storage.format.totals import Totals
 from game.storage.queries.results import spread
 
 ROUNDS_A_FRAME = 1500

@@ -1,0 +1,1 @@
+"""What makes a table more like a casino's, with no pygame."""

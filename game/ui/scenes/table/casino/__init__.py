@@ -1,0 +1,1 @@
+"""Casino conditions at the table."""

@@ -1,0 +1,1 @@
+"""The table of somebody who has a plan."""
