@@ -22,6 +22,7 @@ if TYPE_CHECKING:  # The title's menu needs this file, and must not wait for the
     from game.tour.preparing import Contest
     from game.tour.stops import Stop
     from game.training.grading import Grader
+    from game.training.standards import AnyStandard
 
 
 class Screen(Enum):
@@ -135,6 +136,8 @@ class ToReview(NamedTuple):
     record: GameRecord
     seat: int
     grader: Grader
+    standard: AnyStandard | None = None
+    """What it opens on, in place of the player's own choice."""
 
 
 class ToDeckCheck(NamedTuple):

@@ -131,10 +131,10 @@ def follow(host: Host, route: Route) -> None:
             from game.ui.scenes.records.history import HistoryScene
 
             host.push(HistoryScene(host, record.store, record.game_id, grader))
-        case destinations.ToReview(record, seat, grader):
+        case destinations.ToReview(record, seat, grader, standard):
             from game.ui.scenes.records.review import review_of
 
-            host.push(review_of(host, record, seat, grader))
+            host.push(review_of(host, record, seat, grader, standard))
         case destinations.ToDeckCheck(record):
             from game.ui.scenes.records.deck_check import DeckCheckScene
 

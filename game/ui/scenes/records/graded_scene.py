@@ -3,8 +3,8 @@
 from abc import abstractmethod
 
 from game.storage import Store
-from game.training.coach import Standard
 from game.training.grading import Grader
+from game.training.standards import AnyStandard, Standard
 from game.ui.kit import Box, Canvas, Host, Scene
 from game.ui.kit.typography import SMALL
 from game.ui.kit.widgets.choices import stepper
@@ -15,13 +15,13 @@ SECONDS_BETWEEN_READINGS = 0.3
 """Grades may arrive on every frame, but the figures are read again no oftener than the eye can follow."""
 STEPPER_WIDTH = 164
 
-_STANDARDS = {standard: standard.label for standard in Standard}
+_STANDARDS: dict[AnyStandard, str] = {standard: standard.label for standard in Standard}
 
 
 class GradedScene(Scene):
     """The standard starts as the coach's. Changing it here leaves the coach alone."""
 
-    def __init__(self, host: Host, store: Store, grader: Grader, standard: Standard | None = None) -> None:
+    def __init__(self, host: Host, store: Store, grader: Grader, standard: AnyStandard | None = None) -> None:
         super().__init__(host)
         self.store = store
         self.grader = grader
@@ -56,7 +56,8 @@ class GradedScene(Scene):
         """Offer the standards at the right of the header, and return the rest of it."""
         place, rest = header.cut_right(STEPPER_WIDTH, GAP)
         tip = "The standard that your moves are judged against"
-        stepper(canvas, place, "Standard", _STANDARDS, self.standard, self._judge_by, tip)
+        offered = {**_STANDARDS, self.standard: self.standard.label}
+        stepper(canvas, place, "Standard", offered, self.standard, self._judge_by, tip)
         return rest
 
     def draw_progress(self, canvas: Canvas, box: Box) -> None:
@@ -70,6 +71,6 @@ class GradedScene(Scene):
             warnings = "Some saved records are left out", "Incomplete"
             canvas.text(canvas.first_that_fits(warnings, SMALL, box.w), box, SMALL, LOSS, "right")
 
-    def _judge_by(self, standard: Standard) -> None:
+    def _judge_by(self, standard: AnyStandard) -> None:
         self.standard = standard
         self.read()

@@ -11,7 +11,7 @@ from game.odds.words import counted
 from game.storage import RoundRecord
 from game.tour.contests import TourEvent
 from game.tour.preparing import Contest
-from game.training.coach import Standard
+from game.training.standards import AnyStandard
 from game.ui.kit import Box, Canvas, Control
 from game.ui.kit.amounts import brief_change
 from game.ui.kit.typography import ACTION, BODY, SMALL, SMALL_STRONG, STRONG
@@ -73,7 +73,7 @@ def draw_column_names(canvas: Canvas, row: Box) -> None:
     eyebrow(canvas, "Result", columns.result, align="right")
 
 
-def draw_round(canvas: Canvas, columns: Columns, row: Row, standard: Standard) -> None:
+def draw_round(canvas: Canvas, columns: Columns, row: Row, standard: AnyStandard) -> None:
     record, final = row.record, row.record.final
     player = final.player_at(row.seat)
     number, game, time = columns.round.middle(h=56).rows(3)
@@ -179,7 +179,7 @@ def _draw_moves(canvas: Canvas, line: Box, row: Row) -> None:
         canvas.text(name, place, SMALL_STRONG, IVORY, "centre")
 
 
-def _draw_remark(canvas: Canvas, box: Box, row: Row, standard: Standard) -> None:
+def _draw_remark(canvas: Canvas, box: Box, row: Row, standard: AnyStandard) -> None:
     mistakes = [(made.wanted, made.mistake) for made in row.moves if made.mistake]
     if not mistakes:
         remark = "Not graded yet" if row.record.grades is None else "No mistakes"

@@ -6,7 +6,7 @@ from game.engine import Move, MoveWanted
 from game.engine import events as ev
 from game.players.skilled import move_in_words
 from game.storage import Mark, RoundRecord
-from game.training.coach import Standard
+from game.training.standards import AnyStandard
 from game.ui.scenes.records.wording import correction, cost_in_words, move_label
 
 
@@ -32,10 +32,10 @@ class JudgedMove(NamedTuple):
         return self.verdict if self.verdict is not None and self.verdict.mistake else None
 
 
-def moves_made(record: RoundRecord, standard: Standard) -> list[JudgedMove]:
+def moves_made(record: RoundRecord, standard: AnyStandard) -> list[JudgedMove]:
     """Every seat's moves, without the stands that settled a round which was left open."""
     verdicts = {
-        decision.step: decision.marks[standard]
+        decision.step: decision.marks.get(standard)
         for grade in record.grades or ()
         for decision in grade.decisions
     }
@@ -47,7 +47,7 @@ def moves_made(record: RoundRecord, standard: Standard) -> list[JudgedMove]:
     ]
 
 
-def replay_notes(record: RoundRecord, standard: Standard) -> dict[int, str]:
+def replay_notes(record: RoundRecord, standard: AnyStandard) -> dict[int, str]:
     """What a replay says as each move is made. A mistake stays on show through computer players' turns."""
     notes = {}
     mistake_on_show = False

@@ -9,9 +9,9 @@ from game.engine.spots import owner_of
 from game.odds.words import accuracy_in_words, counted
 from game.storage import GameRecord, Store
 from game.storage.format.version_2 import FREE_PLAY
-from game.training.coach import Standard
 from game.training.grading import Grader
 from game.training.review import BAND_SHARE, Mistake, Review, review_game
+from game.training.standards import AnyStandard, Standard
 from game.ui.kit import Box, Canvas, Control, Host, Input
 from game.ui.kit.typography import ACTION, BODY, CAPTION, FIGURE, HEADING, SMALL, SPEECH, STRONG
 from game.ui.kit.widgets.buttons import focus_ring
@@ -43,9 +43,11 @@ _MISTAKES = "Mistakes", "What the moves that fell short of the standard gave up,
 _LUCK = "Luck", "The rest: how far the cards ran above or below what your play was worth."
 
 
-def review_of(host: Host, record: GameRecord, seat: int, grader: Grader) -> "ReviewScene":
+def review_of(
+    host: Host, record: GameRecord, seat: int, grader: Grader, standard: AnyStandard | None
+) -> "ReviewScene":
     """A contest is judged by the chart, as it was while it was played, whatever the coach's standard."""
-    deals, standard = record.setup.deals, None if record.kind == FREE_PLAY else Standard.BASIC
+    deals, standard = record.setup.deals, standard if record.kind == FREE_PLAY else Standard.BASIC
     scene = SetHandsReview if deals is not None and deals.tops else ReviewScene
     return scene(host, record.store, record.game_id, seat, grader, standard)
 
@@ -61,7 +63,7 @@ class ReviewScene(GradedScene):
         game_id: int,
         seat: int,
         grader: Grader,
-        standard: Standard | None = None,
+        standard: AnyStandard | None = None,
     ) -> None:
         super().__init__(host, store, grader, standard)
         self._game_id = game_id

@@ -6,8 +6,8 @@ from game.engine import MoveWanted
 from game.engine import events as ev
 from game.saved_games import record_of
 from game.storage import Store
-from game.training.coach import Standard
 from game.training.review import Mistake, retry
+from game.training.standards import AnyStandard
 from game.ui.kit import Action, Box, Callback, Canvas, Host
 from game.ui.kit.typography import SMALL, STRONG
 from game.ui.kit.widgets.buttons import button
@@ -66,7 +66,7 @@ class SecondTryScene(OneRoundScene):
 
 
 def draw_mistake(
-    canvas: Canvas, row: Box, rank: int, mistake: Mistake, standard: Standard, try_again: Callback
+    canvas: Canvas, row: Box, rank: int, mistake: Mistake, standard: AnyStandard, try_again: Callback
 ) -> None:
     wanted = mistake.wanted
     hand, rest = row.cut_left(84)

@@ -5,7 +5,7 @@ import time
 from game.engine import Move, MoveWanted, Offer, TableView, format_money
 from game.engine.spots import spots_of
 from game.odds.words import move_name, side_bet_words
-from game.training.coach import Standard
+from game.training.standards import AnyStandard
 
 _DOING = {
     Move.HIT: "Hitting",
@@ -43,7 +43,7 @@ def was_best(wanted: MoveWanted, move: Move) -> str:
     return f"{_DOING[move]}{offer} was best."
 
 
-def correction(wanted: MoveWanted, better: Move, standard: Standard) -> str:
+def correction(wanted: MoveWanted, better: Move, standard: AnyStandard) -> str:
     """`Basic strategy says stand`."""
     return f"{standard.label} says {move_label(wanted, better).lower()}"
 
