@@ -99,6 +99,11 @@ class Count:
         return self._halves_in_52 == 0
 
     @property
+    def has_halves(self) -> bool:
+        """Whether its running count can be other than whole."""
+        return any(number % 1 for number in (*self.tags, self.start or 0))
+
+    @property
     def goes_by(self) -> str:
         """What its reading is called."""
         return "true count" if self.balanced else "running count"

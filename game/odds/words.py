@@ -2,6 +2,8 @@
 
 >>> a_card(8), percent(0.616), percent(0.003), count_in_words(-0.4)
 ('an 8', '62%', '0.3%', '−1')
+>>> [in_halves(number) for number in (1.5, -0.5, 0, -20)]
+['+1½', '−½', '0', '−20']
 """
 
 import math
@@ -82,6 +84,14 @@ def counted(number: int, noun: str) -> str:
 def on_spots(amount: str, spots: int) -> str:
     """`$30`, or on two spots `2 × $30`."""
     return f"{spots} × {amount}" if spots > 1 else amount
+
+
+def in_halves(number: float) -> str:
+    """A tag or a running count, exactly, and with its sign."""
+    whole, half = divmod(abs(number), 1)
+    if not half:
+        return count_in_words(number)
+    return f"{'+' if number > 0 else MINUS}{int(whole) or ''}½"
 
 
 def count_in_words(count: float, decimals: int = 0) -> str:

@@ -21,6 +21,7 @@ if TYPE_CHECKING:  # The title's menu needs this file, and must not wait for the
     from game.storage import GameRecord
     from game.tour.preparing import Contest
     from game.tour.stops import Stop
+    from game.training.drills import Drill, Hands
     from game.training.grading import Grader
     from game.training.standards import AnyStandard
 
@@ -127,6 +128,14 @@ class ToPlanner(NamedTuple):
     """The table to begin with, unless the profile has a plan."""
 
 
+class ToDrill(NamedTuple):
+    """Goes back to Train, or opens it, with this drill chosen, at the table of the profile's plan."""
+
+    drill: Drill
+    hands: Hands | None = None
+    """All of them, by default."""
+
+
 class ToHistory(NamedTuple):
     record: GameRecord
     grader: Grader
@@ -171,6 +180,7 @@ Route = (
     | ToChart
     | ToSimulationLab
     | ToPlanner
+    | ToDrill
     | ToHistory
     | ToReview
     | ToDeckCheck

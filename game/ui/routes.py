@@ -57,6 +57,10 @@ def follow(host: Host, route: Route) -> None:
             from game.ui.scenes.train.scene import TrainScene
 
             host.push(TrainScene(host))
+        case destinations.ToDrill(drill, hands):
+            from game.ui.scenes.train.scene import open_drill
+
+            open_drill(host, drill, hands)
         case Screen.RECORDS:
             from game.ui.scenes.records.scene import RecordsScene
 

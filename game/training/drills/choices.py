@@ -9,6 +9,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game.engine import Rules
+from game.players.game_plan import GamePlan
 
 
 class Drill(StrEnum):
@@ -17,6 +18,7 @@ class Drill(StrEnum):
     COUNTDOWN = "countdown"
     TRUE_COUNT = "true-count"
     INDICES = "indices"
+    BETS = "bets"
 
 
 class Hands(StrEnum):
@@ -27,6 +29,9 @@ class Hands(StrEnum):
     SOFT = "soft"
     PAIRS = "pairs"
     SURRENDER = "surrender"
+    CLOSE = "close"
+    WHOLE = "whole"
+    """A test: every cell that needs a decision, once."""
 
 
 class Deal(StrEnum):
@@ -60,6 +65,7 @@ QUESTIONS = {
     Drill.COUNTDOWN: 1,
     Drill.TRUE_COUNT: 10,
     Drill.INDICES: 15,
+    Drill.BETS: 15,
 }
 
 
@@ -70,6 +76,8 @@ class DrillChoices:
     hands: Hands = Hands.ALL
     deal: Deal = Deal.SINGLY
     pace: str = "steady"
+    plan: GamePlan | None = None
+    """The profile's saved plan. Without one, the count is Hi-Lo."""
 
     @property
     def questions(self) -> int:
@@ -91,5 +99,6 @@ class DrillChoices:
             Drill.COUNTDOWN: (self.deal,),
             Drill.TRUE_COUNT: (self.rules.decks,),
             Drill.INDICES: (),
+            Drill.BETS: (),
         }
         return "/".join(map(str, (self.drill, *choices[self.drill])))

@@ -4,9 +4,11 @@ import re
 from collections.abc import Callable
 from functools import partial
 
+from game.engine import Rules
 from game.engine.money import MINUS
+from game.odds.counts import Count
+from game.odds.words import in_halves
 from game.ui.kit import Action, Box, Canvas, Control, Input, Key
-from game.ui.kit.amounts import signed
 from game.ui.kit.clipboard import clipboard_line
 from game.ui.kit.typography import ACTION, FIGURE, SMALL_STRONG
 from game.ui.kit.widgets.buttons import button, surface
@@ -14,6 +16,7 @@ from game.ui.kit.widgets.grounds import WELL, draw_plate
 from sprites.theme import BRASS, IVORY, MUTED
 
 MOST = 99
+HALF = 0.5
 COUNT_LEAP = 5
 LONGEST_SHOWN = 8
 _NUMBER = re.compile(rf"[+{MINUS}]?(\d+\.?\d*|\.\d+)")
@@ -21,24 +24,33 @@ _LEFT_TO_THE_SCREEN = Action.GO_ON, Action.SKIP, Action.CHART, Action.HISTORY, A
 
 
 class NumberDial:
-    """With a `step` of 1 it asks for a count, which has a sign. With a finer one, for an amount."""
+    """It asks for a count, which has a sign and is a whole number of steps, or else for an `amount`."""
 
     def __init__(
-        self, label: str, answer: Callable[[float], object], start: float = 0, step: float = 1
+        self,
+        label: str,
+        answer: Callable[[float], object],
+        start: float = 0,
+        step: float = 1,
+        amount: bool = False,
+        most: int = MOST,
     ) -> None:
         self._label = label
         self._answer = answer
         self._step = step
+        self._amount = amount
+        self._most = most
         self._text = self.in_words(start)
         self._typing = False
 
     @property
     def value(self) -> float | None:
         """None while what has been typed is no number."""
-        return float(self._text.replace(MINUS, "-")) if _NUMBER.fullmatch(self._text) else None
+        text = self._text.replace("½", ".5")
+        return float(text.replace(MINUS, "-")) if _NUMBER.fullmatch(text) else None
 
     def in_words(self, number: float) -> str:
-        return signed(number) if self._step == 1 else f"{number:g}"
+        return f"{number:g}" if self._amount else in_halves(number)
 
     def handle(self, event: Input) -> bool:
         """It takes its keys wherever the focus is. The first one typed replaces what was there."""
@@ -65,7 +77,7 @@ class NumberDial:
         )
         leap = COUNT_LEAP if self._step == 1 else 1
         for place, by in zip((*less, *more), (-leap, -self._step, self._step, leap), strict=True):
-            label = f"{'+' if by > 0 else MINUS}{abs(by):g}"
+            label = f"{'+' if by > 0 else MINUS}{abs(by):g}" if self._amount else in_halves(by)
             control = Control(label, place, partial(self._nudge, by), repeats=True, focusable=False)
             canvas.text(label, place.inset(3), ACTION, surface(canvas, control).label, "centre")
         draw_plate(canvas, window, WELL._replace(edge=BRASS))
@@ -89,11 +101,28 @@ class NumberDial:
     def _why_not(self) -> str | None:
         if self.value is None:
             return "Type a number"
-        if abs(self.value) > MOST:
-            return f"{MOST} at most"
-        return "No fractions" if self._step == 1 and not self.value.is_integer() else None
+        if abs(self.value) > self._most:
+            return f"{self._most} at most"
+        if self._amount or self.value % self._step == 0:
+            return None
+        return "No fractions" if self._step == 1 else "Halves only"
 
     def _nudge(self, by: float) -> None:
-        least = -MOST if self._step == 1 else 0
+        least = 0 if self._amount else -self._most
         on_a_step = round(((self.value or 0) + by) / self._step) * self._step
-        self._text, self._typing = self.in_words(max(least, min(MOST, on_a_step))), False
+        self._text, self._typing = self.in_words(max(least, min(self._most, on_a_step))), False
+
+
+def running_count_dial(
+    count: Count, rules: Rules, answer: Callable[[float], object], start: float | None = None
+) -> NumberDial:
+    """It takes halves only if the count has them, and opens on the count after a shuffle, or on `start`."""
+    after_a_shuffle = count.start_at(rules)
+    furthest = abs(after_a_shuffle) + abs(count.drift_per_deck(rules)) * rules.decks
+    return NumberDial(
+        "Running count",
+        answer,
+        after_a_shuffle if start is None else start,
+        HALF if count.has_halves else 1,
+        most=round(furthest + MOST * max(map(abs, count.tags))),
+    )

@@ -5,6 +5,7 @@ from dataclasses import replace
 from game.training.drills import DrillChoices
 from game.training.drills.counting import HELD_BACK, count_of, countdown
 from game.training.drills.dealing import empty_table
+from game.training.drills.wording import result_in_words, seconds_in_words
 from game.ui.kit import Box, Canvas, Host
 from game.ui.kit.amounts import signed
 from game.ui.kit.typography import BODY, HEADING
@@ -13,7 +14,6 @@ from game.ui.kit.widgets.cards import draw_fan
 from game.ui.scenes.train.drill import draw_figure, slate
 from game.ui.scenes.train.flashcards import Flashcards, draw_tagged, refill
 from game.ui.scenes.train.number_drill import NumberDrillScene
-from game.ui.scenes.train.wording import result_in_words, seconds_in_words
 from game.ui.sound import Sound
 from game.ui.stage.bar_layout import Bar
 from game.ui.stage.layout import TableLayout

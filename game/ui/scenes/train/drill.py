@@ -6,12 +6,12 @@ from random import Random
 from game.engine.randomness import fresh_seed
 from game.training.drills import DrillChoices, Progress, Scorecard
 from game.training.drills.dealing import HandQuestion, empty_table
+from game.training.drills.wording import DRILL_NAMES, choices_in_words
 from game.ui.kit import Action, Box, Canvas, Host
 from game.ui.kit.typography import FIGURE, HEADING, SMALL, SMALL_STRONG
 from game.ui.kit.widgets.buttons import button, go_on_button
 from game.ui.kit.widgets.grounds import lacquer
 from game.ui.scenes.train.report import beat_the_record, dealers_word, draw_report
-from game.ui.scenes.train.wording import DRILL_NAMES, choices_in_words
 from game.ui.sound import Sound
 from game.ui.stage.bar_layout import Bar
 from game.ui.stage.heading import Heading

@@ -36,7 +36,7 @@ class NumberDrillScene(DrillScene):
 
     def ask(self, question: str, label: str, expected: float, start: float = 0, step: float = 1) -> None:
         self.stage.talk.caption = question
-        self.dial, self.expected = NumberDial(label, self.answer, start, step), expected
+        self.dial, self.expected = NumberDial(label, self.answer, start, step, step != 1), expected
         self.controls.focus = None
 
     def handle(self, event: Input) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.engine import Card, Rules
 from game.engine.card import CARDS_IN_A_DECK
 from game.training.drills.counting import count_of
+from game.training.drills.wording import decks_in_words
 from game.ui.kit import Box, Canvas
 from game.ui.kit.amounts import signed
 from game.ui.kit.typography import BODY, SPEECH, STRONG
@@ -12,7 +13,6 @@ from game.ui.kit.widgets.cards import draw_fan
 from game.ui.kit.widgets.notes import pill
 from game.ui.scenes.train.flashcards import tag_colour
 from game.ui.scenes.train.true_count import draw_tray
-from game.ui.scenes.train.wording import decks_in_words
 from sprites.theme import GOLD, INK, IVORY, PAPER
 
 EXAMPLE_COUNT = 6

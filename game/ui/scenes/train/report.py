@@ -6,13 +6,13 @@ from game.engine import Move
 from game.odds.words import verb_for
 from game.training.drills import Scorecard
 from game.training.drills.dealing import HandQuestion
+from game.training.drills.wording import DRILL_NAMES, result_in_words, seconds_in_words
 from game.ui.kit import Box, Canvas
 from game.ui.kit.typography import BODY, HERO, SMALL, SPEECH, STRONG
 from game.ui.kit.widgets.cards import draw_fan, draw_loose_card
 from game.ui.kit.widgets.headings import eyebrow
 from game.ui.kit.widgets.notes import pill
 from game.ui.kit.widgets.speech import SPEAKER
-from game.ui.scenes.train.wording import DRILL_NAMES, result_in_words, seconds_in_words
 from sprites import hall_furniture, shapes
 from sprites.cards import CARD_ASPECT
 from sprites.theme import BLACK, INK, IVORY, SEPIA, faded

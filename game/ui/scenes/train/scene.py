@@ -9,9 +9,17 @@ from game.odds import Chart, strategy_chart
 from game.odds.index_plays import IndexPlay
 from game.places import place_for
 from game.training.coach import Standard
-from game.training.drills import PACES, Best, Deal, Drill, DrillChoices, Progress
+from game.training.drills import PACES, Best, Deal, Drill, DrillChoices, Hands, Progress
 from game.training.drills.index_plays import plays_to_drill
 from game.training.drills.strategy import cells_for
+from game.training.drills.wording import (
+    DEALS,
+    DRILL_NAMES,
+    HANDS,
+    PACE_NAMES,
+    decks_in_words,
+    result_in_words,
+)
 from game.training.grading import Grader
 from game.ui.destinations import ToPlanner, ToSimulationLab
 from game.ui.kit import Box, Canvas, Control, Host, Input, Scene
@@ -33,14 +41,6 @@ from game.ui.scenes.train.mastery import draw_index_plays, draw_mastery_map
 from game.ui.scenes.train.running_count import RunningCountScene
 from game.ui.scenes.train.true_count import TrueCountScene
 from game.ui.scenes.train.unlit_map import draw_unlit_map
-from game.ui.scenes.train.wording import (
-    DEALS,
-    DRILL_NAMES,
-    HANDS,
-    PACE_NAMES,
-    decks_in_words,
-    result_in_words,
-)
 from sprites.theme import GAIN, IVORY, MUTED
 
 COUNTDOWN_DEALS = (Deal.SINGLY, Deal.PAIRS)
@@ -56,6 +56,13 @@ _PROMISES = {
     Drill.TRUE_COUNT: "Five trays. For each, judge the decks left, and then work out the true count.",
     Drill.INDICES: "A hand and a true count. Each index is worked out for this table.",
 }
+
+
+def open_drill(host: Host, drill: Drill, hands: Hands | None) -> None:
+    scene = host.return_to(TrainScene)
+    if scene is None:
+        host.push(scene := TrainScene(host))
+    scene.choose_drill(drill, hands or Hands.ALL)
 
 
 class TrainScene(Scene):
@@ -77,6 +84,11 @@ class TrainScene(Scene):
     def resume(self) -> None:
         self._progress = Progress(self.host.store, self.host.store.profiles.current)
         self._progress.take_in_mistakes(Standard(self.host.settings.standard))
+
+    def choose_drill(self, drill: Drill, hands: Hands) -> None:
+        plan = self.host.store.plans.get(self.host.store.profiles.current)
+        rules = plan.rules if plan and plan.rules in self._tables else self._choices.rules
+        self._choose(replace(self._choices_for(drill), hands=hands, rules=rules))
 
     def handle(self, event: Input) -> bool:
         self._entrance.handle(event)
@@ -103,7 +115,7 @@ class TrainScene(Scene):
         table_picker(canvas, picker, self._tables, self._choices.rules, partial(self._change, "rules"))
         side, main = body.cut_left(262, GAP)
         tools, drills = side.cut_bottom(52, GAP)
-        for row, drill in zip(drills.rows(len(Drill), 7), Drill, strict=True):
+        for row, drill in zip(drills.rows(len(_SCENES), 7), _SCENES, strict=True):
             self._draw_drill(canvas, row, drill)
         planner, lab = tools.columns(2, 7)
         button(canvas, planner, "Planner", self._open_planner, detail="What should I bet?", glyph="chip")

@@ -4,12 +4,12 @@ from game.engine.card import CARDS_IN_A_DECK
 from game.odds.words import count_in_words
 from game.training.drills import DrillChoices
 from game.training.drills.counting import FEW_DECKS, Tray, deck_step, tray
+from game.training.drills.wording import decks_in_words
 from game.ui.kit import Box, Canvas, Host
 from game.ui.kit.amounts import signed
 from game.ui.kit.typography import BODY, FIGURE, HEADING, SMALL_STRONG
 from game.ui.scenes.train.drill import slate
 from game.ui.scenes.train.number_drill import NumberDrillScene
-from game.ui.scenes.train.wording import decks_in_words
 from game.ui.stage.layout import TableLayout
 from sprites.tall_tray import discard_tray
 from sprites.theme import GOLD, IVORY, LINE, MUTED

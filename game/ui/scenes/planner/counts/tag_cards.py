@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.engine import Card
+from game.odds.words import in_halves
 from game.ui.kit import Box, Canvas, Control
 from game.ui.kit.motion import opacity
 from game.ui.kit.typography import ACTION
@@ -13,7 +14,7 @@ from game.ui.kit.widgets.cards import draw_loose_card
 from game.ui.kit.widgets.entrance import SLIDE
 from game.ui.kit.widgets.grounds import draw_plate
 from game.ui.scenes.planner.counts.nudger import nudge_ends
-from game.ui.scenes.planner.counts.wording import CARD_NAMES, in_halves
+from game.ui.scenes.planner.counts.wording import CARD_NAMES
 from sprites.cards import CARD_ASPECT
 from sprites.plates import Finish
 from sprites.theme import BLACK, GAIN, INK, IVORY, LOSS, PAPER, WHITE, Colour, faded, mix

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.engine import Rules
 from game.odds.counts import FURTHEST_COUNT, HALVES, MOST_TAG, Count, DecksTo, Rounding
+from game.odds.words import in_halves
 from game.ui.kit import Action, Box, Canvas, Host, Input, Key
 from game.ui.kit.amounts import signed
 from game.ui.kit.controls import Controls
@@ -118,7 +119,7 @@ class TagsPart(Part):
                 canvas,
                 _captioned(canvas, place, "Start at"),
                 "Start",
-                wording.in_halves(start),
+                in_halves(start),
                 self._nudge_start,
             )
         rounding, decks = rest.cut_left(min(rest.w, 2 * _WIDEST_CHOICE))[0].columns(2, GAP)
@@ -168,7 +169,7 @@ def _draw_balance(canvas: Canvas, box: Box, count: Count) -> None:
         wording.deck_sum(replace(count, tags=tuple(max(0, sign * tag) for tag in count.tags)))
         for sign in (1, -1)
     )
-    figure = wording.in_halves(more - less)
+    figure = in_halves(more - less)
     _draw_tile(canvas, box, "Balance", [(more, GAIN), (less, LOSS)], figure, *wording.balance(count))
 
 

@@ -1,14 +1,10 @@
-"""What the count editor says of a count and its plays.
-
->>> [in_halves(number) for number in (1.5, -0.5, 0, -20)]
-['+1½', '−½', '0', '−20']
-"""
+"""What the count editor says of a count and its plays."""
 
 from game.engine import Move, Rules
-from game.engine.money import MINUS
 from game.odds.cells import Cell
 from game.odds.counts import COUNTS, HALVES, Count, DecksTo, Rounding
 from game.odds.shoes import fresh_shoe
+from game.odds.words import in_halves
 from game.ui.kit.amounts import signed
 from game.ui.scenes.planner.counts.playbook import Row
 
@@ -34,13 +30,6 @@ _GRADES = ((0.95, "Excellent"), (0.85, "Very good"), (0.7, "Good"), (0.5, "Fair"
 _LEAST_TO_TELL = -0.05
 _EXAMPLE_COUNTS = (8, -5)
 _EXAMPLE_SEEN = 0.61  # Of the shoe. It leaves a number of decks that each way of judging takes differently.
-
-
-def in_halves(number: float) -> str:
-    whole, half = divmod(round(abs(number) * HALVES), HALVES)
-    if not half:
-        return signed(number)
-    return f"{'+' if number > 0 else MINUS}{whole or ''}½"
 
 
 def character(count: Count) -> str:

@@ -18,8 +18,11 @@ DRILL_NAMES = {
     Drill.COUNTDOWN: DrillName("Deck countdown", "Against the clock", "3C 2H"),
     Drill.TRUE_COUNT: DrillName("True count", "Judge the discard tray", "9H 4S"),
     Drill.INDICES: DrillName("Index plays", "When to leave the chart", "QS 6D"),
+    Drill.BETS: DrillName("Bets", "How much, and when", "AH KS"),
 }
-HANDS = {hands: hands.capitalize() for hands in Hands}
+HANDS: dict[Hands, str] = {
+    hands: hands.capitalize() for hands in Hands if hands not in (Hands.CLOSE, Hands.WHOLE)
+}
 DEALS = {Deal.SINGLY: "One by one", Deal.PAIRS: "In pairs", Deal.ROUNDS: "Rounds"}
 _DEALING = {Deal.SINGLY: "One card at a time", Deal.PAIRS: "Two cards at a time", Deal.ROUNDS: "Whole rounds"}
 PACE_NAMES = {pace: pace.capitalize() for pace in PACES}
