@@ -39,6 +39,7 @@ class Screen(Enum):
     RULES = auto()
     TEST_MODE = auto()
     TRAIN = auto()
+    TEST_OUT = auto()
     RECORDS = auto()
     TROPHIES = auto()
     SETTINGS = auto()

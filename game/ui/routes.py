@@ -61,6 +61,10 @@ def follow(host: Host, route: Route) -> None:
             from game.ui.scenes.train.scene import open_drill
 
             open_drill(host, drill, hands)
+        case Screen.TEST_OUT:
+            from game.ui.scenes.table.testing_out.opening import open_test_out
+
+            open_test_out(host)
         case Screen.RECORDS:
             from game.ui.scenes.records.scene import RecordsScene
 

@@ -1,9 +1,17 @@
-"""Now and then, before a bet, the table asks for the running count. The last round stays in view."""
+"""Now and then, before a bet, the table asks for the count. The last round stays in view."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
 
 from game.engine import BetWanted, Prompt, TableView
 from game.engine.randomness import Stream, fresh_seed
-from game.odds.counts import HI_LO, Count
+from game.engine.spots import owner_of
+from game.odds.counts import HI_LO
+from game.odds.words import count_in_words
 from game.players import Seat
+from game.players.game_plan import GamePlan
+from game.training.casino.conditions import AT_HOME, Conditions
+from game.training.count_checks import Check, Sight
 from game.training.drills.progress import Checks, Progress
 from game.ui.kit import Action, Canvas, Host, Input
 from game.ui.kit.amounts import signed
@@ -17,19 +25,32 @@ from sprites.theme import GAIN, IVORY, LOSS, Colour
 
 ROUNDS_APART = (3, 4, 5, 6)
 INVITATION = "Place your bets."
+NO_PLANS: Mapping[int, GamePlan] = MappingProxyType({})
 
 
 class CountCheck:
+    """A person is asked in the count of their plan, or else in Hi-Lo."""
+
+    rounds_apart: tuple[int, ...] = ROUNDS_APART
+    way_out = "Skip"
+
     def __init__(
-        self, host: Host, talk: Commentary, seats: tuple[Seat, ...], practice: bool, count: Count = HI_LO
+        self,
+        host: Host,
+        talk: Commentary,
+        seats: tuple[Seat, ...],
+        practice: bool,
+        plans: Mapping[int, GamePlan] = NO_PLANS,
     ) -> None:
         self._host = host
-        self._count = count
+        self._plans = plans
         self._talk = talk
         self._profiles = {} if practice else {at: seat.name for at, seat in enumerate(seats) if seat.profile}
         self._whim = Stream(fresh_seed(), "count checks")
         self._due_after: int | None = None
-        self._wanted: BetWanted | None = None
+        self._seat = 0
+        self._check: Check | None = None
+        self._true_is_next = False
         self._dial: NumberDial | None = None
         self._note: tuple[str, Colour] | None = None
         self._told_of_waiting = False
@@ -39,25 +60,44 @@ class CountCheck:
     def asking(self) -> bool:
         return self._dial is not None
 
-    def update(self, view: TableView, decision: Prompt | None) -> bool:
-        """`decision` is what a person is being asked. Returns whether there is something new to show."""
-        was_asking, settings = self.asking, self._host.settings
+    @property
+    def count_on_show(self) -> bool:
+        return self._host.settings.show_count
+
+    def update(self, view: TableView, decision: Prompt | None, conditions: Conditions = AT_HOME) -> bool:
+        """`decision` is what a person is being asked, or None while their bet must wait.
+
+        Returns whether there is something new to show.
+        """
+        was_asking = self.asking
         if self._due_after is None:
             self._put_off(view)
-        elif not isinstance(decision, BetWanted) or not settings.count_checks:
+            return False
+        if not isinstance(decision, BetWanted):
             self._dial = self._note = None
-        elif settings.show_count:
+            return was_asking
+        seat = owner_of(view.seats, decision.seat)
+        plan = self._plans.get(seat)
+        running = self._host.settings.count_checks or (plan is not None and conditions.running_checks)
+        true = plan is not None and conditions.true_checks and plan.count.balanced
+        due = view.round >= self._due_after
+        if not (running or true):
             self._dial = self._note = None
-            if view.round >= self._due_after and not self._told_of_waiting:
+        elif self.count_on_show:
+            self._dial = self._note = None
+            if due and not self._told_of_waiting:
                 self._told_of_waiting = True
                 self._host.toast(
                     f"Count checks wait while the count is on show. {Action.SHOW_COUNT.cap} hides it."
                 )
                 return True
-        elif view.round >= self._due_after and not (view.round_open or view.shuffle_due):
-            self._put_off(view)
-            self._wanted, self._dial = decision, NumberDial("Running count", self._answer)
-            self._talk.caption = "Before you bet: what is the running count?"
+        elif due and not (was_asking or view.round_open or view.shuffle_due):
+            sight = Sight.of(plan.count if plan else HI_LO, view.rules, decision.unseen, view.cards_on_table)
+            self._seat, self._check, self._true_is_next = seat, Check(sight, view.round, view.shuffles), true
+            if running:
+                self._ask_for_the_running_count()
+            else:
+                self._ask_for_the_true_count()
         return self.asking != was_asking
 
     def handle(self, event: Input) -> bool:
@@ -68,38 +108,60 @@ class CountCheck:
         if self._dial is not None:
             middle, right = layout.bar.middle, layout.bar.right
             self._dial.draw(canvas, middle)
-            button(canvas, right.middle(h=middle.h).cut_left(120)[0], "Skip", self._skip, Action.SKIP)
+            button(canvas, right.middle(h=middle.h).cut_left(120)[0], self.way_out, self._end, Action.SKIP)
         if self._note is not None:
             draw_corner_note(canvas, layout.right_corner, *self._note)
 
-    def _put_off(self, view: TableView) -> None:
-        self._due_after = view.round + self._whim.choice(ROUNDS_APART)
-
-    def _skip(self) -> None:
-        assert self._wanted is not None
-        self._dial, self._talk.caption = None, INVITATION
-        self._note = (
-            f"The running count is {signed(self._count.running(self._wanted.unseen, self._wanted.rules))}.",
-            IVORY,
+    def mark(self, check: Check) -> None:
+        """Tell how a check went, and keep the score. One that was skipped is only answered."""
+        if check.running is None and check.true is None:
+            self._note = _the_answer(check.sight, self._true_is_next), IVORY
+            return
+        verdicts = [] if check.running is None else [_running_verdict(check)]
+        verdicts += [] if check.true is None else [_true_verdict(check)]
+        right = (check.running is None or check.running_is_right) and (
+            check.true is None or check.true_is_right
         )
-
-    def _answer(self, given: float) -> None:
-        assert self._wanted is not None
-        count = self._count.running(self._wanted.unseen, self._wanted.rules)
-        right = given == count
-        checks = self._score(self._wanted.seat, right)
-        verdict = (
-            f"Right: the count is {signed(count)}."
-            if right
-            else f"No: it is {signed(count)}, not {signed(given)}."
-        )
-        self._dial, self._talk.caption = None, INVITATION
-        self._note = f"{verdict}\n{checks.right:,} of {checks.asked:,} right so far.", GAIN if right else LOSS
+        checks = self._score(right)
+        lines = *verdicts, f"{checks.right:,} of {checks.asked:,} right so far."
+        self._note = "\n".join(lines), GAIN if right else LOSS
         self._host.play(Sound.WIN if right else Sound.LOSS)
 
-    def _score(self, seat: int, right: bool) -> Checks:
+    def _put_off(self, view: TableView | Check) -> None:
+        self._due_after = view.round + self._whim.choice(self.rounds_apart)
+
+    def _ask_for_the_running_count(self) -> None:
+        self._dial = NumberDial("Running count", self._take_the_running_count)
+        self._talk.caption = "Before you bet: what is the running count?"
+
+    def _ask_for_the_true_count(self) -> None:
+        assert self._check is not None
+        self._dial = NumberDial("True count", self._take_the_true_count)
+        first = self._check.running is None
+        self._talk.caption = "Before you bet: what is the true count?" if first else "And the true count?"
+
+    def _take_the_running_count(self, given: float) -> None:
+        assert self._check is not None
+        self._check = self._check._replace(running=given)
+        if self._true_is_next:
+            self._ask_for_the_true_count()
+        else:
+            self._end()
+
+    def _take_the_true_count(self, given: float) -> None:
+        assert self._check is not None
+        self._check = self._check._replace(true=given)
+        self._end()
+
+    def _end(self) -> None:
+        assert self._check is not None
+        self._dial, self._talk.caption = None, INVITATION
+        self._put_off(self._check)
+        self.mark(self._check)
+
+    def _score(self, right: bool) -> Checks:
         """A guest's score, and any in a practice game, lasts only as long as the sitting."""
-        name = self._profiles.get(seat)
+        seat, name = self._seat, self._profiles.get(self._seat)
         if name is None or self._host.store.profiles.named(name) is None:
             self._unkept[seat] = self._unkept.get(seat, Checks()).after(right)
             return self._unkept[seat]
@@ -107,3 +169,29 @@ class CountCheck:
         progress.checks = progress.checks.after(right)
         progress.save()
         return progress.checks
+
+
+def _written(count: float) -> str:
+    return signed(count, 0 if count == int(count) else 1)
+
+
+def _the_answer(sight: Sight, with_true: bool) -> str:
+    true = f"\nThe true count is {count_in_words(sight.reading)}." if with_true else ""
+    return f"The running count is {_written(sight.running)}.{true}"
+
+
+def _running_verdict(check: Check) -> str:
+    assert check.running is not None
+    count = _written(check.sight.running)
+    if check.running_is_right:
+        return f"Right: the count is {count}."
+    return f"No: it is {count}, not {_written(check.running)}."
+
+
+def _true_verdict(check: Check) -> str:
+    assert check.true is not None
+    own, given = check.own_sight, count_in_words(check.true)
+    if check.true_is_right:
+        return f"True {given} is right{' for your count' if check.slip else ''}."
+    division = f"{_written(own.running)} in {own.decks_left:.1f} decks"
+    return f"{division} is true {count_in_words(own.reading)}, not {given}."

@@ -1,0 +1,1 @@
+"""The test-out: its opening card, its table and its report card."""
