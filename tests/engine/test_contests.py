@@ -10,6 +10,7 @@ from game.engine import (
     BadInput,
     Bet,
     BetWanted,
+    ChangeShoe,
     Ending,
     Game,
     Move,
@@ -183,3 +184,9 @@ def test_set_deals_take_their_own_bet_alone():
 def test_impossible_terms_are_refused(seats, terms):
     with pytest.raises(BadInput):
         Game(Rules(), [Player(str(seat)) for seat in range(seats)], **terms)
+
+
+def test_nobody_walks_away_from_a_contests_shoe():
+    game = Game(Rules(), [Player("Ann"), Player("Bo")], match_rounds=3, tournament=Tournament())
+    game.start()
+    assert game.why_not(ChangeShoe()) == "A contest is played from its own shoe."

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.engine import PRESETS, Card, Move, Outcome, Play
+from game.engine import PRESETS, Bet, Card, ChangeShoe, Move, Outcome, Play, follow
 from game.engine import events as ev
 from game.saved_games import record_of
 from game.storage import Store
@@ -69,3 +69,19 @@ def test_a_void_round_keeps_its_deck_secret_while_the_hole_card_lies_face_down(s
     assert store.decks.page() == []
     step(session)
     assert store.decks.page()[0].dealt[-1] is None
+
+
+def test_walking_to_a_fresh_shoe_finishes_the_old_one(store):
+    session = begin(store, casual_setup(["human", "human"], rules=PRESETS["strip"], seed=4))
+    play_rounds(session, 1)
+    view, record = session.game.view(), record_of(session)
+    shown = record.fingerprint(1)
+    for event in session.submit(ChangeShoe()):
+        view = follow(view, event)
+    assert view == session.game.view() and (view.shuffles, view.cards_on_table, view.round) == (2, 0, 1)
+    assert sum(session.prompt.unseen) == 6 * 52
+    assert [deck.fingerprint for deck in store.decks.page(record.game_id)] == [shown]
+    session.submit(Bet(0, 0))
+    assert session.game.why_not(ChangeShoe()) == "Somebody has already bet."
+    play_rounds(session, 1)
+    assert store.rounds.get(2).final == replace(session.game.view(), prompt=store.rounds.get(2).final.prompt)
