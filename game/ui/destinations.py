@@ -43,6 +43,7 @@ class Screen(Enum):
     RECORDS = auto()
     TROPHIES = auto()
     SETTINGS = auto()
+    CASINO_PARTS = auto()
     PROFILES = auto()
     KEY_HELP = auto()
 

@@ -73,6 +73,10 @@ def follow(host: Host, route: Route) -> None:
             from game.ui.scenes.records.scene import RecordsScene, RecordsTab
 
             host.push(RecordsScene(host, RecordsTab.TROPHIES))
+        case Screen.CASINO_PARTS:
+            from game.ui.scenes.casino_parts import CasinoPartsScene
+
+            host.push(CasinoPartsScene(host))
         case Screen.SETTINGS:
             from game.ui.scenes.settings import SettingsScene
 

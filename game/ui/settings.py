@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from functools import cached_property
 
-from game.training.casino.conditions import AT_HOME, FULL_CONDITIONS, Conditions
+from game.training.casino.conditions import AT_HOME, DEALER_SPEEDS, PARTS, Conditions
 from game.training.standards import AnyStandard, PlanStandard, Standard
 from sprites.theme import BACKS, FELT_COLOURS, FELTS, CardStyle, Colour
 
@@ -21,7 +21,13 @@ _ALLOWED: dict[str, tuple[object, ...]] = {
     "felt": FELTS,
     "card_back": BACKS,
     "volume": VOLUMES,
+    "dealer_speed": tuple(DEALER_SPEEDS),
 }
+
+
+def key_of_part(part: str) -> str:
+    """The setting for one part of casino conditions."""
+    return f"casino_{part}"
 
 
 @dataclass(frozen=True)
@@ -48,6 +54,17 @@ class Settings:
     show_count: bool = False
     count_checks: bool = False
     casino: bool = False
+    """The one switch for casino conditions. Those that follow are its parts."""
+    casino_no_totals: bool = True
+    casino_no_cards_left: bool = True
+    casino_tray: bool = True
+    casino_pace: bool = True
+    casino_clears_hands: bool = True
+    casino_come_and_go: bool = True
+    casino_running_checks: bool = True
+    casino_true_checks: bool = True
+    casino_dealer_errors: bool = True
+    dealer_speed: str = AT_HOME.dealer_speed
     lesson_offered: bool = False
 
     @classmethod
@@ -69,9 +86,12 @@ class Settings:
             return PlanStandard.STRICT if self.strict else PlanStandard.PLAN
         return Standard(self.standard)
 
-    @property
+    @cached_property
     def conditions(self) -> Conditions:
-        return FULL_CONDITIONS if self.casino else AT_HOME
+        if not self.casino:
+            return AT_HOME
+        parts = {part: getattr(self, key_of_part(part)) for part in PARTS}
+        return Conditions(**parts, dealer_speed=self.dealer_speed)
 
     def felt_at(self, own: Colour) -> Colour:
         """The felt to lay at a place whose own is this colour."""

@@ -6,12 +6,15 @@ import pygame
 import pytest
 
 from game.storage import Store
+from game.training.casino.conditions import FULL_CONDITIONS, Conditions
 from game.ui.app import SETTINGS_KEY
 from game.ui.destinations import Screen
+from game.ui.scenes.casino_parts import WORDS
 from game.ui.scenes.settings import SWITCHES
 from game.ui.settings import Settings
 from game.ui.sound import Sound
 from sprites.theme import FELT_COLOURS
+from tests.support.plans import keep_a_plan
 from tests.support.window import Window
 
 VIOLET = (66, 46, 142)
@@ -82,12 +85,42 @@ def test_the_keyboard_alone_changes_every_setting(window):
     for name in ("Coach", "Judge me against", "Felt", "Felt", "Card back", *SWITCHES.values()):
         window.tab_to(name)
         window.press("enter")
+    assert not window.shows("plan") and not window.shows("Casino")
+    keep_a_plan(window.app.store)
+    window.press("escape")
+    window.click("Settings")
+    for name in ("Strict: mark every departure", "Judge me against", "Casino conditions", "Set the parts"):
+        window.tab_to(name)
+        window.press("enter")
+    for name in (*(label for label, _ in WORDS.values()), "Dealer’s speed"):
+        window.tab_to(name)
+        window.press("enter")
     after = stored(window)
+    assert after.conditions == Conditions(dealer_speed="brisk")
     unchanged = [
         each.name for each in fields(after) if getattr(after, each.name) == getattr(before, each.name)
     ]
     assert unchanged == ["lesson_offered"]
     assert after.volume == 65
+
+
+def test_a_plan_is_shown_opened_and_put_away():
+    with Window(store=Store.scratch(), large_text=True) as window:
+        store = window.app.store
+        keep_a_plan(store, "ko")
+        window.click("Settings")
+        assert window.shows("KO, betting $10 to $80") and not window.shows("Hi-Lo")
+        assert window.layout_faults() == []
+        window.click("Set the parts")
+        window.click("Play under these conditions")
+        assert window.layout_faults() == [] and window.app.settings.conditions == FULL_CONDITIONS
+        for name in ("Done", "Put it away", "Keep it"):
+            window.click(name)
+        assert store.plans.get(store.profiles.current) is not None
+        window.click("Put it away")
+        window.click("Put it away")
+        assert store.plans.get(store.profiles.current) is None
+        assert window.shows("Hi-Lo with indices") and not window.shows("Casino")
 
 
 def test_the_volume_is_heard_as_it_is_dragged_and_saved_when_let_go(window):

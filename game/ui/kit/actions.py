@@ -121,6 +121,7 @@ class Action(Enum):
     COPY = Binding("c", "Copy a day's result")
     FRESH_DECK = Binding("f", "Play on with a fresh deck")
     END_GAME = Binding("e", "End the game")
+    CALL_IT = Binding("i", "Call a dealer's error")
     SKIP = Binding("x", "Skip a count check")
     AGAIN = Binding("a", "Play the round or the drill again")
     PAUSE = Binding("p", "Pause a drill")

@@ -1,17 +1,21 @@
 """The settings. Each applies at once, and the cards beside them show how."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from game.engine import DOLLAR, Card, Rules
+from game.engine import DOLLAR, Card, Rules, format_money
 from game.places import open_places, place_for
+from game.players.game_plan import GamePlan
 from game.trophies import PrizeKind, locked_prizes
+from game.ui.destinations import Screen, ToPlanner
 from game.ui.kit import Box, Canvas, Click, Control, Host, Input, Key, Scene
+from game.ui.kit.dialogs import Answer, Dialog
 from game.ui.kit.inputs import Release
 from game.ui.kit.motion import OPAQUE, opacity
 from game.ui.kit.typography import BODY, STRONG
-from game.ui.kit.widgets.buttons import surface
+from game.ui.kit.widgets.buttons import button, surface
 from game.ui.kit.widgets.cards import draw_card
 from game.ui.kit.widgets.choices import (
     BARE_SAMPLE_MARGIN,
@@ -21,9 +25,11 @@ from game.ui.kit.widgets.choices import (
     slider,
     swatches,
     switch,
+    toggle,
 )
 from game.ui.kit.widgets.entrance import SLIDE, Entrance
 from game.ui.kit.widgets.grounds import divider
+from game.ui.kit.widgets.header import HEADER_HEIGHT, MARGIN
 from game.ui.kit.widgets.page import GAP, ROW, felt_panel, page, panel
 from game.ui.kit.widgets.trophies import LOCKED, draw_lock, how_to_unlock
 from game.ui.settings import COACH_MODES, SPEEDS, STANDARDS, VOLUMES
@@ -50,7 +56,9 @@ SWITCHES = {
     "show_count": "Show the Hi-Lo count",
     "count_checks": "Ask me for the count now and then",
 }
+MY_PLAN = "plan"
 CONTROL_WIDTH = 300
+TITLE_ROOM = 260
 
 
 class SettingsScene(Scene):
@@ -63,6 +71,10 @@ class SettingsScene(Scene):
         self._entrance = Entrance()
         self._mouse_held = False
         self._volume_unsaved = False
+        self._plan = self._saved_plan()
+
+    def resume(self) -> None:
+        self._plan = self._saved_plan()
 
     def handle(self, event: Input) -> bool:
         """The volume is heard as it is dragged, but saved only once it is let go."""
@@ -84,9 +96,13 @@ class SettingsScene(Scene):
         table, sample = left.cut_bottom(314, GAP)
         _draw_sample(canvas, felt_panel(canvas, sample, 20, self._own_felt), self._entrance)
         self._draw_table(canvas, panel(canvas, table, "Felt and cards"))
-        screen, learning = right.cut_top(right.h * 0.51, GAP)
+        screen, learning = right.cut_top(right.h * (0.51 if self._plan is None else 0.465), GAP)
         self._draw_sound_and_screen(canvas, panel(canvas, screen, "Sound and screen"))
-        self._draw_learning(canvas, panel(canvas, learning, "Learning"))
+        if self._plan is None:
+            self._draw_learning(canvas, panel(canvas, learning, "Learning"))
+        else:
+            self._draw_learning_by_a_plan(canvas, panel(canvas, learning, "Learning"))
+            self._draw_plan(canvas, self._plan)
 
     def _draw_table(self, canvas: Canvas, box: Box) -> None:
         settings = canvas.settings
@@ -134,10 +150,67 @@ class SettingsScene(Scene):
         choices, switches = box.cut_top(box.h * 0.64, 2)
         questions = ("coach", "Coach", COACH_MODES), ("standard", "Judge me against", STANDARDS)
         for row, (key, label, options) in zip(choices.rows(2), questions, strict=True):
-            name, place = row.middle(h=ROW + 23).cut_top(20, 3)
-            canvas.text(label, name, BODY)
-            segments(canvas, place, label, options, getattr(canvas.settings, key), partial(self._change, key))
+            _draw_question(
+                canvas, row, label, options, getattr(canvas.settings, key), partial(self._change, key)
+            )
         self._draw_switches(canvas, switches.rows(2), "show_count", "count_checks")
+
+    def _draw_learning_by_a_plan(self, canvas: Canvas, box: Box) -> None:
+        settings = canvas.settings
+        switches, choices = box.moved(0, 4).cut_bottom(3 * ROW, 4)
+        coach, judge = choices.moved(0, -8).rows(2)
+        _draw_question(canvas, coach, "Coach", COACH_MODES, settings.coach, partial(self._change, "coach"))
+        chosen = MY_PLAN if settings.by_plan else settings.standard
+        standards = {"basic": STANDARDS["basic"], MY_PLAN: "My plan", "perfect": STANDARDS["perfect"]}
+        if chosen not in standards:  # Settings are shared, and a profile with no plan may have chosen Hi-Lo.
+            standards[chosen] = "Hi-Lo"
+        name = _draw_question(
+            canvas, judge.moved(0, 4), "Judge me against", standards, chosen, self._judge_by
+        )
+        if settings.by_plan:
+            strict = name.cut_right(262)[0].moved(0, -2)
+            switch(
+                canvas,
+                strict,
+                "Strict: mark every departure",
+                settings.strict,
+                partial(self._change, "strict"),
+            )
+        count, checks, casino = switches.rows(3)
+        switch(canvas, count, "Show the count", settings.show_count, partial(self._change, "show_count"))
+        self._draw_switches(canvas, [checks], "count_checks")
+        on_or_off, parts = labelled(canvas, casino, "Casino conditions", 220).cut_right(80, 10)
+        button(canvas, parts.inset(0, 2), "Set the parts", partial(self.host.go, Screen.CASINO_PARTS))
+        toggle(canvas, on_or_off, "Casino conditions", settings.casino, partial(self._change, "casino"))
+
+    def _draw_plan(self, canvas: Canvas, plan: GamePlan) -> None:
+        header = canvas.stage.cut_top(HEADER_HEIGHT)[0].inset(MARGIN, 0).middle(h=ROW)
+        buttons, line = header.cut_left(TITLE_ROOM)[1].cut_right(240, GAP)
+        canvas.text(_plan_in_a_line(plan), line, BODY, IVORY, "right", may_cut=True)
+        planner, away = buttons.columns(2, 8)
+        button(canvas, planner, "Planner", partial(self.host.go, ToPlanner(plan.rules)))
+        button(canvas, away, "Put it away", self._confirm_putting_away)
+
+    def _saved_plan(self) -> GamePlan | None:
+        return self.host.store.plans.get(self.host.store.profiles.current)
+
+    def _confirm_putting_away(self) -> None:
+        text = (
+            "The plan is deleted, and new games are played without it. "
+            "Your own counts stay, and so do the grades of the rounds that you have played."
+        )
+        answers = Answer("Keep it"), Answer("Put it away", self._put_away)
+        self.host.push(Dialog(self.host, "Put your plan away?", text, answers))
+
+    def _put_away(self) -> None:
+        self.host.store.plans.delete(self.host.store.profiles.current)
+        self._plan = self._saved_plan()
+
+    def _judge_by(self, standard: str) -> None:
+        if standard == MY_PLAN:
+            self.host.change_settings(by_plan=True)
+        else:
+            self.host.change_settings(by_plan=False, standard=standard)
 
     def _draw_switches(self, canvas: Canvas, rows: list[Box], *keys: str) -> None:
         for row, key in zip(rows, keys, strict=True):
@@ -165,6 +238,27 @@ class SettingsScene(Scene):
         if self._volume_unsaved:
             self._volume_unsaved = False
             self.host.change_settings(volume=self.host.settings.volume, muted=self.host.settings.muted)
+
+
+def _plan_in_a_line(plan: GamePlan) -> str:
+    units = [1, *(step.units for step in plan.ramp.steps)]
+    bets = dict.fromkeys(format_money(pick(units) * plan.unit) for pick in (min, max))
+    return f"Your plan: {plan.count.name}, betting {' to '.join(bets)}"
+
+
+def _draw_question(
+    canvas: Canvas,
+    row: Box,
+    label: str,
+    options: Mapping[str, str],
+    value: str,
+    change: Callable[[str], object],
+) -> Box:
+    """Returns the line that the label is on."""
+    name, place = row.middle(h=ROW + 23).cut_top(20, 3)
+    canvas.text(label, name, BODY)
+    segments(canvas, place, label, options, value, change)
+    return name
 
 
 def _draw_sample(canvas: Canvas, box: Box, entrance: Entrance) -> None:

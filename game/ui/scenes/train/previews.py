@@ -10,9 +10,9 @@ from game.ui.kit import Box, Canvas
 from game.ui.kit.amounts import signed
 from game.ui.kit.typography import BODY, SPEECH, STRONG
 from game.ui.kit.widgets.cards import draw_fan
+from game.ui.kit.widgets.discard_tray import draw_discard_tray
 from game.ui.kit.widgets.notes import pill
 from game.ui.scenes.train.flashcards import tag_colour
-from game.ui.scenes.train.true_count import draw_tray
 from sprites.theme import GOLD, INK, IVORY, PAPER
 
 EXAMPLE_COUNT = 6
@@ -45,7 +45,7 @@ def draw_depths(canvas: Canvas, box: Box, decks: int) -> None:
     for column, depth in zip(rest.inset(14, 0).columns(len(EXAMPLE_DEPTHS), 8), EXAMPLE_DEPTHS, strict=True):
         labels, picture = column.cut_bottom(42, 4)
         left = decks * (1 - depth)
-        draw_tray(canvas, picture.moved(15, 0), round(depth * decks * CARDS_IN_A_DECK), decks, ruled=False)
+        draw_discard_tray(canvas, picture.moved(15, 0), round(depth * decks * CARDS_IN_A_DECK), decks)
         upper, lower = labels.rows(2)
         canvas.text(f"{decks_in_words(left)} left", upper, BODY, IVORY, "centre")
         canvas.text(f"True count {signed(EXAMPLE_COUNT // left)}", lower, STRONG, GOLD, "centre")

@@ -1,22 +1,17 @@
 """The true-count drill: judge from the discard tray how many decks are left, and then divide."""
 
-from game.engine.card import CARDS_IN_A_DECK
 from game.odds.words import count_in_words
 from game.training.drills import DrillChoices
 from game.training.drills.counting import FEW_DECKS, Tray, deck_step, tray
 from game.training.drills.wording import decks_in_words
-from game.ui.kit import Box, Canvas, Host
+from game.ui.kit import Canvas, Host
 from game.ui.kit.amounts import signed
-from game.ui.kit.typography import BODY, FIGURE, HEADING, SMALL_STRONG
+from game.ui.kit.typography import BODY, FIGURE, HEADING
+from game.ui.kit.widgets.discard_tray import draw_discard_tray
 from game.ui.scenes.train.drill import slate
 from game.ui.scenes.train.number_drill import NumberDrillScene
 from game.ui.stage.layout import TableLayout
-from sprites.tall_tray import discard_tray
 from sprites.theme import GOLD, IVORY, LINE, MUTED
-
-# Where the tray's sprite has its floor, the height of a full stack, and its width, as shares of its height.
-TRAY_FLOOR, TRAY_ROOM, TRAY_WIDTH = 0.92, 0.84, 0.8
-RULER_WIDTH = 30
 
 
 class TrueCountScene(NumberDrillScene):
@@ -46,7 +41,8 @@ class TrueCountScene(NumberDrillScene):
     def draw_felt(self, canvas: Canvas, layout: TableLayout) -> None:
         shown, answered = self._tray, self.given is not None
         picture, words = slate(canvas, layout, 480, 300).cut_left(236, 14)
-        draw_tray(canvas, picture, shown.discards, shown.decks, ruled=answered or self._dividing)
+        ruled_by = deck_step(shown.decks) if answered or self._dividing else 0
+        draw_discard_tray(canvas, picture, shown.discards, shown.decks, ruled_by)
         heading, rest = words.cut_top(50, 4)
         question = "What is the true count?" if self._dividing else "How many decks are left to deal?"
         canvas.paragraph(question, heading, HEADING, GOLD, middle=True)
@@ -76,21 +72,3 @@ class TrueCountScene(NumberDrillScene):
             return f"The tray holds {shown.discards} cards: about {gone}."
         nearest = "quarter" if shown.decks <= FEW_DECKS else "half"
         return f"A full tray holds {decks_in_words(shown.decks)}. Judge to the nearest {nearest} deck."
-
-
-def draw_tray(canvas: Canvas, box: Box, discards: int, decks: int, ruled: bool) -> None:
-    """The tray from the side. Its ruler reads off the decks that are left."""
-    ruler, room = box.cut_right(RULER_WIDTH)
-    height = min(room.h, room.w / TRAY_WIDTH)
-    place = room.middle(height * TRAY_WIDTH, height)
-    sprite = discard_tray(discards, decks * CARDS_IN_A_DECK, canvas.px(height), canvas.card_style)
-    canvas.sprite(sprite, place.centre)
-    steps = round(decks / deck_step(decks))
-    for step in range(steps + 1) if ruled else (steps,):
-        y = place.y + height * (TRAY_FLOOR - TRAY_ROOM * step / steps)
-        numbered = step % 2 == 0 or decks == 1
-        tick = Box(place.right - height * 0.05, y - 0.6, 10 if numbered else 5, 1.2)
-        canvas.fill(tick, GOLD)
-        if numbered:
-            label = f"{decks * (1 - step / steps):g}" if ruled else "Full"
-            canvas.text(label, Box(tick.right + 3, y - 8, ruler.w + 4, 16), SMALL_STRONG, GOLD)

@@ -2,6 +2,7 @@
 
 from game.engine import BetWanted
 from game.training.casino.conditions import Conditions
+from game.training.casino.errors import ErrorTally
 from game.ui.kit import Canvas, Input
 from game.ui.stage.layout import TableLayout
 from game.ui.stage.playback import Beat
@@ -12,6 +13,14 @@ class CasinoFloor:
     def __init__(self, table: PlayingScene, conditions: Conditions) -> None:
         self._table = table
         self.conditions = conditions
+        self.errors = ErrorTally()
+
+    @property
+    def has_the_bar(self) -> bool:
+        return False
+
+    def draw_bar(self, canvas: Canvas, layout: TableLayout) -> None:
+        """In place of the bar between rounds, while a round can be called."""
 
     @property
     def holds_the_bet(self) -> bool:
