@@ -6,12 +6,11 @@ from functools import cached_property
 
 from game.odds.ramps import Ramp
 from game.players.game_plan import GamePlan
+from game.players.pace import usual_pace
 from game.simulation.planner.best_ramp import best_ramp, bettable
 from game.simulation.planner.survey import CountRow, Survey
 from game.simulation.planner.worth import SURE, Worth, worth_of
 
-USUAL_PACES = (200, 140, 105, 85, 70, 60, 50)
-"""Rounds an hour, with one to seven hands on the table. Each takes some nine seconds."""
 FEWEST_TO_JUDGE = 10_000
 """With fewer rounds, a handful of large bets decide the result, and its standard error means little."""
 
@@ -52,10 +51,8 @@ class Outlook:
 
     @cached_property
     def usual_pace(self) -> int:
-        """A second spot slows a round, and sitting out quickens it."""
-        others, ramp = self.plan.others, self.plan.ramp
-        hours = (row.frequency / USUAL_PACES[others + ramp.at(row.count).spots - 1] for row in self.rows)
-        return round(1 / sum(hours))
+        shares = ((self.plan.ramp.at(row.count).spots, row.frequency) for row in self.rows)
+        return usual_pace(self.plan.others, shares)
 
     @property
     def bets(self) -> tuple[int, ...]:

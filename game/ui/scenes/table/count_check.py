@@ -7,16 +7,15 @@ from game.engine import BetWanted, Prompt, TableView
 from game.engine.randomness import Stream, fresh_seed
 from game.engine.spots import owner_of
 from game.odds.counts import HI_LO
-from game.odds.words import count_in_words
+from game.odds.words import count_in_words, in_halves
 from game.players import Seat
 from game.players.game_plan import GamePlan
 from game.training.casino.conditions import AT_HOME, Conditions
 from game.training.count_checks import Check, Sight
 from game.training.drills.progress import Checks, Progress
 from game.ui.kit import Action, Canvas, Host, Input
-from game.ui.kit.amounts import signed
 from game.ui.kit.widgets.buttons import button
-from game.ui.kit.widgets.number_dial import NumberDial
+from game.ui.kit.widgets.number_dial import NumberDial, running_count_dial
 from game.ui.sound import Sound
 from game.ui.stage.commentary import Commentary
 from game.ui.stage.layout import TableLayout
@@ -131,7 +130,9 @@ class CountCheck:
         self._due_after = view.round + self._whim.choice(self.rounds_apart)
 
     def _ask_for_the_running_count(self) -> None:
-        self._dial = NumberDial("Running count", self._take_the_running_count)
+        assert self._check is not None
+        sight = self._check.sight
+        self._dial = running_count_dial(sight.count, sight.rules, self._take_the_running_count)
         self._talk.caption = "Before you bet: what is the running count?"
 
     def _ask_for_the_true_count(self) -> None:
@@ -171,21 +172,17 @@ class CountCheck:
         return progress.checks
 
 
-def _written(count: float) -> str:
-    return signed(count, 0 if count == int(count) else 1)
-
-
 def _the_answer(sight: Sight, with_true: bool) -> str:
     true = f"\nThe true count is {count_in_words(sight.reading)}." if with_true else ""
-    return f"The running count is {_written(sight.running)}.{true}"
+    return f"The running count is {in_halves(sight.running)}.{true}"
 
 
 def _running_verdict(check: Check) -> str:
     assert check.running is not None
-    count = _written(check.sight.running)
+    count = in_halves(check.sight.running)
     if check.running_is_right:
         return f"Right: the count is {count}."
-    return f"No: it is {count}, not {_written(check.running)}."
+    return f"No: it is {count}, not {in_halves(check.running)}."
 
 
 def _true_verdict(check: Check) -> str:
@@ -193,5 +190,5 @@ def _true_verdict(check: Check) -> str:
     own, given = check.own_sight, count_in_words(check.true)
     if check.true_is_right:
         return f"True {given} is right{' for your count' if check.slip else ''}."
-    division = f"{_written(own.running)} in {own.decks_left:.1f} decks"
+    division = f"{in_halves(own.running)} in {own.decks_left:.1f} decks"
     return f"{division} is true {count_in_words(own.reading)}, not {given}."
