@@ -25,6 +25,7 @@ COMMANDS = {
     "edge": "what a table returns to the player from a fresh shuffle",
     "chart": "the basic-strategy chart for a table",
     "count": "a counting system's tags, correlations and index plays at a table",
+    "card": "a strategy card with a count's indices and a ramp, to print on one sheet",
     "simulate": "play many rounds in one style and measure the return",
     "plan": "what a count and a way of betting are worth, and the best way",
     "history": "list or export the finished rounds",

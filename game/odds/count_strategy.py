@@ -78,6 +78,10 @@ class CountStrategy:
         """The index play that decides this hand, or None if the chart does."""
         return self._decide(wanted, cell_for(wanted), self.count.reading(wanted.unseen, wanted.rules))[1]
 
+    def plays_in(self, cell: Cell | None) -> Answers:
+        """The plays that bear on a cell, with any that a pair takes from its total. None is insurance."""
+        return self._answers.get(cell, {})
+
     def _decide(self, wanted: MoveWanted, cell: Cell | None, reading: int) -> tuple[Move, IndexPlay | None]:
         answers, cards = self._answers.get(cell), len(wanted.cards)
         if answers is None or (cell is None and wanted.offer is _PLAY):

@@ -12,7 +12,13 @@ from game.engine import Bonus, Line, Move, MoveWanted, Offer, SideStake, format_
 from game.engine.card import ACE_POINTS
 from game.engine.money import MINUS
 from game.odds.cells import RESCUE
+from game.odds.counts import Rounding
 
+ROUNDINGS = {
+    Rounding.FLOOR: "rounded down",
+    Rounding.TRUNCATE: "rounded towards 0",
+    Rounding.NEAREST: "rounded to the nearest",
+}
 _TRUSTED_DECIMALS = 9  # Beyond these is a float's own error, which must not cost a count a whole step.
 
 

@@ -98,6 +98,8 @@ class ToTableRules(NamedTuple):
     studying: bool = True
     """False, during a contest, closes the ways on to the chart and the lesson."""
     set_deals: bool = False
+    basic: bool = False
+    """As for `ToChart`."""
 
 
 class ToLesson(NamedTuple):
@@ -117,6 +119,16 @@ class ToChart(NamedTuple):
     saved_as: str = ""
     plan: GamePlan | None = None
     """Already fitted to the table. By default the profile's saved plan, if it has one."""
+    basic: bool = False
+    """Basic strategy alone, whatever plan is saved. A contest never goes by a plan."""
+
+
+class ToCard(NamedTuple):
+    """Saves the plan's strategy card, and opens it in the browser."""
+
+    plan: GamePlan
+    table: str
+    """What the card calls the plan's table."""
 
 
 class ToSimulationLab(NamedTuple):
@@ -180,6 +192,7 @@ Route = (
     | ToLesson
     | ToRuleEditor
     | ToChart
+    | ToCard
     | ToSimulationLab
     | ToPlanner
     | ToDrill

@@ -18,8 +18,11 @@ Much less, and the title's own motion would leave no time at all.
 """
 _DONE, _WAIT = object(), object()
 _TOO_SLOW_FOR_A_STEP = "numpy", "game.tour.stops"
-# Most games never open these, and each would hold over a megabyte.
-_LEFT_UNTIL_WANTED = "game.ui.scenes.planner", "game.ui.scenes.simulation_lab"
+# Most games never open these, and together they would hold some megabytes.
+_LEFT_UNTIL_WANTED = (
+    *("game.ui.scenes.planner", "game.ui.scenes.simulation_lab"),
+    *("game.ui.scenes.card", "game.training.card"),
+)
 # The lobby is nearly always next. After it, each has few imports that those before it have not made.
 _PACKAGES = (
     *("game.ui.kit.widgets", "sprites", "game.ui.scenes.lobby"),

@@ -114,10 +114,10 @@ def follow(host: Host, route: Route) -> None:
             from game.ui.scenes.table.contests.opening import OpeningCard
 
             host.push(OpeningCard(host, contest))
-        case destinations.ToTableRules(rules, several_spots, studying, set_deals):
+        case destinations.ToTableRules(rules, several_spots, studying, set_deals, basic):
             from game.ui.scenes.rules import RulesScene
 
-            host.push(RulesScene(host, rules, several_spots, studying, set_deals))
+            host.push(RulesScene(host, rules, several_spots, studying, set_deals, basic))
         case destinations.ToLesson(rules):
             from game.training.lessons import lesson_for
             from game.ui.scenes.lesson import LessonScene
@@ -127,10 +127,14 @@ def follow(host: Host, route: Route) -> None:
             from game.ui.scenes.lobby.rule_editor import RuleEditor
 
             host.push(RuleEditor(host, rules, changed))
-        case destinations.ToChart(rules, marked, saved_as, plan):
+        case destinations.ToChart(rules, marked, saved_as, plan, basic):
             from game.ui.scenes.chart import ChartScene
 
-            host.push(ChartScene(host, rules, marked, saved_as, plan))
+            host.push(ChartScene(host, rules, marked, saved_as, plan, basic))
+        case destinations.ToCard(plan, table):
+            from game.ui.scenes.card import CardScene
+
+            host.push(CardScene(host, plan, table))
         case destinations.ToSimulationLab(rules, plan):
             from game.ui.scenes.simulation_lab.scene import SimulationLabScene
 

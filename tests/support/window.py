@@ -1,6 +1,7 @@
 """Plays the real app with no screen: events go in as pygame makes them, and the frame can be read back."""
 
 import sys
+import webbrowser
 from collections import Counter
 from concurrent.futures import Future
 from itertools import combinations
@@ -26,6 +27,7 @@ _KEY_CODES = {"enter": pygame.K_RETURN, "?": pygame.K_SLASH}
 _TEXT_EVENTS = pygame.TEXTINPUT, pygame.TEXTEDITING
 
 actions.ON_A_MAC = False  # So that tests and pictures are the same on every machine.
+webbrowser.open = lambda url: False  # Not even the monkey may start a browser.
 
 
 class IdleWorkers(Workers):

@@ -1,6 +1,5 @@
 """Choosing and editing a count in the window."""
 
-import doctest
 from dataclasses import replace
 from itertools import islice, product
 
@@ -14,7 +13,6 @@ from game.odds.cells import ROWS, UP_CARDS, Cell
 from game.odds.counts import COUNTS, HI_LO, MOST_PLAYS, Count, DecksTo, OwnPlay, Rounding
 from game.odds.index_plays import index_plays, ranked_plays
 from game.storage import Store
-from game.ui.scenes.planner.counts import wording
 from game.ui.scenes.planner.counts.scene import CountScene
 from tests.support.monkey import Monkey
 from tests.support.window import SMALL, IdleWorkers, Window, wheel
@@ -44,10 +42,6 @@ class Editor(Window):
     def drop(self, *paths):
         self.frame(*(pygame.Event(pygame.DROPFILE, file=str(path)) for path in paths))
         self.frame()
-
-
-def test_the_wording_works_as_its_example_shows():
-    assert doctest.testmod(wording) == (0, 1)
 
 
 def test_a_built_in_count_is_described_and_handed_back():

@@ -11,7 +11,7 @@ from game.engine import Move, Rules
 from game.engine.rules import table_title
 from game.files.plays import hand_text
 from game.odds.cells import LABELS
-from game.odds.counts import Count, DecksTo, Rounding
+from game.odds.counts import Count, DecksTo
 from game.odds.index_plays import (
     IndexPlay,
     betting_correlation,
@@ -19,13 +19,9 @@ from game.odds.index_plays import (
     ranked_plays,
     valued_plays,
 )
+from game.odds.words import ROUNDINGS
 
 _WIDTH = 88
-_ROUNDINGS = {
-    Rounding.FLOOR: "rounded down",
-    Rounding.TRUNCATE: "rounded towards 0",
-    Rounding.NEAREST: "rounded to the nearest",
-}
 
 
 def add_flags(parser: argparse.ArgumentParser) -> None:
@@ -80,7 +76,7 @@ def _as_json(rules: Rules, count: Count) -> dict[str, object]:
 
 
 def _how_it_is_read(rules: Rules, count: Count) -> str:
-    start, rounding = f"It starts at {_signed(count.start_at(rules))}", _ROUNDINGS[count.rounding]
+    start, rounding = f"It starts at {_signed(count.start_at(rules))}", ROUNDINGS[count.rounding]
     if not count.balanced:
         whole = all(float(each).is_integer() for each in (*count.tags, count.start_at(rules)))
         unused = "" if count.decks_to is DecksTo.EXACT else " It has no use for decks_to."

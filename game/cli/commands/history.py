@@ -6,18 +6,15 @@ import sys
 from collections.abc import Iterator
 from contextlib import redirect_stdout
 from pathlib import Path
-from typing import TextIO
 
 from game.cli import exports
 from game.cli.flags import add_json_flag
+from game.cli.output_file import open_to_write
 from game.cli.status import CHECK_FAILED, SUCCESS
-from game.engine import BadInput
 from game.engine.rules import table_name
 from game.files.text import cause_in_words
-from game.paths import data_folder
 from game.storage import RoundRecord, Store
 from game.storage.database import LEFT_OUT
-from game.storage.recovery.files import is_the_games_own
 
 _SUFFIXES = {".csv": "csv", ".json": "json", ".jsonl": "json"}
 _TO_PRINT = {"text": exports.print_text, "json": exports.print_json, "csv": exports.print_csv}
@@ -46,7 +43,7 @@ def run(arguments: argparse.Namespace) -> int:
             path = Path(os.path.expanduser(arguments.output))
             chosen = chosen or _SUFFIXES.get(path.suffix.lower(), "text")
             try:
-                with _open_to_write(path, for_excel=chosen == "csv") as file, redirect_stdout(file):
+                with open_to_write(path, for_excel=chosen == "csv") as file, redirect_stdout(file):
                     _TO_SAVE[chosen](rounds)
             except OSError as error:
                 print(f"Error: {path} is incomplete: {cause_in_words(error)}.", file=sys.stderr)
@@ -74,17 +71,3 @@ class _NamedRounds:
         for record in self._store.rounds.every():
             self.count += 1
             yield record, record.saved_as or table_name(record.opening.rules, saved)
-
-
-def _open_to_write(path: Path, for_excel: bool) -> TextIO:
-    """Without the byte-order mark, Excel reads a file in the system's own code page."""
-    if is_the_games_own(path, data_folder()):
-        raise BadInput(f"{path} is one of the game's own files. Choose another name.")
-    try:
-        return path.open(
-            "w", encoding="utf-8-sig" if for_excel else "utf-8", newline="" if for_excel else None
-        )
-    except FileNotFoundError:
-        raise BadInput(f"There is no folder {path.parent} to write the file in.") from None
-    except (OSError, ValueError) as error:
-        raise BadInput(f"{path} cannot be written: {cause_in_words(error)}.") from error

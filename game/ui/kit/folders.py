@@ -1,7 +1,9 @@
-"""The folders in which the window keeps TOML files for the player."""
+"""The folders in which the window keeps files for the player."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 from game.engine import BadInput
@@ -18,12 +20,18 @@ def toml_files(folder: Path) -> list[Path]:
     return [path for _, path in sorted(dated, reverse=True)]
 
 
-def write_new_file(folder: Path, names: Iterator[str], text: str) -> Path:
+def names_from(prefix: str, words: str) -> Iterator[str]:
+    """`count-zen`, `count-zen (2)` and so on. The prefix keeps clear of names that Windows reserves."""
+    stem = "-".join([prefix, *re.findall(r"[^\W_]+", words.lower())])
+    return (stem if number == 1 else f"{stem} ({number})" for number in count(1))
+
+
+def write_new_file(folder: Path, names: Iterator[str], text: str, suffix: str = ".toml") -> Path:
     """Write under the first of some endless names that is free, never over an old file. Raises BadInput."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
         while True:
-            path = folder / f"{next(names)}.toml"
+            path = folder / f"{next(names)}{suffix}"
             with suppress(FileExistsError), path.open("x", encoding="utf-8") as file:
                 file.write(text)
                 return path

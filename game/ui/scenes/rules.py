@@ -60,8 +60,10 @@ class RulesScene(Scene):
         several_spots: bool = False,
         studying: bool = True,
         set_deals: bool = False,
+        basic: bool = False,
     ) -> None:
         super().__init__(host)
+        self._basic = basic
         last = host.store.games.last_setup()
         self._rules = rules or (last.rules if last else Rules())
         self._tables = tables_on_offer(host.store, [self._rules])
@@ -130,7 +132,7 @@ class RulesScene(Scene):
         self.host.go(ToLesson(self._rules))
 
     def _open_chart(self) -> None:
-        self.host.go(ToChart(self._rules))
+        self.host.go(ToChart(self._rules, basic=self._basic))
 
 
 def _draw_page(

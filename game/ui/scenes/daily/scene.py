@@ -104,7 +104,7 @@ class DailyScene(ModeScene):
         if self._change < 1:
             draw_picture(canvas, layout, self._before, 1)
         draw_picture(canvas, layout, self._diary.chosen, ease(self._change))
-        study = partial(self.host.go, ToTableRules(self._deal.place.rules))
+        study = partial(self.host.go, ToTableRules(self._deal.place.rules, basic=True))
         button(canvas, layout.rules, "Rules", study, Action.RULES, tip="With this table’s strategy chart")
 
     def _draw_details(self, canvas: Canvas, layout: DailyLayout) -> None:

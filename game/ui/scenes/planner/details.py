@@ -6,6 +6,8 @@ from functools import partial
 from game.engine import Rules, format_money
 from game.engine.money import read_dollars
 from game.engine.rules import MAX_SEATS, OPTIONS
+from game.places import name_of_table
+from game.ui.destinations import ToCard
 from game.ui.kit import Box, Canvas, Host
 from game.ui.kit.dialogs import Answer, Dialog
 from game.ui.kit.typography import HEADING, SMALL
@@ -89,6 +91,9 @@ class DetailsTab:
 
     def _draw_saved(self, canvas: Canvas, row: Box) -> None:
         sheet = self._sheet
+        card, row = row.cut_right(124, SPACING)
+        no_ramp_yet = sheet.outlook is None and sheet.draft.follows_best and not sheet.why_not
+        button(canvas, card, "Print a card", self._print_card, why_not="One moment" if no_ramp_yet else None)
         if sheet.saved is None:
             words = "No plan is saved yet. This one is kept only if you press Save plan."
         else:
@@ -99,6 +104,10 @@ class DetailsTab:
             button(canvas, forget, "Forget plan", self._ask_to_forget)
             words = "A plan is saved with your profile."
         canvas.text(words, row.inset(2, 0), SMALL._replace(size=14), IVORY)
+
+    def _print_card(self) -> None:
+        plan = self._sheet.plan
+        self._host.go(ToCard(plan, name_of_table(plan.rules, self._host.store.tables.name_of(plan.rules))))
 
     def _cut(self, rules: Rules) -> None:
         self._sheet.change(rules=rules)

@@ -85,8 +85,8 @@ class IntroductionScene(Scene):
         onward, rest = row.cut_right(290, _GAP)
         links: list[tuple[float, str, Callback, Action]] = [
             (92, "Back", self.back, Action.BACK),
-            (100, "Chart", partial(go, ToChart(rules)), Action.CHART),
-            (100, "Rules", partial(go, ToTableRules(rules)), Action.RULES),
+            (100, "Chart", partial(go, ToChart(rules, basic=True)), Action.CHART),
+            (100, "Rules", partial(go, ToTableRules(rules, basic=True)), Action.RULES),
         ]
         for width, label, press, action in links:
             box, rest = rest.cut_left(width, _GAP)

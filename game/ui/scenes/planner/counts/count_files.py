@@ -1,10 +1,8 @@
 """Count files in the window: the folder that they are written to, and the sheet that opens one."""
 
 import os
-import re
 from collections.abc import Callable
 from functools import partial
-from itertools import count as numbers
 from pathlib import Path
 
 from game.engine.errors import one_line
@@ -13,7 +11,7 @@ from game.odds.counts import Count
 from game.paths import data_folder
 from game.ui.kit import Box, Canvas, Control, Host, Input, Scene
 from game.ui.kit.dialogs import sheet
-from game.ui.kit.folders import toml_files, write_new_file
+from game.ui.kit.folders import names_from, toml_files, write_new_file
 from game.ui.kit.typography import BODY, LABEL, SMALL
 from game.ui.kit.widgets.buttons import button, surface
 from game.ui.kit.widgets.grounds import WELL, draw_plate
@@ -32,10 +30,8 @@ def count_folder() -> Path:
 
 
 def write_count(count: Count) -> Path:
-    """Never over an old file. The prefix keeps clear of names that Windows reserves. Raises BadInput."""
-    stem = "-".join(["count", *re.findall(r"[^\W_]+", count.name.lower())])
-    names = (stem if number == 1 else f"{stem} ({number})" for number in numbers(1))
-    return write_new_file(count_folder(), names, count_toml(count))
+    """Never over an old file. Raises BadInput."""
+    return write_new_file(count_folder(), names_from("count", count.name), count_toml(count))
 
 
 class OpenFileScene(Scene):

@@ -1,0 +1,44 @@
+"""A strategy card that prints on one sheet: the chart, a count's indices and tags, and the ramp."""
+
+import argparse
+import os
+import sys
+from pathlib import Path
+
+from game.cli import flags
+from game.cli.output_file import open_to_write
+from game.cli.status import CHECK_FAILED, SUCCESS
+from game.engine import BadInput
+from game.engine.rules import table_title
+from game.files.text import cause_in_words
+from game.odds.ramps import FLAT
+from game.players.game_plan import GamePlan
+from game.training.card.page import strategy_card
+
+
+def add_flags(parser: argparse.ArgumentParser) -> None:
+    flags.add_table_flags(parser)
+    flags.add_count_flags(parser)
+    flags.add_ramp_flag(parser)
+    flags.add_unit_flag(parser)
+    parser.add_argument(
+        "--output", metavar="FILE.html", required=True, help="the page to write; print it from a browser"
+    )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    table, count = flags.table_from(arguments), flags.count_from(arguments)
+    ramp, unit = arguments.ramp or count.ramp or FLAT, flags.unit_from(arguments, table.rules)
+    if reason := ramp.why_not(unit, table.rules):
+        raise BadInput(reason)
+    # Made first, so that a Ctrl-C during the sums leaves an older card as it was.
+    card = strategy_card(GamePlan(table.rules, count, ramp, unit), table_title(table.name))
+    path = Path(os.path.expanduser(arguments.output))
+    try:
+        with open_to_write(path) as file:
+            file.write(card)
+    except OSError as error:
+        print(f"Error: {path} is incomplete: {cause_in_words(error)}.", file=sys.stderr)
+        return CHECK_FAILED
+    print(f"Card written to {path}. Open it in a browser to print it.")
+    return SUCCESS
