@@ -75,6 +75,9 @@ class Action(Enum):
     MOST_BET = Binding("a", "Bet the most", BETTING, optional=True)
     NEEDED_BET = Binding("e", "Bet what is needed", BETTING, optional=True)
     SIT_OUT = Binding("o", "Sit out", BETTING)
+    BET_HINT = Binding("?", "Hint, then bet the plan", BETTING, optional=True)
+    WATCH = Binding("v", "Watch, or step in", BETTING, optional=True)
+    FRESH_SHOE = Binding("f", "Walk to a fresh shoe", BETTING, optional=True)
     CASH_OUT = Binding("q", "Cash out, or leave", BETTING)
     GO_ON = Binding("space", "Deal, or hurry", BETTING)
 
@@ -89,6 +92,7 @@ class Action(Enum):
     CHART = Binding("c", "Strategy chart", PLAYING)
     SHOW_COUNT = Binding("k", "Show the count", PLAYING)
     HISTORY = Binding("l", "History", PLAYING)
+    CALL_IT = Binding("i", "Call a dealer's error", PLAYING, optional=True)
 
     BET_MORE = Binding("+", "Bet more, or less", PLANNING, optional=True)
     BET_LESS = Binding("-", "Bet more, or less", PLANNING, optional=True)
@@ -121,7 +125,6 @@ class Action(Enum):
     COPY = Binding("c", "Copy a day's result")
     FRESH_DECK = Binding("f", "Play on with a fresh deck")
     END_GAME = Binding("e", "End the game")
-    CALL_IT = Binding("i", "Call a dealer's error")
     SKIP = Binding("x", "Skip a count check")
     AGAIN = Binding("a", "Play the round or the drill again")
     PAUSE = Binding("p", "Pause a drill")

@@ -17,7 +17,7 @@ HEADINGS = {EVERYWHERE: "keys", BETTING: "chip", PLAYING: "hit", PLANNING: "trai
 """Each with its glyph. One with no keys to list is left out."""
 ROW_HEIGHT = 29
 GUTTER = 44
-_COLUMN_WIDTH, _WIDEST = 248, 940
+_COLUMN_WIDTH, _WIDEST, _TALLEST = 248, 940, 584
 _BETWEEN_KEYS = re.compile(r" (or|to) ")
 _SPACING = 4
 
@@ -38,7 +38,8 @@ class KeyHelpScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         longest = max(map(len, self._rows.values()))
         width = min(_WIDEST, len(self._rows) * (_COLUMN_WIDTH + GUTTER) - GUTTER + 2 * PADDING)
-        footer, body = sheet(canvas, width, 172 + longest * ROW_HEIGHT, "Keys").cut_bottom(38, 10)
+        height = min(_TALLEST, 172 + longest * ROW_HEIGHT)
+        footer, body = sheet(canvas, width, height, "Keys").cut_bottom(38, 10)
         for column, heading in zip(body.columns(len(self._rows), GUTTER), self._rows, strict=True):
             _draw_column(canvas, column, heading, self._rows[heading])
             if column.x > body.x:

@@ -1,10 +1,12 @@
 """The coach's place on the bar: a hint on offer, the advice, the dealer's chances and the count."""
 
-from game.engine import Move, MoveWanted, Rules, format_money
+from typing import NamedTuple
+
+from game.engine import Move, MoveWanted, format_money
 from game.engine.commands import ANSWERS
-from game.odds.counts import HI_LO, Count
-from game.odds.words import count_in_words, verb_for
+from game.odds.words import verb_for
 from game.training.coach import Advice, Standard
+from game.training.standards import AnyStandard
 from game.ui.kit import Action, Box, Callback, Canvas, Control
 from game.ui.kit.typography import BODY, CAPTION, SMALL, SMALL_BOLD, SMALL_STRONG
 from game.ui.kit.widgets.buttons import button, focus_ring, surface
@@ -17,32 +19,40 @@ from sprites.plates import Finish
 from sprites.theme import BLUE, GAIN, GOLD, IVORY, faded
 
 SUNKEN = Finish(((10, 8, 9), (24, 20, 20)), faded(GOLD, 0.25))
-_BADGES = {"basic": "Advised", "hi-lo": "Hi-Lo", "perfect": "Best"}
+_BADGES = {"basic": "Advised", "hi-lo": "Hi-Lo", "perfect": "Best", "plan": "My plan", "strict": "My plan"}
 _GAUGE_WORDS = 40
 _OUTCOME_LABELS = {"blackjack": "BJ", "bust": "Bust"}
 _BUST_EXTRA_WIDTH = 10
 
 
-def count_in_brief(unseen: tuple[int, ...], rules: Rules, count: Count = HI_LO) -> str:
-    running, true = count.running(unseen, rules), count.true(unseen, rules)
-    return f"Count {count_in_words(running)} · true {count_in_words(true, 1)}"
+class CountSwitch(NamedTuple):
+    name: str
+    shown: str
+    """The count in brief, or nothing while it is hidden."""
+    toggle: Callback
+
+    @property
+    def words(self) -> str:
+        return self.shown or "Show count"
+
+    def draw(self, canvas: Canvas, place: Box) -> None:
+        tip = f"{Action.SHOW_COUNT.cap} shows or hides the {self.name} count."
+        surface(canvas, Control("Count", place, self.toggle, tip=tip), "lacquer", place.h / 2)
+        canvas.text(self.words, place.inset(4, 1), SMALL_STRONG, IVORY if self.shown else SOFT, "centre")
 
 
-def draw_coach_panel(canvas: Canvas, box: Box, count: str, toggle_count: Callback, advising: bool) -> None:
-    """The count has its switch here, where the coach's words never take its place. It is empty if hidden."""
+def draw_coach_panel(canvas: Canvas, box: Box, count: CountSwitch, advising: bool) -> None:
+    """The count has its switch here, where the coach's words never take its place."""
     heading = _parts(box)[0]
     if canvas.settings.coach != "off":
         draw_plate(canvas, box, SUNKEN, 10)
         canvas.glyph("coach", (heading.x + 6, heading.centre[1]), 15, GOLD)
-    words = count or "Show count"
-    place = heading.cut_right(min(heading.w - 66, canvas.text_width(words, SMALL_STRONG) + 16))[0]
+    place = heading.cut_right(min(heading.w - 66, canvas.text_width(count.words, SMALL_STRONG) + 16))[0]
     if canvas.settings.coach != "off":
         room = heading.cut_left(17)[1].cut_right(place.w, 4)[1]
         titles = ("Coach · values are averages", "Coach · averages", "Coach") if advising else ("Coach",)
         canvas.text(canvas.first_that_fits(titles, SMALL_BOLD, room.w), room, SMALL_BOLD, GOLD)
-    tip = f"{Action.SHOW_COUNT.cap} shows or hides the Hi-Lo count."
-    surface(canvas, Control("Count", place, toggle_count, tip=tip), "lacquer", place.h / 2)
-    canvas.text(words, place.inset(4, 1), SMALL_STRONG, IVORY if count else SOFT, "centre")
+    count.draw(canvas, place)
 
 
 def draw_coach_words(canvas: Canvas, box: Box, words: str) -> None:
@@ -64,12 +74,15 @@ def draw_hint_button(canvas: Canvas, box: Box, request: Callback, ready: bool) -
 
 
 def draw_advice(
-    canvas: Canvas, layout: TableLayout, wanted: MoveWanted, advice: Advice, warned_of: Move | None
+    canvas: Canvas,
+    layout: TableLayout,
+    wanted: MoveWanted,
+    advice: Advice,
+    warned_of: Move | None,
+    standard: AnyStandard,
 ) -> None:
     _, words, gauge = _parts(layout.bar.words)
-    canvas.paragraph(
-        _reason(wanted, advice, warned_of, canvas.settings.standard), words, BODY, IVORY, middle=True
-    )
+    canvas.paragraph(_reason(wanted, advice, warned_of, standard), words, BODY, IVORY, middle=True)
     corner = layout.corner  # The other has the badges of the moves.
     look = canvas.control(Control("Dealer's chances", gauge, id=(Advice,), shy=True))
     focus_ring(canvas, gauge, look)
@@ -77,18 +90,26 @@ def draw_advice(
     if look.hovered or look.focused:
         _draw_dealer_outcomes(canvas, corner, advice.dealer)
     elif warned_of is not None:
-        cost = format_money(max(1, round(advice.cost(warned_of))))
-        draw_corner_note(canvas, corner, f"That gives up {cost}. Press it again to play it anyway.", GOLD)
+        draw_corner_note(
+            canvas, corner, f"{_price(advice, warned_of)} Press it again to play it anyway.", GOLD
+        )
     elif advice.approximate:
         draw_corner_note(canvas, corner, "Cards or chips are short, so these values are approximate.")
 
 
-def badge_of(advice: Advice, standard: str) -> str:
+def badge_of(advice: Advice, standard: AnyStandard) -> str:
     """Where another move is worth more, the badge says only whose move this is."""
     return "Book" if standard == Standard.BASIC and advice.aside else _BADGES[standard]
 
 
-def _reason(wanted: MoveWanted, advice: Advice, warned_of: Move | None, standard: str) -> str:
+def _price(advice: Advice, move: Move) -> str:
+    """A strict coach stops a move that costs nothing, too."""
+    if not advice.is_mistake(move):
+        return "That costs nothing here, but is not your plan."
+    return f"That gives up {format_money(max(1, round(advice.cost(move))))}."
+
+
+def _reason(wanted: MoveWanted, advice: Advice, warned_of: Move | None, standard: AnyStandard) -> str:
     """Where the standard and the cards left disagree, it gives both sides."""
     if warned_of is not None:
         return advice.why_not[warned_of]

@@ -1,28 +1,46 @@
 """The coach at the table: asks the worker about the open decision, and chooses when to speak."""
 
+from collections.abc import Mapping, Sequence
 from concurrent.futures import Future
 
 from game.engine import Move, MoveWanted
+from game.engine.spots import Seated, owner_of
+from game.odds.counts import HI_LO, Count
+from game.players.game_plan import GamePlan
 from game.training.coach import Advice, Standard, advise
+from game.training.standards import AnyStandard, PlanStandard
 from game.ui.kit import Host
 
 
 class Coaching:
     """Advice is kept with the question that it answers, so a late answer cannot meet another hand."""
 
-    def __init__(self, host: Host, away: bool = False) -> None:
+    def __init__(
+        self, host: Host, seats: Sequence[Seated], plans: Mapping[int, GamePlan], away: bool = False
+    ) -> None:
         self.warned_of: Move | None = None
         self._host = host
+        self._seats = seats
+        self._plans = plans
         self._away = away
-        self._question: tuple[MoveWanted, Standard] | None = None
+        self._question: tuple[MoveWanted, Standard, Count] | None = None
         self._answer: Future[Advice] | None = None
         self._requested = False
         self._was_ready = False
 
+    @property
+    def mode(self) -> str:
+        return "off" if self._away else self._host.settings.coach
+
+    def plan_at(self, seat: int) -> GamePlan | None:
+        return self._plans.get(owner_of(self._seats, seat))
+
+    def standard_at(self, seat: int) -> AnyStandard:
+        return self._host.settings.standard_for(self.plan_at(seat) is not None)
+
     def consider(self, wanted: MoveWanted | None) -> bool:
         """Think about this decision, if it is a new one. Returns whether there is something new to show."""
-        standard = Standard(self._host.settings.standard)
-        question = None if wanted is None or self._mode == "off" else (wanted, standard)
+        question = None if wanted is None or self.mode == "off" else (wanted, *self._way_at(wanted.seat))
         if question != self._question:
             if self._answer is not None:
                 self._answer.cancel()
@@ -39,23 +57,27 @@ class Coaching:
 
     @property
     def speaking(self) -> bool:
-        return self._mode == "always" or self._requested
+        return self.mode == "always" or self._requested
 
     def request_hint(self) -> None:
         self._requested = True
 
     def permits(self, wanted: MoveWanted, move: Move) -> bool | None:
         """Whether a move goes ahead. A mistake is stopped once. None while the coach is thinking."""
-        if self._mode != "warn" or move == self.warned_of:
+        if self.mode != "warn" or move == self.warned_of:
             return True
         self.consider(wanted)
         advice = self.advice_on(wanted)
         if advice is None:
             return None
-        if advice.is_mistake(move):
+        strict = self.standard_at(wanted.seat) is PlanStandard.STRICT
+        if advice.is_mistake(move) or (strict and move is not advice.move):
             self.warned_of, self._requested = move, True
         return move != self.warned_of
 
-    @property
-    def _mode(self) -> str:
-        return "off" if self._away else self._host.settings.coach
+    def _way_at(self, seat: int) -> tuple[Standard, Count]:
+        """A plan's moves are its own count's index plays."""
+        standard = self.standard_at(seat)
+        if isinstance(standard, Standard):
+            return standard, HI_LO
+        return Standard.HI_LO, self._plans[owner_of(self._seats, seat)].count

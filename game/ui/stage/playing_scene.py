@@ -8,14 +8,18 @@ from game.engine import BetWanted, Command, Move, MoveWanted, Phase, Play, Promp
 from game.engine import events as ev
 from game.engine.spots import owner_of
 from game.odds import cell_for
+from game.odds.counts import HI_LO
+from game.players.game_plan import GamePlan
 from game.session import Choice, Session
+from game.storage import GameRecord
+from game.training.count_on_show import count_in_brief
 from game.ui.destinations import ToChart
 from game.ui.kit import Action, Canvas, Click, Host, Input, Key
 from game.ui.sound import Sound
 from game.ui.stage.bar_switch import BarSwitch
 from game.ui.stage.coach_panel import (
+    CountSwitch,
     badge_of,
-    count_in_brief,
     draw_advice,
     draw_coach_panel,
     draw_coach_words,
@@ -38,7 +42,11 @@ class PlayingScene(StageScene):
         seats = session.setup.seats  # In a lesson or a second try, nobody is marked as the profile.
         super().__init__(host, session.game.view(), seats if any(seat.profile for seat in seats) else ())
         self.session = session
-        self.coaching = Coaching(host, away=not self.coached)
+        self._record = session.recorder if isinstance(session.recorder, GameRecord) else None
+        self.coaching = Coaching(host, seats, self._record.plans if self._record else {}, not self.coached)
+        self.person = next((at for at, seat in enumerate(self.stage.view.seats) if seat.human), 0)
+        """The own seat of the person who was asked last, and whose figures are on show."""
+        self._turn_to(session.prompt)
         self._computer: Future[Choice] | None = None
         self._bar = BarSwitch(host)
         self._reason = ""
@@ -64,6 +72,21 @@ class PlayingScene(StageScene):
         """Whether the bar has the moves, rather than what comes between rounds."""
         return self.waiting or isinstance(self.decision, MoveWanted)
 
+    @property
+    def plan(self) -> GamePlan | None:
+        """That of the person on show, as it is played at this table."""
+        return self.coaching.plan_at(self.person)
+
+    def count_switch(self, unseen: tuple[int, ...]) -> CountSwitch:
+        own = self.plan.count if self.plan else None
+        shown = count_in_brief(unseen, self.stage.view.rules, own) if self.host.settings.show_count else ""
+        return CountSwitch((own or HI_LO).name, shown, self._toggle_count)
+
+    def note_hint(self) -> None:
+        """The person who is deciding has the answer before their eyes."""
+        if self._record is not None:
+            self._record.note_hint()
+
     def submit(self, command: Command) -> None:
         self.stage.add(self.session.submit(command))
 
@@ -85,9 +108,12 @@ class PlayingScene(StageScene):
     def open_chart(self) -> None:
         wanted = self.decision
         cell = cell_for(wanted) if isinstance(wanted, MoveWanted) else None
-        self.host.go(ToChart(self.stage.view.rules, cell, self.session.setup.saved_as))
+        if cell is not None:
+            self.note_hint()
+        self.host.go(ToChart(self.stage.view.rules, cell, self.session.setup.saved_as, self.plan))
 
     def landed(self, beat: Beat) -> None:
+        self._turn_to(beat.event)
         if isinstance(beat.event, ev.MoveMade) and not beat.after.seats[beat.event.seat].human:
             self.stage.reasons[owner_of(beat.after.seats, beat.event.seat)] = self._reason
 
@@ -116,6 +142,12 @@ class PlayingScene(StageScene):
         if self._held_move is not None:
             self.choose(self._held_move)
             changed |= self._held_move is None
+        if (
+            self.coaching.speaking
+            and isinstance(asked := self.decision, MoveWanted)
+            and self.coaching.advice_on(asked)
+        ):
+            self.note_hint()
         return self._bar.update(self.in_a_hand) | changed
 
     def resume(self) -> None:
@@ -141,9 +173,9 @@ class PlayingScene(StageScene):
 
     def draw_hand_bar(self, canvas: Canvas, layout: TableLayout, wanted: MoveWanted | None) -> None:
         """The moves, with the coach beside them."""
-        bar, coach = layout.bar, canvas.settings.coach
+        bar, coach, standard = layout.bar, canvas.settings.coach, self.coaching.standard_at(self.person)
         advice = self.coaching.advice_on(wanted) if self.coaching.speaking else None
-        badges = {} if advice is None else {advice.move: badge_of(advice, canvas.settings.standard)}
+        badges = {} if advice is None else {advice.move: badge_of(advice, standard)}
         if advice is not None and self.coaching.warned_of is not None:
             badges[self.coaching.warned_of] = "Sure?"
         if advice is None:
@@ -151,15 +183,20 @@ class PlayingScene(StageScene):
         else:
             draw_moves(canvas, bar.moves, wanted, self.choose, advice.values, badges)
 
-        view = self.stage.view
-        count = count_in_brief(view.unseen, view.rules) if canvas.settings.show_count else ""
-        canvas.reuse(draw_coach_panel, bar.words, count, self._toggle_count, advice is not None)
+        canvas.reuse(
+            draw_coach_panel, bar.words, self.count_switch(self.stage.view.unseen), advice is not None
+        )
         if wanted is not None and advice is not None:
-            draw_advice(canvas, layout, wanted, advice, self.coaching.warned_of)
+            draw_advice(canvas, layout, wanted, advice, self.coaching.warned_of, standard)
         elif wanted and coach != "off" and (self.coaching.speaking or self._held_move):
             draw_coach_words(canvas, bar.words, "Working out the odds…")
         elif coach in ("hint", "warn"):
             canvas.reuse(draw_hint_button, bar.words, self.coaching.request_hint, wanted is not None)
+
+    def _turn_to(self, event: ev.Event | None) -> None:
+        seats = self.stage.view.seats
+        if isinstance(event, BetWanted | MoveWanted) and seats[event.seat].human:
+            self.person = owner_of(seats, event.seat)
 
     def _computer_has_played(self) -> bool:
         prompt = self.session.computer_prompt

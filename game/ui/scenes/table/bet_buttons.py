@@ -1,13 +1,14 @@
 """Deal, and the small buttons beside it that change a bet."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
-from game.engine import Rules, format_money
+from game.engine import CashOut, Command, Rules, TakeFreshDeck, format_money
 from game.ui.kit import Action, Box, Callback, Canvas, Control
 from game.ui.kit.amounts import brief_money
 from game.ui.kit.typography import SMALL, SMALL_STRONG, STRONG, TITLE
-from game.ui.kit.widgets.buttons import bevelled, cap_width, key_cap
+from game.ui.kit.widgets.buttons import bevelled, button, cap_width, go_on_button, key_cap
 from game.ui.scenes.table.piles import chips_for_table
 from game.ui.scenes.table.tray import UNUSABLE_ALPHA, chip_places, draw_chip, draw_tray
 from game.ui.stage.bar_layout import Bar
@@ -91,6 +92,13 @@ def draw_closed_bar(canvas: Canvas, bar: Bar, rules: Rules) -> None:
     draw_tools(
         canvas, bar.tools, [Tool(label, None, action, why_not) for label, action in TOOLS], False, None
     )
+
+
+def draw_deck_choice(canvas: Canvas, box: Box, submit: Callable[[Command], None]) -> None:
+    fresh, end = box.columns(2, 8)
+    play_on, stop = partial(submit, TakeFreshDeck()), partial(submit, CashOut())
+    go_on_button(canvas, fresh, "Fresh deck", play_on, action=Action.FRESH_DECK, detail="Play on")
+    button(canvas, end, "End the game", stop, Action.END_GAME, detail="See how it went")
 
 
 def draw_worded_tool(canvas: Canvas, tool: Tool, place: Box) -> None:

@@ -1,6 +1,6 @@
 """Takes each person's bets: opens a betting bar, hands them to the engine, and shows the pay tables."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from game.engine import Bet, BetWanted, Prompt
 from game.engine.spots import owner_of
@@ -15,11 +15,15 @@ from game.ui.stage.playing_scene import PlayingScene
 
 
 class BetTaker:
-    def __init__(self, table: PlayingScene, people: Mapping[int, Bettor]) -> None:
+    def __init__(
+        self, table: PlayingScene, people: Mapping[int, Bettor], decided: Callable[[Sequence[Bet]], None]
+    ) -> None:
+        """`decided` hears of the bets that a person means to make, and may `place` them."""
         self.bar: BettingBar | None = None
         """There is one only while a person is betting."""
         self._table = table
         self._people = people
+        self._decided = decided
 
     @property
     def side_bet_pointed_at(self) -> Circle | None:
@@ -31,6 +35,20 @@ class BetTaker:
         """Keep a bar open for as long as the decision is a bet."""
         self.bar = (self.bar or self._open_bar(decision)) if isinstance(decision, BetWanted) else None
 
+    def place(self, bets: Sequence[Bet]) -> None:
+        assert self.bar is not None
+        table, stage = self._table, self._table.stage
+        stage.pending_bets, self.bar = self.bar.circles.as_dealt(bets), None
+        for bet in bets:
+            stage.placed[bet.seat] = stage.pending_bets[bet.seat].chips
+            # An empty spot is not asked once the others have taken the bankroll under the minimum.
+            if isinstance(wanted := table.session.prompt, BetWanted) and wanted.seat == bet.seat:
+                table.submit(bet)
+
+    def put_away(self) -> None:
+        """Take back the chips that are out, and close the bar."""
+        self.bar, self._table.stage.pending_bets = None, {}
+
     def lay_out_chips(self) -> None:
         """Tell the stage what lies in the circles. Only a frame that is drawn needs to know."""
         if self.bar is not None:
@@ -40,11 +58,11 @@ class BetTaker:
         if self._table.stage.view.rules.side_bets:
             canvas.reuse(offer_pay_tables, layout, self.bar.wager.seats if self.bar else ())
 
-    def draw_pay_table(self, canvas: Canvas, layout: TableLayout) -> None:
+    def draw_pay_table(self, canvas: Canvas, layout: TableLayout, counts_cards: bool) -> None:
         if (circle := self.side_bet_pointed_at) is None or circle.side_bet is None:
             return
         unseen, source = self.bar.wager.wanted.unseen_cards if self.bar else (), UNSEEN
-        if unseen and not self._table.coached:  # The odds as they stand would count the cards for the player.
+        if unseen and not counts_cards:
             unseen, source = fresh_cards(self._table.stage.view.rules), FULL_SHOE
         stakes = self._table.stage.view.seats[circle.seat].side_bets
         won = next((stake.line for stake in stakes if stake.kind is circle.side_bet), None)
@@ -56,14 +74,4 @@ class BetTaker:
         later = stage.view.seats[bettor.spots.stop :]
         deals = not any(seat.human and seat.bankroll >= wanted.least for seat in later)
         wager = Wager(wanted, bettor.last_bets(wanted), stage.placed)
-        return BettingBar(self._table, wager, self._place, deals, bettor.last_chips)
-
-    def _place(self, bets: Sequence[Bet]) -> None:
-        assert self.bar is not None
-        table, stage = self._table, self._table.stage
-        stage.pending_bets, self.bar = self.bar.circles.as_dealt(bets), None
-        for bet in bets:
-            stage.placed[bet.seat] = stage.pending_bets[bet.seat].chips
-            # An empty spot is not asked once the others have taken the bankroll under the minimum.
-            if isinstance(wanted := table.session.prompt, BetWanted) and wanted.seat == bet.seat:
-                table.submit(bet)
+        return BettingBar(self._table, wager, self._decided, deals, bettor.last_chips)

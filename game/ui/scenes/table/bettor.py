@@ -4,13 +4,15 @@ from collections import deque
 
 from game.engine import Bet, BetWanted, TableView
 from game.engine.spots import spots_of
-from game.ui.scenes.table.betting import LastChips
+from game.ui.scenes.table.chip_handling import LastChips
 from game.ui.scenes.table.purse import LAST_HANDS, Result, result_of
 from game.ui.scenes.table.wager import last_bet_of
 
 
 class Bettor:
-    def __init__(self, view: TableView, seat: int) -> None:
+    def __init__(self, view: TableView, seat: int, unit: int = 0) -> None:
+        """With a plan's `unit`, that is laid out until a bet has been made."""
+        self._unit = unit
         self.spots = spots_of(view.seats, seat)
         self.results: deque[Result] = deque(maxlen=LAST_HANDS)
         self.last_chips: LastChips = {}
@@ -24,11 +26,16 @@ class Bettor:
         if played.hands:
             self._last_bets = {spot: _bet_at(finished, spot) for spot in self.spots}
 
+    def amend(self, finished: TableView) -> None:
+        if (result := result_of(finished.player_at(self.spots.start))) is not None:
+            self.results[-1] = result
+
     def last_bets(self, wanted: BetWanted) -> list[Bet]:
         """For the spots still to bet. A prompt knows only its own, and not that it was left empty."""
+        own = last_bet_of(wanted) if wanted.last_bet else Bet(wanted.seat, self._unit)
         if len(self.spots) == 1:
-            return [last_bet_of(wanted)]
-        remembered = self._last_bets or {wanted.seat: last_bet_of(wanted)}
+            return [own]
+        remembered = self._last_bets or {wanted.seat: own}
         return [remembered.get(spot, Bet(spot, 0)) for spot in range(wanted.seat, self.spots.stop)]
 
 

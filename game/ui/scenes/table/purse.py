@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from enum import Enum
 
-from game.engine import Outcome, SeatView, format_change, format_money
-from game.ui.kit import Action, Box, Callback, Canvas
+from game.engine import Outcome, SeatView, TableView, format_change, format_money
+from game.ui.kit import Action, Box, Callback, Canvas, Host
 from game.ui.kit.amounts import brief_change, brief_money
+from game.ui.kit.dialogs import Answer, Dialog
 from game.ui.kit.typography import SMALL, SMALL_BOLD, SMALL_STRONG, TITLE, Style
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.figures import change_colour
@@ -69,6 +70,13 @@ def draw_bankroll(canvas: Canvas, box: Box, bankroll: int, change: int, caption:
 def draw_cash_out(canvas: Canvas, box: Box, cash_out: Callback, ready: bool) -> None:
     why_not = None if ready else "Finish the round first"
     button(canvas, _way_out(box), "Cash out", cash_out, Action.CASH_OUT, why_not=why_not, glyph="cash-out")
+
+
+def cash_out_dialog(host: Host, view: TableView, only_person: int | None, cash_out: Callback) -> Dialog:
+    leaving = "The game ends for everybody." if only_person is None else "Yours to take with you."
+    text = f"{leaving} The match stops here." if view.match_rounds else leaving
+    bankroll = None if only_person is None else view.seats[only_person].bankroll
+    return Dialog(host, "Cash out?", text, (Answer("Play on"), Answer("Cash out", cash_out)), cents=bankroll)
 
 
 def draw_leave(canvas: Canvas, box: Box, leave: Callback) -> None:

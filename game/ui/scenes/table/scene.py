@@ -5,16 +5,14 @@ from dataclasses import replace
 from functools import partial
 
 from game.engine import (
+    Bet,
     BetWanted,
     CashOut,
     DeckChoiceWanted,
     Ending,
-    MoveWanted,
     TableView,
-    TakeFreshDeck,
 )
 from game.engine import events as ev
-from game.engine.spots import owner_of
 from game.places import name_of_table
 from game.saved_games import record_of
 from game.session import Session
@@ -22,9 +20,8 @@ from game.training.grading import Grader
 from game.ui.destinations import Route, ToChart, ToDeckCheck, ToHistory, ToKeyHelp, ToReview
 from game.ui.kit import Action, Box, Canvas, Host, Input, Key, Scene
 from game.ui.kit.controls import ControlId
-from game.ui.kit.dialogs import Answer, Dialog
-from game.ui.kit.widgets.buttons import button, go_on_button
-from game.ui.scenes.table.bet_buttons import draw_closed_bar
+from game.ui.kit.widgets.buttons import go_on_button
+from game.ui.scenes.table.bet_buttons import draw_closed_bar, draw_deck_choice
 from game.ui.scenes.table.bet_taker import BetTaker
 from game.ui.scenes.table.betting import BettingBar
 from game.ui.scenes.table.bettor import Bettor
@@ -32,10 +29,16 @@ from game.ui.scenes.table.count_check import CountCheck
 from game.ui.scenes.table.endings.scene import GameOverScene
 from game.ui.scenes.table.menu import TableMenu
 from game.ui.scenes.table.pay_table import SIDE_BET_ACTIONS
-from game.ui.scenes.table.purse import LAST_HANDS, Result, draw_bankroll, draw_cash_out, draw_last_hands
+from game.ui.scenes.table.purse import (
+    LAST_HANDS,
+    Result,
+    cash_out_dialog,
+    draw_bankroll,
+    draw_cash_out,
+    draw_last_hands,
+)
 from game.ui.scenes.table.small_print import small_print
 from game.ui.stage.announcer import Announcer
-from game.ui.stage.coach_panel import count_in_brief
 from game.ui.stage.felt import draw_seal
 from game.ui.stage.heading import Heading
 from game.ui.stage.layout import TableLayout
@@ -57,21 +60,28 @@ class TableScene(PlayingScene):
         super().__init__(host, session)
         self.grader = Grader(self.record.store, host.workers)
         view = self.stage.view
-        self._people = {seat: Bettor(view, seat) for seat, player in view.players.items() if player.human}
+        units = {seat: plan.unit for seat, plan in self.record.plans.items()}
+        self.people = {
+            seat: Bettor(view, seat, units.get(seat, 0))
+            for seat, player in view.players.items()
+            if player.human
+        }
         for played in reversed(self.record.store.rounds.page(game_id=self.record.game_id, limit=LAST_HANDS)):
             self._note_results(played.final)
         self.stage.talk.chatty = True
         self.stage.talk.onlooker.brought = tuple(map(session.setup.bankroll_of, session.setup.seats))
-        prompt = session.prompt
-        asked = owner_of(view.seats, prompt.seat) if isinstance(prompt, BetWanted | MoveWanted) else None
-        self.person = asked if asked in self._people else min(self._people)
-        """The own seat of the person who decided last, and whose figures are on show."""
-        self.bets = BetTaker(self, self._people)
-        self._count_check = CountCheck(host, self.stage.talk, session.setup.seats, self.practice)
+        self.bets = BetTaker(self, self.people, self.place_bets)
+        self.count_check = CountCheck(
+            host, self.stage.talk, session.setup.seats, self.practice, self.record.plans
+        )
         self._name = name_of_table(session.setup.rules, session.setup.table_name)
         self._over_for = 0.0
         self.announcer = Announcer(host, session.setup)
+        self.set_up()
         self.prepare_bet()
+
+    def set_up(self) -> None:
+        """Make whatever else needs the stage, and must be there before the first bet."""
 
     @property
     def practice(self) -> bool:
@@ -81,7 +91,7 @@ class TableScene(PlayingScene):
     def review(self) -> ToReview:
         """It opens at the seat of whoever is playing now, if they have one."""
         view, profile = self.stage.view, self.host.store.profiles.current
-        seat = next((seat for seat in self._people if view.seats[seat].name == profile), self.person)
+        seat = next((seat for seat in self.people if view.seats[seat].name == profile), self.person)
         return ToReview(self.record, seat, self.grader)
 
     @property
@@ -90,13 +100,27 @@ class TableScene(PlayingScene):
 
     @property
     def last_hands(self) -> tuple[Result, ...]:
-        return tuple(self._people[self.person].results)
+        return tuple(self.people[self.person].results)
 
     @property
     def in_a_hand(self) -> bool:
         view = self.stage.view
-        bets_are_down = view.cards_on_table > 0 or all(view.player_at(seat).hands for seat in self._people)
+        bets_are_down = view.cards_on_table > 0 or all(view.player_at(seat).hands for seat in self.people)
         return view.round_open and bets_are_down and super().in_a_hand
+
+    @property
+    def bet_is_held(self) -> bool:
+        """Whether something else must be done before the next bet."""
+        return self.count_check.asking
+
+    @property
+    def counts_cards(self) -> bool:
+        """Whether a side bet's odds are those of the cards left, which counts them for the player."""
+        return self.coached
+
+    @property
+    def count_in_the_corner(self) -> bool:
+        return self.coached and self.host.settings.show_count
 
     def heading(self) -> Heading:
         return self._name, *small_print(self.stage, self.session.setup, self.person, self.practice)
@@ -110,7 +134,7 @@ class TableScene(PlayingScene):
 
     def behind(self, control: ControlId | None) -> Route | Scene | None:
         if control is Action.CHART:
-            return ToChart(self.stage.view.rules)
+            return ToChart(self.stage.view.rules, plan=self.plan)
         if control is Action.HISTORY and not self.waiting:
             return ToHistory(self.record, self.grader)
         if control is Action.CASH_OUT:
@@ -125,7 +149,7 @@ class TableScene(PlayingScene):
 
     def key_help(self) -> ToKeyHelp:
         offered = [SIDE_BET_ACTIONS[kind] for kind in self.stage.view.rules.side_bets]
-        if any(len(bettor.spots) > 1 for bettor in self._people.values()):
+        if any(len(bettor.spots) > 1 for bettor in self.people.values()):
             offered += Action.NEXT_SPOT, Action.SAME_ON_ALL
         return ToKeyHelp(tuple(offered))
 
@@ -138,7 +162,19 @@ class TableScene(PlayingScene):
         return GameOverScene(self.host, view, self.session.setup, self.review)
 
     def prepare_bet(self) -> None:
-        self.bets.consider(None if self._count_check.asking else self.decision)
+        self.bets.consider(None if self.bet_is_held else self.decision)
+
+    def place_bets(self, bets: Sequence[Bet]) -> None:
+        """Every way of betting or sitting out ends here."""
+        self.bets.place(bets)
+
+    def update_count_check(self) -> bool:
+        return self.coached and self.count_check.update(self.stage.view, self.decision)
+
+    def amend_last_round(self, finished: TableView) -> None:
+        """The round that was noted last went otherwise than it was shown to."""
+        for bettor in self.people.values():
+            bettor.amend(finished)
 
     def open_history(self) -> None:
         if not self.waiting:
@@ -151,8 +187,6 @@ class TableScene(PlayingScene):
     def landed(self, beat: Beat) -> None:
         super().landed(beat)
         match beat.event:
-            case BetWanted(seat=seat) | MoveWanted(seat=seat) if beat.after.seats[seat].human:
-                self.person = owner_of(beat.after.seats, seat)
             case ev.RoundEnded():
                 self._note_results(beat.after)
             case ev.GameEnded(ending=Ending.CASHED_OUT | Ending.DECK_FINISHED):
@@ -165,12 +199,12 @@ class TableScene(PlayingScene):
             self.host.go(self.key_help())
             return True
         return super().handle(event) or (
-            not self.waiting and (self.bets.bar or self._count_check).handle(event)
+            not self.waiting and (self.bets.bar or self.count_check).handle(event)
         )
 
     def play_on(self, dt: float) -> bool:
         changed = super().play_on(dt)
-        changed |= self.coached and self._count_check.update(self.stage.view, self.decision)
+        changed |= self.update_count_check()
         if self.bets.bar is not None:
             changed |= self.bets.bar.update(dt)
         self.prepare_bet()
@@ -203,17 +237,17 @@ class TableScene(PlayingScene):
             self.draw_way_out(canvas, layout)
         self.bets.offer_pay_tables(canvas, layout)
         super().draw_controls(canvas, layout)
-        self.bets.draw_pay_table(canvas, layout)
+        self.bets.draw_pay_table(canvas, layout, self.counts_cards)
 
     def draw_purse(self, canvas: Canvas, layout: TableLayout) -> None:
         setup, view = self.session.setup, self.stage.view
         seat, at_stake = (
             view.seats[self.person],
-            sum(view.seats[spot].at_stake for spot in self._people[self.person].spots),
+            sum(view.seats[spot].at_stake for spot in self.people[self.person].spots),
         )
         worth = seat.bankroll + at_stake - self.stage.celebration.uncounted(self.person)
         change = worth - setup.bankroll_of(setup.seats[self.person])
-        caption = seat.name if len(self._people) > 1 else "match" if view.match_rounds else "so far"
+        caption = seat.name if len(self.people) > 1 else "match" if view.match_rounds else "so far"
         canvas.reuse(draw_bankroll, layout.bar.purse, self.stage.bankroll(self.person), change, caption)
 
     def draw_way_out(self, canvas: Canvas, layout: TableLayout) -> None:
@@ -232,17 +266,35 @@ class TableScene(PlayingScene):
     def draw_between_rounds(self, canvas: Canvas, layout: TableLayout) -> None:
         bar, view = layout.bar, self.stage.view
         if self.bets.bar is not None:
-            self._draw_betting(canvas, layout, self.bets.bar)
+            if not self.bets.bar.showing_more:
+                self.draw_beside_bets(canvas, bar.recent)
+            self.draw_bet_notes(canvas, layout, self.bets.bar)
+            self.bets.bar.draw(canvas, layout)
         elif self.waiting:
-            canvas.reuse(draw_last_hands, bar.recent, self.last_hands)
+            self.draw_beside_bets(canvas, bar.recent)
             canvas.reuse(draw_closed_bar, bar, view.rules)
-        elif self._count_check.asking:
-            self._count_check.draw(canvas, layout)
+        elif self.count_check.asking:
+            self.count_check.draw(canvas, layout)
         elif isinstance(view.prompt, DeckChoiceWanted):
-            self._draw_deck_choice(canvas, bar.middle.middle(400))
+            draw_deck_choice(canvas, bar.middle.middle(400), self.submit)
         elif view.ending is not None:
             go_on_button(canvas, bar.middle.middle(220), "See how it went", self.back)
         self.draw_save_warning(canvas, layout)
+
+    def draw_beside_bets(self, canvas: Canvas, box: Box) -> None:
+        canvas.reuse(draw_last_hands, box, self.last_hands)
+
+    def draw_bet_notes(self, canvas: Canvas, layout: TableLayout, betting: BettingBar) -> None:
+        """The corner has room for one: a refusal, the count, or a count check's verdict."""
+        wager, corner = betting.wager, layout.right_corner
+        if betting.refusal or wager.notice:
+            draw_corner_note(
+                canvas, corner, betting.refusal or wager.notice, LOSS if betting.refusal else IVORY
+            )
+        elif self.count_in_the_corner:
+            draw_corner_note(canvas, corner, self.count_switch(wager.wanted.unseen).shown)
+        else:
+            self.count_check.draw(canvas, layout)
 
     def draw_save_warning(self, canvas: Canvas, layout: TableLayout) -> None:
         if not self.practice and self.host.store.problem is not None:
@@ -258,38 +310,13 @@ class TableScene(PlayingScene):
             return None
         return view.round - view.round_open
 
-    def _draw_deck_choice(self, canvas: Canvas, box: Box) -> None:
-        fresh, end = box.columns(2, 8)
-        play_on, stop = partial(self.submit, TakeFreshDeck()), partial(self.submit, CashOut())
-        go_on_button(canvas, fresh, "Fresh deck", play_on, action=Action.FRESH_DECK, detail="Play on")
-        button(canvas, end, "End the game", stop, Action.END_GAME, detail="See how it went")
-
-    def _draw_betting(self, canvas: Canvas, layout: TableLayout, betting: BettingBar) -> None:
-        wager = betting.wager
-        if not betting.showing_more:
-            canvas.reuse(draw_last_hands, layout.bar.recent, self.last_hands)
-        if betting.refusal or wager.notice:
-            colour = LOSS if betting.refusal else IVORY
-            draw_corner_note(canvas, layout.right_corner, betting.refusal or wager.notice, colour)
-        elif self.coached and canvas.settings.show_count:
-            draw_corner_note(
-                canvas, layout.right_corner, count_in_brief(wager.wanted.unseen, wager.wanted.rules)
-            )
-        else:
-            self._count_check.draw(canvas, layout)
-        betting.draw(canvas, layout)
-
-    def _note_results(self, finished: TableView) -> None:
-        for bettor in self._people.values():
-            bettor.note(finished)
-
     def _confirm_cash_out(self) -> None:
         """Its key is next to the chips' keys, and a game that has ended cannot be taken up again."""
-        view, self.controls.focus = self.stage.view, None
-        alone = len(self._people) == 1
-        leaving = "Yours to take with you." if alone else "The game ends for everybody."
-        text = f"{leaving} The match stops here." if view.match_rounds else leaving
-        answers = Answer("Play on"), Answer("Cash out", partial(self.submit, CashOut()))
-        bankroll = view.seats[self.person].bankroll if alone else None
-        self.host.push(Dialog(self.host, "Cash out?", text, answers, cents=bankroll))
+        self.controls.focus = None
+        alone = self.person if len(self.people) == 1 else None
+        self.host.push(cash_out_dialog(self.host, self.stage.view, alone, partial(self.submit, CashOut())))
         self.host.prepare(self.ending_scene(Ending.CASHED_OUT))
+
+    def _note_results(self, finished: TableView) -> None:
+        for bettor in self.people.values():
+            bettor.note(finished)

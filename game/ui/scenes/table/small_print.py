@@ -1,10 +1,21 @@
 """What the corner of the wall says of a game: which round it is, the limits and the tally."""
 
 from game.engine import DOLLAR
+from game.odds.words import on_spots
 from game.players import Setup
+from game.players.game_plan import GamePlan
+from game.training.shortfalls import top_bets
 from game.ui.kit.amounts import brief_money, tally_wordings
 from game.ui.stage.heading import DOT, SmallPrint, decks_in_words
 from game.ui.stage.stage import Stage
+
+
+def plan_in_brief(plan: GamePlan) -> SmallPrint:
+    """Its count, and the spread of its bets at this table."""
+    top = top_bets(plan)
+    unit = brief_money(plan.unit)
+    spread = f"{unit} flat" if top == (plan.unit,) else f"{unit} to {on_spots(brief_money(top[0]), len(top))}"
+    return f"Plan: {plan.count.name}, {spread}", f"{plan.count.name}, {spread}", f"Plan: {plan.count.name}"
 
 
 def small_print(stage: Stage, setup: Setup, person: int, practice: bool) -> tuple[SmallPrint, SmallPrint]:

@@ -36,7 +36,7 @@ class Wager:
         self.last_bets = tuple(last_bets) or (last_bet_of(wanted),)
         self.seats = tuple(bet.seat for bet in self.last_bets)
         self.notice = ""
-        """What has become of a side bet that the person did not touch."""
+        """News until the next change, such as what has become of a side bet that was not touched."""
         kinds = (None, *wanted.rules.side_bets)
         empty = {Circle(seat, kind): Pile.empty(wanted.rules, kind) for seat in self.seats for kind in kinds}
         affordable = map(Circle, self.seats[: wanted.bankroll // wanted.least])
@@ -76,9 +76,14 @@ class Wager:
         return [self._bet(self.offered, seat) for seat in self.seats]
 
     @property
+    def side_bet(self) -> SideBet | None:
+        """The one that is chosen."""
+        return self.chosen[0].side_bet
+
+    @property
     def most(self) -> int:
         """The largest amount that each chosen circle could hold."""
-        piles, side_bet = self._base, self.chosen[0].side_bet
+        piles, side_bet = self._base, self.side_bet
         elsewhere = _total(piles) - sum(piles[circle].cents for circle in self.chosen)
         affordable = (self.wanted.bankroll - elsewhere) // (len(self.chosen) * DOLLAR) * DOLLAR
         main_bets = (piles[Circle(circle.seat)].cents for circle in self.chosen)
@@ -137,12 +142,19 @@ class Wager:
             return str(error)
         if cents is None:
             return None
-        if cents == 0 and (len(self.seats) > 1 or self.chosen[0].side_bet):
+        if cents == 0 and (len(self.seats) > 1 or self.side_bet):
             return self.clear()
         return self.set_to(cents)
 
     def set_to(self, cents: int) -> str | None:
         return self._set(lambda _: cents, self._base)
+
+    def set_all(self, bets: Sequence[int]) -> str | None:
+        """These cents on the first spots, which are then the chosen ones. Pre: there is at least one."""
+        amounts = dict(zip(map(Circle, self.seats), bets, strict=False))
+        self.chosen = tuple(amounts)
+        piles = {circle: pile.worth(amounts.get(circle, 0)) for circle, pile in self.piles.items()}
+        return self._try(piles, self.seats)
 
     def repeat(self) -> str | None:
         return self._try(self._repeated(self.piles, {}), self.seats)
@@ -179,7 +191,7 @@ class Wager:
     @property
     def _base(self) -> Piles:
         """What a change builds on. A side bet takes up the offer of a minimum bet, since it needs one."""
-        return self.offered if self.chosen[0].side_bet else self.piles
+        return self.offered if self.side_bet else self.piles
 
     def _changed(self, change: Callable[[Pile], Pile], piles: Piles) -> Piles:
         return piles | {circle: change(piles[circle]) for circle in self.chosen}
@@ -199,7 +211,7 @@ class Wager:
 
     def _try(self, piles: Piles, seats: Sequence[int]) -> str | None:
         """Keep them, if these spots are legal and the bankroll covers all."""
-        refusal = self._why_not(piles if self.chosen[0].side_bet else _trimmed(piles), seats)
+        refusal = self._why_not(piles if self.side_bet else _trimmed(piles), seats)
         if refusal is None:
             self._keep(piles)
         return refusal

@@ -1,0 +1,38 @@
+"""Where a plan cannot be played in full, for want of spots, of a higher limit or of money.
+
+>>> from game.engine import Rules
+>>> from game.odds.counts import HI_LO
+>>> from game.odds.ramps import Ramp, Step
+>>> plan = GamePlan(Rules(), HI_LO, Ramp((Step(2, 4), Step(4, 6, spots=2))), unit=500)
+>>> shortfalls(plan, spots=2, bankroll=5000)
+{'money': "Your bankroll is short of your plan's top bet, 2 × $30. It will bet only what you have."}
+"""
+
+from game.engine import DOLLAR, format_money
+from game.engine.spots import MAX_SPOTS
+from game.odds.words import counted
+from game.players.game_plan import GamePlan
+from game.training.bets import Bets, bets_at, bets_in_words
+
+
+def top_bets(plan: GamePlan, spots: int = MAX_SPOTS) -> Bets:
+    """The most that it puts out, within the table's limits."""
+    return max((bets_at(plan, reading, spots) for reading in plan.bettor.counts_on_the_ramp), key=sum)
+
+
+def shortfalls(plan: GamePlan, spots: int, bankroll: int) -> dict[str, str]:
+    """What to tell a person, under the name of each thing that is short. Pre: the plan is `at` the table."""
+    told, top, limit = {}, top_bets(plan, spots), plan.rules.max_bet * DOLLAR
+    if plan.ramp.most_spots > spots:
+        told["spots"] = (
+            f"Your plan goes up to {plan.ramp.most_spots} spots. With {counted(spots, 'spot')} here, "
+            "it keeps to that. You can add a spot in the lobby."
+        )
+    if plan.unit * max((step.units for step in plan.ramp.steps), default=1) > limit:
+        told["limit"] = f"Your plan goes above this table's {format_money(limit)}, so its bets stop there."
+    if sum(top) > bankroll:
+        told["money"] = (
+            f"Your bankroll is short of your plan's top bet, {bets_in_words(top)}. "
+            "It will bet only what you have."
+        )
+    return told
