@@ -11,6 +11,7 @@ from game.storage.format.totals import Totals as Totals
 from game.storage.queries.careers import CareerCounts as CareerCounts
 from game.storage.queries.careers import CareerPoint as CareerPoint
 from game.storage.queries.careers import CellRecord as CellRecord
+from game.storage.queries.careers import TablePlayed as TablePlayed
 from game.storage.queries.decks import FinishedDeck as FinishedDeck
 from game.storage.queries.grades import MistakeNote as MistakeNote
 from game.storage.queries.profiles import Profile as Profile

@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.odds import Cell
-from game.storage import CareerCounts, CareerPoint, CellRecord, Store
+from game.storage import CareerCounts, CareerPoint, CellRecord, Store, Totals
 from game.training.grading import INSURANCE, OFF_THE_CHART, cell_named
-from game.training.scores import Score, score_of_moves
+from game.training.plan_coverage import bets_judged_by, unjudged_moves
+from game.training.review import Point, point_after
+from game.training.scores import Score, score_of_bets, score_of_moves
 from game.training.standards import AnyStandard
 
 MOST_POINTS = 300
@@ -24,10 +26,13 @@ class Career:
     bankroll: int | None
     fresh_stakes: int
     counts: CareerCounts
-    decisions: int
-    mistakes: int
-    cost: int
-    accuracy: float | None
+    moves: Score
+    bets: Score
+    """By the plan, whatever the standard, since nothing else judges bets."""
+    unjudged: int
+    """The moves that the standard could not judge."""
+    results: tuple[Point, ...]
+    """The result so far beside its expectation, from round 0 to the last that is graded."""
     bankrolls: tuple[tuple[int, int], ...]
     """Rounds played, and the carried bankroll then."""
     accuracies: tuple[tuple[int, float], ...]
@@ -35,6 +40,23 @@ class Career:
     cells: dict[Cell, CellRecord]
     insurance: CellRecord
     """Insurance and even money, which have no cell."""
+
+    @property
+    def decisions(self) -> int:
+        """Like `mistakes` and `accuracy`, it leaves out the moves that followed a hint."""
+        return self.moves.unaided
+
+    @property
+    def mistakes(self) -> int:
+        return self.moves.unaided_mistakes
+
+    @property
+    def accuracy(self) -> float | None:
+        return self.moves.accuracy
+
+    @property
+    def cost(self) -> int:
+        return round(self.moves.cost)
 
 
 class Slip(NamedTuple):
@@ -66,10 +88,10 @@ def career_of(store: Store, profile: str, standard: AnyStandard) -> Career:
         bankroll=known.bankroll if known else None,
         fresh_stakes=known.fresh_stakes if known else 0,
         counts=store.careers.counts(profile),
-        decisions=score.decisions,
-        mistakes=score.mistakes,
-        cost=round(score.cost),
-        accuracy=score.accuracy,
+        moves=score,
+        bets=score_of_bets(totals, bets_judged_by(standard)),
+        unjudged=unjudged_moves(totals, standard),
+        results=_results(points, totals),
         bankrolls=tuple((point.rounds, point.bankroll) for point in points if point.bankroll is not None),
         accuracies=_accuracy_by_stretch(points, score, standard),
         cells=charted,
@@ -82,6 +104,12 @@ def mistakes_since(store: Store, profile: str, standard: AnyStandard, bookmark: 
     notes = store.mistakes.after(profile, standard, bookmark, MOST_NEW_MISTAKES)
     slips = [Slip(note.round_id, cell_named(note.cell), note.cost) for note in notes]
     return NewMistakes(slips, slips[-1].round_id if slips else bookmark)
+
+
+def _results(points: list[CareerPoint], whole: Totals) -> tuple[Point, ...]:
+    graded = (totals for _, _, totals in points if totals is not None)
+    by_round = {totals.rounds: totals for totals in (Totals(), *graded, whole)}
+    return tuple(point_after(rounds, 0, totals) for rounds, totals in by_round.items())
 
 
 def _accuracy_by_stretch(

@@ -124,7 +124,7 @@ def review_game(store: Store, game_id: int, seat: int, standard: AnyStandard) ->
         standard=standard,
         rounds=totals.rounds,
         ungraded=store.grades.count_ungraded(game_id),
-        series=tuple(_point(number, opening, so_far) for number, so_far in history),
+        series=tuple(point_after(number, opening, so_far) for number, so_far in history),
         net=totals.net,
         edge=expected - side_edge - mistakes - (betting.cost if betting else 0),
         mistakes=mistakes,
@@ -183,7 +183,7 @@ def _deviations(luck: int, totals: Totals) -> float:
     return min(deviations, 6 / skew * (math.cbrt(1 + skew * deviations / 2) - 1) + skew / 6)
 
 
-def _point(number: int, opening: int, totals: Totals) -> Point:
+def point_after(number: int, opening: int, totals: Totals) -> Point:
     expected = opening + round(totals.expected)
     reach = round(BAND_DEVIATIONS * math.sqrt(totals.variance))
     return Point(number, opening + totals.net, expected, expected - reach, expected + reach)

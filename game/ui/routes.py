@@ -146,7 +146,7 @@ def follow(host: Host, route: Route) -> None:
         case destinations.ToHistory(record, grader):
             from game.ui.scenes.records.history import HistoryScene
 
-            host.push(HistoryScene(host, record.store, record.game_id, grader))
+            host.push(HistoryScene(host, record.store, record.game_id, grader, bool(record.plans)))
         case destinations.ToReview(record, seat, grader, standard):
             from game.ui.scenes.records.review import review_of
 

@@ -1,12 +1,14 @@
 """Each profile's running totals over all its real games."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.engine import Outcome, SeatView, Tally
+from game.engine import Outcome, Rules, SeatView, Tally
 from game.storage.database import Database, Statement
 from game.storage.format.notation import dump
-from game.storage.format.records import read_totals
+from game.storage.format.records import SETUP, read_totals
 from game.storage.format.totals import Totals
+from game.storage.format.version_2 import read_kind
 from game.storage.queries.profiles import PROFILE_ID, folded
 from game.storage.queries.results import spread
 from game.storage.queries.rounds import AMONG
@@ -59,6 +61,13 @@ class CellRecord(NamedTuple):
     cost: float
 
 
+class TablePlayed(NamedTuple):
+    kind: str
+    """Free play, `tour` or `daily`."""
+    rules: Rules
+    saved_as: str
+
+
 class Careers:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -92,6 +101,16 @@ class Careers:
         values = folded(profile), standard
         return dict(self._database.read(query, values, _read_cell))
 
+    def games(self, profile: str) -> list[int]:
+        """Those in which it has a graded round."""
+        query = f"SELECT game FROM seats WHERE profile = {PROFILE_ID} AND totals IS NOT NULL"
+        return self._database.read(query, (folded(profile),), int)
+
+    def totals_by_game(self, profile: str, games: Sequence[int]) -> list[tuple[TablePlayed, Totals]]:
+        query = f"""SELECT kind, setup, totals FROM seats JOIN games ON games.id = game
+                    WHERE game {AMONG} AND profile = {PROFILE_ID}"""
+        return self._database.read(query, (dump(games), folded(profile)), _read_game)
+
     def adding(self, game_id: int, index: int, player: SeatView, carried: int) -> list[Statement]:
         """Count the round that was just added, once for all of a player's spots.
 
@@ -111,6 +130,11 @@ class Careers:
             (_NOTE_STREAKS, place),
             (_NOTE_CAREER_ROUND, (game_id, *place)),
         ]
+
+
+def _read_game(kind: str, setup: bytes, totals: str) -> tuple[TablePlayed, Totals]:
+    table = SETUP.read(setup)
+    return TablePlayed(read_kind(kind).partition("/")[0], table.rules, table.saved_as), read_totals(totals)
 
 
 def _read_cell(name: str, decisions: int, mistakes: int, cost: float) -> tuple[str, CellRecord]:

@@ -90,7 +90,7 @@ class ReplayScene(StageScene):
         shown = self._stops[self._step] - self.stage.busy
         said = [note for index, note in sorted(self._notes.items()) if index <= shown]
         canvas.paragraph(
-            said[-1] if said else "", bar.right.inset(0, -4), BODY, IVORY, middle=True, may_cut=True
+            said[-1] if said else "", bar.right.inset(0, -7), BODY, IVORY, middle=True, may_cut=True
         )
 
     def _feed_step(self) -> None:

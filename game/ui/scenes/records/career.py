@@ -12,6 +12,7 @@ from game.ui.kit.widgets.figures import change_colour, draw_figure, draw_ring
 from game.ui.kit.widgets.headings import gilded
 from game.ui.kit.widgets.page import GAP, hint, panel
 from game.ui.kit.widgets.plot import Axis, Band, Series, draw_plot, money_axis
+from game.ui.scenes.records.accuracy import why_no_accuracy
 from sprites import shapes
 from sprites.theme import DIM, GAIN, IVORY, LOSS, MUTED, SKY, Colour
 
@@ -21,7 +22,8 @@ _POINTS_UNDER_THE_WORST = 5
 _WIDEST_BEAD = 14
 
 
-def draw_career(canvas: Canvas, box: Box, career: Career, face: Likeness) -> None:
+def draw_tiles(canvas: Canvas, box: Box, career: Career, face: Likeness) -> Box:
+    """Returns the space under them."""
     tiles, charts = box.cut_top(190, GAP)
     money, rest = tiles.cut_left(tiles.w * 0.27, GAP)
     hands, rest = rest.cut_left(tiles.w * 0.3, GAP)
@@ -30,7 +32,11 @@ def draw_career(canvas: Canvas, box: Box, career: Career, face: Likeness) -> Non
     _draw_hands(canvas, panel(canvas, hands, counted(sum(career.counts.tally), "hand")), career)
     _draw_blackjacks(canvas, panel(canvas, blackjacks, "Blackjacks"), career)
     _draw_streaks(canvas, panel(canvas, streaks, "Streaks"), career)
-    bankroll, accuracy = charts.columns(2, GAP)
+    return charts
+
+
+def draw_over_time(canvas: Canvas, box: Box, career: Career) -> None:
+    bankroll, accuracy = box.columns(2, GAP)
     _draw_bankroll(canvas, panel(canvas, bankroll, "Bankroll over time"), career)
     _draw_accuracy(canvas, panel(canvas, accuracy, "Accuracy over time"), career)
 
@@ -109,7 +115,8 @@ def _draw_accuracy(canvas: Canvas, box: Box, career: Career) -> None:
         overall = f"{accuracy_in_words(career.accuracy)} of {counted(career.decisions, 'decision')}"
         canvas.text(overall, Box(box.centre[0], box.y - 26, box.w / 2, 20), STRONG, IVORY, "right")
     if len(career.accuracies) < 2:
-        hint(canvas, box, "train", f"The line begins after about {2 * FEWEST_DECISIONS} decisions.")
+        soon = f"The line begins after about {2 * FEWEST_DECISIONS} decisions."
+        hint(canvas, box, "train", why_no_accuracy(career) or soon)
         return
     points = tuple((rounds, 100 * accuracy) for rounds, accuracy in career.accuracies)
     floor = max(0, min(percent for _, percent in points) - _POINTS_UNDER_THE_WORST)

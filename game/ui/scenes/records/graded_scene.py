@@ -4,7 +4,7 @@ from abc import abstractmethod
 
 from game.storage import Store
 from game.training.grading import Grader
-from game.training.standards import AnyStandard, Standard
+from game.training.standards import AnyStandard, PlanStandard, Standard
 from game.ui.kit import Box, Canvas, Host, Scene
 from game.ui.kit.typography import SMALL
 from game.ui.kit.widgets.choices import stepper
@@ -15,20 +15,29 @@ SECONDS_BETWEEN_READINGS = 0.3
 """Grades may arrive on every frame, but the figures are read again no oftener than the eye can follow."""
 STEPPER_WIDTH = 164
 
-_STANDARDS: dict[AnyStandard, str] = {standard: standard.label for standard in Standard}
+_WITH_A_PLAN = Standard.BASIC, PlanStandard.PLAN, PlanStandard.STRICT, Standard.PERFECT
 
 
 class GradedScene(Scene):
     """The standard starts as the coach's. Changing it here leaves the coach alone."""
 
-    def __init__(self, host: Host, store: Store, grader: Grader, standard: AnyStandard | None = None) -> None:
+    def __init__(
+        self, host: Host, store: Store, grader: Grader, has_plan: bool, standard: AnyStandard | None = None
+    ) -> None:
         super().__init__(host)
         self.store = store
         self.grader = grader
-        self.standard = standard or Standard(host.settings.standard)
+        self.start_judging(has_plan or isinstance(standard, PlanStandard), standard)
         self.ungraded = self._backlog = grader.pending
         self._since_reading = 0.0
         self._generation = store.database.generation
+
+    def start_judging(self, has_plan: bool, standard: AnyStandard | None = None) -> None:
+        """A plan takes the place of Hi-Lo, unless Hi-Lo is what the player has asked to be judged by."""
+        self.has_plan = has_plan
+        self.standard = standard or self.host.settings.standard_for(has_plan)
+        usual: tuple[AnyStandard, ...] = _WITH_A_PLAN if has_plan else tuple(Standard)
+        self._offered = {each: each.label for each in (*usual, self.standard)}
 
     @abstractmethod
     def read(self) -> None:
@@ -56,8 +65,7 @@ class GradedScene(Scene):
         """Offer the standards at the right of the header, and return the rest of it."""
         place, rest = header.cut_right(STEPPER_WIDTH, GAP)
         tip = "The standard that your moves are judged against"
-        offered = {**_STANDARDS, self.standard: self.standard.label}
-        stepper(canvas, place, "Standard", offered, self.standard, self._judge_by, tip)
+        stepper(canvas, place, "Standard", self._offered, self.standard, self._judge_by, tip)
         return rest
 
     def draw_progress(self, canvas: Canvas, box: Box) -> None:

@@ -6,21 +6,24 @@ from game.engine.spots import owner_of
 from game.storage import RoundRecord, Store
 from game.tour.preparing import Contest, contest_named
 from game.training.grading import Grader
-from game.ui.destinations import ToReplay
+from game.training.plan_coverage import seats_with_plans
+from game.training.standards import AnyStandard, PlanStandard, Standard
 from game.ui.kit import Action, Box, Canvas, Host, Input, Key
 from game.ui.kit.unveiling import Unveiling
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.choices import stepper, switch
 from game.ui.kit.widgets.page import GAP, ROW, empty_state, page, panel
 from game.ui.kit.widgets.pager import Pager
+from game.ui.scenes.records.bet_made import bet_made
 from game.ui.scenes.records.graded_scene import STEPPER_WIDTH, GradedScene
-from game.ui.scenes.records.history_row import Columns, Row, draw_column_names, draw_round
-from game.ui.scenes.records.moves_made import moves_made, replay_notes
+from game.ui.scenes.records.history_moves import Row
+from game.ui.scenes.records.history_row import Columns, draw_column_names, draw_round
+from game.ui.scenes.records.moves_made import moves_made
+from game.ui.scenes.records.replay_notes import replay_of
 from game.ui.scenes.records.review import ReviewScene
-from game.ui.scenes.records.wording import when
 from sprites.theme import PANEL_LIGHT
 
-LEAST_ROW_HEIGHT = 82
+LEAST_ROW_HEIGHT, LEAST_WITH_A_BET = 82, 104
 
 
 class RoundList:
@@ -33,6 +36,7 @@ class RoundList:
         self._person = profile
         self._mistakes_only = False
         self._contests: dict[int, Contest | None] = {}
+        self._with_bets = scene.has_plan
         self._pager = Pager("rounds")
         self._unveiling = Unveiling(scene.host.settings.animated)
         self._games: dict[int | None, str] = {None: "All games"}
@@ -60,20 +64,27 @@ class RoundList:
         tools, rest = panel(canvas, box).cut_top(ROW, 8)
         names, lines = rest.cut_top(20)
         lines = lines._replace(h=lines.h + 10)
-        per_page = int(lines.h // LEAST_ROW_HEIGHT)
-        records = self._records(self._pager.showing(self._count, per_page))
+        per_page, records = self._page_in(lines)
+        if not self._with_bets and any(record.plans for record in records):  # A plan since put away.
+            self._with_bets = True
+            per_page, records = self._page_in(lines)
         self._draw_tools(canvas, tools, records)
         if not records:
             self._draw_nothing(canvas, rest)
             return
-        draw_column_names(canvas, names)
+        draw_column_names(canvas, names, self._with_bets)
         rows = []
         for place, (line, record) in enumerate(zip(lines.rows(per_page), records, strict=False), 1):
             canvas.fill(line._replace(h=1), PANEL_LIGHT)
             heads_its_game = place == 1 or records[place - 2].game != record.game
-            columns, row = Columns.of(line.inset(0, 6)), self._row_of(record)
+            columns, row = Columns.of(line.inset(0, 6), self._with_bets), self._row_of(record)
             rows.append(partial(self._draw_row, canvas, columns, row, place, heads_its_game))
         self._unveiling.draw(rows)
+
+    def _page_in(self, box: Box) -> tuple[int, list[RoundRecord]]:
+        """How many rows fit, and the rounds to show in them."""
+        per_page = int(box.h // (LEAST_WITH_A_BET if self._with_bets else LEAST_ROW_HEIGHT))
+        return per_page, self._records(self._pager.showing(self._count, per_page))
 
     def _records(self, showing: range) -> list[RoundRecord]:
         if showing != self._page[0]:
@@ -89,11 +100,12 @@ class RoundList:
 
     def _row_of(self, record: RoundRecord) -> Row:
         """Where several people played: the chosen one, unless the round is listed for another's mistake."""
-        moves, seats = moves_made(record, self._scene.standard), record.final.seats
+        standard = self._scene.standard
+        moves, seats = moves_made(record, standard), record.final.seats
         players, contest = record.final.players, self._contests[record.game]
 
         def claim(row: Row) -> tuple[bool, ...]:
-            player, erred = players[row.seat], any(made.mistake for made in row.moves)
+            player, erred = players[row.seat], any(made and made.mistake for made in (row.bet, *row.moves))
             return (
                 player.human,
                 self._mistakes_only and erred,
@@ -101,11 +113,11 @@ class RoundList:
                 bool(player.hands),
             )
 
-        rows = (
-            Row(record, seat, [made for made in moves if owner_of(seats, made.wanted.seat) == seat], contest)
-            for seat in players
-        )
-        return max(rows, key=claim)
+        def row_at(seat: int) -> Row:
+            own = [made for made in moves if owner_of(seats, made.wanted.seat) == seat]
+            return Row(record, seat, own, bet_made(record, seat, standard), contest)
+
+        return max(map(row_at, players), key=claim)
 
     def _draw_tools(self, canvas: Canvas, tools: Box, records: list[RoundRecord]) -> None:
         games, tools = tools.cut_left(STEPPER_WIDTH - 20, GAP)
@@ -155,12 +167,20 @@ class RoundList:
                 "Every round that you finish is kept here, to replay.",
                 "history",
             )
+        elif self._scene.has_plan and not self._scene.ungraded:
+            empty_state(canvas, box, "Nothing is marked", self._what_was_judged(), "check")
         elif self._scene.ungraded:
             empty_state(canvas, box, "No mistakes so far", "Some rounds are still being graded.", "check")
         else:
             empty_state(
                 canvas, box, "No mistakes", f"{self._scene.standard.label} finds no fault here.", "check"
             )
+
+    def _what_was_judged(self) -> str:
+        standard = self._scene.standard
+        if isinstance(standard, PlanStandard):
+            return "Your plan finds no fault here. It judges only the rounds that were played with one."
+        return f"{standard.label} finds no fault with the moves. Only your plan judges bets."
 
     def _show_game(self, game: int | None) -> None:
         self._game, self._pager.first = game, 0
@@ -174,20 +194,23 @@ class RoundList:
         self._person = person
 
     def _replay(self, record: RoundRecord) -> None:
-        notes = replay_notes(record, self._scene.standard)
-        heading = f"Round {record.round:,}", f"Replay  ·  Game {record.game:,}  ·  {when(record.time)}"
-        self._scene.host.go(ToReplay(heading, record.opening, record.events, notes))
+        self._scene.host.go(replay_of(record, self._scene.standard))
 
     def _review(self, row: Row) -> None:
-        scene = self._scene
-        scene.host.push(
-            ReviewScene(scene.host, scene.store, row.record.game, row.seat, scene.grader, scene.standard)
-        )
+        """A game that had no plan cannot be judged by one."""
+        scene, game = self._scene, row.record.game
+        standard: AnyStandard | None = scene.standard
+        if isinstance(standard, PlanStandard) and row.seat not in seats_with_plans(scene.store, game):
+            standard = Standard.BASIC if row.contest else None
+        scene.host.push(ReviewScene(scene.host, scene.store, game, row.seat, scene.grader, standard))
 
 
 class HistoryScene(GradedScene):
-    def __init__(self, host: Host, store: Store, game_id: int, grader: Grader) -> None:
-        super().__init__(host, store, grader)
+    def __init__(
+        self, host: Host, store: Store, game_id: int, grader: Grader, has_plan: bool = False
+    ) -> None:
+        """`has_plan` is whether somebody has one now. The game's rounds tell of any that they had."""
+        super().__init__(host, store, grader, has_plan or bool(seats_with_plans(store, game_id)))
         self._rounds = RoundList(self, this_game=game_id)
 
     def read(self) -> None:

@@ -1,49 +1,30 @@
 """One person's part in a finished round, as a row of the history: cards, moves and result."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from game.engine import Card, Hand, SideStake, Tally, format_change
 from game.engine.rules import MAX_HANDS
 from game.engine.spots import spots_of
-from game.odds.words import counted
-from game.storage import RoundRecord
 from game.tour.contests import TourEvent
-from game.tour.preparing import Contest
 from game.training.standards import AnyStandard
 from game.ui.kit import Box, Canvas, Control
 from game.ui.kit.amounts import brief_change
-from game.ui.kit.typography import ACTION, BODY, SMALL, SMALL_STRONG, STRONG
+from game.ui.kit.typography import ACTION, BODY, SMALL, STRONG
 from game.ui.kit.widgets.buttons import focus_ring
 from game.ui.kit.widgets.cards import draw_fan
 from game.ui.kit.widgets.figures import change_colour
 from game.ui.kit.widgets.headings import eyebrow
-from game.ui.scenes.records.moves_made import JudgedMove
-from game.ui.scenes.records.wording import correction, cost_in_words, side_bets_in_words, when
-from game.ui.stage.hand_labels import LOST, PLAIN, Label, dealer_label, draw_label, hand_label
-from game.ui.stage.move_buttons import MOVE_ACTIONS
-from sprites.theme import DIM, IVORY, LINE, LOSS, MUTED, PANEL_LIGHT
+from game.ui.scenes.records.history_moves import Row, draw_decisions
+from game.ui.scenes.records.wording import side_bets_in_words, when
+from game.ui.stage.hand_labels import PLAIN, Label, dealer_label, draw_label, hand_label
+from sprites.theme import DIM, IVORY, LINE, MUTED, PANEL_LIGHT
 
 _LABEL_HEIGHT = 19
-_CROSS_WIDTH = 13
 _HAND_GAP = 2
 _RULE_MARGIN = 3
-_MOVE_GAP = 4
-_SPOT_GAP = 5
-_MOVES_HEIGHT = 22
 _NOTE_HEIGHT = 16
 _LEAST_HAND_WIDTH = 56
-_REMARK = BODY._replace(size=14)
-
-
-class Row(NamedTuple):
-    record: RoundRecord
-    seat: int
-    """The first of the person's spots."""
-    moves: list[JudgedMove]
-    """This person's alone."""
-    contest: Contest | None = None
 
 
 class Columns(NamedTuple):
@@ -55,21 +36,21 @@ class Columns(NamedTuple):
     buttons: Box
 
     @classmethod
-    def of(cls, row: Box) -> "Columns":
+    def of(cls, row: Box, with_bets: bool) -> "Columns":
         number, rest = row.cut_left(row.w * 0.135, 2)
         buttons, rest = rest.cut_right(102, 12)
         result, rest = rest.cut_right(row.w * 0.095, 4)
-        hands, rest = rest.cut_left(rest.w * 0.42, 8)
-        dealer, moves = rest.cut_left(rest.w * 0.32, 12)
+        hands, rest = rest.cut_left(rest.w * (0.39 if with_bets else 0.42), 8)
+        dealer, moves = rest.cut_left(rest.w * (0.27 if with_bets else 0.32), 12)
         return cls(number, hands, dealer, moves, result, buttons)
 
 
-def draw_column_names(canvas: Canvas, row: Box) -> None:
-    columns = Columns.of(row)
+def draw_column_names(canvas: Canvas, row: Box, with_bets: bool) -> None:
+    columns = Columns.of(row, with_bets)
     eyebrow(canvas, "Round", columns.round)
     eyebrow(canvas, "Hand", columns.hands, align="centre")
     eyebrow(canvas, "Dealer", columns.dealer, align="centre")
-    eyebrow(canvas, "Moves", columns.moves)
+    eyebrow(canvas, "Bet and moves, at the count" if with_bets else "Moves", columns.moves)
     eyebrow(canvas, "Result", columns.result, align="right")
 
 
@@ -83,17 +64,11 @@ def draw_round(canvas: Canvas, columns: Columns, row: Row, standard: AnyStandard
     canvas.text(when(record.time), time, SMALL, MUTED)
     if final.dealer:
         _draw_hand(canvas, columns.dealer, final.dealer, dealer_label(Hand(final.dealer), final.rules))
+    draw_decisions(canvas, columns.moves, row, standard)
     if not player.hands:
-        canvas.text("Sat out", columns.hands, BODY, DIM, "centre")
+        canvas.text("No hand" if row.bet else "Sat out", columns.hands, BODY, DIM, "centre")
         return
     _draw_hands(canvas, columns.hands, row)
-    remark_height = canvas.paragraph_height("\n", _REMARK, columns.moves.w)  # Two lines.
-    moves, remark = columns.moves.middle(h=_MOVES_HEIGHT + remark_height + 2).cut_top(_MOVES_HEIGHT, 2)
-    if row.moves:
-        _draw_moves(canvas, moves, row)
-        _draw_remark(canvas, remark, row, standard)
-    else:
-        canvas.text("No decision", columns.moves, BODY, DIM)
     _draw_result(canvas, columns.result, row)
 
 
@@ -148,50 +123,3 @@ def _draw_hand(
     draw_label(
         canvas, under, label._replace(colours=(PANEL_LIGHT, IVORY)) if label.colours == PLAIN else label
     )
-
-
-def _draw_moves(canvas: Canvas, line: Box, row: Row) -> None:
-    """In full if they fit, or else by their keys. A tip then spells them all out."""
-    moves = row.moves
-
-    def width_of(made: JudgedMove, name: str) -> float:
-        return canvas.text_width(name, SMALL_STRONG) + 12 + _CROSS_WIDTH * bool(made.mistake)
-
-    new_spots = [made for before, made in pairwise(moves) if made.wanted.seat != before.wanted.seat]
-    needed = sum(width_of(made, made.name) + _MOVE_GAP for made in moves) + _SPOT_GAP * len(new_spots)
-    in_full = needed <= line.w
-    if not in_full:
-        tip = ", ".join(made.name + (" (mistake)" if made.mistake else "") for made in moves)
-        canvas.control(Control("Moves", line, id=(Row, row.record.id), tip=tip))
-    for made in moves:
-        name = made.name if in_full else MOVE_ACTIONS[made.move].cap
-        if made in new_spots:
-            gap, line = line.cut_left(_SPOT_GAP)
-            canvas.fill(gap._replace(w=1), LINE)
-        if not in_full and width_of(made, name) + (0 if made is moves[-1] else 20) > line.w:
-            canvas.text("…", line, SMALL_STRONG, MUTED)
-            return
-        place, line = line.cut_left(width_of(made, name), _MOVE_GAP)
-        canvas.rounded(place, LOST[0] if made.mistake else PANEL_LIGHT, 5)
-        if made.mistake:
-            cross, place = place.cut_left(_CROSS_WIDTH)
-            canvas.glyph("cross", cross.moved(4, 0).centre, 12, IVORY)
-        canvas.text(name, place, SMALL_STRONG, IVORY, "centre")
-
-
-def _draw_remark(canvas: Canvas, box: Box, row: Row, standard: AnyStandard) -> None:
-    mistakes = [(made.wanted, made.mistake) for made in row.moves if made.mistake]
-    if not mistakes:
-        remark = "Not graded yet" if row.record.grades is None else "No mistakes"
-        if any(made.favoured for made in row.moves):
-            remark = "Off the book, but the cards left favoured it"
-        canvas.paragraph(remark, box, _REMARK, MUTED)
-        return
-    wanted, verdict = mistakes[0]
-    what = (
-        correction(wanted, verdict.move, standard)
-        if len(mistakes) == 1
-        else counted(len(mistakes), "mistake")
-    )
-    cost = cost_in_words(sum(verdict.cost for _, verdict in mistakes))
-    canvas.paragraph(f"{what}\nCost {cost}", box, _REMARK, LOSS)

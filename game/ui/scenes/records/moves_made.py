@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from game.engine import Move, MoveWanted
 from game.engine import events as ev
-from game.players.skilled import move_in_words
+from game.engine.spots import owner_of
 from game.storage import Mark, RoundRecord
 from game.training.standards import AnyStandard
-from game.ui.scenes.records.wording import correction, cost_in_words, move_label
+from game.ui.scenes.records.wording import CountSeen, move_label
 
 
 class JudgedMove(NamedTuple):
@@ -16,7 +16,10 @@ class JudgedMove(NamedTuple):
     wanted: MoveWanted
     move: Move
     verdict: Mark | None
-    """None for a computer player, and until the round is graded."""
+    """None for a computer player, until the round is graded, and if the standard is a plan that it lacked."""
+    hinted: bool
+    seen: CountSeen | None
+    """If the person had a plan."""
 
     @property
     def name(self) -> str:
@@ -39,34 +42,15 @@ def moves_made(record: RoundRecord, standard: AnyStandard) -> list[JudgedMove]:
         for grade in record.grades or ()
         for decision in grade.decisions
     }
+    hinted = record.notes.hinted_steps
     asked = zip(record.events[: record.abandoned_at], record.events[1:], strict=False)
     return [
-        JudgedMove(step, wanted, answer.move, verdicts.get(step))
+        JudgedMove(step, wanted, answer.move, verdicts.get(step), step in hinted, _count_at(record, wanted))
         for step, (wanted, answer) in enumerate(asked)
         if isinstance(wanted, MoveWanted) and isinstance(answer, ev.MoveMade)
     ]
 
 
-def replay_notes(record: RoundRecord, standard: AnyStandard) -> dict[int, str]:
-    """What a replay says as each move is made. A mistake stays on show through computer players' turns."""
-    notes = {}
-    mistake_on_show = False
-    for made in moves_made(record, standard):
-        wanted = made.wanted
-        if mistake_on_show and not record.opening.seats[wanted.seat].human:
-            continue
-        mistake_on_show = made.mistake is not None
-        did = move_in_words(wanted, made.move)
-        deed = f"{record.opening.seats[wanted.seat].name} {did[0].lower()}{did[1:]}."
-        if made.mistake is not None:
-            better = correction(wanted, made.mistake.move, standard)
-            note = f"Mistake: {made.name.lower()}.\n{better}.\nCost {cost_in_words(made.mistake.cost)}."
-        elif made.verdict is not None:
-            praise = "Off the book, but the cards left favoured it." if made.favoured else "A sound move."
-            note = f"{deed}\n{praise}"
-        else:
-            note = deed
-        notes[made.step + 1] = note
-    if record.abandoned_at is not None:
-        notes[record.abandoned_at + 1] = "The game was ended here, so the open hands stood."
-    return notes
+def _count_at(record: RoundRecord, wanted: MoveWanted) -> CountSeen | None:
+    plan = record.plans.get(owner_of(record.opening.seats, wanted.seat))
+    return None if plan is None else CountSeen.of(plan.count, wanted.unseen, wanted.rules)

@@ -8,22 +8,27 @@ from game.training.grading import Grader
 from game.trophies import Trophy
 from game.ui.destinations import Screen
 from game.ui.kit import Box, Canvas, Host, Input
+from game.ui.kit.typography import SMALL
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.faces import likeness_of
 from game.ui.kit.widgets.header import header_tabs
 from game.ui.kit.widgets.page import GAP, empty_state, page, panel
 from game.ui.kit.widgets.strategy_grid import GridPages, pointed_cell
 from game.ui.scenes.records.cabinet import CabinetPage
-from game.ui.scenes.records.career import draw_career
+from game.ui.scenes.records.career import draw_over_time, draw_tiles
+from game.ui.scenes.records.career_by_plan import PlanCareer
 from game.ui.scenes.records.deck_check import DeckShelf, draw_how_it_works
 from game.ui.scenes.records.graded_scene import STEPPER_WIDTH, GradedScene
 from game.ui.scenes.records.highlights import HighlightsPage
 from game.ui.scenes.records.history import RoundList
 from game.ui.scenes.records.weak_spots import draw_weak_spots
+from game.ui.scenes.records.wording import left_out
+from sprites.theme import MUTED
 
 TABS_WIDTH = 620
 NOTE_WIDTH = 80
 """Left beside the tabs, to say that grading is under way."""
+FOOTNOTE_HEIGHT = 14
 TITLED_FROM = 1100
 """A narrower stage has room in its header only for the tabs."""
 
@@ -39,12 +44,14 @@ class RecordsTab(Enum):
 
 class RecordsScene(GradedScene):
     def __init__(self, host: Host, tab: RecordsTab = RecordsTab.HIGHLIGHTS) -> None:
-        super().__init__(host, host.store, Grader(host.store, host.workers))
-        self._tab = tab
         self._profile = host.store.profiles.current
+        has_plan = host.store.plans.get(self._profile) is not None
+        super().__init__(host, host.store, Grader(host.store, host.workers), has_plan)
+        self._tab = tab
         self._career = career_of(self.store, self._profile, self.standard)
         self._face = likeness_of(host.store, self._profile)
         self._pages = GridPages()
+        self._by_plan = PlanCareer(self.store, self._profile, self.standard)
         self._rounds = RoundList(self, self._profile)
         self._shelf = DeckShelf(self.store)
         self._cabinet = CabinetPage(host, self._find_a_table)
@@ -55,10 +62,13 @@ class RecordsScene(GradedScene):
     def read(self) -> None:
         self._career = career_of(self.store, self._profile, self.standard)
         self._rounds.read()
+        self._by_plan.read(self.standard)
 
     def handle(self, event: Input) -> bool:
         if self._tab is RecordsTab.HISTORY:
             return self._rounds.handle(event)
+        if self._tab is RecordsTab.CAREER:
+            return self._by_plan.handle(event)
         return self._tab is RecordsTab.DECKS and self._shelf.handle(event)
 
     def update(self, dt: float) -> bool:
@@ -68,7 +78,8 @@ class RecordsScene(GradedScene):
             unveiling = self._highlights.unveiling.update(dt)
         elif self._tab is RecordsTab.TROPHIES:
             unveiling = self._cabinet.update(dt, self.controls)
-        return super().update(dt) or dealing or unveiling
+        adding_up = self._tab is RecordsTab.CAREER and self._by_plan.update()
+        return super().update(dt) or dealing or unveiling or adding_up
 
     def draw(self, canvas: Canvas) -> None:
         body, header = page(canvas, "Records" if canvas.stage.w >= TITLED_FROM else "", self.back)
@@ -97,6 +108,9 @@ class RecordsScene(GradedScene):
         self._tab, self._cabinet.chosen, self.controls.focus = RecordsTab.TROPHIES, trophy, trophy
 
     def _draw_statistics(self, canvas: Canvas, body: Box) -> None:
+        if footnote := left_out(self._career.moves.hinted, self._career.unjudged):
+            line, body = body.cut_bottom(FOOTNOTE_HEIGHT)
+            canvas.text(footnote, line.moved(0, GAP / 2), SMALL, MUTED, "centre")
         if self._tab is RecordsTab.HIGHLIGHTS and (self._career.counts.rounds or self._highlights.begun):
             self._highlights.draw(canvas, body, self._career)
         elif not self._career.counts.rounds:
@@ -104,6 +118,7 @@ class RecordsScene(GradedScene):
             under = empty_state(canvas, body.moved(0, -30), "No career yet", advice, "records")
             button(canvas, under.middle(200), "Find a table", self._find_a_table, kind="primary")
         elif self._tab is RecordsTab.CAREER:
-            draw_career(canvas, body, self._career, self._face)
+            draw_the_rest = self._by_plan.draw if self.has_plan else draw_over_time
+            draw_the_rest(canvas, draw_tiles(canvas, body, self._career, self._face), self._career)
         else:
             draw_weak_spots(canvas, body, self._career, self._pages, pointed_cell(self.controls))

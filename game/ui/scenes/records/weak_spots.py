@@ -15,6 +15,7 @@ from game.ui.kit.widgets.figures import draw_figure
 from game.ui.kit.widgets.headings import gilded
 from game.ui.kit.widgets.page import GAP, hint, panel
 from game.ui.kit.widgets.strategy_grid import CellLook, GridPages, cell_title, draw_strategy_grid
+from game.ui.scenes.records.accuracy import why_no_accuracy
 from game.ui.scenes.records.wording import cost_in_words
 from sprites.theme import LOSS, MUTED, PANEL_LIGHT, RED, Colour
 
@@ -85,7 +86,9 @@ def _draw_costliest(canvas: Canvas, box: Box, career: Career) -> None:
     habits = sorted(
         ((record.cost, name) for name, record in records.items() if record.mistakes), reverse=True
     )
-    if not habits:
+    if why := why_no_accuracy(career):
+        hint(canvas, box, "train", why)
+    elif not habits:
         hint(canvas, box, "check", f"None in {counted(career.decisions, 'decision')}.")
     for row, (cost, name) in zip(box.rows(int(box.h // LEAST_ROW_HEIGHT)), habits, strict=False):
         draw_figure(canvas, row, name, brief_money(round(cost)), LOSS)

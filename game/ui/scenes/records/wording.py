@@ -1,11 +1,17 @@
 """How the records put counts, times, moves and mistakes into words."""
 
 import time
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from game.engine import Move, MoveWanted, Offer, TableView, format_money
+from game.engine import DOLLAR, Move, MoveWanted, Offer, Rules, TableView, format_money
 from game.engine.spots import spots_of
-from game.odds.words import move_name, side_bet_words
-from game.training.standards import AnyStandard
+from game.odds.counts import Count
+from game.odds.words import count_in_words, counted, in_halves, move_name, side_bet_words
+from game.training.bets import FAULT_NAMES, BetFault, BetMark, bets_in_words
+from game.training.standards import AnyStandard, PlanStandard
+
+FAVOURED = "Off the book, but the cards left favoured it"
 
 _DOING = {
     Move.HIT: "Hitting",
@@ -18,6 +24,34 @@ _DOING = {
 }
 
 
+class CountSeen(NamedTuple):
+    """The count at a bet or a move, as the player's own count reads it."""
+
+    reading: str
+    running: str | None
+    """None if the reading is itself a running count."""
+
+    @classmethod
+    def of(cls, count: Count, unseen: Sequence[int], rules: Rules) -> "CountSeen":
+        running = in_halves(count.running(unseen, rules)) if count.balanced else None
+        return cls(count_in_words(count.reading(unseen, rules)), running)
+
+    @property
+    def in_full(self) -> str:
+        if self.running is None:
+            return f"running count {self.reading}"
+        return f"true count {self.reading}, running {self.running}"
+
+    @property
+    def briefly(self) -> str:
+        return f"{'RC' if self.running is None else 'TC'} {self.reading}"
+
+    @property
+    def wordings(self) -> tuple[str, ...]:
+        both = () if self.running is None else (f"{self.briefly}, RC {self.running}",)
+        return self.in_full, *both, self.briefly
+
+
 def when(seconds: float) -> str:
     """`3 May, 21:05`, or with the year in place of the time if it is not this one."""
     moment = time.localtime(seconds)
@@ -27,6 +61,51 @@ def when(seconds: float) -> str:
 
 def cost_in_words(cents: float) -> str:
     return format_money(round(cents)) if round(cents) else "under 1¢"
+
+
+def price_of(cents: float, standard: AnyStandard) -> str:
+    """Of a mistake in play. A strict standard marks even the departures that cost nothing."""
+    free = standard is PlanStandard.STRICT and not round(cents)
+    return "No cost this time" if free else f"Cost {cost_in_words(cents)}"
+
+
+def swing_in_words(cents: float) -> str:
+    """In whole dollars, since it is a measure of risk and nobody is paid it."""
+    return format_money(max(1, round(cents / DOLLAR)) * DOLLAR)
+
+
+def bet_prices(mark: BetMark) -> tuple[str, ...]:
+    """What a bet's departure from the plan gave up and risked: in full, and then the chief of them."""
+    cost, swing = f"Cost {cost_in_words(mark.cost)}", f"{swing_in_words(mark.swing)} more swing"
+    if mark.cost:
+        return (f"{cost}, and {swing}", cost) if mark.added_variance else (cost,)
+    if mark.added_variance:
+        return (swing,)
+    return ("Off the plan",) if mark.fault is BetFault.SIDE_BET else ("No cost this time",)
+
+
+def fault_name(mark: BetMark) -> str:
+    assert mark.fault is not None
+    return FAULT_NAMES[mark.fault]
+
+
+def bet_correction(mark: BetMark) -> str:
+    """`Your plan bets $10`."""
+    if mark.fault is BetFault.SIDE_BET:
+        return "Your plan has no side bets"
+    return f"Your plan bets {bets_in_words(mark.planned)}" if mark.planned else "Your plan sits out"
+
+
+def judge_name(standard: AnyStandard) -> str:
+    """As the subject of a sentence."""
+    return "Your plan" if isinstance(standard, PlanStandard) else standard.label
+
+
+def left_out(hinted: int, unjudged: int) -> str:
+    """What an accuracy does not cover, if anything."""
+    kinds = {"made after a hint": hinted, "made without a plan": unjudged}
+    moves = [f"{counted(number, 'move')} {kind}" for kind, number in kinds.items() if number]
+    return f"Accuracy leaves out {', and '.join(moves)}." if moves else ""
 
 
 def move_label(wanted: MoveWanted, move: Move) -> str:
@@ -45,7 +124,7 @@ def was_best(wanted: MoveWanted, move: Move) -> str:
 
 def correction(wanted: MoveWanted, better: Move, standard: AnyStandard) -> str:
     """`Basic strategy says stand`."""
-    return f"{standard.label} says {move_label(wanted, better).lower()}"
+    return f"{judge_name(standard)} says {move_label(wanted, better).lower()}"
 
 
 def side_bets_in_words(view: TableView, seat: int) -> str:

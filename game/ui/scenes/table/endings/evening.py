@@ -5,8 +5,10 @@ from typing import NamedTuple
 from game.engine import SeatView, TableView
 from game.engine.spots import spots_of
 from game.storage import GameRecord
-from game.storage.format.totals import Totals
 from game.storage.queries.results import spread
+from game.training.plan_coverage import game_totals, unjudged_moves
+from game.training.scores import Score, score_of_bets, score_of_moves
+from game.training.standards import AnyStandard
 
 ROUNDS_A_FRAME = 1500
 LINE_POINTS = 48
@@ -15,6 +17,13 @@ LINE_POINTS = 48
 class Moves(NamedTuple):
     made: int
     right: int
+    hinted: int = 0
+    """Like `unjudged`, which were made without the plan that is the standard, these are not among `made`."""
+    unjudged: int = 0
+
+    @classmethod
+    def of(cls, score: Score, unjudged: int = 0) -> "Moves":
+        return cls(score.unaided, score.unaided - score.unaided_mistakes, score.hinted, unjudged)
 
 
 class Evening(NamedTuple):
@@ -28,10 +37,12 @@ class Evening(NamedTuple):
     """The spot that won most in the best round, as that round ended."""
     moves: Moves | None = None
     """None until every round is graded."""
+    bets: Moves | None = None
+    """Only by a plan."""
 
 
 class Bookkeeper:
-    def __init__(self, record: GameRecord, seat: int, standard: str) -> None:
+    def __init__(self, record: GameRecord, seat: int, standard: AnyStandard) -> None:
         self._standard = standard
         self._store, self._game, self._seat = record.store, record.game_id, seat
         # Reading the last round is quicker than counting them all, unless it is damaged.
@@ -71,10 +82,10 @@ class Bookkeeper:
         """Returns whether the grades have just become complete."""
         if self.evening.moves is not None or self._store.grades.count_ungraded(self._game):
             return False
-        latest = self._store.results.totals(self._game, self._seat, 1)
-        totals = latest[-1][1] if latest else Totals()
-        right = totals.decisions - totals.mistakes.get(self._standard, 0)
-        self.evening = self.evening._replace(moves=Moves(totals.decisions, right))
+        totals, standard = game_totals(self._store, self._game, self._seat), self._standard
+        moves = Moves.of(score_of_moves(totals, standard), unjudged_moves(totals, standard))
+        bets = score_of_bets(totals, standard)
+        self.evening = self.evening._replace(moves=moves, bets=Moves.of(bets) if bets.decisions else None)
         return True
 
 

@@ -33,6 +33,8 @@ def receipt_sections(receipt: Receipt) -> list[Section]:
     sections = [section(84 if played else 64, _draw_heading, receipt), *highlights(receipt)]
     if played:
         sections.append(accuracy(receipt.evening.moves))
+    if (bets := receipt.evening.bets) is not None:
+        sections.append(section(48, _draw_bets, bets))
     return [*sections, section(56, _draw_result, receipt)]
 
 
@@ -48,7 +50,7 @@ def highlights(receipt: Receipt) -> list[Section]:
 
 def accuracy(moves: Moves | None) -> Section:
     """With None, the moves are still being graded."""
-    return section(60, _draw_accuracy, moves)
+    return section(60 + _NOTE_HEIGHT * len(_left_out(moves)), _draw_accuracy, moves)
 
 
 def _draw_heading(canvas: Canvas, box: Box, receipt: Receipt) -> None:
@@ -123,12 +125,14 @@ def _draw_peak(canvas: Canvas, box: Box, receipt: Receipt) -> None:
 
 
 def _draw_accuracy(canvas: Canvas, box: Box, moves: Moves | None) -> None:
-    made, right = moves or (0, 0)
+    made, right, *_ = moves or Moves(0, 0)
     box = entry(canvas, box, "Accuracy", accuracy_in_words(right / made) if made else "")
     if not made:
-        why = "Grading the moves…" if moves is None else "There was no move to make"
-        canvas.text(why, box, SMALL, SEPIA, "centre")
+        canvas.text(_why_no_accuracy(moves), box, SMALL, SEPIA, "centre")
         return
+    for words in reversed(_left_out(moves)):
+        note, box = box.cut_bottom(_NOTE_HEIGHT)
+        canvas.text(words, note, SMALL, SEPIA)
     note, row = box.cut_bottom(_NOTE_HEIGHT, 2)
     marks = min(_MOST_MARKS, made)
     for index, mark in enumerate(row.columns(_MOST_MARKS, 2)[:marks]):
@@ -139,6 +143,29 @@ def _draw_accuracy(canvas: Canvas, box: Box, moves: Moves | None) -> None:
             canvas.glyph("cross", mark.centre, 12, RED_INK)
     wordings = f"{right:,} of {counted(made, 'move')} right", f"{right:,} of {made:,}"
     canvas.text(canvas.first_that_fits(wordings, SMALL, note.w), note, SMALL, SEPIA)
+
+
+def _why_no_accuracy(moves: Moves | None) -> str:
+    if moves is None:
+        return "Grading the moves…"
+    if moves.hinted:
+        return "Every move followed a hint"
+    return "No move with your plan" if moves.unjudged else "There was no move to make"
+
+
+def _left_out(moves: Moves | None) -> list[str]:
+    if moves is None or not moves.made:
+        return []
+    kinds = {"after a hint": moves.hinted, "without a plan": moves.unjudged}
+    return [f"{number:,} more {kind}" for kind, number in kinds.items() if number]
+
+
+def _draw_bets(canvas: Canvas, box: Box, bets: Moves) -> None:
+    note = entry(canvas, box, "Bets", accuracy_in_words(bets.right / bets.made) if bets.made else "")
+    right = f"{bets.right:,} of {bets.made:,} right"
+    wordings = right + f", {bets.hinted:,} hinted" * bool(bets.hinted), right
+    words = canvas.first_that_fits(wordings, SMALL, note.w) if bets.made else "Every bet followed a hint"
+    canvas.text(words, note, SMALL, SEPIA)
 
 
 def _draw_result(canvas: Canvas, box: Box, receipt: Receipt) -> None:

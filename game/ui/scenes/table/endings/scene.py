@@ -7,6 +7,7 @@ from game.engine.spots import owner_of
 from game.places import name_of_table, place_for
 from game.players import Setup
 from game.saved_games import broke_profiles
+from game.training.plan_coverage import seats_with_plans
 from game.ui.destinations import Screen, ToNewGame, ToReview
 from game.ui.kit import Action, Box, Canvas, Host
 from game.ui.kit.widgets.buttons import button
@@ -19,6 +20,7 @@ from game.ui.scenes.table.endings.podium import Podium
 from game.ui.scenes.table.endings.receipt import Receipt, receipt_sections
 from game.ui.scenes.table.endings.slip import Section
 from game.ui.scenes.table.endings.standings import draw_standings, standings_of
+from game.ui.settings import Settings
 from game.ui.stage.announcer import Announcer
 
 _PIECES: dict[Ending | None, type[EndingPiece]] = {Ending.MATCH_OVER: Podium, Ending.BROKE: KindWord}
@@ -32,7 +34,7 @@ class GameOverScene(HallScene):
         staked = view.ending is Ending.BROKE and broke_profiles(host.store, setup)
         self._finish = Finish(view, place_for(setup.rules), standings, setup.stake if staked else None)
         table = name_of_table(setup.rules, setup.table_name)
-        self._books = Bookkeeper(review.record, review.seat, host.settings.standard)
+        self._books = _books_for(review, host.settings)
         self._announcer = Announcer(host, setup)
         super().__init__(host, _PIECES.get(view.ending, Farewell)(self._finish), table)
 
@@ -87,7 +89,7 @@ class GameOverScene(HallScene):
     def _show_receipt(self, seat: int) -> None:
         if seat != self._review.seat:
             self._review = self._review._replace(seat=seat)
-            self._books = Bookkeeper(self._review.record, seat, self.host.settings.standard)
+            self._books = _books_for(self._review, self.host.settings)
             self.print_again()
 
     def _go_to_review(self) -> None:
@@ -96,3 +98,10 @@ class GameOverScene(HallScene):
     def _go_to_lobby(self) -> None:
         self.host.go_home()
         self.host.go(Screen.LOBBY)
+
+
+def _books_for(review: ToReview, settings: Settings) -> Bookkeeper:
+    """By the standard that the review opens on."""
+    record, seat = review.record, review.seat
+    has_plan = seat in record.plans or seat in seats_with_plans(record.store, record.game_id)
+    return Bookkeeper(record, seat, review.standard or settings.standard_for(has_plan))

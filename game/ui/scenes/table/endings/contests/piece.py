@@ -61,7 +61,7 @@ class ContestPiece(Crowning):
 
     def what_went_well(self) -> str:
         """Only what is true, and so perhaps nothing."""
-        made, right = self.moves
+        made, right = self.moves.made, self.moves.right
         if made and made == right:
             return "Every move was right."
         if self._played_right(_WORTH_TELLING):
