@@ -77,6 +77,11 @@ class PlayingScene(StageScene):
         """That of the person on show, as it is played at this table."""
         return self.coaching.plan_at(self.person)
 
+    @property
+    def chart(self) -> ToChart:
+        rules, saved_as = self.stage.view.rules, self.session.setup.saved_as
+        return ToChart(rules, saved_as=saved_as, plan=self.plan, basic=self.plan is None)
+
     def count_switch(self, unseen: tuple[int, ...]) -> CountSwitch:
         own = self.plan.count if self.plan else None
         shown = count_in_brief(unseen, self.stage.view.rules, own) if self.host.settings.show_count else ""
@@ -110,7 +115,7 @@ class PlayingScene(StageScene):
         cell = cell_for(wanted) if isinstance(wanted, MoveWanted) else None
         if cell is not None:
             self.note_hint()
-        self.host.go(ToChart(self.stage.view.rules, cell, self.session.setup.saved_as, self.plan))
+        self.host.go(self.chart._replace(marked=cell))
 
     def landed(self, beat: Beat) -> None:
         self._turn_to(beat.event)

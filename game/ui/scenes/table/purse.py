@@ -79,9 +79,9 @@ def cash_out_dialog(host: Host, view: TableView, only_person: int | None, cash_o
     return Dialog(host, "Cash out?", text, (Answer("Play on"), Answer("Cash out", cash_out)), cents=bankroll)
 
 
-def draw_leave(canvas: Canvas, box: Box, leave: Callback) -> None:
+def draw_leave(canvas: Canvas, box: Box, leave: Callback, tip: str = "Continue any time") -> None:
     """A contest has this in place of Cash out."""
-    button(canvas, _way_out(box), "Leave", leave, Action.CASH_OUT, glyph="cash-out", tip="Continue any time")
+    button(canvas, _way_out(box), "Leave", leave, Action.CASH_OUT, glyph="cash-out", tip=tip)
 
 
 def _way_out(purse: Box) -> Box:

@@ -1,41 +1,31 @@
-"""A whole game at the table: bets, rounds, the menu, and the way to game over."""
+"""A whole game at the table: the purse, the menu, the records, and the way to game over."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 from game.engine import (
-    Bet,
     BetWanted,
     CashOut,
     DeckChoiceWanted,
     Ending,
-    TableView,
 )
 from game.engine import events as ev
 from game.places import name_of_table
-from game.saved_games import record_of
 from game.session import Session
 from game.training.grading import Grader
-from game.ui.destinations import Route, ToChart, ToDeckCheck, ToHistory, ToKeyHelp, ToReview
-from game.ui.kit import Action, Box, Canvas, Host, Input, Key, Scene
+from game.ui.destinations import Route, ToDeckCheck, ToHistory, ToKeyHelp, ToReview
+from game.ui.kit import Action, Canvas, Host, Input, Key, Scene
 from game.ui.kit.controls import ControlId
 from game.ui.kit.widgets.buttons import go_on_button
-from game.ui.scenes.table.bet_buttons import draw_closed_bar, draw_deck_choice
-from game.ui.scenes.table.bet_taker import BetTaker
-from game.ui.scenes.table.betting import BettingBar
-from game.ui.scenes.table.bettor import Bettor
-from game.ui.scenes.table.count_check import CountCheck
+from game.ui.scenes.table.betting_scene import BettingScene
 from game.ui.scenes.table.endings.scene import GameOverScene
 from game.ui.scenes.table.menu import TableMenu
 from game.ui.scenes.table.pay_table import SIDE_BET_ACTIONS
 from game.ui.scenes.table.purse import (
-    LAST_HANDS,
-    Result,
     cash_out_dialog,
     draw_bankroll,
     draw_cash_out,
-    draw_last_hands,
 )
 from game.ui.scenes.table.small_print import small_print
 from game.ui.stage.announcer import Announcer
@@ -43,37 +33,22 @@ from game.ui.stage.felt import draw_seal
 from game.ui.stage.heading import Heading
 from game.ui.stage.layout import TableLayout
 from game.ui.stage.playback import Beat
-from game.ui.stage.playing_scene import PlayingScene
 from game.ui.stage.side_panels import draw_corner_note
 from game.ui.stage.stage_scene import Link, under_the_dimming
-from sprites.theme import IVORY, LOSS
+from sprites.theme import LOSS
 
 LAST_LOOK_SECONDS = 2.2
 """How long the final round stays in full view before the ending."""
 
 
-class TableScene(PlayingScene):
+class TableScene(BettingScene):
     """Free play. The table of a contest is one of these with some of its public methods replaced."""
 
     def __init__(self, host: Host, session: Session) -> None:
-        self.record = record_of(session)
         super().__init__(host, session)
         self.grader = Grader(self.record.store, host.workers)
-        view = self.stage.view
-        units = {seat: plan.unit for seat, plan in self.record.plans.items()}
-        self.people = {
-            seat: Bettor(view, seat, units.get(seat, 0))
-            for seat, player in view.players.items()
-            if player.human
-        }
-        for played in reversed(self.record.store.rounds.page(game_id=self.record.game_id, limit=LAST_HANDS)):
-            self._note_results(played.final)
         self.stage.talk.chatty = True
         self.stage.talk.onlooker.brought = tuple(map(session.setup.bankroll_of, session.setup.seats))
-        self.bets = BetTaker(self, self.people, self.place_bets)
-        self.count_check = CountCheck(
-            host, self.stage.talk, session.setup.seats, self.practice, self.record.plans
-        )
         self._name = name_of_table(session.setup.rules, session.setup.table_name)
         self._over_for = 0.0
         self.announcer = Announcer(host, session.setup)
@@ -82,10 +57,6 @@ class TableScene(PlayingScene):
 
     def set_up(self) -> None:
         """Make whatever else needs the stage, and must be there before the first bet."""
-
-    @property
-    def practice(self) -> bool:
-        return self.record.store is not self.host.store
 
     @property
     def review(self) -> ToReview:
@@ -97,30 +68,6 @@ class TableScene(PlayingScene):
     @property
     def last_look(self) -> float:
         return LAST_LOOK_SECONDS
-
-    @property
-    def last_hands(self) -> tuple[Result, ...]:
-        return tuple(self.people[self.person].results)
-
-    @property
-    def in_a_hand(self) -> bool:
-        view = self.stage.view
-        bets_are_down = view.cards_on_table > 0 or all(view.player_at(seat).hands for seat in self.people)
-        return view.round_open and bets_are_down and super().in_a_hand
-
-    @property
-    def bet_is_held(self) -> bool:
-        """Whether something else must be done before the next bet."""
-        return self.count_check.asking
-
-    @property
-    def counts_cards(self) -> bool:
-        """Whether a side bet's odds are those of the cards left, which counts them for the player."""
-        return self.coached
-
-    @property
-    def count_in_the_corner(self) -> bool:
-        return self.coached and self.host.settings.show_count
 
     def heading(self) -> Heading:
         return self._name, *small_print(self.stage, self.session.setup, self.person, self.practice)
@@ -134,7 +81,7 @@ class TableScene(PlayingScene):
 
     def behind(self, control: ControlId | None) -> Route | Scene | None:
         if control is Action.CHART:
-            return ToChart(self.stage.view.rules, plan=self.plan)
+            return self.chart
         if control is Action.HISTORY and not self.waiting:
             return ToHistory(self.record, self.grader)
         if control is Action.CASH_OUT:
@@ -161,21 +108,6 @@ class TableScene(PlayingScene):
         view = replace(self.stage.view, ending=self.stage.view.ending or expected)
         return GameOverScene(self.host, view, self.session.setup, self.review)
 
-    def prepare_bet(self) -> None:
-        self.bets.consider(None if self.bet_is_held else self.decision)
-
-    def place_bets(self, bets: Sequence[Bet]) -> None:
-        """Every way of betting or sitting out ends here."""
-        self.bets.place(bets)
-
-    def update_count_check(self) -> bool:
-        return self.coached and self.count_check.update(self.stage.view, self.decision)
-
-    def amend_last_round(self, finished: TableView) -> None:
-        """The round that was noted last went otherwise than it was shown to."""
-        for bettor in self.people.values():
-            bettor.amend(finished)
-
     def open_history(self) -> None:
         if not self.waiting:
             self.host.go(ToHistory(self.record, self.grader))
@@ -187,8 +119,6 @@ class TableScene(PlayingScene):
     def landed(self, beat: Beat) -> None:
         super().landed(beat)
         match beat.event:
-            case ev.RoundEnded():
-                self._note_results(beat.after)
             case ev.GameEnded(ending=Ending.CASHED_OUT | Ending.DECK_FINISHED):
                 self._over_for = self.last_look
             case ev.GameEnded():
@@ -198,16 +128,10 @@ class TableScene(PlayingScene):
         if isinstance(event, Key) and event.presses(Action.HELP):
             self.host.go(self.key_help())
             return True
-        return super().handle(event) or (
-            not self.waiting and (self.bets.bar or self.count_check).handle(event)
-        )
+        return super().handle(event)
 
     def play_on(self, dt: float) -> bool:
         changed = super().play_on(dt)
-        changed |= self.update_count_check()
-        if self.bets.bar is not None:
-            changed |= self.bets.bar.update(dt)
-        self.prepare_bet()
         changed |= self.announcer.update(dt, self.round_seen)
         # Grading waits for a person's turn, when neither a computer player nor a show needs a core.
         if not (self.waiting or self.stage.celebration.running):
@@ -226,7 +150,6 @@ class TableScene(PlayingScene):
             self.record.store.close()
 
     def draw(self, canvas: Canvas) -> None:
-        self.bets.lay_out_chips()
         super().draw(canvas)
         self.announcer.draw_at_table(canvas, self.stage.layout)
 
@@ -235,9 +158,7 @@ class TableScene(PlayingScene):
         self.draw_seal(canvas, layout)
         if self.stage.view.ending is None:
             self.draw_way_out(canvas, layout)
-        self.bets.offer_pay_tables(canvas, layout)
         super().draw_controls(canvas, layout)
-        self.bets.draw_pay_table(canvas, layout, self.counts_cards)
 
     def draw_purse(self, canvas: Canvas, layout: TableLayout) -> None:
         setup, view = self.session.setup, self.stage.view
@@ -264,37 +185,11 @@ class TableScene(PlayingScene):
                 canvas.reuse(draw_seal, layout, fingerprint, coming, self.open_deck_check)
 
     def draw_between_rounds(self, canvas: Canvas, layout: TableLayout) -> None:
-        bar, view = layout.bar, self.stage.view
-        if self.bets.bar is not None:
-            if not self.bets.bar.showing_more:
-                self.draw_beside_bets(canvas, bar.recent)
-            self.draw_bet_notes(canvas, layout, self.bets.bar)
-            self.bets.bar.draw(canvas, layout)
-        elif self.waiting:
-            self.draw_beside_bets(canvas, bar.recent)
-            canvas.reuse(draw_closed_bar, bar, view.rules)
-        elif self.count_check.asking:
-            self.count_check.draw(canvas, layout)
-        elif isinstance(view.prompt, DeckChoiceWanted):
-            draw_deck_choice(canvas, bar.middle.middle(400), self.submit)
-        elif view.ending is not None:
-            go_on_button(canvas, bar.middle.middle(220), "See how it went", self.back)
-        self.draw_save_warning(canvas, layout)
-
-    def draw_beside_bets(self, canvas: Canvas, box: Box) -> None:
-        canvas.reuse(draw_last_hands, box, self.last_hands)
-
-    def draw_bet_notes(self, canvas: Canvas, layout: TableLayout, betting: BettingBar) -> None:
-        """The corner has room for one: a refusal, the count, or a count check's verdict."""
-        wager, corner = betting.wager, layout.right_corner
-        if betting.refusal or wager.notice:
-            draw_corner_note(
-                canvas, corner, betting.refusal or wager.notice, LOSS if betting.refusal else IVORY
-            )
-        elif self.count_in_the_corner:
-            draw_corner_note(canvas, corner, self.count_switch(wager.wanted.unseen).shown)
+        if self.waiting or self.stage.view.ending is None:
+            super().draw_between_rounds(canvas, layout)
         else:
-            self.count_check.draw(canvas, layout)
+            go_on_button(canvas, layout.bar.middle.middle(220), "See how it went", self.back)
+        self.draw_save_warning(canvas, layout)
 
     def draw_save_warning(self, canvas: Canvas, layout: TableLayout) -> None:
         if not self.practice and self.host.store.problem is not None:
@@ -316,7 +211,3 @@ class TableScene(PlayingScene):
         alone = self.person if len(self.people) == 1 else None
         self.host.push(cash_out_dialog(self.host, self.stage.view, alone, partial(self.submit, CashOut())))
         self.host.prepare(self.ending_scene(Ending.CASHED_OUT))
-
-    def _note_results(self, finished: TableView) -> None:
-        for bettor in self.people.values():
-            bettor.note(finished)

@@ -88,7 +88,7 @@ class PlanTable(TableScene):
         self._vet(action, bets, partial(super().place_bets, bets))
 
     def update_count_check(self) -> bool:
-        decision = None if self.floor.holds_the_bet else self.decision
+        decision = None if self.floor.holds_the_bet or self.standing_back.holds_the_bet else self.decision
         return self.count_check.update(self.stage.view, decision, self.conditions)
 
     def landed(self, beat: Beat) -> None:
@@ -112,12 +112,12 @@ class PlanTable(TableScene):
         return False
 
     def play_on(self, dt: float) -> bool:
-        changed = self.floor.update(dt, self.conditions) | super().play_on(dt)
+        changed = self.floor.update(dt, self.conditions)
         if not self.floor.holds_the_bet:
             changed |= self.standing_back.update(dt, self._watch_stops_by_itself)
         if self.bet_coach is not None:
             changed |= self.bet_coach.update()
-        self.prepare_bet()
+        changed |= super().play_on(dt)
         if self.bet_coach is not None and self.bet_coach.speaking:
             self.note_hint()
         return changed

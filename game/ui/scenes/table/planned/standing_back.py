@@ -9,6 +9,7 @@ from game.players.game_plan import GamePlan
 from game.training.watching import count_is_right, why_not_walk, why_not_watch
 from game.ui.kit import Action, Callback, Canvas, Click, Input, Key
 from game.ui.scenes.table.bet_buttons import Tool
+from game.ui.scenes.table.betting_scene import BettingScene
 from game.ui.scenes.table.planned.watch import Watch
 from game.ui.scenes.table.planned.watch_bar import (
     draw_walking_tools,
@@ -16,7 +17,6 @@ from game.ui.scenes.table.planned.watch_bar import (
     until_when,
     walking_place,
 )
-from game.ui.scenes.table.scene import TableScene
 from game.ui.sound import Sound
 from game.ui.stage.layout import TableLayout
 
@@ -27,7 +27,7 @@ DEAF_SECONDS = 0.8
 class StandingBack:
     """One person watches at a time, so that the one key can always end it."""
 
-    def __init__(self, table: TableScene, vet: Callable[[Action, Callback], None], offered: bool) -> None:
+    def __init__(self, table: BettingScene, vet: Callable[[Action, Callback], None], offered: bool) -> None:
         """`vet` may stop a person who would leave a count that is right."""
         self.watch: Watch | None = None
         self._table = table
@@ -43,9 +43,8 @@ class StandingBack:
 
     @property
     def has_the_bar(self) -> bool:
-        """Unless somebody may need it."""
-        table = self._table
-        return self.watch is not None and len(table.people) == 1 and not table.count_check.asking
+        """Unless another person will need it."""
+        return self.watch is not None and len(self._table.people) == 1
 
     @property
     def tools(self) -> tuple[Tool, ...]:
@@ -83,18 +82,21 @@ class StandingBack:
         if isinstance(event, Click):
             button = next((each for each in table.controls.all if each.action is Action.WATCH), None)
             return button is not None and button.box.holds(event.at) and table.controls.handle(event)
-        if hurries and self._may_go_on:
+        if hurries and self.holds_the_bet:
             self.watch.hurry()
             return True
         return False
 
     def update(self, dt: float, stops_by_itself: bool) -> bool:
         table, watch, self._stops_by_itself = self._table, self.watch, stops_by_itself
-        if self._news and table.bets.bar is not None:
-            table.bets.bar.wager.notice, self._news = self._news, ""
+        if self._news:
+            # A count check may have come before the bet, and then its verdict has the corner.
+            if table.bets.bar is not None:
+                table.bets.bar.wager.notice = self._news
+            self._news = ""
         elif watch is not None and table.stage.view.ending is not None:
             self.watch = None
-        elif watch is None or not self._may_go_on:
+        elif watch is None or not self.holds_the_bet:
             return False
         elif stops_by_itself and watch.is_right(table.decision):
             table.note_hint()
@@ -113,10 +115,6 @@ class StandingBack:
 
     def draw_tools(self, canvas: Canvas, layout: TableLayout) -> None:
         draw_walking_tools(canvas, walking_place(layout), self.tools)
-
-    @property
-    def _may_go_on(self) -> bool:
-        return self.holds_the_bet and not self._table.count_check.asking
 
     def _explain_a_dead_key(self, key: Key) -> bool:
         for tool in self.tools:

@@ -6,7 +6,7 @@ from game.engine import Bet, BetWanted, DeckChoiceWanted, Prompt, TakeFreshDeck
 from game.engine import events as ev
 from game.players.game_plan import GamePlan
 from game.training.watching import NOBODY_TO_WATCH, count_is_right, why_not_watch
-from game.ui.scenes.table.scene import TableScene
+from game.ui.scenes.table.betting_scene import BettingScene
 from game.ui.stage.playback import Beat
 
 LOOK_SECONDS = 1.4
@@ -18,7 +18,7 @@ SECONDS_TO_COUNT_A_CARD = 0.3
 class Watch:
     """One person's, from the bet at which it begins. Anybody else at the table plays on as usual."""
 
-    def __init__(self, table: TableScene, seat: int, plan: GamePlan) -> None:
+    def __init__(self, table: BettingScene, seat: int, plan: GamePlan) -> None:
         self.seat = seat
         self.plan = plan
         self.rounds = 0
