@@ -109,7 +109,7 @@ def mistakes_since(store: Store, profile: str, standard: AnyStandard, bookmark: 
 def _results(points: list[CareerPoint], whole: Totals) -> tuple[Point, ...]:
     graded = (totals for _, _, totals in points if totals is not None)
     by_round = {totals.rounds: totals for totals in (Totals(), *graded, whole)}
-    return tuple(point_after(rounds, 0, totals) for rounds, totals in by_round.items())
+    return tuple(point_after(rounds, 0, totals) for rounds, totals in sorted(by_round.items()))
 
 
 def _accuracy_by_stretch(

@@ -11,7 +11,7 @@ from game.training.review import BAND_DEVIATIONS
 from game.training.scores import Score, score_of_bets, score_of_moves
 from game.training.standards import AnyStandard, PlanStandard, Standard
 
-GAMES_AT_A_TIME = 100
+GAMES_AT_A_TIME = 40
 
 
 class TableRecord(NamedTuple):

@@ -94,7 +94,7 @@ class Slip(NamedTuple):
     cost: float
     hinted: bool
     rank: float
-    """What it is listed by: a move's cost, or a bet's distance from the plan, since risk has no cost."""
+    """What it is listed by: its cost and, since risk has none, a bet's distance from the plan too."""
 
 
 class SeatGrade(NamedTuple):
@@ -126,7 +126,7 @@ class SeatGrade(NamedTuple):
         for standard in (PLAN, STRICT):
             if (bet := self.bet) is not None and bet.is_mistake(standard):
                 distance = abs(sum(bet.made) - sum(bet.planned))
-                yield Slip(bets_under(standard), bet.step, BET, bet.cost, bet.hinted, distance)
+                yield Slip(bets_under(standard), bet.step, BET, bet.cost, bet.hinted, distance + bet.cost)
 
 
 Grades = tuple[SeatGrade, ...]

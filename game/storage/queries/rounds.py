@@ -9,7 +9,7 @@ from game.engine.events import RoundStarted
 from game.players import Setup
 from game.players.game_plan import GamePlan
 from game.storage.database import Database, Statement
-from game.storage.format.contents import NO_NOTES, Grades, Notes, WrittenRound, bets_under
+from game.storage.format.contents import NO_NOTES, PLAN, STRICT, Grades, Notes, WrittenRound, bets_under
 from game.storage.format.notation import dump, read_time
 from game.storage.format.plans import read_followed
 from game.storage.format.records import GRADES, ROUND, SETUP, read_round
@@ -17,7 +17,6 @@ from game.storage.queries.profiles import PROFILE_ID, folded
 
 PAGE = 50
 AMONG = "IN (SELECT value FROM json_each(?))"
-_BY_STANDARD = f"replace(standard, '{bets_under('')}', '') = ?"
 _ROUNDS = f"""
 SELECT rounds.id, game, number, time, setup, record, grades FROM rounds JOIN games ON games.id = game
 WHERE rounds.id {AMONG}"""
@@ -118,7 +117,7 @@ def _matching(
     filters = {
         f"profile = {PROFILE_ID}": None if profile is None else folded(profile),
         "+game = ?" if mistakes_only else "game = ?": game_id,
-        _BY_STANDARD: standard if mistakes_only else None,
+        f"+standard {AMONG}": dump(_keys_of(standard)) if mistakes_only and standard else None,
     }
     used = {condition: value for condition, value in filters.items() if value is not None}
     if mistakes_only:
@@ -128,6 +127,11 @@ def _matching(
     else:
         source, order = "id FROM rounds", "id DESC"
     return f"SELECT {source} WHERE {' AND '.join(used) or 1}", order, list(used.values())
+
+
+def _keys_of(standard: str) -> tuple[str, str]:
+    """Those of its mistakes in play and in betting. Whatever judges the moves, a plan judges the bets."""
+    return standard, bets_under(STRICT if standard == STRICT else PLAN)
 
 
 @lru_cache(maxsize=32)

@@ -180,7 +180,7 @@ class RoundList:
         standard = self._scene.standard
         if isinstance(standard, PlanStandard):
             return "Your plan finds no fault here. It judges only the rounds that were played with one."
-        return f"{standard.label} finds no fault with the moves. Only your plan judges bets."
+        return f"{standard.label} finds no fault with the moves, nor your plan with the bets it judged."
 
     def _show_game(self, game: int | None) -> None:
         self._game, self._pager.first = game, 0

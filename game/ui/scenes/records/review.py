@@ -107,7 +107,7 @@ class ReviewScene(GradedScene):
         draw_parts(canvas, parts, self.review)
 
     def _draw_accuracy(self, canvas: Canvas, box: Box) -> None:
-        if self.review.betting is None:
+        if not isinstance(self.standard, PlanStandard):
             draw_accuracy(canvas, box, self._moves)
             return
         moves, bets = box.rows(2, 4)

@@ -41,7 +41,8 @@ def receipt_sections(receipt: Receipt) -> list[Section]:
 def highlights(receipt: Receipt) -> list[Section]:
     """The best hand, if one was won, and the bankroll's course, if any was played."""
     sections = []
-    if receipt.evening.searching or receipt.evening.best_gain:
+    has_room = receipt.evening.bets is None  # The slip is full, and a counter cares more for the bets.
+    if has_room and (receipt.evening.searching or receipt.evening.best_gain):
         sections.append(section(89, _draw_best_hand, receipt))
     if any(receipt.standing.seat.tally):
         sections.append(section(66, _draw_peak, receipt))
