@@ -5,6 +5,7 @@
 (3, 6.0, 6)
 """
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -97,6 +98,11 @@ class Count:
     def balanced(self) -> bool:
         """Whether a deck of 52 sums to 0. If not, the count is played by its running count."""
         return self._halves_in_52 == 0
+
+    @property
+    def level(self) -> int:
+        """The most that one card moves the count, rounded up."""
+        return math.ceil(max(map(abs, self.tags)))
 
     @property
     def has_halves(self) -> bool:

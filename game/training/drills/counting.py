@@ -1,15 +1,13 @@
-"""The counting drills: cards and rounds to count, a deck to count down, and a discard tray to judge."""
+"""The running-count drills: cards and rounds to count, and a deck to count down."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
-from typing import NamedTuple
 
 from game.engine import DOLLAR, BetWanted, Card, Deck, Event, Rules, TableView
 from game.engine import events as ev
-from game.engine.card import CARDS_IN_A_DECK
-from game.odds.counts import HI_LO
+from game.odds.counts import HI_LO, Count, DecksTo
+from game.odds.words import in_halves
 from game.players import Setup, seats_for
 from game.session import Session
 from game.training.drills.choices import DrillChoices
@@ -19,51 +17,61 @@ GLANCES_TO_A_CHECK = (6, 10)
 ROUNDS_TO_A_CHECK = (1, 2)
 COMPANY = ("cautious", "book", "copycat")
 BETS_IN_HAND = 200
-HELD_BACK = 4
-"""A whole deck always counts to zero, so a countdown leaves these cards out."""
 FEW_DECKS = 2
-TRAY_JITTER = 0.12
+DECK_STEPS = {DecksTo.QUARTER: 0.25, DecksTo.HALF: 0.5, DecksTo.WHOLE: 1}
+ONE_DECK = Rules(decks=1)
+HELD_BACK = 4
+"""A whole deck always comes to the same count, so a countdown leaves these cards out."""
 
 
 @dataclass(frozen=True)
 class Stretch:
     """What is dealt from one check to the next."""
 
-    start: int
+    start: float
     """The count before `cards`."""
+    count: float
+    """And after them."""
     cards: tuple[Card, ...]
     """The cards shown since the last check, or since a shuffle if there was one."""
     after_a_shuffle: bool = False
     rounds: tuple[tuple[Event, ...], ...] = ()
 
-    @property
-    def count(self) -> int:
-        return self.start + count_of(self.cards)
+    def working(self, first: bool) -> str:
+        since = "the shuffle" if self.after_a_shuffle or first else "the last check"
+        return f"From {in_halves(self.start)} at {since}, to {in_halves(self.count)}"
 
 
-class Countdown(NamedTuple):
+@dataclass(frozen=True)
+class Countdown:
     shown: tuple[Card, ...]
     held_back: tuple[Card, ...]
-
-
-class Tray(NamedTuple):
-    decks: int
-    discards: int
-    running_count: int
+    counted_by: Count
 
     @property
-    def decks_left(self) -> float:
-        """To the nearest step."""
-        step = deck_step(self.decks)
-        return round((self.decks - self.discards / CARDS_IN_A_DECK) / step) * step
+    def start(self) -> float:
+        return self.counted_by.start_at(ONE_DECK)
 
     @property
-    def true_count(self) -> int:
-        return math.floor(self.running_count / self.decks_left)
+    def count(self) -> float:
+        return self.start + count_of(self.shown, self.counted_by)
+
+    @property
+    def task(self) -> str:
+        return f"Turn the rest as fast as you can, then give the count. It starts at {in_halves(self.start)}."
+
+    @property
+    def working(self) -> tuple[str, str]:
+        """A heading, and a sentence."""
+        held = count_of(self.held_back, self.counted_by)
+        return (
+            f"The cards held back make {in_halves(held)}",
+            f"A whole deck ends on {in_halves(self.count + held)}, so the rest made {in_halves(self.count)}.",
+        )
 
 
-def count_of(cards: Sequence[Card]) -> int:
-    return int(sum(HI_LO.tag(card) for card in cards))
+def count_of(cards: Sequence[Card], count: Count = HI_LO) -> float:
+    return sum(map(count.tag, cards))
 
 
 def loose_cards(choices: DrillChoices, luck: Random) -> list[Stretch]:
@@ -72,11 +80,13 @@ def loose_cards(choices: DrillChoices, luck: Random) -> list[Stretch]:
     shoe: list[Card] = []
     for _ in range(choices.questions):
         size = luck.randint(*GLANCES_TO_A_CHECK) * choices.deal.cards_at_once
-        # The last cards stay in the shoe, since by then the count is bound to be near zero.
+        # The last cards stay in the shoe, since by then the count is easy to guess.
         fresh = len(shoe) < size + HELD_BACK
         if fresh:
             shoe = shuffled(choices.rules.new_deck(), luck)
-        stretches.append(Stretch(0 if fresh else stretches[-1].count, tuple(shoe[:size]), fresh))
+        start = choices.count.start_at(choices.rules) if fresh else stretches[-1].count
+        cards = tuple(shoe[:size])
+        stretches.append(Stretch(start, start + count_of(cards, choices.count), cards, fresh))
         del shoe[:size]
     return stretches
 
@@ -90,28 +100,19 @@ def whole_rounds(choices: DrillChoices, seed: int) -> tuple[TableView, list[Stre
     stretches: list[Stretch] = []
     for _ in range(choices.questions):
         rounds = tuple(_play_round(session) for _ in range(luck.randint(*ROUNDS_TO_A_CHECK)))
-        stretches.append(_follow_count(stretches[-1].count if stretches else 0, rounds, rules))
+        start = stretches[-1].count if stretches else choices.count.start_at(rules)
+        stretches.append(_follow_count(choices.count, start, rounds, rules))
     return opening, stretches
 
 
-def countdown(luck: Random) -> Countdown:
+def countdown(luck: Random, count: Count = HI_LO) -> Countdown:
     deck = tuple(shuffled(Deck(), luck))
-    return Countdown(deck[HELD_BACK:], deck[:HELD_BACK])
+    return Countdown(deck[HELD_BACK:], deck[:HELD_BACK], count)
 
 
-def deck_step(decks: int) -> float:
-    """How finely a counter judges the tray: in quarter decks where there are few, and else in halves."""
-    return 0.25 if decks <= FEW_DECKS else 0.5
-
-
-def tray(rules: Rules, luck: Random) -> Tray:
-    """A shuffled shoe, dealt to about a whole number of steps, and to a count that is not zero."""
-    step = deck_step(rules.decks) * CARDS_IN_A_DECK
-    most_steps = int(rules.penetration * rules.decks / deck_step(rules.decks))
-    discards = round(step * (luck.randint(1, most_steps) + luck.uniform(-TRAY_JITTER, TRAY_JITTER)))
-    while (count := count_of(shuffled(Deck(rules.decks), luck)[:discards])) == 0:
-        pass
-    return Tray(rules.decks, discards, count)
+def deck_step(decks: int, count: Count = HI_LO) -> float:
+    """How finely the tray is judged: as the count says, or in quarters with few decks, and else in halves."""
+    return DECK_STEPS.get(count.decks_to, 0.25 if decks <= FEW_DECKS else 0.5)
 
 
 def _play_round(session: Session) -> tuple[Event, ...]:
@@ -123,12 +124,12 @@ def _play_round(session: Session) -> tuple[Event, ...]:
     return tuple(event for event in events if not isinstance(event, BetWanted))
 
 
-def _follow_count(start: int, rounds: tuple[tuple[Event, ...], ...], rules: Rules) -> Stretch:
+def _follow_count(count: Count, start: float, rounds: tuple[tuple[Event, ...], ...], rules: Rules) -> Stretch:
     cards: list[Card] = []
     after_a_shuffle = False
     for event in (event for events in rounds for event in events):
         if isinstance(event, ev.Shuffled):
-            start, cards, after_a_shuffle = int(HI_LO.running(event.unseen, rules)), [], True
+            start, cards, after_a_shuffle = count.running(event.unseen, rules), [], True
         elif isinstance(event, ev.CardDealt | ev.DealerDrew | ev.HoleCardTurned):
             cards.append(event.card)
-    return Stretch(start, tuple(cards), after_a_shuffle, rounds)
+    return Stretch(start, start + count_of(cards, count), tuple(cards), after_a_shuffle, rounds)

@@ -9,6 +9,7 @@ from game.engine import events as ev
 from game.engine.card import TEN_POINTS
 from game.engine.player import HUMAN
 from game.odds.cells import RESCUE, Cell
+from game.odds.counts import HI_LO, Count
 from game.odds.shoes import blackjack_card
 from game.players import Seat, Setup
 from game.players.seating import usual_stake
@@ -28,6 +29,8 @@ class HandQuestion:
     """From the opening view to the decision."""
     wanted: MoveWanted
     advice: Advice
+    rule: str = ""
+    """What to remember of this hand and those like it, with no full stop."""
 
     def is_right(self, move: Move) -> bool:
         return move is self.advice.move
@@ -80,6 +83,7 @@ def deal_question(
     cards: int = 2,
     offer: Offer = Offer.PLAY,
     cell: Cell | None = None,
+    count: Count = HI_LO,
 ) -> HandQuestion:
     """Play on until a hand of this many cards is asked this question: on a token or doubled, if `cell` is."""
     token, doubled = (cell.token, cell.section == RESCUE) if cell else (False, False)
@@ -91,7 +95,7 @@ def deal_question(
         assert isinstance(wanted, MoveWanted), "The stacked round ended before its question."
         if wanted.offer is offer and len(wanted.cards) == cards and wanted.token == token:
             shown = (event for event in events if not isinstance(event, _LEFT_UNSHOWN))
-            return HandQuestion(opening, (*shown, wanted), wanted, advise(wanted, standard))
+            return HandQuestion(opening, (*shown, wanted), wanted, advise(wanted, standard, count))
         if wanted.offer is not Offer.PLAY:
             move = Move.DECLINE
         elif token and not wanted.token:

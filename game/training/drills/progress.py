@@ -1,13 +1,17 @@
 """What the trainer keeps with a profile. An entry that cannot be read is dropped, and the rest are kept."""
 
+from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
+from game.odds.counts import Count
+from game.odds.index_plays import IndexPlay
 from game.storage import Store
 from game.storage.format.notation import Json
-from game.training.career import mistakes_since
-from game.training.coach import Standard
 from game.training.drills.choices import DrillChoices
+from game.training.drills.index_plays import play_topic
+from game.training.drills.real_mistakes import chart_mistakes, index_mistakes
 from game.training.drills.schedule import Memory, Schedule
+from game.training.standards import AnyStandard
 
 VERSION = 1
 KEY = f"drills/{VERSION}"
@@ -52,6 +56,7 @@ class Progress:
         self.bests = _read_rows(stored.get("bests"), Best())
         self.checks = _read_row(stored.get("checks"), Checks()) or Checks()
         self._bookmark = _read_count(stored.get("bookmark"))
+        self._index_bookmark = _read_count(stored.get("index bookmark"))
 
     def save(self) -> None:
         kept = {
@@ -60,24 +65,29 @@ class Progress:
             "bests": self.bests,
             "checks": self.checks,
             "bookmark": self._bookmark,
+            "index bookmark": self._index_bookmark,
         }
         self._store.progress.set(self.profile, KEY, kept)
 
-    def take_in_mistakes(self, standard: Standard) -> None:
-        """Schedule each new mistake of a real game, once.
+    def take_in_mistakes(self, standard: AnyStandard) -> None:
+        """Schedule each new mistake of a real game for the strategy drill, once."""
+        mistakes, bookmark = chart_mistakes(self._store, self.profile, standard, self._bookmark)
+        for cell, cost in mistakes:
+            self.cells.slipped(str(cell), cost)
+        if bookmark != self._bookmark:
+            self._bookmark = bookmark
+            self.save()
 
-        It must be wrong by the chart and by the player's own standard: a good index play is no weak spot.
-        """
-        by_the_chart = mistakes_since(self._store, self.profile, Standard.BASIC, self._bookmark)
-        if not by_the_chart.slips:
-            return
-        own = mistakes_since(self._store, self.profile, standard, self._bookmark).slips
-        confirmed = {(slip.round_id, slip.cell) for slip in own}
-        for slip in by_the_chart.slips:
-            if slip.cell is not None and (slip.round_id, slip.cell) in confirmed:
-                self.cells.slipped(str(slip.cell), slip.cost)
-        self._bookmark = by_the_chart.bookmark
-        self.save()
+    def take_in_index_mistakes(self, standard: AnyStandard, count: Count, plays: Sequence[IndexPlay]) -> None:
+        """The same for the index drill, whose `plays` these are."""
+        mistakes, bookmark = index_mistakes(
+            self._store, self.profile, standard, self._index_bookmark, count, plays
+        )
+        for play, cost in mistakes:
+            self.indices.slipped(play_topic(play, count).name, cost)
+        if bookmark != self._index_bookmark:
+            self._index_bookmark = bookmark
+            self.save()
 
 
 class Scorecard:
@@ -101,6 +111,11 @@ class Scorecard:
     @property
     def is_a_best(self) -> bool:
         return self.finished and self.result.beats(self.to_beat)
+
+    @property
+    def beat_the_record(self) -> bool:
+        """A first run sets the record, however it goes, and that is nothing to cheer."""
+        return self.is_a_best and self.to_beat is not None
 
     def mark(self, right: bool, seconds: float) -> None:
         """Score an answer, and the time that it took. Pre: the run is not finished."""

@@ -30,6 +30,7 @@ USUAL_DEARNESS = 4
 """That of a mistake which costs 90 cents. A cheaper one rests for longer, and a dearer for less."""
 SHORTEST_REST = 0.5
 RAREST = 0.0005
+DOUBT_OF_THE_OBVIOUS = 0.1
 
 
 class Mastery(Enum):
@@ -46,6 +47,8 @@ class Topic(NamedTuple):
     answer: str
     chance: float = 1.0
     """How often it comes up at the table."""
+    obvious: bool = False
+    """Hardly anybody gets it wrong, so it is seldom asked until it has been missed."""
 
 
 class Memory(NamedTuple):
@@ -105,6 +108,8 @@ class Schedule:
         """Square roots favour the common and the costly without starving the rest."""
         memory = self.memory(topic)
         doubt = 0.5 ** min(memory.streak, MASTERED_STREAK + 1)
+        if topic.obvious and not memory.misses:
+            doubt *= DOUBT_OF_THE_OBVIOUS
         return math.sqrt(max(topic.chance, RAREST)) * _dearness(memory) * doubt * self._ripeness(topic) ** 2
 
 

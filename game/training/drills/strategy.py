@@ -1,16 +1,17 @@
 """The strategy drill: a hand for any cell of the chart."""
 
+from dataclasses import replace
 from itertools import permutations
 from random import Random
 
 from game.engine import Move, Rules, Stack
 from game.engine.hand import TWENTY_ONE
 from game.odds import Cell, Chart, strategy_chart
-from game.odds.cells import POINTS_OF, RESCUE
+from game.odds.cells import POINTS_OF, RESCUE, UP_CARDS, totals_in
 from game.odds.examples import hands_for
 from game.odds.shoes import chance_of_drawing, fresh_shoe, score_of
 from game.training.coach import Standard
-from game.training.drills.choices import Hands
+from game.training.drills.choices import DrillChoices, Hands
 from game.training.drills.dealing import (
     HandQuestion,
     deal_question,
@@ -20,21 +21,48 @@ from game.training.drills.dealing import (
     three_card_hands,
 )
 from game.training.drills.schedule import Topic
+from game.training.rules_of_thumb import rule_to_remember
 
 NEAR_SURRENDER = 0.1
 """In bets. Hands this close to a surrender are asked too, or the answer would always be the same."""
+CLOSE_CALL = 0.05
+"""In bets, between the best move and the next."""
+WITHIN_REACH = 0.15
+"""With a wider gap than this, nobody takes a total for the one above or below it."""
+HIGHEST_SURE_HIT, LOWEST_SURE_STAND, LOWEST_STRONG_HAND = 8, 17, 19
 MOST_TRIES = 12
 
 
 def cell_topic(chart: Chart, cell: Cell) -> Topic:
     code = chart.code(cell)
-    return Topic(str(cell), code if cell in chart.changes else code[0], chart.odds[cell].chance)
+    obvious = _stands_on_a_strong_hand(chart, cell) or not needs_a_decision(chart, cell)
+    return Topic(str(cell), code if cell in chart.changes else code[0], chart.odds[cell].chance, obvious)
+
+
+def is_a_close_call(chart: Chart, cell: Cell) -> bool:
+    return _is_in_doubt(chart, cell) and not _stands_on_a_strong_hand(chart, cell)
+
+
+def needs_a_decision(chart: Chart, cell: Cell) -> bool:
+    """All but hitting 8 or less and standing on hard 17 or soft 19 and up, where these are in no doubt."""
+    if cell.pair or cell.section == RESCUE or _is_in_doubt(chart, cell):
+        return True
+    total, move = int(cell.row), chart.choices[cell][0]
+    if move is Move.STAND:
+        return total < (LOWEST_STRONG_HAND if cell.soft else LOWEST_SURE_STAND)
+    return move is not Move.HIT or total > HIGHEST_SURE_HIT
+
+
+def fitted(choices: DrillChoices, chart: Chart) -> DrillChoices:
+    """The choices, knowing how long the test of this chart is."""
+    return replace(choices, cells=len(cells_for(chart, Hands.WHOLE)))
 
 
 def cells_for(chart: Chart, hands: Hands) -> list[Cell]:
     """The cells that a filter lets through. A table without surrender has no surrender hands."""
-    if hands is Hands.SURRENDER:
-        return [cell for cell in chart.cells if _tempts_surrender(chart.odds[cell].ev)]
+    tests = {Hands.SURRENDER: _tempts_surrender, Hands.CLOSE: is_a_close_call, Hands.WHOLE: needs_a_decision}
+    if hands in tests:
+        return [cell for cell in chart.cells if tests[hands](chart, cell)]
     return [
         cell for section in chart.sections if hands in (Hands.ALL, section.kind) for cell in section.cells
     ]
@@ -52,7 +80,7 @@ def strategy_question(rules: Rules, name: str, cell: Cell, seed: int) -> HandQue
         question = deal_question(rules, name, stack, Standard.BASIC, len(hand), cell=cell)
         if question.advice.best is question.advice.move:
             break
-    return question
+    return replace(question, rule=rule_to_remember(strategy_chart(rules), cell, question.advice.move))
 
 
 def _hands_to_ask(rules: Rules, cell: Cell, luck: Random) -> list[tuple[int, ...]]:
@@ -90,5 +118,22 @@ def _can_be_dealt(rules: Rules, hand: tuple[int, ...], cell: Cell) -> bool:
     return held and not any(score_of(cards)[0] == TWENTY_ONE for cards in on_the_way)
 
 
-def _tempts_surrender(ev: dict[Move, float]) -> bool:
+def _is_in_doubt(chart: Chart, cell: Cell) -> bool:
+    """The next best move is near, or the move changes beside the cell or with the number of cards."""
+    best, next_best, *_ = sorted(chart.odds[cell].ev.values(), reverse=True)
+    column = UP_CARDS.index(cell.up)
+    beside = [cell._replace(up=up) for up in UP_CARDS[max(0, column - 1) : column + 2]]
+    if best - next_best <= WITHIN_REACH and not cell.pair and cell.section != RESCUE:
+        beside += [cell._replace(row=str(int(cell.row) + step)) for step in (-1, 1)]
+    moves = {chart.choices[each][0] for each in beside if each in chart.choices}
+    return best - next_best <= CLOSE_CALL or len(moves) > 1 or cell in chart.changes
+
+
+def _stands_on_a_strong_hand(chart: Chart, cell: Cell) -> bool:
+    total = score_of([POINTS_OF[cell.row]] * 2)[0] if cell.pair else totals_in(cell)[-1]
+    return total >= LOWEST_STRONG_HAND and chart.code(cell) == "S"
+
+
+def _tempts_surrender(chart: Chart, cell: Cell) -> bool:
+    ev = chart.odds[cell].ev
     return Move.SURRENDER in ev and max(ev.values()) - ev[Move.SURRENDER] <= NEAR_SURRENDER

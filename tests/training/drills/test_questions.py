@@ -12,16 +12,15 @@ from game.odds.counts import HI_LO
 from game.odds.index_plays import count_strategy
 from game.training.drills import Deal, Drill, DrillChoices, Hands
 from game.training.drills.counting import (
-    Tray,
     count_of,
     countdown,
     deck_step,
     loose_cards,
-    tray,
     whole_rounds,
 )
 from game.training.drills.index_plays import index_question, plays_to_drill
 from game.training.drills.strategy import cells_for, strategy_question
+from game.training.drills.trays import Tray, tray
 from tests.support.cells import CELLS
 
 CLASSIC, EUROPEAN = PRESETS["classic"], PRESETS["european"]
@@ -112,7 +111,7 @@ def test_loose_cards_at_spanish_21_have_every_rank_but_the_10():
 
 @pytest.mark.parametrize("drill", Drill)
 def test_only_the_drills_that_need_whole_decks_leave_a_spanish_table(drill):
-    needs_whole_decks = drill in (Drill.COUNTDOWN, Drill.TRUE_COUNT)
+    needs_whole_decks = drill in (Drill.COUNTDOWN, Drill.TRUE_COUNT, Drill.BETS)
     table = DrillChoices(drill, SPANISH).table
     assert (table.decks, table.game.cards_in_a_deck) == (6, 52 if needs_whole_decks else 48)
     assert DrillChoices(drill, FREE_BET).table == FREE_BET

@@ -38,7 +38,7 @@ class NumberDial:
         self._label = label
         self._answer = answer
         self._step = step
-        self._amount = amount
+        self.amount = amount
         self._most = most
         self._text = self.in_words(start)
         self._typing = False
@@ -50,7 +50,7 @@ class NumberDial:
         return float(text.replace(MINUS, "-")) if _NUMBER.fullmatch(text) else None
 
     def in_words(self, number: float) -> str:
-        return f"{number:g}" if self._amount else in_halves(number)
+        return f"{number:g}" if self.amount else in_halves(number)
 
     def handle(self, event: Input) -> bool:
         """It takes its keys wherever the focus is. The first one typed replaces what was there."""
@@ -77,7 +77,7 @@ class NumberDial:
         )
         leap = COUNT_LEAP if self._step == 1 else 1
         for place, by in zip((*less, *more), (-leap, -self._step, self._step, leap), strict=True):
-            label = f"{'+' if by > 0 else MINUS}{abs(by):g}" if self._amount else in_halves(by)
+            label = f"{'+' if by > 0 else MINUS}{abs(by):g}" if self.amount else in_halves(by)
             control = Control(label, place, partial(self._nudge, by), repeats=True, focusable=False)
             canvas.text(label, place.inset(3), ACTION, surface(canvas, control).label, "centre")
         draw_plate(canvas, window, WELL._replace(edge=BRASS))
@@ -103,12 +103,12 @@ class NumberDial:
             return "Type a number"
         if abs(self.value) > self._most:
             return f"{self._most} at most"
-        if self._amount or self.value % self._step == 0:
+        if self.amount or self.value % self._step == 0:
             return None
         return "No fractions" if self._step == 1 else "Halves only"
 
     def _nudge(self, by: float) -> None:
-        least = 0 if self._amount else -self._most
+        least = 0 if self.amount else -self._most
         on_a_step = round(((self.value or 0) + by) / self._step) * self._step
         self._text, self._typing = self.in_words(max(least, min(self._most, on_a_step))), False
 
@@ -124,5 +124,5 @@ def running_count_dial(
         answer,
         after_a_shuffle if start is None else start,
         HALF if count.has_halves else 1,
-        most=round(furthest + MOST * max(map(abs, count.tags))),
+        most=round(furthest) + MOST * count.level,
     )

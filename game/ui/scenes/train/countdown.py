@@ -3,11 +3,10 @@
 from dataclasses import replace
 
 from game.training.drills import DrillChoices
-from game.training.drills.counting import HELD_BACK, count_of, countdown
+from game.training.drills.counting import HELD_BACK, countdown
 from game.training.drills.dealing import empty_table
 from game.training.drills.wording import result_in_words, seconds_in_words
 from game.ui.kit import Box, Canvas, Host
-from game.ui.kit.amounts import signed
 from game.ui.kit.typography import BODY, HEADING
 from game.ui.kit.widgets.buttons import go_on_button
 from game.ui.kit.widgets.cards import draw_fan
@@ -24,7 +23,7 @@ from sprites.theme import GOLD, IVORY
 class CountdownScene(NumberDrillScene):
     def __init__(self, host: Host, choices: DrillChoices) -> None:
         super().__init__(host, choices)
-        self._deck = countdown(self.luck)
+        self._deck = countdown(self.luck, choices.count)
         self._cards = Flashcards(self._deck.shown, choices.deal.cards_at_once)
         self._clock_face = seconds_in_words(0)
         self.go_on()
@@ -32,9 +31,6 @@ class CountdownScene(NumberDrillScene):
     @property
     def bare(self) -> bool:
         return self.over or not self._cards.turned or self.dial is not None
-
-    def afterword(self) -> str:
-        return "Counters aim for a deck in under 30 seconds."
 
     def go_on(self) -> None:
         self.stage = Stage(
@@ -60,19 +56,11 @@ class CountdownScene(NumberDrillScene):
         heading, rest = slate(canvas, layout, 440, 230).cut_top(26, 8)
         advice, cards = rest.cut_bottom(44, 6)
         if self.given is not None:
-            held = signed(count_of(self._deck.held_back))
-            title, words = (
-                f"The cards held back make {held}",
-                f"A deck makes 0, so the rest made {signed(self.expected)}.",
-            )
-            draw_tagged(canvas, cards, self._deck.held_back)
+            title, words = self._deck.working
+            draw_tagged(canvas, cards, self._deck.held_back, self.choices.count)
         else:
             title = f"{HELD_BACK} cards are held back" if self.dial is None else "What is the running count?"
-            words = (
-                "Turn the rest as fast as you can, then give the count."
-                if self.dial is None
-                else "The clock stops when you answer."
-            )
+            words = self._deck.task if self.dial is None else "The clock stops when you answer."
             draw_fan(canvas, [None] * HELD_BACK, cards.inset(0, 8), spread=1.08)
         canvas.text(title, heading, HEADING, GOLD, "centre")
         canvas.paragraph(words, advice, BODY, IVORY, "centre", middle=True)
@@ -89,7 +77,7 @@ class CountdownScene(NumberDrillScene):
     def _turn(self) -> None:
         if self._cards.used_up:
             self._cards.clear(self.stage)
-            self.ask("What is the count?", "Running count", count_of(self._deck.shown))
+            self.ask_the_count(self._deck.count, self._deck.start)
             return
         if self._cards.turned == 0:
             self.start_clock()

@@ -5,13 +5,15 @@ from random import Random
 
 from game.engine.randomness import fresh_seed
 from game.training.drills import DrillChoices, Progress, Scorecard
-from game.training.drills.dealing import HandQuestion, empty_table
+from game.training.drills.dealing import empty_table
+from game.training.drills.verdicts import dealers_word
 from game.training.drills.wording import DRILL_NAMES, choices_in_words
 from game.ui.kit import Action, Box, Canvas, Host
 from game.ui.kit.typography import FIGURE, HEADING, SMALL, SMALL_STRONG
 from game.ui.kit.widgets.buttons import button, go_on_button
 from game.ui.kit.widgets.grounds import lacquer
-from game.ui.scenes.train.report import beat_the_record, dealers_word, draw_report
+from game.ui.kit.widgets.page import progress_bar
+from game.ui.scenes.train.report import Practice, draw_report
 from game.ui.sound import Sound
 from game.ui.stage.bar_layout import Bar
 from game.ui.stage.heading import Heading
@@ -23,7 +25,8 @@ from sprites.chips import TILT
 from sprites.expressions import Mood
 from sprites.theme import GAIN, INK, IVORY, LINE, LOSS, MUTED
 
-MARKS_IN_A_ROW = 10
+MARKS_IN_A_ROW, MOST_MARKS = 10, 20
+PRAISE_SECONDS = 0.55
 BOARD_PADDING = (16, 14)
 
 
@@ -48,12 +51,8 @@ class DrillScene(StageScene):
     def heading(self) -> Heading:
         return DRILL_NAMES[self.choices.drill].title, *choices_in_words(self.choices)
 
-    def afterword(self) -> str:
-        """A line under the result."""
-        return ""
-
-    def to_practise(self) -> list[HandQuestion]:
-        """The missed hands that the result shows in place of the afterword."""
+    def to_practise(self) -> Practice:
+        """The missed hands, or the rules, that the result shows in place of the afterword."""
         return []
 
     def start_clock(self) -> None:
@@ -65,6 +64,9 @@ class DrillScene(StageScene):
 
     def mark(self, right: bool) -> None:
         self.scorecard.mark(right, self.clock)
+        self.sound_verdict(right)
+
+    def sound_verdict(self, right: bool) -> None:
         self.host.play(Sound.WIN if right else Sound.LOSS)
 
     def show_result(self) -> None:
@@ -72,7 +74,7 @@ class DrillScene(StageScene):
         self.stage = Stage(self.host, empty_table(self.stage.view.rules, self.scorecard.progress.profile))
         self.controls.focus = None
         self.stage.talk.caption = dealers_word(self.scorecard)
-        if beat_the_record(self.scorecard) or all(self.scorecard.marks):
+        if self.scorecard.beat_the_record or (self.scorecard.finished and all(self.scorecard.marks)):
             self.stage.talk.dealer_mood = Mood.HAPPY
             self.host.play(Sound.BLACKJACK)
 
@@ -82,8 +84,12 @@ class DrillScene(StageScene):
         if not self.over:
             self.draw_drill(canvas, layout, bar)
             return
-        draw_report(canvas, clear_felt(layout), self.scorecard, self.to_practise(), self.afterword())
-        again, done = bar.middle.middle(400).columns(2, 8)
+        draw_report(canvas, clear_felt(layout), self.scorecard, self.to_practise())
+        self.draw_ways_on(canvas, bar.middle)
+
+    def draw_ways_on(self, canvas: Canvas, row: Box) -> None:
+        """The buttons under the result."""
+        again, done = row.middle(min(row.w, 400)).columns(2, 8)
         go_on_button(canvas, again, "Again", self._again, action=Action.AGAIN, detail="A new run")
         button(canvas, done, "Done", self.back, Action.BACK, detail="Back to the drills", id=self.back)
 
@@ -91,6 +97,11 @@ class DrillScene(StageScene):
         marks, questions = self.scorecard.marks, self.choices.questions
         heading, rest = box.cut_top(18, 4)
         canvas.text(f"{sum(marks)} RIGHT · {questions - len(marks)} TO GO", heading, SMALL_STRONG, MUTED)
+        if questions > MOST_MARKS:
+            track, missed = rest.cut_left(18.5 * MARKS_IN_A_ROW)[0].cut_top(18, 2)
+            progress_bar(canvas, track.middle(h=8), len(marks) / questions)
+            canvas.text(f"{marks.count(False)} missed", missed.cut_top(18)[0], SMALL_STRONG, MUTED)
+            return
         for number in range(questions):
             row, column = divmod(number, MARKS_IN_A_ROW)
             centre = rest.x + 8 + 18.5 * column, rest.y + 9 + 20 * row

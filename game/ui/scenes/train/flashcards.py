@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.engine import Card, Rules
-from game.odds.counts import HI_LO, Count
+from game.odds.counts import Count
+from game.odds.words import in_halves
 from game.ui.kit import Box, Canvas
-from game.ui.kit.amounts import signed
 from game.ui.kit.typography import STRONG
 from game.ui.kit.widgets.cards import draw_card
 from game.ui.stage.card_motion import draw_flying_card
@@ -76,7 +76,7 @@ def refill(stage: Stage) -> None:
     stage.playback.view = replace(stage.view, cards_left=rules.decks * rules.game.cards_in_a_deck, discards=0)
 
 
-def draw_tagged(canvas: Canvas, box: Box, cards: Sequence[Card], count: Count = HI_LO) -> None:
+def draw_tagged(canvas: Canvas, box: Box, cards: Sequence[Card], count: Count) -> None:
     """Cards in rows, as large as will fit, each above what it adds to the count."""
 
     def width_in(rows: int) -> float:
@@ -91,7 +91,9 @@ def draw_tagged(canvas: Canvas, box: Box, cards: Sequence[Card], count: Count = 
         row, column = divmod(index, in_a_row)
         tag, face = Box(grid.x + column * cell[0], grid.y + row * cell[1], *cell).cut_bottom(TAG_HEIGHT)
         draw_card(canvas, card, face.centre, width)
-        canvas.text(signed(count.tag(card)), tag.moved(0, -1), STRONG, tag_colour(count.tag(card)), "centre")
+        canvas.text(
+            in_halves(count.tag(card)), tag.moved(0, -1), STRONG, tag_colour(count.tag(card)), "centre"
+        )
 
 
 def tag_colour(tag: float) -> Colour:

@@ -5,16 +5,17 @@ from collections.abc import Sequence
 
 from game.engine import Move, format_money
 from game.odds import Cell, Chart
-from game.odds.cells import HARD
+from game.odds.counts import Count
 from game.odds.index_plays import IndexPlay
 from game.training.drills import Hands, Mastery, Schedule, Topic
-from game.training.drills.index_plays import play_topic
+from game.training.drills.index_plays import play_in_words, play_topic
 from game.training.drills.schedule import MASTERED_STREAK
 from game.training.drills.strategy import cell_topic, cells_for
 from game.ui.kit import Box, Canvas
 from game.ui.kit.amounts import signed
 from game.ui.kit.typography import BODY, SMALL, SMALL_STRONG, STRONG
 from game.ui.kit.widgets.page import emblem
+from game.ui.kit.widgets.pager import PAGER_WIDTH, Pager
 from game.ui.kit.widgets.strategy_grid import CellLook, GridPages, cell_title, draw_strategy_grid
 from sprites.theme import (
     GAIN,
@@ -71,30 +72,28 @@ def draw_mastery_map(
         canvas.text(f"{words} {_record(schedule, topics[pointed])}", footer, SMALL_STRONG, SKY, "centre")
 
 
-def draw_index_plays(canvas: Canvas, box: Box, plays: Sequence[IndexPlay], schedule: Schedule) -> None:
+def draw_index_plays(
+    canvas: Canvas, box: Box, plays: Sequence[IndexPlay], count: Count, schedule: Schedule, pager: Pager
+) -> None:
     footer, listing = box.cut_bottom(18, 8)
+    shown = [plays[place] for place in pager.showing(len(plays), 2 * PLAYS_IN_A_COLUMN)]
+    pager.draw(canvas, Box(box.right - PAGER_WIDTH, box.y - 30, PAGER_WIDTH, 26))
     if any(play.move is Move.SURRENDER for play in plays):
         note, listing = listing.cut_bottom(18, 4)
         advice = "Surrender comes first: a Stand row is for a hand that is played out."
         canvas.text(advice, note, SMALL, MUTED)
     rows = [row for column in listing.columns(2, 24) for row in column.rows(PLAYS_IN_A_COLUMN)]
-    for row, play in zip(rows, plays, strict=False):
+    for row, play in zip(rows, shown, strict=False):
         icon, words = row.cut_left(22, 8)
         swatch, words = words.cut_right(24, 10)
         index, name = words.cut_right(78)
         glyph = play.move if play.move in MOVE_COLOURS else "shield"
         emblem(canvas, icon.centre, icon.w, glyph, MOVE_COLOURS.get(play.move))
-        _draw_swatch(canvas, swatch.middle(h=20), _look(schedule, play_topic(play)))
-        canvas.text(f"{play.move.capitalize()} {_situation(play.cell)}", name, BODY, IVORY)
+        _draw_swatch(canvas, swatch.middle(h=20), _look(schedule, play_topic(play, count)))
+        canvas.text(play_in_words(play), name, BODY, IVORY)
         canvas.text(f"{signed(play.index)} or more", index, STRONG, SKY, "right")
         canvas.fill(row.cut_bottom(1)[0], mix(SURROUND, LINE, 0.5))
-    draw_key(canvas, footer, Counter(schedule.mastery(play_topic(play)) for play in plays))
-
-
-def _situation(cell: Cell | None) -> str:
-    if cell is None:
-        return "against an ace"
-    return f"{cell.row} v {cell.up}" if cell.section == HARD else str(cell)
+    draw_key(canvas, footer, Counter(schedule.mastery(play_topic(play, count)) for play in plays))
 
 
 def _look(schedule: Schedule, topic: Topic) -> CellLook:

@@ -3,9 +3,10 @@
 from abc import abstractmethod
 
 from game.training.drills import DrillChoices
-from game.ui.kit import Action, Box, Canvas, Host, Input
+from game.training.drills.verdicts import number_verdict
+from game.ui.kit import Action, Canvas, Host, Input
 from game.ui.kit.widgets.buttons import go_on_button
-from game.ui.kit.widgets.number_dial import NumberDial
+from game.ui.kit.widgets.number_dial import NumberDial, running_count_dial
 from game.ui.scenes.train.drill import DrillScene, draw_help, draw_verdict
 from game.ui.stage.bar_layout import Bar
 from game.ui.stage.layout import TableLayout
@@ -34,10 +35,14 @@ class NumberDrillScene(DrillScene):
     def draw_dealing(self, canvas: Canvas, bar: Bar) -> None:
         """The bottom bar while no question is open."""
 
-    def ask(self, question: str, label: str, expected: float, start: float = 0, step: float = 1) -> None:
+    def ask(self, question: str, expected: float, dial: NumberDial) -> None:
         self.stage.talk.caption = question
-        self.dial, self.expected = NumberDial(label, self.answer, start, step, step != 1), expected
+        self.dial, self.expected = dial, expected
         self.controls.focus = None
+
+    def ask_the_count(self, expected: float, start: float) -> None:
+        dial = running_count_dial(self.choices.count, self.choices.rules, self.answer, start)
+        self.ask("What is the count?", expected, dial)
 
     def handle(self, event: Input) -> bool:
         return self.dial is not None and self.given is None and self.dial.handle(event)
@@ -52,13 +57,9 @@ class NumberDrillScene(DrillScene):
             draw_help(canvas, bar.right, f"Type the number, or use the buttons or the {keys} keys.")
         else:
             verdict, place = bar.middle.cut_right(bar.middle.w * 0.25, 12)[::-1]
-            self._draw_verdict(canvas, verdict, self.dial, self.given)
+            words = number_verdict(self.expected, self.given, self.dial.amount)
+            draw_verdict(canvas, verdict, self.given == self.expected, words, centred=True)
             go_on_button(canvas, place, "Result" if self.scorecard.finished else "Go on", self._next)
-
-    def _draw_verdict(self, canvas: Canvas, row: Box, dial: NumberDial, given: float) -> None:
-        right, expected = given == self.expected, dial.in_words(self.expected)
-        words = f"Right: {expected}" if right else f"It is {expected}, not {dial.in_words(given)}"
-        draw_verdict(canvas, row, right, words, centred=True)
 
     def answer(self, given: float) -> None:
         self.given = given

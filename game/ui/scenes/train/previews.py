@@ -1,67 +1,108 @@
-"""What the hub shows of a counting drill: its idea, in cards."""
+"""What the hub shows of a counting drill: its idea, in cards or in chips."""
 
 from collections.abc import Sequence
 
-from game.engine import Card, Rules
+from game.engine import Card
 from game.engine.card import CARDS_IN_A_DECK
+from game.odds.words import count_in_words, in_halves
+from game.training.drills import Drill, DrillChoices
+from game.training.drills.bets import bands_of, choice_in_words, plan_to_drill
 from game.training.drills.counting import count_of
+from game.training.drills.tags import cards_by_tag
+from game.training.drills.trays import Tray
 from game.training.drills.wording import decks_in_words
 from game.ui.kit import Box, Canvas
-from game.ui.kit.amounts import signed
-from game.ui.kit.typography import BODY, SPEECH, STRONG
+from game.ui.kit.typography import BODY, HEADING, SPEECH, STRONG
 from game.ui.kit.widgets.cards import draw_fan
 from game.ui.kit.widgets.discard_tray import draw_discard_tray
 from game.ui.kit.widgets.notes import pill
 from game.ui.scenes.train.flashcards import tag_colour
-from sprites.theme import GOLD, INK, IVORY, PAPER
+from sprites import chips
+from sprites.theme import GOLD, INK, IVORY, NIGHT, PAPER, faded
 
-EXAMPLE_COUNT = 6
+EXAMPLE_GAIN = 6
 EXAMPLE_DEPTHS = (0.25, 0.5, 0.75)
-_TAG_GROUPS = ("2S 3H 4C 5D 6S", "7H 8C 9D", "10S JH QC KD AS")
-_PAIRS = {"5H KS": "cancel out", "3C 6D": "two low", "QD AC": "two high"}
+MOST_BANDS = 7
+TALLEST_STACK = 14
+_PAIRS = {"5H KS": "low and high", "3C 6D": "two low", "QD AC": "two high"}
 
 
-def draw_tags(canvas: Canvas, box: Box, rules: Rules) -> None:
-    groups = [rules.game.among(_cards(group)) for group in _TAG_GROUPS]
-    _draw_groups(
-        canvas,
-        box,
-        [(cards, count_of(cards[:1]), "") for cards in groups],
-        "What each card adds to the count",
-    )
+def draw_preview(canvas: Canvas, box: Box, choices: DrillChoices) -> None:
+    """Pre: it is the running-count, countdown, true-count or bets drill, and has something to ask."""
+    draw = {
+        Drill.COUNTING: _draw_tags,
+        Drill.COUNTDOWN: _draw_pairs,
+        Drill.TRUE_COUNT: _draw_depths,
+        Drill.BETS: _draw_ramp,
+    }[choices.drill]
+    caption, rest = box.cut_top(22, 8)
+    canvas.text(draw(canvas, rest, choices), caption, SPEECH, PAPER, "centre")
 
 
-def draw_pairs(canvas: Canvas, box: Box) -> None:
-    pairs = [(_cards(pair), count_of(_cards(pair)), words) for pair, words in _PAIRS.items()]
-    _draw_groups(
-        canvas, box, pairs, "Turn a deck as fast as you can count it. Speed comes from seeing pairs."
-    )
+# Each of these returns its caption.
 
 
-def draw_depths(canvas: Canvas, box: Box, decks: int) -> None:
-    caption, rest = box.cut_top(22, 6)
-    words = f"The same running count of {signed(EXAMPLE_COUNT)} means more as the tray fills"
-    canvas.text(words, caption, SPEECH, PAPER, "centre")
-    for column, depth in zip(rest.inset(14, 0).columns(len(EXAMPLE_DEPTHS), 8), EXAMPLE_DEPTHS, strict=True):
+def _draw_tags(canvas: Canvas, box: Box, choices: DrillChoices) -> str:
+    groups = {tag: choices.rules.game.among(cards) for tag, cards in cards_by_tag(choices.count).items()}
+    _draw_groups(canvas, box, [(cards, tag, "") for tag, cards in groups.items()])
+    start = choices.count.start_at(choices.rules)
+    return "What each card adds to the count" + f", which starts at {in_halves(start)} here" * bool(start)
+
+
+def _draw_pairs(canvas: Canvas, box: Box, choices: DrillChoices) -> str:
+    groups = []
+    for notation, words in _PAIRS.items():
+        cards = [Card.parse(word) for word in notation.split()]
+        added = count_of(cards, choices.count)
+        groups.append((cards, added, words if added or not choices.count.tag(cards[0]) else "cancel out"))
+    _draw_groups(canvas, box, groups)
+    return "Turn a deck as fast as you can count it. Speed comes from seeing pairs."
+
+
+def _draw_depths(canvas: Canvas, box: Box, choices: DrillChoices) -> str:
+    decks, running = choices.rules.decks, choices.count.start_at(choices.rules) + EXAMPLE_GAIN
+    for column, depth in zip(box.inset(14, 0).columns(len(EXAMPLE_DEPTHS), 8), EXAMPLE_DEPTHS, strict=True):
         labels, picture = column.cut_bottom(42, 4)
-        left = decks * (1 - depth)
-        draw_discard_tray(canvas, picture.moved(15, 0), round(depth * decks * CARDS_IN_A_DECK), decks)
+        tray = Tray(decks, round(depth * decks * CARDS_IN_A_DECK), running, choices.count)
+        draw_discard_tray(canvas, picture.moved(15, 0), tray.discards, decks)
         upper, lower = labels.rows(2)
-        canvas.text(f"{decks_in_words(left)} left", upper, BODY, IVORY, "centre")
-        canvas.text(f"True count {signed(EXAMPLE_COUNT // left)}", lower, STRONG, GOLD, "centre")
+        canvas.text(f"{decks_in_words(tray.decks_left)} left", upper, BODY, IVORY, "centre")
+        canvas.text(f"True count {count_in_words(tray.true_count)}", lower, STRONG, GOLD, "centre")
+    return f"The same running count of {in_halves(running)} means more as the tray fills"
 
 
-def _cards(notation: str) -> list[Card]:
-    return [Card.parse(word) for word in notation.split()]
+def _draw_ramp(canvas: Canvas, box: Box, choices: DrillChoices) -> str:
+    plan = plan_to_drill(choices)
+    bands = bands_of(plan)
+    shown = bands[:MOST_BANDS]
+    tallest = max(max(band.bets, default=0) for band in shown)
+    for column, band in zip(box.middle(h=min(box.h, 230)).columns(len(shown), 4), shown, strict=True):
+        counts, rest = column.cut_bottom(26, 4)
+        amount, felt = rest.cut_bottom(26, 2)
+        pill(canvas, counts, band.counts_in_words, NIGHT, border=faded(GOLD, 0.45))
+        canvas.text(choice_in_words(band.bets), amount, HEADING, GOLD, "centre")
+        if not band.bets:
+            canvas.glyph("sit-out", felt.cut_bottom(44)[0].centre, 36, PAPER)
+            continue
+        # The stacks are to scale with one another, which real change would not be.
+        chip = max(chips.change_for(plan.unit, least=1, count=1))
+        high = max(1, round(band.bets[0] / max(plan.unit, tallest / TALLEST_STACK)))
+        diameter = min(52, felt.w / len(band.bets) - 2)
+        row = felt.cut_bottom(44)[0].middle((diameter + 2) * len(band.bets))
+        for spot in row.columns(len(band.bets)):
+            canvas.sprite(chips.stack((chip,) * high, canvas.px(diameter)), spot.centre)
+    more = len(bands) - len(shown)
+    return f"What your plan bets at each {plan.count.goes_by}" + f", and {more} more above these" * bool(more)
 
 
-def _draw_groups(
-    canvas: Canvas, box: Box, groups: Sequence[tuple[Sequence[Card], int, str]], caption: str
-) -> None:
-    top, rest = box.cut_top(22, 8)
-    canvas.text(caption, top, SPEECH, PAPER, "centre")
-    for column, (cards, count, words) in zip(rest.columns(len(groups), 14), groups, strict=True):
-        label, fan = column.middle(h=min(column.h, 150 if len(cards) > 2 else 190)).cut_bottom(26, 10)
-        draw_fan(canvas, cards, fan.middle(h=min(fan.h, 100)) if len(cards) > 2 else fan)
-        text = f" {signed(count)}: {words} " if words else f"  {signed(count)}  "
+def _draw_groups(canvas: Canvas, box: Box, groups: Sequence[tuple[Sequence[Card], float, str]]) -> None:
+    """Each has room by the number of its cards."""
+    rest, gap = box, 14 if len(groups) <= len(_PAIRS) else 6
+    shares = [len(cards) + 2 for cards, _, _ in groups]
+    unit = (box.w - gap * (len(groups) - 1)) / sum(shares)
+    for share, (cards, count, words) in zip(shares, groups, strict=True):
+        column, rest = rest.cut_left(share * unit, gap)
+        label, fan = column.middle(h=min(column.h, 190 if words else 150)).cut_bottom(26, 10)
+        draw_fan(canvas, cards, fan if words else fan.middle(h=min(fan.h, 100, 3.2 * unit)))
+        text = f" {in_halves(count)}: {words} " if words else f"  {in_halves(count)}  "
         pill(canvas, label, text, tag_colour(count), INK)

@@ -1,14 +1,14 @@
-"""The slip of paper that ends a drill: the score, the record, and the hands to practise."""
+"""The slip of paper that ends a drill: the score, the record, and what to practise."""
 
 from collections.abc import Sequence
 
-from game.engine import Move
 from game.odds.words import verb_for
 from game.training.drills import Scorecard
 from game.training.drills.dealing import HandQuestion
+from game.training.drills.verdicts import afterword
 from game.training.drills.wording import DRILL_NAMES, result_in_words, seconds_in_words
 from game.ui.kit import Box, Canvas
-from game.ui.kit.typography import BODY, HERO, SMALL, SPEECH, STRONG
+from game.ui.kit.typography import BODY, HERO, LEAD, SMALL, SPEECH, STRONG
 from game.ui.kit.widgets.cards import draw_fan, draw_loose_card
 from game.ui.kit.widgets.headings import eyebrow
 from game.ui.kit.widgets.notes import pill
@@ -18,53 +18,37 @@ from sprites.cards import CARD_ASPECT
 from sprites.theme import BLACK, INK, IVORY, SEPIA, faded
 
 MOST_TO_PRACTISE = 3
-_WITH_HANDS, _WITHOUT_HANDS = (600, 260), (400, 216)
+_WITH_HANDS, _WITH_RULES, _BARE = (660, 264), (440, 250), (400, 216)
 _SCORE_HEIGHT = 112
 _SCORE = HERO._replace(size=46)
 _SHADOW, _SHADOW_SPREAD = faded(BLACK, 0.4), 10
-_HAND_WIDTH, _CARD_WIDTH = 188, 46
-_REMARKS = {
-    1: "Not a slip. Beautifully done!",
-    0.8: "Very good. Nearly all of them.",
-    0.5: "You’re getting there.",
-    0: "It comes with practice.",
-}
-"""By the least share of right answers."""
+_HAND_WIDTH, _CARD_WIDTH = 208, 38
+
+Practice = Sequence[HandQuestion] | Sequence[str]
 
 
-def dealers_word(scorecard: Scorecard) -> str:
-    if beat_the_record(scorecard):
-        return "Your best yet. Well done!"
-    share = sum(scorecard.marks) / scorecard.choices.questions
-    return next(words for least, words in _REMARKS.items() if share >= least)
-
-
-def beat_the_record(scorecard: Scorecard) -> bool:
-    """A first run sets the record, however it goes, and that is nothing to cheer."""
-    return scorecard.is_a_best and scorecard.to_beat is not None
-
-
-def draw_report(
-    canvas: Canvas, room: Box, scorecard: Scorecard, missed: Sequence[HandQuestion], afterword: str
-) -> None:
-    """The afterword takes the place of the hands, if none was missed."""
-    slip = room.middle(*(_WITH_HANDS if missed else _WITHOUT_HANDS))
+def draw_report(canvas: Canvas, room: Box, scorecard: Scorecard, practice: Practice) -> None:
+    """The afterword takes the place of the things to practise, if there are none."""
+    shown = practice[:MOST_TO_PRACTISE]
+    hands = [each for each in shown if isinstance(each, HandQuestion)]
+    slip = room.middle(*(_WITH_HANDS if hands else _WITH_RULES if shown else _BARE))
     shadow = shapes.glow(canvas.area(slip.inset(4, 8))[2:], canvas.px(_SHADOW_SPREAD), _SHADOW)
     canvas.sprite(shadow, slip.moved(0, 4).centre)
     canvas.sprite(hall_furniture.torn_paper((slip.w, slip.h), canvas.scale), slip.centre)
     score, rest = slip.inset(18, 13).cut_top(_SCORE_HEIGHT, 2)
     _draw_score(canvas, score, scorecard)
     heading, rest = rest.cut_top(18, 4)
-    if not missed:
+    if not shown:
         _draw_rule(canvas, heading)
-        canvas.paragraph(afterword, rest.cut_bottom(6)[1], SPEECH, INK, "centre", middle=True)
+        canvas.paragraph(afterword(scorecard), rest.cut_bottom(6)[1], SPEECH, INK, "centre", middle=True)
         return
     written = eyebrow(canvas, "To practise", heading, SPEAKER, "centre")
     for side in (heading.cut_left, heading.cut_right):
         _draw_rule(canvas, side((heading.w - written.w) / 2 - 10)[0])
-    for place, question in zip(
-        rest.middle(_HAND_WIDTH * len(missed)).columns(len(missed)), missed, strict=True
-    ):
+    if not hands:
+        canvas.paragraph("\n".join(map(str, shown)), rest.cut_bottom(6)[1], LEAD, INK, "centre", middle=True)
+        return
+    for place, question in zip(rest.middle(_HAND_WIDTH * len(hands)).columns(len(hands)), hands, strict=True):
         _draw_missed(canvas, place, question)
 
 
@@ -76,11 +60,13 @@ def _draw_score(canvas: Canvas, box: Box, scorecard: Scorecard) -> None:
     if choices.questions == 1:
         words = time, "with the right count" if all(scorecard.marks) else "but the count was wrong"
     else:
-        words = f"{sum(scorecard.marks)} of {choices.questions}", f"right, in {time} of thinking"
+        words = f"{sum(scorecard.marks)} of {len(scorecard.marks)}", f"right, in {time} of thinking"
     eyebrow(canvas, DRILL_NAMES[choices.drill].title, title, SEPIA, "centre")
     canvas.text(words[0], figure, _SCORE, INK, "centre")
     canvas.text(words[1], detail, BODY, INK, "centre")
-    if scorecard.to_beat is None:
+    if not scorecard.finished:
+        canvas.text("Stopped early, so it sets no best", record, BODY, SEPIA, "centre")
+    elif scorecard.to_beat is None:
         canvas.text("Now you have a score to beat" * scorecard.is_a_best, record, BODY, SEPIA, "centre")
     elif scorecard.is_a_best:
         was = result_in_words(choices, scorecard.to_beat)
@@ -91,16 +77,17 @@ def _draw_score(canvas: Canvas, box: Box, scorecard: Scorecard) -> None:
 
 
 def _draw_missed(canvas: Canvas, box: Box, question: HandQuestion) -> None:
-    """The hand against the dealer's card, over the move that was right."""
+    """The hand against the dealer's card, and the move that was right, over the rule to remember."""
     wanted, move = question.wanted, question.advice.move
-    cards, caption = box.cut_top(4)[1].cut_top(_CARD_WIDTH * CARD_ASPECT + 1, 3)
-    up, rest = cards.inset(22, 0).cut_right(_CARD_WIDTH)
-    against, hand = rest.cut_right(18)
+    row, caption = box.inset(5, 0).cut_top(_CARD_WIDTH * CARD_ASPECT + 1, 1)
+    verdict, cards = row.cut_right(74, 5)
+    up, rest = cards.cut_right(_CARD_WIDTH)
+    against, hand = rest.cut_right(15)
     draw_fan(canvas, wanted.cards, hand, spread=0.68 / (len(wanted.cards) - 1))
     canvas.text("v", against, SMALL, SEPIA, "centre")
     draw_loose_card(canvas, wanted.up, up.centre, _CARD_WIDTH)
-    answer = f"Decline {wanted.offer}" if move is Move.DECLINE else verb_for(wanted, move).capitalize()
-    canvas.text(answer, caption.cut_top(20)[0], STRONG, INK, "centre")
+    canvas.paragraph(verb_for(wanted, move).capitalize(), verdict, STRONG, INK, middle=True)
+    canvas.paragraph(question.rule, caption, SMALL, INK, "centre", middle=True)
 
 
 def _draw_rule(canvas: Canvas, row: Box) -> None:

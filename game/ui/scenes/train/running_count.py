@@ -1,11 +1,13 @@
 """The running-count drill: cards or whole rounds go by at a set pace, with a check now and then."""
 
-from game.engine import Card, TableView
+from game.engine import Rules, TableView
 from game.engine import events as ev
+from game.odds.counts import Count
+from game.odds.words import in_halves
 from game.training.drills import PACES, Deal, DrillChoices
 from game.training.drills.counting import Stretch, loose_cards, whole_rounds
+from game.training.drills.tags import ONE_OF_EACH, cards_by_tag, start_in_words, tags_in_words
 from game.ui.kit import Action, Canvas, Host
-from game.ui.kit.amounts import signed
 from game.ui.kit.typography import BODY, HEADING, HERO, TITLE
 from game.ui.kit.widgets.buttons import button, go_on_button
 from game.ui.scenes.train.drill import draw_help, slate
@@ -17,8 +19,6 @@ from game.ui.stage.layout import TableLayout
 from game.ui.stage.stage import Stage
 from sprites.theme import GOLD, IVORY, MUTED
 
-EXAMPLES = tuple(map(Card.parse, ["2H", "6S", "7D", "9C", "10H", "KS", "AD"]))
-
 
 class RunningCountScene(NumberDrillScene):
     def __init__(self, host: Host, choices: DrillChoices) -> None:
@@ -26,7 +26,7 @@ class RunningCountScene(NumberDrillScene):
         self._pace = PACES[choices.pace]
         self._in_rounds = choices.deal is Deal.ROUNDS
         self._stretches: list[Stretch] = []
-        self._stretch = Stretch(0, ())
+        self._stretch = Stretch(0, 0, ())
         self._cards = Flashcards((), 1)
         self._rounds_dealt = 0
         self._rest = 0.0
@@ -44,13 +44,6 @@ class RunningCountScene(NumberDrillScene):
     def bare(self) -> bool:
         asking_alone = self.dial is not None and not self._in_rounds
         return self.over or self._fresh or self.given is not None or asking_alone
-
-    def afterword(self) -> str:
-        return (
-            "Every check right. Try a quicker pace."
-            if all(self.scorecard.marks)
-            else "Accuracy first: speed follows."
-        )
 
     def go_on(self) -> None:
         self._stretch = self._stretches[len(self.scorecard.marks)]
@@ -83,7 +76,7 @@ class RunningCountScene(NumberDrillScene):
         if self.given is not None:
             self._draw_working(canvas, layout)
         elif self._fresh:
-            _draw_opening(canvas, layout, self.choices.rules.game.among(EXAMPLES))
+            _draw_opening(canvas, layout, self.choices.count, self.choices.rules)
         elif self.dial is None:
             self._cards.draw(canvas, layout, self.stage.view.rules)
         elif not self._in_rounds:
@@ -100,7 +93,8 @@ class RunningCountScene(NumberDrillScene):
             button(canvas, pause, "Pause", self._pause, Action.PAUSE, default=True)
             # With an id of its own it does not inherit the focus from Deal, which has the same action.
             button(canvas, hurry, "Hurry", self._hurry, Action.GO_ON, repeats=True, id=self._hurry)
-        draw_help(canvas, bar.right, "Count every card that is shown. A shuffle starts again from 0.")
+        start = start_in_words(self.choices.count, self.choices.rules)
+        draw_help(canvas, bar.right, f"Count every card that is shown. {start}")
 
     def _seat(self, rounds: tuple[TableView, list[Stretch]]) -> None:
         opening, self._stretches = rounds
@@ -127,28 +121,26 @@ class RunningCountScene(NumberDrillScene):
         else:
             if not self._in_rounds:
                 self._cards.clear(self.stage)
-            self.ask("What is the count?", "Running count", self._stretch.count, self._stretch.start)
+            self.ask_the_count(self._stretch.count, self._stretch.start)
             self.start_clock()
 
     def _draw_working(self, canvas: Canvas, layout: TableLayout) -> None:
-        stretch = self._stretch
         heading, cards = slate(canvas, layout, 470, 250).cut_top(24, 6)
-        since = (
-            "the shuffle" if stretch.after_a_shuffle or len(self.scorecard.marks) == 1 else "the last check"
-        )
-        words = f"From {signed(stretch.start)} at {since}, to {signed(stretch.count)}"
-        canvas.text(words, heading, HEADING, GOLD, "centre")
-        draw_tagged(canvas, cards, stretch.cards)
+        canvas.text(self._stretch.working(len(self.scorecard.marks) == 1), heading, HEADING, GOLD, "centre")
+        draw_tagged(canvas, cards, self._stretch.cards, self.choices.count)
 
 
-def _draw_opening(canvas: Canvas, layout: TableLayout, examples: tuple[Card, ...]) -> None:
-    heading, rest = slate(canvas, layout, 460, 220).cut_top(36)
+def _draw_opening(canvas: Canvas, layout: TableLayout, count: Count, rules: Rules) -> None:
+    # The ends of each group of ranks are enough to show it.
+    groups = (rules.game.among(cards) for cards in cards_by_tag(count).values())
+    ends = {card for cards in groups for card in (*cards[:1], *cards[-1:])}
+    heading, rest = slate(canvas, layout, 500, 240).cut_top(36)
     start, rest = rest.cut_top(24, 8)
-    under, cards = rest.cut_bottom(24, 4)
+    under, cards = rest.cut_bottom(42, 2)
     canvas.text("A fresh shuffle", heading, TITLE, IVORY, "centre")
-    canvas.text("The count starts at 0", start, HEADING, GOLD, "centre")
-    draw_tagged(canvas, cards, examples)
-    canvas.text("2 to 6 add one. Tens and aces take one off.", under, BODY, MUTED, "centre")
+    canvas.text(f"The count starts at {in_halves(count.start_at(rules))}", start, HEADING, GOLD, "centre")
+    draw_tagged(canvas, cards, [card for card in ONE_OF_EACH if card in ends], count)
+    canvas.paragraph(tags_in_words(count), under, BODY, MUTED, "centre", middle=True)
 
 
 def _draw_question(canvas: Canvas, layout: TableLayout) -> None:

@@ -19,9 +19,15 @@ _SAMPLES = {
     Hands.SOFT: ("AH 7S", "9D", "Hit or\nstand?"),
     Hands.PAIRS: ("9H 9S", "8D", "Stand or\nsplit?"),
     Hands.SURRENDER: ("JS 5H", "KD", "Hit or\nsurrender?"),
+    Hands.CLOSE: ("9S 3D", "3H", "Hit or\nstand?"),
+    Hands.WHOLE: ("AC 6D", "2S", "Hit or\ndouble?"),
 }
 """A hand, the dealer's card, and the choice that they pose."""
 _ADVICE = "Each hand has a cell, and those that you miss come back sooner."
+_OWN_ADVICE = {
+    Hands.CLOSE: "Only the hands where the next best move is near, or the move changes.",
+    Hands.WHOLE: "A long test: every cell that needs a decision, once. You can stop part way.",
+}
 
 
 def draw_unlit_map(canvas: Canvas, box: Box, hands: Hands, felt: Colour, entrance: Entrance) -> None:
@@ -36,7 +42,7 @@ def draw_unlit_map(canvas: Canvas, box: Box, hands: Hands, felt: Colour, entranc
     heading, rest = panel(canvas, words).cut_top(34, 2)
     key, advice = rest.cut_bottom(18, 6)
     gilded(canvas, "Answer hands to light up the map", heading, EMPTY_HEADING, "centre")
-    canvas.paragraph(_ADVICE, advice, BODY, MUTED, "centre", middle=True)
+    canvas.paragraph(_OWN_ADVICE.get(hands, _ADVICE), advice, BODY, MUTED, "centre", middle=True)
     draw_key(canvas, key.middle(min(key.w, 620)))
 
 
