@@ -42,7 +42,7 @@ def test_a_card_has_the_whole_plan_and_needs_no_other_file(card):
     page = card("--ramp", "out:-2 2:2 4:6x2", "--unit", "25")
     for words in (
         "Dealer stands on soft 17",
-        "5–8 H H H H H H H H H H 9 D +1 Dh Dh Dh Dh D +3 H H H",
+        "H H H H H H H H H H 9 D +1 Dh Dh Dh Dh D +3 H H H",
         "15 S S S S S H H R +2 R 0 S+4 R +2",
         "Insure at +3 or more",
         "10,10 v 5 Split +5 else stand",
@@ -74,7 +74,7 @@ def test_hundreds_of_plays_and_forty_steps_are_set_in_smaller_type(card):
     plays = [f"hard {total} v {up}: stand {total - up}" for total in range(9, 21) for up in range(2, 11)]
     ramp = " ".join(f"{step}:{step + 1}" for step in range(1, 41))
     page = card("--ramp", ramp, count=f"name = 'Mine'\nplays = {plays}")
-    assert "of 108 plays" in page.words and "$410" in page.words
+    assert "of 108 plays" in page.words and "$410" in page.words and "5–8 H H" in page.words
     assert page.html.count(" indexed") >= 108 and page.type_size < card().type_size
 
 

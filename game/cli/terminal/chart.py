@@ -6,14 +6,28 @@ from itertools import groupby
 from game.engine import MoveWanted, Prompt, Rules
 from game.odds import Cell, Chart, cell_for, strategy_chart
 from game.odds.cells import RESCUE, UP_CARDS
+from game.odds.counts import Count
+from game.training.indexed_cells import indices_at
 
 
-def chart_lines(rules: Rules, prompt: Prompt) -> Iterator[str]:
-    """The row of the hand in play, or with no such row, the whole chart."""
+def chart_lines(rules: Rules, prompt: Prompt, count: Count | None = None) -> Iterator[str]:
+    """The row of the hand in play, or with no such row, the whole chart. A count adds its indices."""
     chart = strategy_chart(rules)
     cell = cell_for(prompt) if isinstance(prompt, MoveWanted) else None
     cells = [cell] if cell else [cell for cell in chart.cells if cell.up == UP_CARDS[0]]
-    return (_row_in_words(chart, cell) for cell in cells)
+    if count is None:
+        yield from (_row_in_words(chart, each) for each in cells)
+        return
+    indices = indices_at(rules, count)
+    two_cards = ", with two cards" if rules.pays_for_many_cards else ""
+    for each in cells:
+        yield _row_in_words(chart, each)
+        for up in UP_CARDS:
+            if indexed := indices.cells.get(each._replace(up=up)):
+                lead = f"By the {count.goes_by}, against {_spoken(up)}{two_cards}:"
+                yield " ".join((lead, *indexed.sentences))
+    if cell is None:
+        yield f"{indices.insurance}."
 
 
 def _row_in_words(chart: Chart, cell: Cell) -> str:

@@ -113,10 +113,8 @@ def _how_it_is_kept(rules: Rules, count: Count) -> str:
 def _ramp_columns(plan: GamePlan) -> Iterator[tuple[str, str, str]]:
     """For each stretch of counts with one bet: the counts, the units and the dollars."""
     counts = plan.bettor.counts_on_the_ramp
-    for (units, spots), run in groupby(
-        counts, lambda count: (plan.ramp.at(count).units, plan.ramp.at(count).spots)
-    ):
-        stretch = list(run)
+    for (units, spots), steps in groupby(map(plan.ramp.at, counts), lambda step: (step.units, step.spots)):
+        stretch = [step.count for step in steps]
         low, high = count_in_words(stretch[0]), count_in_words(stretch[-1])
         if stretch[0] == counts[0]:
             label = f"{high} or less"

@@ -7,14 +7,15 @@ from itertools import groupby
 from typing import NamedTuple
 
 from game.engine import Move, Rules
-from game.odds.cells import HARD, RESCUE, UP_CARDS, Cell, Section
+from game.odds.cells import HARD, PAIRS, RESCUE, UP_CARDS, Cell, Section
 from game.odds.chart import LETTERS, Chart
 from game.training.card.markup import LINE, Part, heading, note, side_by_side, stacked, tag
 from game.training.indexed_cells import IndexedCell
 
 _ON_THE_LEFT = (HARD, RESCUE)
 _CELL_LINE, _CELL_PADDING = 1.0, 0.55  # In ems, as in the style sheet.
-_LONGEST_LINE, _LONGEST_SMALL_LINE = 4, 5  # Beyond the first a cell has smaller type, and then it wraps.
+_LONGEST_CODE, _LONGEST_LINE = 3, 4  # Beyond these, a plain or an indexed cell has smaller type.
+_LONGEST_SMALL_LINE = 5  # Beyond this, it may wrap.
 
 
 class _Square(NamedTuple):
@@ -30,7 +31,11 @@ class _Square(NamedTuple):
         return sum(math.ceil(len(line) / _LONGEST_SMALL_LINE) for line in (*self.lines, self.longer_hands))
 
 
-def chart_part(rules: Rules, chart: Chart, indexed: Mapping[Cell, IndexedCell], goes_by: str) -> Part:
+def chart_part(
+    rules: Rules, chart: Chart, indexed: Mapping[Cell, IndexedCell], goes_by: str, compact: bool
+) -> Part:
+    """In a `compact` chart, totals that are played alike share a row."""
+
     def square(cell: Cell) -> _Square:
         if cell not in indexed:
             return _Square((chart.code(cell),), chart.choices[cell][0])
@@ -40,20 +45,19 @@ def chart_part(rules: Rules, chart: Chart, indexed: Mapping[Cell, IndexedCell], 
     squares = {cell: square(cell) for cell in chart.cells}
     sides: tuple[list[Part], list[Part]] = [], []
     for section in chart.sections:
-        # A token's pairs are a single row, and the left side is the shorter.
+        # A token's pairs take few rows, and even up the two sides.
         on_the_left = section.kind in _ON_THE_LEFT or (section.token and section.cells[0].pair)
-        sides[not on_the_left].append(_grid(section, squares))
+        sides[not on_the_left].append(_grid(section, squares, compact))
     grids = side_by_side((stacked("div", side) for side in sides), "grids")
     notes = " ".join(_notes(chart, squares, goes_by))
     return stacked("section", [grids, _key(chart), note(notes)], "chart")
 
 
-def _grid(section: Section, squares: Mapping[Cell, _Square]) -> Part:
+def _grid(section: Section, squares: Mapping[Cell, _Square], compact: bool) -> Part:
     def squares_in(row: str) -> list[_Square]:
         return [squares[Cell(section.name, row, up)] for up in UP_CARDS]
 
-    # Each pair of the player's own keeps its row. Totals that are played alike share one.
-    apart = section.cells[0].pair and not section.token
+    apart = not compact or section.name == PAIRS
     runs = [list(rows) for _, rows in groupby(section.rows, str if apart else squares_in)]
     lines = [squares_in(rows[0]) for rows in runs]
     head = tag("tr", tag("td"), *(tag("th", up) for up in UP_CARDS), kind="ups")
@@ -84,7 +88,7 @@ def _cell(square: _Square, left: _Square | None, above: _Square | None) -> str:
     """A heavy line runs wherever the move changes, so that the blocks show with no colour."""
     marks = {
         "indexed": square.indexed,
-        "long": max(map(len, square.lines)) > _LONGEST_LINE,
+        "long": max(map(len, square.lines)) > (_LONGEST_LINE if square.indexed else _LONGEST_CODE),
         "left-edge": left is not None and left.move is not square.move,
         "top-edge": above is not None and above.move is not square.move,
     }

@@ -33,31 +33,34 @@ _PAGE = """<!DOCTYPE html>
 
 def strategy_card(plan: GamePlan, table: str) -> str:
     """An HTML page for the plan at its table, which is called `table`. The window asks its worker for it."""
+    sheet = _sheet(plan, table, compact=False)
+    if sheet.height * _LARGEST_TYPE > SHEET_HEIGHT:
+        sheet = _sheet(plan, table, compact=True)
+    size = min(_LARGEST_TYPE, SHEET_HEIGHT / sheet.height)
+    title = escape(f"Strategy card: {table}, {plan.count.name}")
+    return _PAGE.format(title=title, style=STYLE, size=size, sheet=sheet.html)
+
+
+def _sheet(plan: GamePlan, table: str, compact: bool) -> Part:
     rules, count = plan.rules, plan.count
     indices = indices_at(rules, count)
-    long = _width_of(table + count.name) > _WIDEST_TITLE
-    # <bdi> keeps a right-to-left name from reordering its neighbours.
-    names = tag(
-        "h1",
-        tag("bdi", escape(table)),
-        tag("span", " ♠ "),
-        tag("bdi", escape(count.name)),
-        kind="long" * long,
-    )
-    title = Part(
-        tag("div", names, tag("span", "Felt Blackjack<br>Strategy card"), kind="title"), _TITLE_HEIGHT
-    )
+    summary = note("\N{NO-BREAK SPACE}· ".join(table_summary(rules)))
     parts = [
-        stacked("header", [title, note("\N{NO-BREAK SPACE}· ".join(table_summary(rules)))]),
-        chart_part(rules, strategy_chart(rules), indices.cells, count.goes_by),
+        stacked("header", [_title(table, count.name), summary]),
+        chart_part(rules, strategy_chart(rules), indices.cells, count.goes_by, compact),
         indices_part(rules, count, indices.insurance),
         tags_part(rules, count),
         ramp_part(plan),
     ]
-    sheet = stacked("main", parts)
-    size = min(_LARGEST_TYPE, SHEET_HEIGHT / sheet.height)
-    return _PAGE.format(
-        title=escape(f"Strategy card: {table}, {count.name}"), style=STYLE, size=size, sheet=sheet.html
+    return stacked("main", parts)
+
+
+def _title(table: str, count: str) -> Part:
+    """<bdi> keeps a right-to-left name from reordering its neighbours."""
+    names = tag("bdi", escape(table)), tag("span", " ♠ "), tag("bdi", escape(count))
+    title = tag("h1", *names, kind="long" if _width_of(table + count) > _WIDEST_TITLE else "")
+    return Part(
+        tag("div", title, tag("span", "Felt Blackjack<br>Strategy card"), kind="title"), _TITLE_HEIGHT
     )
 
 

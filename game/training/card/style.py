@@ -45,7 +45,9 @@ table {{ border-collapse: collapse; width: 100%; font-size: inherit; white-space
 .grid tr:nth-child(2) td, .grid td.top-edge {{ border-top: 1px double #111; }}
 .grid td:last-child {{ border-right: 1px double #111; }}
 .grid tr:last-child td {{ border-bottom: 1px double #111; }}
-.grid small {{ display: block; font-size: min(.85em, 2.1mm); font-weight: 400; }}
+.grid small {{
+  display: block; font-size: min(.85em, 2mm); font-weight: 400; white-space: normal; overflow-wrap: anywhere;
+}}
 
 .hit {{ color: #14532d; background: #eef8f0; }}
 .stand {{ color: #7f1218; background: #f8cfcc; font-weight: 700; }}
