@@ -82,6 +82,13 @@ class Onlooker:
             for notice in notices
         ]
 
+    def lose_count(self, view: TableView) -> None:
+        """The last round ended as in this view, and not as it was seen, so no streak is sure any more."""
+        self._rounds_seen = 0
+        self._streaks.clear()
+        if self._standings:
+            self._standings[-1] = self._winnings(view)
+
     def _notice(self, event: Event, view: TableView) -> list[Notice]:
         # The opening shuffle comes before hello, but a game resumed in mid-hand is past it.
         arriving, self._arriving = self._arriving, self._arriving and isinstance(event, ev.DeckEvent)

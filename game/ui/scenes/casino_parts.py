@@ -19,7 +19,7 @@ WORDS = {
     "tray": ("A discard tray", "Judge the decks by eye, as in the true-count drill."),
     "pace": ("The dealer keeps a pace", "The cards cannot be hurried, and a slow player is prompted."),
     "clears_hands": ("Finished hands are cleared", "Count the cards before they go to the tray."),
-    "come_and_go": ("Players come and go", "This does nothing in a match, or with no computer player."),
+    "come_and_go": ("Players come and go", "This needs two or more computer players, and no match."),
     "running_checks": ("Checks of the running count", "Now and then, before a bet."),
     "true_checks": ("Checks of the true count", "Only for a count that has one."),
     "dealer_errors": ("The dealer makes errors", "Call a wrong payout or total. Your money is always safe."),

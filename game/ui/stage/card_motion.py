@@ -1,13 +1,17 @@
 """Draws the cards that an event has in the air: dealing, turning, peeking, clearing and shuffling."""
 
+from collections.abc import Sequence
+
 from game.engine import Card
 from game.engine import events as ev
 from game.ui.kit import Canvas, Point
 from game.ui.kit.motion import between, blend, ease, ease_out, part, rise_and_fall
 from game.ui.kit.widgets.cards import COMPACT_BELOW, draw_card
+from game.ui.stage.discards import top_of_the_discards
 from game.ui.stage.felt import CUT_CARD_ANGLE, DECK_ANGLE, DISCARDS_ANGLE, cut_card_place, deck_place
 from game.ui.stage.hand_packing import TILTS, CardPlace
 from game.ui.stage.hands import LyingCard, Moment, lying_cards
+from game.ui.stage.layout import TableLayout
 from sprites import poses
 
 DEAL_ARC = 26
@@ -65,42 +69,56 @@ def draw_card_motion(canvas: Canvas, moment: Moment) -> None:
             lift = min(1.0, 1.6 * rise_and_fall(progress))
             canvas.sprite(poses.peeked_card(canvas.px(hole.width), canvas.card_style, lift), hole.centre)
         case ev.CardBurned():
-            discards = CardPlace(layout.pile_centre(layout.discards), deck.width, DISCARDS_ANGLE)
+            discards = CardPlace(_discards(moment), deck.width, DISCARDS_ANGLE)
             draw_flying_card(canvas, None, deck, discards, progress, -DEAL_ARC)
         case ev.CutCardOut():
-            at = between(deck.centre, cut_card_place(layout), ease(progress), -4 * DEAL_ARC)
+            at = between(deck.centre, cut_card_place(moment), ease(progress), -4 * DEAL_ARC)
             canvas.sprite(poses.cut_card(canvas.px(deck.width), CUT_CARD_ANGLE), at)
         case ev.TableCleared():
-            _draw_gathering(canvas, moment)
+            draw_sweep(
+                canvas, layout, list(lying_cards(moment)), layout.dealer.centre, _discards(moment), progress
+            )
         case ev.Shuffled(mid_round=mid_round):
             # In mid-round the felt is full of cards, so the dealer shuffles where the deck lies.
             _draw_shuffle(canvas, moment, deck.centre if mid_round else layout.dealer.centre)
 
 
-def _draw_gathering(canvas: Canvas, moment: Moment) -> None:
+def _discards(moment: Moment) -> Point:
+    return top_of_the_discards(moment.layout, moment.view, moment.staging)
+
+
+def draw_sweep(
+    canvas: Canvas,
+    layout: TableLayout,
+    cards: Sequence[LyingCard],
+    squared_at: Point,
+    end: Point,
+    progress: float,
+) -> None:
     """The cards are swept up from the right, as a dealer gathers them, into a packet for the discards."""
-    layout = moment.layout
     # The widest lies on top, and so can stand for them all.
-    cards = sorted(lying_cards(moment), key=lambda lying: lying.place.width)
-    if cards and moment.progress >= _SQUARED_BY:
-        _draw_packet(canvas, moment, cards[-1], part(moment.progress, _SQUARED_BY, 1))
+    cards = sorted(cards, key=lambda lying: lying.place.width)
+    if cards and progress >= _SQUARED_BY:
+        _draw_packet(canvas, layout, cards[-1], squared_at, end, part(progress, _SQUARED_BY, 1))
         return
     for card, place, dimmed in cards:
         delay = _STAGGER * (layout.top_bar.right - place.centre[0]) / layout.top_bar.w
-        progress = part(moment.progress, delay, delay + _SQUARED_BY - _STAGGER)
-        at = between(place.centre, layout.dealer.centre, ease(progress))
-        angle = place.angle if progress < 0.5 else pictured_at(place)  # A double's card is squared up too.
+        gathered = part(progress, delay, delay + _SQUARED_BY - _STAGGER)
+        at = between(place.centre, squared_at, ease(gathered))
+        angle = place.angle if gathered < 0.5 else pictured_at(place)  # A double's card is squared up too.
         draw_card(canvas, card, at, place.width, angle, dimmed)
 
 
-def _draw_packet(canvas: Canvas, moment: Moment, top: LyingCard, progress: float) -> None:
+def _draw_packet(
+    canvas: Canvas, layout: TableLayout, top: LyingCard, start: Point, end: Point, progress: float
+) -> None:
     """It turns face down, and only then spins, since the poses of a card's back are kept in the cache."""
-    layout, width = moment.layout, top.place.width
+    width = top.place.width
     posed = round(progress * _POSES_OF_A_PACKET) / _POSES_OF_A_PACKET
     turn, angle = 1 - part(posed, 0, 0.5), DISCARDS_ANGLE * ease(part(posed, 0.3, 0.9))
     zoom, compact = blend(1, layout.pile_card_width / width, ease(posed)), width < COMPACT_BELOW
     sprite = poses.flying_card(top.card, canvas.px(width), canvas.card_style, angle, turn, 0, compact, zoom)
-    at = between(layout.dealer.centre, layout.pile_centre(layout.discards), ease(progress), DEAL_ARC / 2)
+    at = between(start, end, ease(progress), DEAL_ARC / 2)
     canvas.sprite(sprite, at)
 
 

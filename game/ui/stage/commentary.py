@@ -9,9 +9,10 @@ from game.engine.randomness import Stream, fresh_seed
 from game.engine.spots import spots_of
 from game.places import Place
 from game.players.talk.banter import Banter, Remark
-from game.players.talk.noticing import Onlooker, dealer_busts
+from game.players.talk.noticing import Onlooker, Topic, dealer_busts
 from game.ui.stage import dealer_calls
 from game.ui.stage.playback import Beat
+from game.ui.stage.staging import AS_USUAL, Staging
 from sprites.expressions import Mood
 
 BUBBLE_SECONDS = 2.0
@@ -27,6 +28,7 @@ _MOVES = {
     Move.INSURE: "Insures",
     Move.DECLINE: "Declines",
 }
+_GIVE_A_TOTAL = Topic.TWENTY_ONE, Topic.BOLD_DOUBLE, Topic.BOLD_HIT, Topic.SPLIT_TENS
 _heard: list[str] = []
 """Every line since the program started, so that a second game does not open with the first one's jokes."""
 
@@ -55,6 +57,7 @@ class Commentary:
     def __init__(self, place: Place | None = None) -> None:
         self.chatty = True
         """False leaves the dealer's calls alone: no remarks, greeting, farewell or invitation to bet."""
+        self.staging = AS_USUAL
         self.dealer_mood = Mood.CALM
         self.moods: dict[int, Mood] = {}
         self.doings: dict[int, str] = {}
@@ -100,6 +103,33 @@ class Commentary:
         """A person has touched their bet, so "Same again?" has had its answer."""
         self._invitation = self._invitation.replace(dealer_calls.SAME_AGAIN, "").strip()
 
+    def restage(self, staging: Staging, view: TableView) -> None:
+        """A question that is waiting is put again, if totals have just been switched on or off."""
+        was, self.staging = self.staging, staging
+        if staging.totals != was.totals and isinstance(view.prompt, MoveWanted):
+            self._bubbles.pop(_Kind.REMARK, None)
+            self._ask(view.prompt, view)
+
+    def say_in_passing(self, words: str) -> None:
+        if words:
+            self._bubbles[_Kind.CALL] = _bubble(words)
+
+    def give_verdict(self, words: str) -> None:
+        self._drop_the_subject()
+        self._verdict = words
+
+    def remark_by(self, seat: int, words: str) -> None:
+        self._speaker, self._bubbles[_Kind.REMARK] = seat, _bubble(words)
+
+    def think_again(self, view: TableView) -> None:
+        """The round was not settled as they thought, but as in this view."""
+        self._bubbles.pop(_Kind.REMARK, None)
+        self.onlooker.lose_count(view)
+        self.give_verdict(dealer_calls.verdict(view))
+        self.dealer_mood = Mood.SURPRISED
+        for seat in view.players:
+            self._show_result(view, seat)
+
     def start(self, beat: Beat) -> None:
         self._greet(beat.event)
         match beat.event:
@@ -110,10 +140,10 @@ class Commentary:
                 self._drop_the_subject()
             case ev.Peeked():
                 self.dealer_mood = Mood.THINKING
-        self._call(dealer_calls.announcement(beat.event))
+        self.say_in_passing(dealer_calls.announcement(beat.event))
 
     def land(self, beat: Beat) -> None:
-        event, view = beat.event, beat.after
+        event, view = beat.event, self.staging.as_told(beat.after)
         self._greet(event)
         self._speak_for_the_dealer(event, view)
         self._make_faces(event, view)
@@ -126,10 +156,6 @@ class Commentary:
             self._bubbles[_Kind.GREETING] = _bubble(self._whim.choice(self._place.dealer.greetings))
         self._new_here = False
 
-    def _call(self, words: str) -> None:
-        if words:
-            self._bubbles[_Kind.CALL] = _bubble(words)
-
     def _drop_the_subject(self) -> None:
         self._verdict = self._question = self._invitation = ""
         self._bubbles.pop(_Kind.CALL, None)
@@ -140,8 +166,7 @@ class Commentary:
             self._ask(event, view)
         elif isinstance(event, ev.RoundEnded):
             if verdict := dealer_calls.verdict(view):
-                self._drop_the_subject()
-                self._verdict = verdict
+                self.give_verdict(verdict)
         elif isinstance(event, ev.GameEnded):
             # An ending that a round brought about leaves that round's verdict to be read.
             if self.chatty and not (self._verdict and event.ending in (Ending.BROKE, Ending.MATCH_OVER)):
@@ -149,17 +174,19 @@ class Commentary:
                     self._place.dealer.farewells if self._place else [PLAIN_FAREWELL]
                 )
         else:
-            self._call(dealer_calls.call(event, view))
+            self.say_in_passing(dealer_calls.call(event, view, self.staging))
 
     def _speak_for_the_company(self, event: ev.Event, view: TableView) -> None:
         if self._banter.overtaken_by(event):
             self._bubbles.pop(_Kind.REMARK, None)
-        if remark := self._banter.answer(self.onlooker.see(event, view), view):
-            self._speaker = remark.seat
-            self._bubbles[_Kind.REMARK] = _bubble(remark.words)
+        notices = self.onlooker.see(event, view)
+        if not self.staging.totals:
+            notices = [notice for notice in notices if notice.topic not in _GIVE_A_TOTAL]
+        if remark := self._banter.answer(notices, view):
+            self.remark_by(*remark)
 
     def _ask(self, prompt: Prompt, view: TableView) -> None:
-        words = dealer_calls.question(prompt, view, after_a_verdict=bool(self._verdict))
+        words = dealer_calls.question(prompt, view, bool(self._verdict), self.staging.totals)
         if not words:
             return
         self._bubbles.pop(_Kind.CALL, None)
@@ -198,12 +225,15 @@ class Commentary:
             case ev.Peeked() | ev.HoleCardTurned() | ev.DealerDrew():
                 self.dealer_mood = Mood.SURPRISED if dealer_busts(view) else Mood.CALM
             case ev.HandSettled(seat):
-                net = view.player_at(seat).net
                 self.doings.pop(seat, None)
-                self._show_mood(view, seat, Mood.HAPPY if net > 0 else Mood.SAD if net < 0 else Mood.CALM)
+                self._show_result(view, seat)
             case ev.RoundEnded():
                 pleased = any(seat.human and seat.net > 0 and not seat.left for seat in view.players.values())
                 self.dealer_mood = Mood.HAPPY if pleased else Mood.CALM
+
+    def _show_result(self, view: TableView, seat: int) -> None:
+        net = view.player_at(seat).net
+        self._show_mood(view, seat, Mood.HAPPY if net > 0 else Mood.SAD if net < 0 else Mood.CALM)
 
     def _show_mood(self, view: TableView, seat: int, mood: Mood) -> None:
         """A player has one face, however many spots."""

@@ -24,6 +24,7 @@ from game.players.seating import FIRST_PERSON
 from game.players.talk.noticing import BIG_WIN_MINIMUMS, dealer_busts
 from game.players.talk.wording import addressed, called, spoken
 from game.ui.stage import tournament_calls
+from game.ui.stage.staging import AS_USUAL, Staging
 
 LONGEST_CALL = 46
 SAME_AGAIN = "Same again?"
@@ -56,11 +57,11 @@ def announcement(event: ev.Event) -> str:
     return ""
 
 
-def call(event: ev.Event, view: TableView) -> str:
+def call(event: ev.Event, view: TableView, staging: Staging = AS_USUAL) -> str:
     """What is said in passing, once something has happened."""
     match event:
         case ev.CardDealt(seat, index):
-            return _to(view, seat, _card_call(view, seat, index))
+            return _to(view, seat, _card_call(view, seat, index, staging.totals))
         case ev.Doubled(seat, _, free):
             return _to(view, seat, f"{'A free double' if free else 'Doubling'}, {{name}}. One card.")
         case ev.HandSplit(seat, _, free):
@@ -83,21 +84,23 @@ def call(event: ev.Event, view: TableView) -> str:
             return _to(view, seat, "Good night, {name}.")
         case ev.Peeked(blackjack=False):
             return "No blackjack for me."
-        case ev.HoleCardTurned() | ev.DealerDrew() if len(view.dealer) > 1:
+        case ev.HoleCardTurned() | ev.DealerDrew() if len(view.dealer) > 1 and staging.tells_dealers_total(
+            view
+        ):
             return _own_hand(view)
         case ev.RoundVoided():
             return "The round is void. Bets go back."
     return ""
 
 
-def question(prompt: Prompt, view: TableView, after_a_verdict: bool) -> str:
+def question(prompt: Prompt, view: TableView, after_a_verdict: bool, totals: bool = True) -> str:
     """What a person is asked. The computer players need no asking."""
     if isinstance(prompt, DeckChoiceWanted):
         return "I’m out of cards."
     if not view.seats[prompt.seat].human:
         return ""
     if isinstance(prompt, MoveWanted):
-        return _to(view, prompt.seat, _move_question(prompt))
+        return _to(view, prompt.seat, _move_question(prompt, totals))
     if prompt.standings is not None:
         return tournament_calls.invitation(prompt, after_a_verdict)
     if (spot := spot_number(view.seats, prompt.seat)) in _LATER_SPOTS:
@@ -167,9 +170,15 @@ def _shared_verdict(people: list[SeatView]) -> str:
     return "You both win!" if len(people) == 2 else "You all win!"
 
 
-def _move_question(wanted: MoveWanted) -> str:
+def _move_question(wanted: MoveWanted, totals: bool) -> str:
     if wanted.offer is not Offer.PLAY:
         return f"{wanted.offer.capitalize()}, {{name}}?"
+    if not totals:
+        return (
+            f"Stand, or rescue {format_money(wanted.bet // 2)}, {{name}}?"
+            if wanted.doubled
+            else "Your move, {name}."
+        )
     total, first, last = _total(Hand(wanted.cards)), wanted.cards[0], wanted.cards[-1]
     if wanted.doubled:
         return f"{total.capitalize()}, {{name}}. Stand, or rescue {format_money(wanted.bet // 2)}?"
@@ -182,13 +191,21 @@ def _move_question(wanted: MoveWanted) -> str:
     return f"{total.capitalize()} against my {_rank(wanted.up)}, {{name}}."
 
 
-def _card_call(view: TableView, seat: int, index: int) -> str:
+def _card_call(view: TableView, seat: int, index: int, totals: bool) -> str:
     if not view.dealer:
         return "No more bets."
     held = view.seats[seat].hands[index]
     hand = held.scored()
     if hand.blackjack:
         return "Blackjack, {name}!"
+    if not totals:
+        return (
+            "Too many, {name}."
+            if hand.bust
+            else "A winner, {name}!"
+            if view.rules.wins_at_once(hand.total)
+            else ""
+        )
     if hand.bust:
         return f"{_total(hand).capitalize()}. Too many, {{name}}."
     if hand.total == TWENTY_ONE:

@@ -15,6 +15,7 @@ from game.ui.kit.motion import OPAQUE, blend
 from game.ui.kit.typography import SMALL_STRONG
 from game.ui.kit.widgets.buttons import focus_ring
 from game.ui.stage.card_layout import USUAL_LABEL, Arrangement
+from game.ui.stage.discards import draw_tray
 from game.ui.stage.hand_packing import CardPlace
 from game.ui.stage.hands import Moment
 from game.ui.stage.layout import PILE_LABEL, TableLayout
@@ -96,15 +97,22 @@ def draw_piles(canvas: Canvas, moment: Moment) -> None:
     """During a shuffle both are empty, since the dealer has the cards."""
     layout, view = moment.layout, moment.view
     in_deck, in_discards = (
-        (0, 0) if isinstance(moment.event, ev.Shuffled) else (view.cards_left, view.discards)
+        (0, 0) if isinstance(moment.event, ev.Shuffled) else (view.cards_left, _discarded(moment))
     )
     deck, discards = pile_sprites(layout, view.rules, in_deck, in_discards, canvas.scale, canvas.card_style)
     canvas.sprite(deck, layout.pile_centre(layout.deck))
     if view.cut_card_out:
         canvas.sprite(
-            poses.cut_card(canvas.px(layout.pile_card_width), CUT_CARD_ANGLE), cut_card_place(layout)
+            poses.cut_card(canvas.px(layout.pile_card_width), CUT_CARD_ANGLE), cut_card_place(moment)
         )
-    canvas.sprite(discards, layout.pile_centre(layout.discards))
+    if moment.staging.tray:
+        draw_tray(canvas, layout, view, in_discards)
+    else:
+        canvas.sprite(discards, layout.pile_centre(layout.discards))
+
+
+def _discarded(moment: Moment) -> int:
+    return moment.view.discards + moment.staging.swept_cards
 
 
 def pile_sprites(
@@ -122,12 +130,15 @@ def pile_sprites(
 def label_piles(canvas: Canvas, moment: Moment) -> None:
     layout, view = moment.layout, moment.view
     due = view.round and view.rules.shuffle == "cut-card" and (view.shuffle_due or view.cut_card_out)
-    left, played = (
-        f"{counted(view.cards_left, 'card')} left",
-        "Shuffle is next" if due else f"{view.discards} discarded",
-    )
+    left, played = f"{counted(view.cards_left, 'card')} left", f"{_discarded(moment)} discarded"
+    if not moment.staging.cards_left:
+        left = played = ""
+    played = "Shuffle is next" if due else played
+    if moment.staging.tray:  # It stands where its label would be.
+        left, played = played if due else left, ""
     for words, pile in ((left, layout.deck), (played, layout.discards)):
-        canvas.text(words, pile.cut_bottom(PILE_LABEL)[0], SMALL_STRONG, IVORY, "centre")
+        if words:
+            canvas.text(words, pile.cut_bottom(PILE_LABEL)[0], SMALL_STRONG, IVORY, "centre")
 
 
 def deck_place(layout: TableLayout, rules: Rules) -> CardPlace:
@@ -148,10 +159,11 @@ def draw_seal(canvas: Canvas, layout: TableLayout, fingerprint: str, coming: boo
     focus_ring(canvas, place, look, place.w / 2)
 
 
-def cut_card_place(layout: TableLayout) -> Point:
-    """It peeps out from under the discards."""
+def cut_card_place(moment: Moment) -> Point:
+    """It peeps out from under the discards, or from behind the tray."""
+    layout = moment.layout
     x, y = layout.pile_centre(layout.discards)
-    return x + 24 * layout.zoom, y + 6
+    return x + (44 if moment.staging.tray else 24) * layout.zoom, y + 6
 
 
 def _on_the_deck(layout: TableLayout, offset: Point) -> Point:

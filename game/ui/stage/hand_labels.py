@@ -70,6 +70,21 @@ def hand_label(
     return Label(with_token + wordings, colours)
 
 
+def unscored_label(hand: HandView, active: bool, with_bet: bool, rules: Rules) -> Label | None:
+    """Only what a casino's dealer would say of a hand, which is never its total."""
+    scored = hand.scored()
+    if name := _name_of(hand):
+        return Label((name,), NATURAL if hand.bonus else PLAIN, ("Bonus" if hand.bonus else name[:4],))
+    if scored.bust:
+        return Label(("Bust",), LOST)
+    if scored.blackjack:
+        return Label(("Blackjack", "BJ"), NATURAL)
+    if rules.wins_at_once(scored.total):
+        return Label(("Wins",), NATURAL)
+    stake = (format_money(hand.bet), brief_money(hand.bet)) if hand.bet else ("Free",)
+    return Label(stake, ACTIVE if active else PLAIN) if with_bet else None
+
+
 def dealer_label(dealer: Hand, rules: Rules) -> Label:
     if len(dealer) == 1:
         return Label(("Ace", "A") if dealer.soft else (str(dealer.total),), PLAIN)

@@ -23,10 +23,12 @@ from game.ui.stage.hand_labels import (
     draw_label,
     hand_label,
     result_label,
+    unscored_label,
 )
 from game.ui.stage.hand_packing import TINY_CHIP, CardPlace, HandPlace
 from game.ui.stage.layout import TableLayout
 from game.ui.stage.playback import Turn
+from game.ui.stage.staging import Staging
 from sprites import shapes
 from sprites.chips import change_for
 from sprites.theme import GOLD, IVORY, MUTED, faded
@@ -50,6 +52,7 @@ class Moment:
     """The very chips with which each person made their bet."""
     withheld: frozenset[int]
     """Seats whose wins are left to the celebration to tell."""
+    staging: Staging
 
     def is_betting(self, seat: int) -> bool:
         """Whether whoever plays this seat is being asked for a bet."""
@@ -78,9 +81,10 @@ def lying_cards(moment: Moment) -> Iterator[LyingCard]:
 def draw_dealers_hand(canvas: Canvas, moment: Moment) -> None:
     for card, place, _ in _dealers_cards(moment):
         draw_card(canvas, card, place.centre, place.width, place.angle)
-    if moment.view.dealer:
+    if moment.view.dealer and moment.staging.tells_dealers_total(moment.view):
+        called = Hand(moment.staging.as_told(moment.view).dealer)
         room = slid(moment.before.dealer.label, moment.after.dealer.label, ease(moment.progress))
-        canvas.reuse(draw_label, room, dealer_label(Hand(moment.view.dealer), moment.view.rules), hug=1)
+        canvas.reuse(draw_label, room, dealer_label(called, moment.view.rules), hug=1)
 
 
 def draw_hands(canvas: Canvas, moment: Moment, seat: int) -> None:
@@ -98,12 +102,14 @@ def draw_hands(canvas: Canvas, moment: Moment, seat: int) -> None:
             if start.side == end.side:  # Otherwise its way would lie across the cards.
                 end = end._replace(label=slid(start.label, end.label, ease(moment.progress)))
             if seat in moment.withheld and not (end.in_rows or hand.bonus):
-                canvas.reuse(draw_label, end.label, Label((str(hand.scored().total),), PLAIN), -end.side)
+                if moment.staging.totals:
+                    canvas.reuse(draw_label, end.label, Label((str(hand.scored().total),), PLAIN), -end.side)
                 continue
             # The tags on the chips tell the result, until a person's next bet takes their place.
             alone = seated.human and end.side and not hand.from_split
             told = bool(end.in_rows or (seat not in moment.withheld and (alone or moment.is_betting(seat))))
-            canvas.reuse(_label_hand, end, hand, moment.turn == (seat, index), told, moment.view.rules)
+            label = _label_hand if moment.staging.totals else _label_with_no_total
+            canvas.reuse(label, end, hand, moment.turn == (seat, index), told, moment.view.rules)
 
 
 def _dealers_cards(moment: Moment) -> Iterator[LyingCard]:
@@ -118,6 +124,8 @@ def _dealers_cards(moment: Moment) -> Iterator[LyingCard]:
 def _seats_cards(moment: Moment, seat: int) -> Iterator[LyingCard]:
     glide = ease(moment.progress)
     for hand_index, hand in enumerate(moment.view.seats[seat].hands):
+        if (seat, hand_index) in moment.staging.swept:
+            continue
         dimmed = is_out(hand)
         for index, card in enumerate(hand.cards):
             start = moment.before.seats[seat][hand_index].cards[index]
@@ -128,19 +136,36 @@ def _seats_cards(moment: Moment, seat: int) -> Iterator[LyingCard]:
 def _label_hand(
     canvas: Canvas, place: HandPlace, hand: HandView, active: bool, with_result: bool, rules: Rules
 ) -> None:
-    room = place.label.cut_left(TINY_CHIP + 2)[1] if place.in_rows else place.label
+    room = _room_for_a_label(place)
     has_won = rules.wins_at_once(hand.scored().total) and hand.net is None
     total = hand_label(hand, active, with_bet=place.in_rows, with_result=False, has_won=has_won)
     if not with_result or hand.net is None:
         draw_label(canvas, room, total, -place.side)
         return
-    # Split hands have a sign in place of a verb, so that they all read alike.
-    result = change_label(hand.net) if hand.net and hand.from_split else result_label(hand)
+    result = _result_of(hand)
     if place.side:
         draw_label(canvas, room, total, -place.side)
         draw_label(canvas, place.result, result, -place.side)
     else:
         draw_joined(canvas, room, str(hand.scored().total), result, NATURAL if hand.bonus else PLAIN)
+
+
+def _label_with_no_total(
+    canvas: Canvas, place: HandPlace, hand: HandView, active: bool, with_result: bool, rules: Rules
+) -> None:
+    settled = with_result and hand.net is not None
+    label = _result_of(hand) if settled else unscored_label(hand, active, place.in_rows, rules)
+    if label is not None:
+        draw_label(canvas, _room_for_a_label(place), label, -place.side)
+
+
+def _room_for_a_label(place: HandPlace) -> Box:
+    return place.label.cut_left(TINY_CHIP + 2)[1] if place.in_rows else place.label
+
+
+def _result_of(hand: HandView) -> Label:
+    """Split hands have a sign in place of a verb, so that they all read alike."""
+    return change_label(hand.net) if hand.net and hand.from_split else result_label(hand)
 
 
 def draw_close_up(canvas: Canvas, moment: Moment) -> None:
@@ -152,8 +177,9 @@ def draw_close_up(canvas: Canvas, moment: Moment) -> None:
     hand = seat.hands[turn.hand]
     lacquer(canvas, box, 9, GOLD)
     header, cards = box.inset(6, 3).cut_top(17, 2)
-    total = canvas.text(hand.scored().describe().capitalize(), header, STRONG, GOLD, "right")
-    header = header.cut_right(total.w, 8)[1]
+    if moment.staging.totals:
+        total = canvas.text(hand.scored().describe().capitalize(), header, STRONG, GOLD, "right")
+        header = header.cut_right(total.w, 8)[1]
     if len(seat.hands) > 1:
         which = canvas.text(f"{turn.hand + 1} of {len(seat.hands)}", header, SMALL, MUTED, "right")
         header = header.cut_right(which.w, 8)[1]
@@ -171,7 +197,7 @@ def _active_cards(moment: Moment) -> Box | None:
     if turn is None or turn.hand is None or isinstance(moment.event, ev.HandSplit | ev.TableCleared):
         return None
     before, after = (each.seats[turn.seat][turn.hand] for each in (moment.before, moment.after))
-    if not before.cards:
+    if not before.cards or turn in moment.staging.swept:
         return None
     (x, y), (to_x, to_y), glide = before.cards[0].centre, after.cards[0].centre, ease(moment.progress)
     return before.bounds.moved((to_x - x) * glide, (to_y - y) * glide)

@@ -24,12 +24,13 @@ from sprites.bar import STONE
 from sprites.expressions import Mood
 from sprites.markings import spot_link
 from sprites.plates import Finish
-from sprites.theme import BLACK, BRASS, DIM, GOLD, INK, IVORY, LACQUER, WHITE, Colour, faded, mix
+from sprites.theme import BLACK, BRASS, DIM, GOLD, INK, IVORY, LACQUER, MUTED, WHITE, Colour, faded, mix
 
 FACE = 1.26
 """The diameter of a portrait, in heights of its plate."""
 _STUD = 0.68  # In the same heights.
 _RANK, _NAME_AND_RANK = 0.56, 2.14
+_MARKER = 0.9, 0.62  # Shares of a plate's width and height.
 _LINK_STEPS = 16
 _BESIDE_THE_BOARD, _BESIDE_THE_DEALER = 12, 14
 _BANNER_FACE = 1.2
@@ -81,6 +82,9 @@ def draw_plates(
     ranks = {placing.seat: placing.rank for placing in order.placings} if order else {}
     for index in owners(view.seats):
         seat, place, spots = view.seats[index], moment.layout.seats[index], spots_of(view.seats, index)
+        if index in moment.staging.away and index != moment.staging.leaving:
+            canvas.reuse(_draw_empty_chair, place.plate, seat.name)
+            continue
         acting = index == actor
         if len(spots) > 1:
             playing = turn.seat if turn is not None and turn.hand is not None else None
@@ -96,7 +100,7 @@ def draw_plates(
             seat.left,
             bankrolls[index],
             status,
-            reasons.get(index, ""),
+            reasons.get(index, "") if moment.staging.totals else "",
             ranks.get(index, 0),
             order is not None and order.leader == index,
         )
@@ -164,6 +168,14 @@ def _draw_plate(
     )
     under = seat.status or canvas.first_that_fits(amounts, SMALL_STRONG, lower.w)
     canvas.text(under, lower, SMALL_STRONG, IVORY if seat.status else GOLD)
+
+
+def _draw_empty_chair(canvas: Canvas, plate: Box, name: str) -> None:
+    """A marker keeps the seat of a player who is away."""
+    marker = plate.middle(plate.w * _MARKER[0], plate.h * _MARKER[1])
+    lacquer(canvas, marker, marker.h / 2)
+    words = canvas.first_that_fits((f"{name} is away", "Away"), SMALL_STRONG, marker.w - marker.h / 2)
+    canvas.text(words, marker.inset(marker.h / 4, 0), SMALL_STRONG, MUTED, "centre")
 
 
 def _draw_rank(canvas: Canvas, badge: Box, rank: int, leads: bool) -> None:

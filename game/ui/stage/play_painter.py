@@ -45,6 +45,7 @@ class PlayPainter:
             outset.is_betting(seat),
             concerned and event,
             seat in outset.withheld,
+            outset.staging,
         )
         if seat not in self._seat_looks or self._seat_looks[seat][0] != look:
             self._seat_looks[seat] = look, outset

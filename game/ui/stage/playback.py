@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import reduce
 from typing import NamedTuple
@@ -76,14 +76,25 @@ class Playback:
         self.hurried = False
         self.rest = 0.0
         """Seconds, at normal speed, to wait before the next event begins."""
+        self.held = False
+        """No further event begins until this is cleared."""
+        self.card_seconds = 0.0
+        """If set, a dealer deals at this pace, whatever the player's speed or hurry."""
+        self.retell: Callable[[Event, TableView], Sequence[Event]] | None = None
+        """What to show in place of an event, given the view before it. A prompt must be kept."""
         self._queue: deque[Event] = deque()
+        self._retold: deque[Event] = deque()
         self._coming: TableView | None = None
         self._on_start = on_start
         self._on_land = on_land
 
     @property
     def busy(self) -> bool:
-        return self.beat is not None or bool(self._queue)
+        return self.beat is not None or bool(self._queue or self._retold)
+
+    @property
+    def running(self) -> bool:
+        return self.busy and not self.held
 
     @property
     def moving_cards(self) -> bool:
@@ -93,20 +104,31 @@ class Playback:
     def coming(self) -> TableView:
         """The view once every event has landed. It is for getting sprites ready, and must not be shown."""
         if self._coming is None:
-            self._coming = reduce(follow, self._queue, self.beat.after if self.beat else self.view)
+            events = *self._retold, *self._queue
+            self._coming = reduce(follow, events, self.beat.after if self.beat else self.view)
         return self._coming
 
     def add(self, events: Iterable[Event]) -> None:
         self._queue.extend(events)
         self._coming = None
 
+    def cut_in(self, event: Event) -> None:
+        """Show this before all that are waiting."""
+        self._retold.appendleft(event)
+        self._coming = None
+
+    def amend(self, view: TableView) -> None:
+        """Pre: no event is under way."""
+        self.view, self._coming = view, None
+
     def update(self, dt: float, pace: float) -> None:
         """`pace` is how long things take against normal. At 0 the same events land, only all at once."""
-        time = dt / self.paced(pace) if pace else math.inf
+        pace = self.paced(pace)
+        time = dt / pace if pace else math.inf
         while True:
             rested = min(time, self.rest)
             time, self.rest = time - rested, self.rest - rested
-            if self.rest or not self.busy:
+            if self.rest or self.held or not self.busy:
                 return
             beat = self.beat = self.beat or self._next_beat()
             left = beat.pause + beat.length - beat.elapsed
@@ -117,14 +139,20 @@ class Playback:
             self.view, self.beat = beat.after, None
             self.turn = _turn_after(self.turn, beat.event)
             self.rest = _SECONDS_TO_HEAR_A_CALL if _wins_a_side_bet(beat.event) else 0
+            if self.card_seconds and isinstance(beat.event, ev.CardEvent):
+                self.rest = max(0, self.card_seconds - beat.length)
             self._on_land(beat)
 
     def paced(self, pace: float) -> float:
         """The pace at which events really go by."""
+        if self.card_seconds:
+            return 1
         return pace / HURRY_FACTOR if self.hurried else pace
 
     def _next_beat(self) -> Beat:
-        event = self._queue.popleft()
+        while self.retell is not None and not self._retold:
+            self._retold.extend(self.retell(self._queue.popleft(), self.view))
+        event = (self._retold or self._queue).popleft()
         length = _length_of(event, self.view)
         beat = Beat(event, self.view, follow(self.view, event), _pause_before(event, self.view), length)
         self._on_start(beat)

@@ -3,18 +3,18 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from game.engine import DOLLAR, Event, Move, MoveWanted, TableView
+from game.engine import Event, Move, MoveWanted, TableView
 from game.engine import events as ev
-from game.engine.spots import owner_of, spots_of
 from game.places import place_for
 from game.players import Seat
 from game.ui.kit import Canvas, Host
 from game.ui.kit.controls import Controls
-from game.ui.kit.motion import FADE_SECONDS, blend, ease_out
+from game.ui.kit.motion import FADE_SECONDS
 from game.ui.kit.widgets.faces import likenesses
 from game.ui.sound import Sound
+from game.ui.stage.bankrolls import Bankrolls
 from game.ui.stage.bubbles import Bubbles
-from game.ui.stage.card_layout import arrange, layout_for, table_for
+from game.ui.stage.card_layout import layout_for, table_for
 from game.ui.stage.card_motion import draw_card_motion
 from game.ui.stage.celebration import Celebration, win_to_celebrate
 from game.ui.stage.chip_motion import draw_chip_motion
@@ -23,6 +23,7 @@ from game.ui.stage.dealer import DealerFigure
 from game.ui.stage.entrances import fading_in
 from game.ui.stage.felt import draw_lettering, draw_piles, draw_rack, label_piles
 from game.ui.stage.flourish import Flourish
+from game.ui.stage.framing import Framing
 from game.ui.stage.hands import Moment
 from game.ui.stage.herald import Herald
 from game.ui.stage.landing_sounds import sound_of_landing
@@ -34,11 +35,11 @@ from game.ui.stage.pending import PendingBet
 from game.ui.stage.play_painter import PlayPainter
 from game.ui.stage.playback import Beat, Playback
 from game.ui.stage.preloading import Preloader
-from game.ui.stage.regalia import button_box, draw_regalia
+from game.ui.stage.regalia import draw_regalia
 from game.ui.stage.scenery import Scenery, prepare_room
+from game.ui.stage.staging import Staging
 from game.ui.stage.standings_board import board_box
-
-COUNTING_SECONDS = 0.4
+from game.ui.stage.win_spots import spot_of_a_win
 
 
 class Stage:
@@ -73,12 +74,11 @@ class Stage:
         self._dealer = DealerFigure(host, self.place)
         self._bubbles = Bubbles(self.talk, self.place.dealer.name)
         self._preloader = Preloader(self.faces, self._dealer, self._show_ahead)
-        self._last_outset: tuple[object, Moment] | None = None
-        self._last_layout: tuple[object, TableLayout] | None = None
+        self._framing = Framing(host, self.playback, self.placed)
         self._was_close = self.layout.close
         self._play = PlayPainter()
         self._sounds: set[Sound] = set()
-        self._counting: dict[int, tuple[int, float]] = {}
+        self._bankrolls = Bankrolls(self.celebration)
         if view.prompt is not None:
             for watcher in (self.talk, self._dealer):
                 watcher.land(Beat(view.prompt, view, view, 0, 0))
@@ -88,21 +88,20 @@ class Stage:
         return self.playback.view
 
     @property
+    def staging(self) -> Staging:
+        return self.talk.staging
+
+    @staging.setter
+    def staging(self, staging: Staging) -> None:
+        self.talk.restage(staging, self.view)
+
+    @property
     def busy(self) -> bool:
         return self.playback.busy
 
     @property
     def layout(self) -> TableLayout:
-        """One that will hold the card on its way, and those being gathered."""
-        beat, viewport, style = self.playback.beat, self._host.viewport, self._host.settings.card_style
-        view = (
-            beat.after
-            if beat is not None and isinstance(beat.event, ev.CardDealt | ev.HandSplit)
-            else self.view
-        )
-        if self._last_layout is None or self._last_layout[0] != (viewport, view, style):
-            self._last_layout = (viewport, view, style), layout_for(viewport, view, style)
-        return self._last_layout[1]
+        return self._framing.layout
 
     @property
     def shuffling(self) -> bool:
@@ -125,18 +124,21 @@ class Stage:
 
     def bankroll(self, seat: int) -> int:
         """As far as it has counted, in whole dollars until it arrives."""
-        bankroll = self.view.seats[seat].bankroll - self.celebration.uncounted(seat)
-        was, age = self._counting.get(owner_of(self.view.seats, seat), (bankroll, COUNTING_SECONDS))
-        if age >= COUNTING_SECONDS:
-            return bankroll
-        return round(blend(was, bankroll, ease_out(age / COUNTING_SECONDS)) / DOLLAR) * DOLLAR
+        return self._bankrolls.of(self.view, seat)
+
+    def put_right(self, view: TableView) -> None:
+        """The round that has just ended was shown wrongly, and this is how it really stands."""
+        amended = Beat(ev.RoundEnded(view.round, view.shuffle_due), self.view, view, 0, 0)
+        self.playback.amend(view)
+        self.celebration.clear()
+        self.talk.think_again(view)
+        if self.live_ranks is not None:
+            self.live_ranks.land(amended)
 
     def update(self, dt: float, pace: float | None = None) -> bool:
         """Show the events. Returns whether anything moved. `pace` overrides the player's chosen speed."""
-        moved = self.busy or bool(self._counting)
-        self._counting = {
-            seat: (was, age + dt) for seat, (was, age) in self._counting.items() if age < COUNTING_SECONDS
-        }
+        moved = self.playback.running or self._bankrolls.counting
+        self._bankrolls.update(dt)
         pace = self._host.settings.pace if pace is None else pace
         self.playback.update(dt, pace)
         while self._sounds:  # When many events land in one frame, each sound plays once.
@@ -146,7 +148,7 @@ class Stage:
             moved |= self.live_ranks.update(
                 dt, pace if self._host.settings.animated else 0, self.celebration.counting
             )
-        idle = not (self.playback.moving_cards or self._counting or self.celebration.running)
+        idle = not (self.playback.moving_cards or self._bankrolls.counting or self.celebration.running)
         if idle and self._host.settings.animated:
             scale, style = self._host.viewport.scale, self._host.settings.card_style
             self._preloader.draw_ahead(self.layout, scale, style, self.playback.coming())
@@ -168,8 +170,8 @@ class Stage:
         if outset.event is not None and self.playback.beat is not None:
             moment = replace(outset, progress=self.playback.beat.progress)
         layout, spot = outset.layout, None
-        if self.celebration.seat is not None:
-            spot = self._spot(layout, outset.view, self.celebration.seat)
+        if (winner := self.celebration.seat) is not None:
+            spot = spot_of_a_win(layout, outset.view, canvas.card_style, winner, self.faces[winner])
         elif (feat := self.flourish.feat) is not None:
             spot = spot_for(
                 layout, outset.view, canvas.card_style, [(feat.seat, feat.hand)], self.faces[feat.seat]
@@ -180,9 +182,8 @@ class Stage:
         if not bare:
             self._draw_felt(canvas, outset, moment.progress, spot)
         self._play.draw(canvas, outset, moment, tuple(self.pending_bets.values()))
-        canvas.reuse(
-            self._draw_plates, outset, self._bankrolls(), self.live_ranks.order if self.live_ranks else None
-        )
+        order = self.live_ranks.order if self.live_ranks else None
+        canvas.reuse(self._draw_plates, outset, self._bankrolls.of_all(self.view), order)
         if self.live_ranks is not None:
             draw_regalia(canvas, outset, self.live_ranks)
         draw_chip_motion(canvas, moment, self.pending_bets)
@@ -191,7 +192,7 @@ class Stage:
             self.celebration.draw_over(canvas, spot)
             self.flourish.draw_over(canvas, spot)
         # The dealer's verdict has the figure in it.
-        self._bubbles.draw(canvas, outset, hushed=self.celebration.counting and not self.busy)
+        self._bubbles.draw(canvas, outset, hushed=self.celebration.counting and not self.playback.running)
 
     def _draw_felt(self, canvas: Canvas, moment: Moment, progress: float, spot: Spot | None) -> None:
         """A celebration dims all that is drawn before it, and its ribbon takes the lettering's place."""
@@ -209,11 +210,6 @@ class Stage:
         if not isinstance(moment.event, ev.Shuffled):
             canvas.reuse(label_piles, moment)
 
-    def _bankrolls(self) -> tuple[int, ...]:
-        if self._counting or self.celebration.withheld:
-            return tuple(map(self.bankroll, range(len(self.view.seats))))
-        return tuple(seat.bankroll for seat in self.view.seats)
-
     def _draw_plates(
         self, canvas: Canvas, moment: Moment, bankrolls: tuple[int, ...], order: Order | None
     ) -> None:
@@ -222,40 +218,15 @@ class Stage:
         draw_banner(canvas, moment, self.faces, order and board_box(moment.layout, moment.view))
 
     def _outset(self, canvas: Canvas) -> Moment:
-        """The present event with no progress made. It stays the same object until something changes."""
-        layout, beat, turn = self.layout, self.playback.beat, self.playback.turn
-        if turn is not None and turn.hand is None and not self.pending_bets:
-            turn = None  # A replay ends with the next bet wanted, but nobody is placing it.
-        moving = beat if beat is not None and beat.progress > 0 and canvas.settings.animated else None
-        withheld = self.celebration.withheld
-        circumstances = layout, self.view, turn, beat, moving, canvas.card_style, withheld
-        if self._last_outset is None or self._last_outset[0] != circumstances:
-            before = arrange(layout, self.view, canvas.card_style)
-            after = arrange(layout, moving.after, canvas.card_style) if moving else before
-            event = moving.event if moving else None
-            self._last_outset = (
-                circumstances,
-                Moment(layout, self.view, turn, event, 0, before, after, self.placed, withheld),
-            )
-        return self._last_outset[1]
-
-    def _spot(self, layout: TableLayout, view: TableView, seat: int) -> Spot | None:
-        """Where a player's win is celebrated: around all of their hands."""
-        hands = [
-            (spot, hand) for spot in spots_of(view.seats, seat) for hand in range(len(view.seats[spot].hands))
-        ]
-        spot = spot_for(layout, view, self._host.settings.card_style, hands, self.faces[seat])
-        if spot is None or self.live_ranks is None:
-            return spot
-        button = button_box(layout, view, view.button if view.tournament else None)
-        return spot._replace(taken=(*spot.taken, board_box(layout, view), *filter(None, [button])))
+        return self._framing.outset(canvas, bool(self.pending_bets), self.celebration.withheld, self.staging)
 
     def _show_ahead(self, view: TableView) -> Iterator[object]:
         """The celebration that this view will earn, if it is still to come."""
         host, win = self._host, win_to_celebrate(view)
         if win is not None and self.view.round_open and not view.round_open:
-            layout = layout_for(host.viewport, view, host.settings.card_style)
-            if (spot := self._spot(layout, view, win.seat)) is not None:
+            style = host.settings.card_style
+            layout = layout_for(host.viewport, view, style)
+            if (spot := spot_of_a_win(layout, view, style, win.seat, self.faces[win.seat])) is not None:
                 yield from self.celebration.rehearse(
                     Canvas(host.viewport, host.settings, Controls()), spot, win
                 )
@@ -303,7 +274,7 @@ class Stage:
         if self._host.settings.animated and isinstance(
             event, ev.HandSettled | ev.InsuranceSettled | ev.SideBetSettled
         ):
-            self._counting[owner_of(self.view.seats, event.seat)] = beat.before.seats[event.seat].bankroll, 0
+            self._bankrolls.count_from(beat.before, event.seat)
         self._on_land(beat)
 
 

@@ -68,11 +68,14 @@ class StageScene(Scene):
             self.stage.celebration.skip()
         if not (isinstance(event, Click) or (isinstance(event, Key) and event.means(Action.GO_ON))):
             return False
-        if self.waiting:
-            self.stage.playback.hurried = True
+        playback = self.stage.playback
+        on_the_bar = isinstance(event, Click) and self.stage.layout.bar.box.holds(event.at)
+        # A dealer who keeps a pace cannot be hurried, so a click on the menu or the like is just that.
+        elsewhere = playback.card_seconds and isinstance(event, Click) and not on_the_bar
+        if self.waiting and not (playback.held or elsewhere):
+            playback.hurried = True
             self._hurried_at = self.host.now
         # What skips a celebration does nothing else, unless it is a click on one of the bar's buttons.
-        on_the_bar = isinstance(event, Click) and self.stage.layout.bar.box.holds(event.at)
         return self.host.now - self._hurried_at < AFTER_A_HURRY or (celebrating and not on_the_bar)
 
     @final

@@ -3,8 +3,9 @@
 from game.engine.card import CARDS_IN_A_DECK
 from game.ui.kit import Box, Canvas, Point
 from game.ui.kit.typography import SMALL_STRONG
+from game.ui.kit.widgets.notes import pill
 from sprites.tall_tray import discard_tray
-from sprites.theme import GOLD
+from sprites.theme import GOLD, LACQUER
 
 # Where the tray's sprite has its floor, the height of a full stack, and its width, as shares of its height.
 TRAY_FLOOR, TRAY_ROOM, TRAY_WIDTH = 0.92, 0.84, 0.8
@@ -24,9 +25,11 @@ def draw_discard_tray(
         numbered = step % 2 == 0 or decks == 1 or not ruled_by
         tick = Box(place.right - place.h * 0.05, y - 0.6, 10 if numbered else 5, 1.2)
         canvas.fill(tick, GOLD)
-        if numbered:
-            label = f"{decks * (1 - step / steps):g}" if ruled_by else "Full"
-            canvas.text(label, Box(tick.right + 3, y - 8, RULER_WIDTH + 4, 16), SMALL_STRONG, GOLD)
+        label = Box(tick.right + 3, y - 8, RULER_WIDTH + 10, 16)
+        if not ruled_by:  # At the table it may lie on any rail or carpet.
+            pill(canvas, label.moved(-3, 0), "Full", LACQUER, GOLD, SMALL_STRONG)
+        elif numbered:
+            canvas.text(f"{decks * (1 - step / steps):g}", label, SMALL_STRONG, GOLD)
 
 
 def top_of_the_stack(box: Box, fullness: float) -> Point:
