@@ -3,25 +3,25 @@
 import math
 from collections.abc import Iterator, Sequence
 from html import escape
-from itertools import groupby
 
 from game.engine import DOLLAR, Move, Rules
 from game.odds.cells import ALL_CELLS, LABELS
 from game.odds.count_strategy import IN_TURN, IndexPlay
-from game.odds.counts import Count, DecksTo
+from game.odds.counts import Count
 from game.odds.index_plays import index_plays, left_out
 from game.odds.ramps import Step
-from game.odds.words import ROUNDINGS, count_in_words, counted, in_halves, on_spots
+from game.odds.words import count_in_words, counted, in_halves, on_spots
 from game.players.game_plan import GamePlan
-from game.training.bets import bets_at, bets_in_words
+from game.training.bets import bets_in_words
 from game.training.card.markup import LINE, Part, heading, note, row, side_by_side, stacked, tag
+from game.training.drills.bets import Band, bands_of, choice_in_words
+from game.training.plan_words import how_it_is_kept
 
 MOST_LISTED = 90
 """A longer list would only shrink the chart, which holds every play."""
 _LISTED_OF_TOO_MANY = 21
 _LIST_COLUMNS = 3
 _LETTERS_IN_A_STRIP = 120
-_DECKS_TO = {DecksTo.QUARTER: "quarter deck", DecksTo.HALF: "half deck", DecksTo.WHOLE: "deck"}
 
 
 def indices_part(rules: Rules, count: Count, insurance: str) -> Part:
@@ -43,14 +43,14 @@ def indices_part(rules: Rules, count: Count, insurance: str) -> Part:
 
 def tags_part(rules: Rules, count: Count) -> Part:
     tags = [row("Card", LABELS.values(), "ups"), row("Tag", map(in_halves, count.tags), "strong")]
-    parts = [heading("The count"), stacked("table", tags, "strip"), note(_how_it_is_kept(rules, count))]
+    parts = [heading("The count"), stacked("table", tags, "strip"), note(how_it_is_kept(rules, count))]
     return stacked("section", parts)
 
 
 def ramp_part(plan: GamePlan) -> Part:
     unit, most = bets_in_words((plan.unit,)), plan.rules.max_bet * DOLLAR
     title = heading(f"Bets, in units of {unit}")
-    columns = list(_ramp_columns(plan))
+    columns = [_ramp_column(band, plan.unit) for band in bands_of(plan)]
     if len(columns) == 1:
         return stacked("section", [title, note(f"Flat: bet {columns[0][-1]} at every count.")])
     widest = max(len(words) for column in columns for words in column)
@@ -95,32 +95,7 @@ def _notes_on_plays(rules: Rules, count: Count, listed: int, plays: Sequence[Ind
         yield f"Left out: {counted(len(unused), 'play')} that this table cannot use."
 
 
-def _how_it_is_kept(rules: Rules, count: Count) -> str:
-    start, rounding = count.start_at(rules), ROUNDINGS[count.rounding]
-    opening = f"Start at {in_halves(start)} after a shuffle, and add each card’s tag."
-    if not count.balanced:
-        whole = all(float(each).is_integer() for each in (*count.tags, start))
-        return f"{opening} Bet and play by this running count{'' if whole else f', {rounding}'}."
-    running = "the running count, less its start," if start else "the running count"
-    judged = f" (to the nearest {_DECKS_TO[count.decks_to]})" if count.decks_to in _DECKS_TO else ""
-    true = f"The true count is {running} divided by the decks unseen{judged}, {rounding}."
-    drift = count.drift_per_deck(rules)
-    undo = f"{'take off' if drift > 0 else 'add'} {abs(drift):g}"
-    drifts = f" Before dividing, {undo} for each deck that you have seen." if drift else ""
-    return f"{opening} {true}{drifts}"
-
-
-def _ramp_columns(plan: GamePlan) -> Iterator[tuple[str, str, str]]:
-    """For each stretch of counts with one bet: the counts, the units and the dollars."""
-    counts = plan.bettor.counts_on_the_ramp
-    for (units, spots), steps in groupby(map(plan.ramp.at, counts), lambda step: (step.units, step.spots)):
-        stretch = [step.count for step in steps]
-        low, high = count_in_words(stretch[0]), count_in_words(stretch[-1])
-        if stretch[0] == counts[0]:
-            label = f"{high} or less"
-        elif stretch[-1] == counts[-1]:
-            label = f"{low} or more"
-        else:
-            label = low if low == high else f"{low} to {high}"
-        bets = bets_at(plan, stretch[0])
-        yield label, on_spots(f"{units:,}", spots), bets_in_words(bets) if bets else "Sit out"
+def _ramp_column(band: Band, unit: int) -> tuple[str, str, str]:
+    """The counts, the units and the dollars."""
+    units = on_spots(f"{round(band.bets[0] / unit, 1):,g}", len(band.bets)) if band.bets else "0"
+    return band.counts_in_words, units, choice_in_words(band.bets)
