@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from random import Random
 
 from game.engine.card import CARDS_IN_A_DECK
@@ -88,7 +89,8 @@ def plan_to_drill(choices: DrillChoices) -> GamePlan:
     return choices.plan.at(choices.table)
 
 
-def bands_of(plan: GamePlan) -> list[Band]:
+@lru_cache(maxsize=1)
+def bands_of(plan: GamePlan) -> tuple[Band, ...]:
     """The ramp as it is played at the plan's table, whose limits may make several steps into one."""
     ramp = plan.ramp
     turns = sorted({step.count for step in ramp.steps} | (set() if ramp.out is None else {ramp.out + 1}))
@@ -96,7 +98,7 @@ def bands_of(plan: GamePlan) -> list[Band]:
     for reading in turns:
         if (bets := bets_at(plan, reading)) != bands[-1].bets:
             bands[-1:] = Band(bands[-1].bets, bands[-1].lowest, reading - 1), Band(bets, reading, None)
-    return bands
+    return tuple(bands)
 
 
 def bet_questions(choices: DrillChoices, luck: Random) -> list[BetQuestion]:
@@ -117,7 +119,7 @@ def rules_to_practise(missed: Sequence[BetQuestion]) -> list[str]:
     return [band.rule for band, _ in Counter(question.band for question in missed).most_common()]
 
 
-def _question(plan: GamePlan, bands: list[Band], reading: int, luck: Random) -> BetQuestion:
+def _question(plan: GamePlan, bands: Sequence[Band], reading: int, luck: Random) -> BetQuestion:
     count = plan.count
     if count.balanced:
         tray = _tray_that_reads(plan, reading, luck)
@@ -130,7 +132,7 @@ def _question(plan: GamePlan, bands: list[Band], reading: int, luck: Random) -> 
     return BetQuestion(plan, running, tray, reading, band, _options(bands, band.bets, luck))
 
 
-def _options(bands: list[Band], right: Bets, luck: Random) -> tuple[Bets, ...]:
+def _options(bands: Sequence[Band], right: Bets, luck: Random) -> tuple[Bets, ...]:
     """The plan's bets, and if there is room the same on one spot. Of too many, those near the right one."""
     offered = {band.bets for band in bands}
     for band in bands:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.odds import Chart
 from game.odds.index_plays import IndexPlay
 from game.training.drills.bets import bands_of, plan_to_drill
-from game.training.drills.choices import Drill, DrillChoices
+from game.training.drills.choices import Drill, DrillChoices, Hands
 from game.training.drills.strategy import cells_for
 
 
@@ -20,7 +20,12 @@ def obstacle_to(
 ) -> Obstacle | None:
     """Give the table's `chart` for the strategy drill, and its `plays_to_drill` for the index drill."""
     drill, count = choices.drill, choices.count
-    if drill is Drill.STRATEGY and chart is not None and not cells_for(chart, choices.hands):
+    if (
+        drill is Drill.STRATEGY
+        and choices.hands is Hands.SURRENDER
+        and chart
+        and not cells_for(chart, Hands.SURRENDER)
+    ):
         return Obstacle("No surrender here", "This table has no surrender, so there are no such hands.")
     if drill is Drill.INDICES and plays is not None and not plays:
         return Obstacle(

@@ -45,12 +45,12 @@ def is_a_close_call(chart: Chart, cell: Cell) -> bool:
 
 def needs_a_decision(chart: Chart, cell: Cell) -> bool:
     """All but hitting 8 or less and standing on hard 17 or soft 19 and up, where these are in no doubt."""
-    if cell.pair or cell.section == RESCUE or _is_in_doubt(chart, cell):
+    if cell.pair or cell.section == RESCUE:
         return True
     total, move = int(cell.row), chart.choices[cell][0]
-    if move is Move.STAND:
-        return total < (LOWEST_STRONG_HAND if cell.soft else LOWEST_SURE_STAND)
-    return move is not Move.HIT or total > HIGHEST_SURE_HIT
+    sure_stand = move is Move.STAND and total >= (LOWEST_STRONG_HAND if cell.soft else LOWEST_SURE_STAND)
+    sure_hit = move is Move.HIT and total <= HIGHEST_SURE_HIT
+    return not (sure_stand or sure_hit) or _is_in_doubt(chart, cell)
 
 
 def fitted(choices: DrillChoices, chart: Chart) -> DrillChoices:

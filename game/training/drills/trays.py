@@ -44,8 +44,9 @@ class Tray:
 
     @property
     def decks_left(self) -> float:
-        """To the nearest step."""
-        return round(round((self.decks - self.discards / CARDS_IN_A_DECK) / self.step) * self.step, 2)
+        """To the nearest step, but never none."""
+        steps = round((self.decks - self.discards / CARDS_IN_A_DECK) / self.step)
+        return round(max(1, steps) * self.step, 2)
 
     @property
     def gained(self) -> float:

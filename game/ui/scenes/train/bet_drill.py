@@ -6,9 +6,9 @@ from game.odds.words import in_halves
 from game.training.bets import Bets
 from game.training.drills import DrillChoices
 from game.training.drills.bets import BetQuestion, bet_questions, choice_in_words, rules_to_practise
-from game.ui.kit import Action, Box, Canvas, Host, Input, Key
-from game.ui.kit.typography import BODY, HEADING, HERO, SMALL_STRONG
-from game.ui.kit.widgets.buttons import button, go_on_button
+from game.ui.kit import Action, Box, Canvas, Control, Host, Input, Key
+from game.ui.kit.typography import ACTION, BODY, HEADING, HERO, SMALL_STRONG
+from game.ui.kit.widgets.buttons import CAP_HEIGHT, go_on_button, key_cap, surface
 from game.ui.scenes.train.drill import PRAISE_SECONDS, DrillScene, draw_verdict, slate
 from game.ui.scenes.train.tray_board import draw_tray_board
 from game.ui.stage.bar_layout import Bar
@@ -96,7 +96,10 @@ class BetDrillScene(DrillScene):
         left = max(row.x, self.stage.layout.middle - width / 2)
         for place, bets in zip(row._replace(x=left, w=width).columns(len(options), 6), options, strict=True):
             choose, action = partial(self._answer, bets), None if bets else Action.SIT_OUT
-            button(canvas, place, choice_in_words(bets), choose, action, cap=digits.get(bets, ""))
+            palette = surface(canvas, Control(choice_in_words(bets), place, choose, action))
+            key, label = place.inset(4, 5).cut_bottom(CAP_HEIGHT + 2)
+            canvas.text(choice_in_words(bets), label, ACTION, palette.label, "centre")
+            key_cap(canvas, key.centre, digits.get(bets, Action.SIT_OUT.cap), palette.fill)
 
     def _digits(self) -> dict[Bets, str]:
         """Sitting out has the key that it has at the table."""

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 
 from game.engine import Move, format_money
 from game.odds import Cell, Chart
@@ -48,28 +49,35 @@ _KEY = {
 }
 
 
-def draw_mastery_map(
-    canvas: Canvas,
-    box: Box,
-    chart: Chart,
-    pages: GridPages,
-    schedule: Schedule,
-    hands: Hands,
-    pointed: Cell | None,
-) -> None:
-    topics = {cell: cell_topic(chart, cell) for cell in chart.cells}
-    chosen = set(cells_for(chart, hands))
+class MasteryMap:
+    """It keeps what it works out from the chart, which would otherwise be done for every frame."""
 
-    def look_of(cell: Cell) -> CellLook:
-        return _look(schedule, topics[cell]) if cell in chosen else CellLook("", LEFT_OUT)
+    def __init__(self, chart: Chart) -> None:
+        self.chart = chart
+        self._topics = {cell: cell_topic(chart, cell) for cell in chart.cells}
+        self._cells_for = cache(lambda hands: set(cells_for(chart, hands)))
 
-    footer, grid = box.cut_bottom(18, 8)
-    draw_strategy_grid(canvas, grid, pages.shown(chart.sections), look_of)
-    if pointed is None or pointed not in topics:
-        draw_key(canvas, footer, Counter(schedule.mastery(topics[cell]) for cell in chosen))
-    else:
-        words = f"{cell_title(pointed)}: {chart.describe(pointed)}."
-        canvas.text(f"{words} {_record(schedule, topics[pointed])}", footer, SMALL_STRONG, SKY, "centre")
+    def draw(
+        self,
+        canvas: Canvas,
+        box: Box,
+        pages: GridPages,
+        schedule: Schedule,
+        hands: Hands,
+        pointed: Cell | None,
+    ) -> None:
+        chart, topics, chosen = self.chart, self._topics, self._cells_for(hands)
+
+        def look_of(cell: Cell) -> CellLook:
+            return _look(schedule, topics[cell]) if cell in chosen else CellLook("", LEFT_OUT)
+
+        footer, grid = box.cut_bottom(18, 8)
+        draw_strategy_grid(canvas, grid, pages.shown(chart.sections), look_of)
+        if pointed is None or pointed not in topics:
+            draw_key(canvas, footer, Counter(schedule.mastery(topics[cell]) for cell in chosen))
+        else:
+            words = f"{cell_title(pointed)}: {chart.describe(pointed)}."
+            canvas.text(f"{words} {_record(schedule, topics[pointed])}", footer, SMALL_STRONG, SKY, "centre")
 
 
 def draw_index_plays(

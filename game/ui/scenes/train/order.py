@@ -13,9 +13,12 @@ from sprites import shapes
 from sprites.theme import GAIN, GOLD, INK, IVORY, LINE, MUTED
 
 TITLE = "Suggested order"
-SIGNPOST_WIDTH = 270
 _DOT, _DOT_PITCH = 6, 9
 _BADGE = 24
+
+
+def signpost_width(canvas: Canvas, steps: Sequence[Step]) -> float:
+    return _DOT_PITCH * len(steps) + canvas.text_width(_signpost_words(steps), CAPTION) + 32
 
 
 def draw_signpost(canvas: Canvas, box: Box, steps: Sequence[Step], chosen: bool, press: Callback) -> None:
@@ -27,7 +30,7 @@ def draw_signpost(canvas: Canvas, box: Box, steps: Sequence[Step], chosen: bool,
     for place, step in zip(dots.columns(len(steps)), steps, strict=True):
         colour = GAIN if step.done else GOLD if step is coming else LINE
         canvas.sprite(shapes.disc(canvas.px(_DOT), colour), place.centre)
-    canvas.text(f"Next: {coming.title}" if coming else "Every step done", words, CAPTION, palette.detail)
+    canvas.text(_signpost_words(steps), words, CAPTION, palette.detail)
 
 
 def draw_order(canvas: Canvas, box: Box, steps: Sequence[Step], go: Callable[[Step], object]) -> None:
@@ -48,3 +51,8 @@ def draw_order(canvas: Canvas, box: Box, steps: Sequence[Step], go: Callable[[St
         canvas.text(step.mark, mark, BODY, IVORY if step is coming else MUTED)
         if step.done or step is coming:
             canvas.text("Done" if step.done else "Next", state, CAPTION, GAIN if step.done else GOLD, "right")
+
+
+def _signpost_words(steps: Sequence[Step]) -> str:
+    coming = next_step(steps)
+    return f"Next: {coming.title}" if coming else "Every step done"

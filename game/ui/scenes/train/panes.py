@@ -1,31 +1,38 @@
-"""The large pane of the trainer's front room: how the chosen drill has gone, and what it is about."""
+"""The large pane of the trainer's front room: how the chosen drill or test has gone, and what it is about."""
 
 from collections.abc import Callable
+from functools import partial
 
-from game.odds import Cell, Chart
+from game.odds import Cell
 from game.odds.index_plays import IndexPlay
 from game.places import place_for
-from game.training.drills import Drill, DrillChoices, Progress
+from game.training.drills import Drill, DrillChoices, Hands, Progress
 from game.training.drills.obstacles import obstacle_to
+from game.training.drills.wording import DRILL_NAMES, HANDS, TEST_OUT
+from game.training.testing_out.results import Result
 from game.ui.kit import Box, Canvas, Host
 from game.ui.kit.typography import BODY
+from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.choices import switch
 from game.ui.kit.widgets.entrance import Entrance
 from game.ui.kit.widgets.page import GAP, empty_state, felt_panel, panel
 from game.ui.kit.widgets.pager import Pager
 from game.ui.kit.widgets.strategy_grid import GridPages
 from game.ui.scenes.train.bests import draw_bests
-from game.ui.scenes.train.mastery import draw_index_plays, draw_mastery_map
+from game.ui.scenes.train.mastery import MasteryMap, draw_index_plays
 from game.ui.scenes.train.previews import draw_preview
 from game.ui.scenes.train.unlit_map import draw_unlit_map
 from sprites.theme import MUTED
 
-_MAP_HEADING = "Mastery map: mistakes, here or in real games, come back sooner"
+_ABOUT_THE_TEST_OUT = (
+    "A few shoes under casino conditions, with no help. A report card marks your play, count, indices and "
+    "bets, and names the drill to do next."
+)
 
 
 class DrillPane:
     def __init__(self, host: Host, entrance: Entrance, choose: Callable[[DrillChoices], object]) -> None:
-        self.chart: Chart | None = None
+        self.map: MasteryMap | None = None
         self.plays: tuple[IndexPlay, ...] | None = None
         self._host = host
         self._entrance = entrance
@@ -39,10 +46,11 @@ class DrillPane:
         drill, felt = choices.drill, place_for(choices.rules).room.felt
         if drill is Drill.STRATEGY and not progress.cells.memories:
             draw_unlit_map(canvas, box, choices.hands, felt, self._entrance)
-        elif drill is Drill.STRATEGY and self.chart is not None:
-            inside = panel(canvas, box, "Mastery map" if choices.rules.game.has_tokens else _MAP_HEADING)
-            self._pages.draw_switch(canvas, box, self.chart.sections)
-            draw_mastery_map(canvas, inside, self.chart, self._pages, progress.cells, choices.hands, pointed)
+        elif drill is Drill.STRATEGY and self.map is not None:
+            title, more = _map_heading(choices)
+            inside = panel(canvas, box, title if choices.rules.game.has_tokens else f"{title}: {more}")
+            self._pages.draw_switch(canvas, box, self.map.chart.sections)
+            self.map.draw(canvas, inside, self._pages, progress.cells, choices.hands, pointed)
         elif obstacle := obstacle_to(choices, plays=self.plays):
             empty_state(canvas, panel(canvas, box), obstacle.in_brief, obstacle.in_full)
         elif drill is Drill.INDICES and self.plays is not None:
@@ -68,3 +76,19 @@ class DrillPane:
 
     def _ask_in_games(self, on: bool) -> None:
         self._host.change_settings(count_checks=on)
+
+
+def draw_test_out(canvas: Canvas, box: Box, last: Result | None, drill: Callable[[Drill], object]) -> None:
+    under = empty_state(canvas, panel(canvas, box), TEST_OUT.tagline, _ABOUT_THE_TEST_OUT, "train")
+    if last and last.next_drill:
+        label = f"Drill next: {DRILL_NAMES[last.next_drill].title}"
+        button(canvas, under.middle(280, 38), label, partial(drill, last.next_drill))
+
+
+def _map_heading(choices: DrillChoices) -> tuple[str, str]:
+    """A title, and more words for when there is room."""
+    if choices.hands is Hands.CLOSE:
+        return HANDS[choices.hands], "the next best move is near, or the move changes"
+    if choices.hands is Hands.WHOLE:
+        return HANDS[choices.hands], f"a test of {choices.cells} cells, which you can stop part way"
+    return "Mastery map", "mistakes, here or in real games, come back sooner"

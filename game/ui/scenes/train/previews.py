@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.engine import Card
 from game.engine.card import CARDS_IN_A_DECK
 from game.odds.words import count_in_words, in_halves
+from game.training.bets import Bets
 from game.training.drills import Drill, DrillChoices
 from game.training.drills.bets import bands_of, choice_in_words, plan_to_drill
 from game.training.drills.counting import count_of
@@ -23,7 +24,7 @@ from sprites.theme import GOLD, INK, IVORY, NIGHT, PAPER, faded
 EXAMPLE_GAIN = 6
 EXAMPLE_DEPTHS = (0.25, 0.5, 0.75)
 MOST_BANDS = 7
-TALLEST_STACK = 14
+LOWEST_TREAD, WIDEST_TREAD, HEADROOM, CHIP = 32, 130, 56, 42
 _PAIRS = {"5H KS": "low and high", "3C 6D": "two low", "QD AC": "two high"}
 
 
@@ -61,7 +62,7 @@ def _draw_pairs(canvas: Canvas, box: Box, choices: DrillChoices) -> str:
 
 def _draw_depths(canvas: Canvas, box: Box, choices: DrillChoices) -> str:
     decks, running = choices.rules.decks, choices.count.start_at(choices.rules) + EXAMPLE_GAIN
-    for column, depth in zip(box.inset(14, 0).columns(len(EXAMPLE_DEPTHS), 8), EXAMPLE_DEPTHS, strict=True):
+    for column, depth in zip(box.inset(22, 0).columns(len(EXAMPLE_DEPTHS), 8), EXAMPLE_DEPTHS, strict=True):
         labels, picture = column.cut_bottom(42, 4)
         tray = Tray(decks, round(depth * decks * CARDS_IN_A_DECK), running, choices.count)
         draw_discard_tray(canvas, picture.moved(15, 0), tray.discards, decks)
@@ -75,24 +76,25 @@ def _draw_ramp(canvas: Canvas, box: Box, choices: DrillChoices) -> str:
     plan = plan_to_drill(choices)
     bands = bands_of(plan)
     shown = bands[:MOST_BANDS]
-    tallest = max(max(band.bets, default=0) for band in shown)
-    for column, band in zip(box.middle(h=min(box.h, 230)).columns(len(shown), 4), shown, strict=True):
-        counts, rest = column.cut_bottom(26, 4)
-        amount, felt = rest.cut_bottom(26, 2)
+    most = max(sum(band.bets) for band in shown)
+    for column, band in zip(box.columns(len(shown), 6), shown, strict=True):
+        counts, rest = column.cut_bottom(26, 6)
         pill(canvas, counts, band.counts_in_words, NIGHT, border=faded(GOLD, 0.45))
-        canvas.text(choice_in_words(band.bets), amount, HEADING, GOLD, "centre")
-        if not band.bets:
-            canvas.glyph("sit-out", felt.cut_bottom(44)[0].centre, 36, PAPER)
-            continue
-        # The stacks are to scale with one another, which real change would not be.
-        chip = max(chips.change_for(plan.unit, least=1, count=1))
-        high = max(1, round(band.bets[0] / max(plan.unit, tallest / TALLEST_STACK)))
-        diameter = min(52, felt.w / len(band.bets) - 2)
-        row = felt.cut_bottom(44)[0].middle((diameter + 2) * len(band.bets))
-        for spot in row.columns(len(band.bets)):
-            canvas.sprite(chips.stack((chip,) * high, canvas.px(diameter)), spot.centre)
+        rise = LOWEST_TREAD + (rest.h - LOWEST_TREAD - HEADROOM) * sum(band.bets) / most
+        _draw_tread(canvas, rest.cut_bottom(rise)[0].middle(min(rest.w, WIDEST_TREAD)), band.bets)
     more = len(bands) - len(shown)
     return f"What your plan bets at each {plan.count.goes_by}" + f", and {more} more above these" * bool(more)
+
+
+def _draw_tread(canvas: Canvas, tread: Box, bets: Bets) -> None:
+    """One step of the ramp, with its chips standing on it."""
+    canvas.rounded(tread, faded(NIGHT, 0.55), 6, faded(GOLD, 0.45))
+    canvas.text(choice_in_words(bets), tread.inset(3, 0).cut_bottom(LOWEST_TREAD)[0], HEADING, GOLD, "centre")
+    top = Box.around((tread.centre[0], tread.y - 10), min(tread.w, CHIP * max(1, len(bets))), 1)
+    if not bets:
+        canvas.glyph("sit-out", top.moved(0, -8).centre, 30, PAPER)
+    for spot, cents in zip(top.columns(len(bets) or 1), bets, strict=False):
+        canvas.sprite(chips.chip_stack(cents, canvas.px(spot.w - 2)), spot.centre)
 
 
 def _draw_groups(canvas: Canvas, box: Box, groups: Sequence[tuple[Sequence[Card], float, str]]) -> None:

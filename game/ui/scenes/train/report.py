@@ -18,11 +18,11 @@ from sprites.cards import CARD_ASPECT
 from sprites.theme import BLACK, INK, IVORY, SEPIA, faded
 
 MOST_TO_PRACTISE = 3
-_WITH_HANDS, _WITH_RULES, _BARE = (660, 264), (440, 250), (400, 216)
+_WITH_HANDS, _WITH_RULES, _BARE = (630, 264), (440, 250), (400, 216)
 _SCORE_HEIGHT = 112
 _SCORE = HERO._replace(size=46)
 _SHADOW, _SHADOW_SPREAD = faded(BLACK, 0.4), 10
-_HAND_WIDTH, _CARD_WIDTH = 208, 38
+_HAND_WIDTH, _CARDS_WIDTH, _CARD_WIDTH = 198, 120, 38
 
 Practice = Sequence[HandQuestion] | Sequence[str]
 
@@ -80,13 +80,15 @@ def _draw_missed(canvas: Canvas, box: Box, question: HandQuestion) -> None:
     """The hand against the dealer's card, and the move that was right, over the rule to remember."""
     wanted, move = question.wanted, question.advice.move
     row, caption = box.inset(5, 0).cut_top(_CARD_WIDTH * CARD_ASPECT + 1, 1)
-    verdict, cards = row.cut_right(74, 5)
+    answer = verb_for(wanted, move).capitalize()
+    width = min(canvas.text_width(answer, STRONG) + 2, row.w - _CARDS_WIDTH)
+    verdict, cards = row.middle(_CARDS_WIDTH + width).cut_right(width, 6)
     up, rest = cards.cut_right(_CARD_WIDTH)
     against, hand = rest.cut_right(15)
     draw_fan(canvas, wanted.cards, hand, spread=0.68 / (len(wanted.cards) - 1))
     canvas.text("v", against, SMALL, SEPIA, "centre")
     draw_loose_card(canvas, wanted.up, up.centre, _CARD_WIDTH)
-    canvas.paragraph(verb_for(wanted, move).capitalize(), verdict, STRONG, INK, middle=True)
+    canvas.paragraph(answer, verdict, STRONG, INK, middle=True)
     canvas.paragraph(question.rule, caption, SMALL, INK, "centre", middle=True)
 
 

@@ -6,7 +6,7 @@ from game.odds.counts import Count
 from game.odds.words import in_halves
 from game.training.drills import PACES, Deal, DrillChoices
 from game.training.drills.counting import Stretch, loose_cards, whole_rounds
-from game.training.drills.tags import ONE_OF_EACH, cards_by_tag, start_in_words, tags_in_words
+from game.training.drills.tags import ONE_OF_EACH, start_in_words, tags_in_words
 from game.ui.kit import Action, Canvas, Host
 from game.ui.kit.typography import BODY, HEADING, HERO, TITLE
 from game.ui.kit.widgets.buttons import button, go_on_button
@@ -80,7 +80,7 @@ class RunningCountScene(NumberDrillScene):
         elif self.dial is None:
             self._cards.draw(canvas, layout, self.stage.view.rules)
         elif not self._in_rounds:
-            _draw_question(canvas, layout)
+            _draw_question(canvas, layout, self.choices.count)
 
     def draw_dealing(self, canvas: Canvas, bar: Bar) -> None:
         if not self._stretches:
@@ -131,21 +131,20 @@ class RunningCountScene(NumberDrillScene):
 
 
 def _draw_opening(canvas: Canvas, layout: TableLayout, count: Count, rules: Rules) -> None:
-    # The ends of each group of ranks are enough to show it.
-    groups = (rules.game.among(cards) for cards in cards_by_tag(count).values())
-    ends = {card for cards in groups for card in (*cards[:1], *cards[-1:])}
-    heading, rest = slate(canvas, layout, 500, 240).cut_top(36)
+    one_of_each_value = {card.points: card for card in ONE_OF_EACH}
+    heading, rest = slate(canvas, layout, 520, 240).cut_top(36)
     start, rest = rest.cut_top(24, 8)
     under, cards = rest.cut_bottom(42, 2)
     canvas.text("A fresh shuffle", heading, TITLE, IVORY, "centre")
     canvas.text(f"The count starts at {in_halves(count.start_at(rules))}", start, HEADING, GOLD, "centre")
-    draw_tagged(canvas, cards, [card for card in ONE_OF_EACH if card in ends], count)
+    draw_tagged(canvas, cards, [*one_of_each_value.values()], count)
     canvas.paragraph(tags_in_words(count), under, BODY, MUTED, "centre", middle=True)
 
 
-def _draw_question(canvas: Canvas, layout: TableLayout) -> None:
+def _draw_question(canvas: Canvas, layout: TableLayout, count: Count) -> None:
     heading, rest = slate(canvas, layout, 440, 210).cut_top(40)
     under, middle = rest.cut_bottom(30)
     canvas.text("What is the running count?", heading, TITLE, IVORY, "centre")
     canvas.text("?", middle, HERO, GOLD, "centre")
-    canvas.text("Count every card since the shuffle.", under, BODY, MUTED, "centre")
+    half = " Type a half as .5" * count.has_halves
+    canvas.text(f"Count every card since the shuffle.{half}", under, BODY, MUTED, "centre")

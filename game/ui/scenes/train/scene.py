@@ -15,35 +15,30 @@ from game.training.drills.index_plays import plays_to_drill
 from game.training.drills.obstacles import obstacle_to
 from game.training.drills.strategy import fitted
 from game.training.drills.wording import (
-    DEALS,
-    DRILL_NAMES,
-    HANDS,
-    PACE_NAMES,
-    SIGHTS,
     TEST_OUT,
     name_of,
-    promise_of,
     result_in_words,
 )
 from game.training.grading import Grader
 from game.training.testing_out.results import best_result, last_result
 from game.ui.destinations import Screen, ToPlanner, ToSimulationLab
 from game.ui.kit import Box, Canvas, Host, Input, Scene
-from game.ui.kit.typography import BODY, STRONG
+from game.ui.kit.typography import STRONG
 from game.ui.kit.widgets.buttons import button, go_on_button
-from game.ui.kit.widgets.choices import segments, stepper
 from game.ui.kit.widgets.entrance import Entrance
 from game.ui.kit.widgets.faces import draw_face, likeness_of
-from game.ui.kit.widgets.page import GAP, empty_state, page, panel
+from game.ui.kit.widgets.page import GAP, page
 from game.ui.kit.widgets.strategy_grid import pointed_cell
 from game.ui.kit.widgets.tables import PICKER_WIDTH, table_picker, tables_on_offer
 from game.ui.scenes.train.bet_drill import BetDrillScene
+from game.ui.scenes.train.choice_row import draw_choices, draw_words
 from game.ui.scenes.train.countdown import CountdownScene
 from game.ui.scenes.train.drill import DrillScene
 from game.ui.scenes.train.entries import Entry, draw_entries
 from game.ui.scenes.train.hand_drill import HandDrillScene
-from game.ui.scenes.train.order import SIGNPOST_WIDTH, draw_order, draw_signpost
-from game.ui.scenes.train.panes import DrillPane
+from game.ui.scenes.train.mastery import MasteryMap
+from game.ui.scenes.train.order import draw_order, draw_signpost, signpost_width
+from game.ui.scenes.train.panes import DrillPane, draw_test_out
 from game.ui.scenes.train.running_count import RunningCountScene
 from game.ui.scenes.train.true_count import TrueCountScene
 from sprites.theme import IVORY
@@ -56,10 +51,6 @@ _SCENES: dict[Drill, type[DrillScene]] = {
     Drill.INDICES: HandDrillScene,
     Drill.BETS: BetDrillScene,
 }
-_ABOUT_THE_TEST_OUT = (
-    "A few shoes under casino conditions, with no help. A report card marks your play, count, indices and "
-    "bets, and names the drill to do next."
-)
 
 
 class Showing(Enum):
@@ -94,14 +85,15 @@ class TrainScene(Scene):
         store, profile = self.host.store, self.host.store.profiles.current
         plan, choices = store.plans.get(profile), self._choices
         self._progress = Progress(store, profile)
-        self._tests = last_result(store, profile), best_result(store, profile)
+        self._last_test, best = last_result(store, profile), best_result(store, profile)
+        self._tested_out = best is not None and best.passed
         if plan is not None and plan != choices.plan:
             self._tables |= tables_on_offer(store, [plan.rules])
             choices = replace(choices, rules=plan.rules)
         self._adopt(replace(choices, plan=plan))
         self._take_in_mistakes()
 
-    def choose_drill(self, drill: Drill, hands: Hands) -> None:
+    def choose_drill(self, drill: Drill, hands: Hands = Hands.ALL) -> None:
         plan = self._choices.plan
         self._choose(replace(self._choices_for(drill), hands=hands, rules=(plan or self._choices).rules))
 
@@ -115,7 +107,7 @@ class TrainScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         body, header = page(canvas, "Train", self.back)
         picker, header = header.cut_right(PICKER_WIDTH, 24)
-        signpost, owner = header.cut_left(SIGNPOST_WIDTH, 52)
+        signpost, owner = header.cut_left(signpost_width(canvas, self._steps), 52)
         name = canvas.text(self._progress.profile, owner, STRONG, IVORY, "right", may_cut=True)
         draw_face(canvas, (name.x - 24, name.centre[1]), 32, self._face)
         table_picker(canvas, picker, self._tables, self._choices.rules, self._move_to)
@@ -132,7 +124,7 @@ class TrainScene(Scene):
         elif self._showing is Showing.TEST_OUT:
             self._draw_test_out(canvas, main, row, start)
         else:
-            self._draw_choices(canvas, row)
+            draw_choices(canvas, row, self._choices, self._change)
             go_on_button(canvas, start, "Start", self._start, why_not=self._why_not())
             self._pane.draw(canvas, main, self._choices, self._progress, pointed_cell(self.controls))
         show_order = partial(self._show, Showing.ORDER)
@@ -157,13 +149,13 @@ class TrainScene(Scene):
         choices, submit = self._choices, self.host.workers.submit
         if self.jobs:
             return
-        if self._pane.chart is None:
+        if self._pane.map is None:
             self.jobs.when_done(submit(strategy_chart, choices.rules), self._take_chart)
         elif self._pane.plays is None and choices.drill is Drill.INDICES:
             self.jobs.when_done(submit(plays_to_drill, choices.rules, choices.count), self._take_plays)
 
     def _take_chart(self, chart: Chart) -> None:
-        self._pane.chart = chart
+        self._pane.map = MasteryMap(chart)
         self._adopt(fitted(self._choices, chart))
 
     def _take_plays(self, plays: tuple[IndexPlay, ...]) -> None:
@@ -173,10 +165,9 @@ class TrainScene(Scene):
     def _adopt(self, choices: DrillChoices) -> None:
         if (choices.rules, choices.count) != (self._choices.rules, self._choices.count):
             self.jobs.cancel()
-            self._pane.chart = self._pane.plays = None
-        best = self._tests[1]
+            self._pane.map = self._pane.plays = None
         self._choices = choices
-        self._steps = suggested_order(choices, self._progress.bests, best is not None and best.passed)
+        self._steps = suggested_order(choices, self._progress.bests, self._tested_out)
         self._ask_for_odds()
 
     def _choose(self, choices: DrillChoices) -> None:
@@ -197,7 +188,11 @@ class TrainScene(Scene):
         return replace(self._choices, drill=drill, deal=self._choices.deal if fits else Deal.SINGLY)
 
     def _why_not(self) -> str | None:
-        drill, chart, plays = self._choices.drill, self._pane.chart, self._pane.plays
+        drill, chart, plays = (
+            self._choices.drill,
+            self._pane.map.chart if self._pane.map else None,
+            self._pane.plays,
+        )
         if (drill is Drill.STRATEGY and chart is None) or (drill is Drill.INDICES and plays is None):
             return "One moment"
         obstacle = obstacle_to(self._choices, chart, plays)
@@ -227,7 +222,7 @@ class TrainScene(Scene):
 
     def _entries(self) -> list[Entry]:
         """Bets and the test-out are there only once a count is chosen."""
-        entries, has_plan, last = [], self._choices.plan is not None, self._tests[0]
+        entries, has_plan, last = [], self._choices.plan is not None, self._last_test
         for drill in (drill for drill in Drill if has_plan or drill is not Drill.BETS):
             choices = self._choices_for(drill)
             best = self._progress.bests.get(choices.record)
@@ -240,28 +235,10 @@ class TrainScene(Scene):
             entries.append(Entry(Errand.TEST_OUT, TEST_OUT, show, chosen, *result))
         return entries
 
-    def _draw_choices(self, canvas: Canvas, whole: Box) -> None:
-        choices, row = self._choices, whole.middle(h=38)
-        if choices.drill is Drill.STRATEGY:
-            segments(canvas, row, "Hands", HANDS, choices.hands, partial(self._change, "hands"))
-        elif choices.drill is Drill.COUNTING:
-            pace, deals = row.cut_right(140, GAP)
-            segments(canvas, deals, "Deal", DEALS, choices.deal, partial(self._change, "deal"))
-            stepper(canvas, pace, "Pace", PACE_NAMES, choices.pace, partial(self._change, "pace"))
-        elif choices.drill is Drill.COUNTDOWN:
-            offered = {deal: DEALS[deal] for deal in COUNTDOWN_DEALS}
-            segments(canvas, row, "Deal", offered, choices.deal, partial(self._change, "deal"))
-        elif obstacle_to(choices):
-            return
-        elif choices.drill is Drill.BETS and choices.count.balanced:
-            segments(canvas, row, "Decks left", SIGHTS, choices.by_eye, partial(self._change, "by_eye"))
-        else:
-            _draw_words(canvas, whole, promise_of(choices))
-
     def _draw_order(self, canvas: Canvas, main: Box, row: Box, start: Box) -> None:
         coming = next_step(self._steps)
         words = "Only a suggestion: any drill can be done at any time."
-        _draw_words(
+        draw_words(
             canvas, row, words if coming else "Every step is done. A test-out now and then keeps it so."
         )
         step = coming or self._steps[-1]
@@ -269,18 +246,7 @@ class TrainScene(Scene):
         draw_order(canvas, main, self._steps, self._take_step)
 
     def _draw_test_out(self, canvas: Canvas, main: Box, row: Box, start: Box) -> None:
-        last = self._tests[0]
-        _draw_words(canvas, row, last.in_brief if last else "It is held at your plan’s own table.")
+        last = self._last_test
+        draw_words(canvas, row, last.in_brief if last else "It is held at your plan’s own table.")
         go_on_button(canvas, start, "Start", partial(self.host.go, Screen.TEST_OUT))
-        under = empty_state(
-            canvas, panel(canvas, main), "Ready for the casino?", _ABOUT_THE_TEST_OUT, "train"
-        )
-        if last and last.next_drill:
-            label = f"Drill next: {DRILL_NAMES[last.next_drill].title}"
-            button(
-                canvas, under.middle(280, 38), label, partial(self.choose_drill, last.next_drill, Hands.ALL)
-            )
-
-
-def _draw_words(canvas: Canvas, row: Box, words: str) -> None:
-    canvas.paragraph(words, row.inset(4, 0), BODY, IVORY, middle=True)
+        draw_test_out(canvas, main, last, self.choose_drill)
