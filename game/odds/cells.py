@@ -4,6 +4,7 @@
 ('8,8 v A', [(6, 10), (7, 9)])
 """
 
+from functools import cache
 from typing import NamedTuple
 
 from game.engine import Move, MoveWanted, Offer, Rules
@@ -87,11 +88,16 @@ class Section(NamedTuple):
     @property
     def cells(self) -> tuple[Cell, ...]:
         """Row by row."""
-        return tuple(Cell(self.name, row, up) for row in self.rows for up in UP_CARDS)
+        return _cells_of(self)
 
     def label(self, row: str) -> str:
         """A row's heading, such as `16` or `8,8`."""
         return f"{row},{row}" if self.name in (PAIRS, TOKEN_PAIRS) else row
+
+
+@cache
+def _cells_of(section: Section) -> tuple[Cell, ...]:
+    return tuple(Cell(section.name, row, up) for row in section.rows for up in UP_CARDS)
 
 
 def sections_at(rules: Rules) -> tuple[Section, ...]:

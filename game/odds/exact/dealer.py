@@ -1,15 +1,15 @@
 """The dealer's chance of each outcome, for many shoes at once.
 
 The chance of drawing a set of cards in one order is a product with a factor for each card: for 5, 5, 2
-it is fives × (fives − 1) × twos over cards × (cards − 1) × (cards − 2). In logarithms the product is a
-sum, so the table of every shoe against every set is one matrix product and one `exp`.
+it is fives × (fives − 1) × twos over cards × (cards − 1) × (cards − 2). So the table of every set against
+every shoe is filled by size: a set's row is that of a set with one card fewer, times one more factor.
 
 That table holds only the sets to which the dealer must still draw, which are a fifth as many as the ways
 to finish. The last card is added afterwards: its copies left are those in the shoe less those in the set.
 """
 
 from functools import cache, lru_cache
-from itertools import product
+from itertools import pairwise, product
 
 import numpy as np
 
@@ -17,15 +17,45 @@ from game.engine import Rules
 from game.engine.card import ACE_POINTS
 from game.engine.hand import SOFT_ACE_BONUS, TWENTY_ONE
 from game.odds.cache import TABLES_IN_MEMORY
-from game.odds.exact.draws import Draws, Flags, Floats, cards_in, draws_from
+from game.odds.exact.draws import Draws, Flags, Floats, Ints, cards_in, draws_from
 from game.odds.results import BLACKJACK, BUST, outcomes_at
 from game.odds.shoes import POINTS
 
 Hits = frozenset[tuple[int, bool]]
 """Each total to which the dealer draws, and whether it is soft."""
 
-_NEXT_TO_NO_CARDS = 1e-40  # Stands in for none, which has no logarithm.
 _SHOES_AT_ONCE = 256  # Their tables stay in the processor's cache.
+
+
+class _Chain:
+    """Some sets in order of size, from the empty one. Each of the others is an earlier one and a card."""
+
+    def __init__(self, draws: Draws, rows: Ints) -> None:
+        sets = draws.drawn[rows]
+        sizes = sets.sum(axis=1)
+        # Of the ways to reach a set, any one will do.
+        way = np.zeros(draws.bust + 1, dtype=np.intp)
+        way[draws.after[rows].ravel()] = np.arange(sets.size)
+        earlier, card = np.divmod(way[rows], len(POINTS))
+        starts = np.searchsorted(sizes, np.arange(1, sizes[-1] + 2)).tolist()
+        self._levels = [(slice(start, end), earlier[start:end]) for start, end in pairwise(starts)]
+
+        # A factor is the copies of a card that are left, over the cards that are left after it.
+        factors = np.column_stack((card, sets[earlier, card], sizes))
+        distinct, factor = np.unique(factors, axis=0, return_inverse=True)
+        self._factor, self._card, self._size = factor.ravel(), distinct[:, 0], distinct[:, 2]
+        self._copies_gone = distinct[:, 1:2].astype(np.float64)
+        self._cards_gone = np.arange(sizes[-1] + 1.0)[:, None]
+
+    def table(self, piles: Floats) -> Floats:
+        """For each set and shoe: the chance of that set in one order, over the cards that are then left."""
+        one_over = 1 / np.maximum(piles[-1] - self._cards_gone, 1)
+        copies = np.maximum(piles[self._card] - self._copies_gone, 0)
+        table: Floats = (copies * one_over[self._size]).take(self._factor, axis=0)
+        table[0] = one_over[0]
+        for level, earlier in self._levels:
+            table[level] *= table.take(earlier, axis=0)
+        return table
 
 
 class Dealer:
@@ -38,16 +68,9 @@ class Dealer:
         )
         orders = draws.orders({0: 1}, hitting)
         rows = np.flatnonzero(orders * hitting)
+        rows = rows[np.argsort(draws.size[rows], kind="stable")]
         sets = draws.drawn[rows]
-
-        # A factor is a pile of the shoe (a value, or last, all cards) less those already taken from it.
-        taken = np.column_stack((sets, sets.sum(axis=1) + 1))  # The last card divides too.
-        factors = [(pile, gone) for pile, most in enumerate(taken.max(axis=0)) for gone in range(most)]
-        self._pile, gone = np.array(factors).T
-        divides = self._pile == len(POINTS)
-        self._powers = (taken[:, self._pile] > gone) * np.where(divides, -1.0, 1.0)
-        self._gone = gone.astype(np.float64)[:, None]
-        self._least = np.where(divides, 1.0, _NEXT_TO_NO_CARDS)[:, None]
+        self._chain = _Chain(draws, rows)
 
         # Sets that every card would end alike are of one kind, which is much the same as one total.
         ends = _endings(draws, hitting, outcomes)[rows]
@@ -64,8 +87,7 @@ class Dealer:
 
     def _chances(self, piles: Floats) -> Floats:
         """Here each shoe is a column, which suits the processor."""
-        table = self._powers @ np.log(np.maximum(piles[self._pile] - self._gone, self._least))
-        sums, kinds = self._sums @ np.exp(table, out=table), self._ends_of_kinds.shape[1]
+        sums, kinds = self._sums @ self._chain.table(piles), self._ends_of_kinds.shape[1]
         by_kind, for_copies_held = sums[:kinds], sums[kinds:]
         for_each_copy = (self._ends_of_kinds @ by_kind).reshape(len(POINTS), *for_copies_held.shape)
         chances: Floats = np.einsum("cs,cos->os", piles[:-1], for_each_copy) - for_copies_held
