@@ -52,6 +52,9 @@ class Suit(IntEnum):
         return self.name[0]
 
 
+_LOWEST_RANK, _SUIT_COUNT = int(Rank.TWO), len(Suit)  # Asking an enum each time is slow.
+
+
 @dataclass(frozen=True, order=True, slots=True, repr=False)
 class Card:
     """An unchangeable card. Cards are equal, hash and sort by rank and then suit.
@@ -93,13 +96,13 @@ class Card:
         """
         if not is_whole(index, 0, CARDS_IN_A_DECK - 1):
             raise BadInput(f"{quoted(index)} is not a card index. Indices run from 0 to 51.")
-        steps_above_two, suit = divmod(int(index), len(Suit))
+        steps_above_two, suit = divmod(int(index), _SUIT_COUNT)
         return cls(Rank(Rank.TWO + steps_above_two), Suit(suit))
 
     @property
     def index(self) -> int:
         """The card's place in a sorted deck: 0 for 2C up to 51 for AS."""
-        return (self.rank - Rank.TWO) * len(Suit) + self.suit
+        return (self.rank - _LOWEST_RANK) * _SUIT_COUNT + self.suit
 
     @property
     def name(self) -> str:

@@ -166,7 +166,7 @@ def _seen(view: TableView, card: Card, **changes: Any) -> TableView:
 
 
 def _one_fewer(counts: tuple[int, ...], place: int) -> tuple[int, ...]:
-    return tuple(count - (each == place) for each, count in enumerate(counts))
+    return (*counts[:place], counts[place] - 1, *counts[place + 1 :]) if counts else ()
 
 
 def _with_seat(view: TableView, index: int, seat: SeatView) -> TableView:

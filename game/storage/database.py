@@ -45,7 +45,7 @@ class Database:
 
     @classmethod
     def open(cls, folder: Path) -> "Database":
-        database = cls()
+        database = cls(files.connect(None))  # It is replaced at once, so it needs no tables.
         database._folder = folder
         database._take_over(damaged=False)
         return database

@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing
+from functools import cache
 
 from game.storage.format import version_1, version_2
 
@@ -51,9 +52,15 @@ def migrate(connection: sqlite3.Connection, target: int | None = None) -> None:
 
 def has_its_tables(connection: sqlite3.Connection) -> bool:
     """Whether a file has every column and index that its version should have, each as it was declared."""
+    return _columns_after(*MIGRATIONS[: version_of(connection)]) <= _columns(connection)
+
+
+@cache
+def _columns_after(*steps: Callable[[sqlite3.Connection], None]) -> set[tuple[object, ...]]:
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as model:
-        migrate(model, version_of(connection))
-        return _columns(model) <= _columns(connection)
+        for step in steps:
+            step(model)
+        return _columns(model)
 
 
 def _columns(connection: sqlite3.Connection) -> set[tuple[object, ...]]:
