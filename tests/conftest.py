@@ -24,13 +24,27 @@ def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: item.get_closest_marker("long") is None)
 
 
+def pytest_collection_finish():
+    gc.freeze()  # The modules and the tests last for the whole run, so the collector need not look at them.
+
+
 @pytest.fixture(scope="session", autouse=True)
 def remembered_work():
-    from tests.support.remembering import LastingSprites  # Not before the variables above are set.
+    from tests.support.remembering import remember_drawings  # Not before the variables above are set.
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("game.ui.display.cache", LastingSprites())
+        remember_drawings(patch)
         yield
+
+
+@pytest.fixture
+def own_sprite_cache(monkeypatch):
+    """An empty one, for a test that would otherwise clear what the others share."""
+    from sprites import cache
+
+    monkeypatch.setattr(cache, "_wholes", cache._Shelf())
+    monkeypatch.setattr(cache, "_parts", cache._Shelf())
+    monkeypatch.setattr(cache, "_budget", cache._budget)
 
 
 @pytest.fixture(autouse=True)

@@ -14,11 +14,8 @@ def square(name, side=100):
 
 
 @pytest.fixture(autouse=True)
-def room_for_three():
-    cache.clear()
+def room_for_three(own_sprite_cache):
     cache.set_budget(130_000)
-    yield
-    cache.set_budget(cache.DEFAULT_BUDGET)
 
 
 def test_the_same_arguments_give_the_same_surface():

@@ -11,7 +11,7 @@ from tests.support.window import Window
 
 
 @pytest.fixture
-def drawn(monkeypatch):
+def drawn(monkeypatch, own_sprite_cache):
     """The names of the functions whose sprites were not found in the cache."""
     names, put = [], cache._Shelf.put
 
@@ -19,7 +19,6 @@ def drawn(monkeypatch):
         names.append(key[0].__name__)
         put(shelf, key, surface)
 
-    cache.clear()
     monkeypatch.setattr(preloading, "SECONDS_A_FRAME", math.inf)
     monkeypatch.setattr(cache._Shelf, "put", note)
     return names

@@ -33,7 +33,7 @@ def test_a_rehearsal_shows_stores_and_sounds_nothing(route):
         assert len(window.app.scenes) == 1 and heard == []
 
 
-def test_a_rehearsed_screen_finds_its_sprites_drawn():
+def test_a_rehearsed_screen_finds_its_sprites_drawn(own_sprite_cache):
     with Window() as window:
         cache.clear()
         for _ in rehearse(window.app, Screen.RULES):

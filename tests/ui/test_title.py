@@ -1,5 +1,7 @@
 """The title: its menu, what it offers to whom, and its picture."""
 
+import pytest
+
 from game.engine import DOLLAR, PRESETS, Bet, BetWanted, Move, Play, Rules
 from game.players import Seat, Setup
 from game.saved_games import start_game
@@ -77,6 +79,7 @@ def test_with_reduced_motion_the_first_picture_is_the_last():
         assert not any(window.frame(dt=0.1) for _ in range(10))
 
 
+@pytest.mark.usefixtures("own_sprite_cache")
 def test_coming_back_draws_no_card_or_chip_again_even_if_the_cache_has_dropped_them(monkeypatch):
     with Window() as window:
         window.wait(RESTS_AFTER)
