@@ -9,7 +9,9 @@ from contextlib import ExitStack, contextmanager
 
 BYTE_ORDER_MARK = "\ufeff"  # PowerShell puts one in front of what it pipes.
 _KILLED_BY_A_SIGNAL = 128  # Plus its number, as shells count.
-_TO_ASCII = str.maketrans({"−": "-", "–": "-", "—": "-", "×": "x", "’": "'", "·": ",", "✓": "+"})
+_TO_ASCII = str.maketrans(
+    {"−": "-", "–": "-", "—": "-", "×": "x", "’": "'", "·": ",", "✓": "+", "½": ".5", "÷": "divided by"}
+)
 
 
 def say(lines: Iterable[str]) -> None:

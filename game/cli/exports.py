@@ -11,11 +11,12 @@ from datetime import datetime
 from typing import Any
 
 from game.cli.console import say
+from game.cli.counts_played import counts_played, described_counts
 from game.cli.terminal.wording import dealer_total, spot_name, stake_words
 from game.engine import Hand, HandView, Outcome, SideStake, format_change, format_money
 from game.engine.following import moves_in
 from game.engine.spots import spot_number, spots_of
-from game.odds.words import move_name, side_bet_words
+from game.odds.words import count_in_words, move_name, side_bet_words
 from game.storage import PlayedRound, RoundRecord
 
 Finished = RoundRecord | PlayedRound
@@ -26,9 +27,10 @@ COLUMNS = (
     *("game", "round", "time", "table", "dealer", "seat", "name", "human", "hands", "moves", "outcomes"),
     *("staked_cents", "insurance_cents", "net_cents", "bankroll_cents"),
     *("spot", "token_cents", "bonuses", "side_bets", "side_staked_cents", "side_net_cents"),
+    *("count_name", "count_at_bet", "counts_at_moves", "hinted_moves"),
 )
 UNSAVED_GAME = 0
-_WORDS_TO_GUARD = "name", "table", "bonuses"
+_WORDS_TO_GUARD = "name", "table", "bonuses", "count_name", "counts_at_moves", "hinted_moves"
 _FORMULA_STARTS = ("=", "+", "-", "@")
 _WORDS_IN_VALUES = {word.lower() for word in (*calendar.month_name, *calendar.month_abbr, "am", "pm", "e")}
 
@@ -51,6 +53,12 @@ def round_in_words(record: Finished) -> Iterator[str]:
     for index, seat in enumerate(view.seats):
         if seat.hands:
             yield f"  {_seat_in_words(record, index)}"
+        elif (
+            index in view.players
+            and not view.player_at(index).hands
+            and (count := _count_at_bet(record, index))
+        ):
+            yield f"  {seat.name}: sat out at a {count}"
 
 
 def print_json(rounds: NamedRounds) -> None:
@@ -83,11 +91,22 @@ def _seat_in_words(record: Finished, index: int) -> str:
     view, seat = record.final, record.final.seats[index]
     sentences = ["; ".join(map(_hand_in_words, seat.hands))]
     sentences += [side_bet_words(stake) for stake in seat.side_bets if stake.net]
-    if moves := moves_in(record.events, index):
-        sentences.append(f"Moves: {', '.join(move_name(wanted, move) for wanted, move in moves)}")
+    moves = [move_name(wanted, move) for wanted, move in moves_in(record.events, index)]
+    if counts := counts_played(record, index):
+        sentences.append(f"Bet {format_money(seat.hands[0].opening_bet)} at a {_count_at_bet(record, index)}")
+        moves = [
+            f"{move} at {count_in_words(count)}" for move, count in zip(moves, counts.at_moves, strict=True)
+        ]
+    if moves:
+        sentences.append(f"Moves: {', '.join(moves)}")
     last = max(spot for spot in spots_of(view.seats, index) if view.seats[spot].hands)
     sentences.append(format_change(seat.net) + f", leaving {format_money(seat.bankroll)}" * (index == last))
     return f"{spot_name(view, index)}: {'. '.join(sentences)}"
+
+
+def _count_at_bet(record: Finished, index: int) -> str:
+    counts = counts_played(record, index)
+    return "" if counts is None else f"{counts.counted_by.goes_by} of {count_in_words(counts.at_bet)}"
 
 
 def _hand_in_words(hand: HandView) -> str:
@@ -135,6 +154,9 @@ def _rows(rounds: NamedRounds) -> Iterator[dict[str, Any]]:
                 "side_bets": " | ".join(f"{bet['kind']}: {bet['outcome']}" for bet in side_bets),
                 "side_staked_cents": sum(bet["bet_cents"] for bet in side_bets),
                 "side_net_cents": sum(bet["net_cents"] for bet in side_bets),
+                "count_name": seat["count_name"] or "",
+                "counts_at_moves": " ".join(map(str, seat["counts_at_moves"] or ())),
+                "hinted_moves": " ".join(map(str, seat["hinted_moves"])),
             }
             yield played | seat | flattened
 
@@ -162,6 +184,7 @@ def _described_round(record: Finished, table: str, game: int, time: datetime) ->
                 "bankroll_cents": seat.bankroll,
                 "spot": spot_number(view.seats, index),
                 "side_bets": list(map(_described_side_bet, seat.side_bets)),
+                **described_counts(record, index),
             }
             for index, seat in enumerate(view.seats)
         ],

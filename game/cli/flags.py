@@ -49,9 +49,9 @@ def add_table_flags(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def table_from(arguments: argparse.Namespace) -> Table:
+def table_from(arguments: argparse.Namespace, usual: Rules | None = None) -> Table:
     """The table that --table and --rule describe. Where a rule is repeated, the last one counts."""
-    table = Table(Rules()) if arguments.table is None else _find_table(arguments.table)
+    table = Table(usual or Rules()) if arguments.table is None else _find_table(arguments.table)
     rules = with_options(table.rules, dict(map(read_option, arguments.rule)))
     return table if rules == table.rules else Table(rules)
 

@@ -28,6 +28,7 @@ COMMANDS = {
     "card": "a strategy card with a count's indices and a ramp, to print on one sheet",
     "simulate": "play many rounds in one style and measure the return",
     "plan": "what a count and a way of betting are worth, and the best way",
+    "drill": "practise the chart, a count, its indices or its bets, in the terminal",
     "history": "list or export the finished rounds",
     "shortcut": "on Linux, put the game in the application menu",
 }

@@ -82,6 +82,11 @@ def bets_in_words(bets: Bets) -> str:
     return " and ".join(map(format_money, bets)) or "nothing"
 
 
+def swing_in_words(cents: float) -> str:
+    """In whole dollars, since it is a measure of risk and nobody is paid it."""
+    return format_money(max(1, round(cents / DOLLAR)) * DOLLAR)
+
+
 def plan_in_words(planned: Bets, reading: int, count: Count) -> str:
     """The hint for a bet."""
     does = f"bets {bets_in_words(planned)}" if planned else "sits out"
@@ -97,7 +102,7 @@ def price_in_words(mark: BetMark) -> str:
     if mark.cost:
         prices.append(f"gives up {format_money(max(1, round(mark.cost)))}")
     if mark.added_variance:
-        prices.append(f"adds {format_money(max(1, round(mark.swing / DOLLAR)) * DOLLAR)} of swing")
+        prices.append(f"adds {swing_in_words(mark.swing)} of swing")
     return f"{doing} {', and '.join(prices) or 'costs nothing with these very cards, but is not the plan'}."
 
 

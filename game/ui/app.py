@@ -21,11 +21,10 @@ from game.ui.preparing import Preparations
 from game.ui.rehearsal import rehearse
 from game.ui.routes import follow
 from game.ui.save_watch import LossWarning, SaveWatch
-from game.ui.settings import Settings
+from game.ui.settings import SETTINGS_KEY, Settings
 from game.ui.sound import Sound, Speaker
 from game.workers import Workers
 
-SETTINGS_KEY = "settings"
 LONGEST_STEP = 0.1
 """After a stall, animation goes on from where it was and does not leap ahead."""
 TOAST_SECONDS = 3.5

@@ -8,6 +8,7 @@ from game.training.casino.conditions import AT_HOME, DEALER_SPEEDS, PARTS, Condi
 from game.training.standards import AnyStandard, PlanStandard, Standard
 from sprites.theme import BACKS, FELT_COLOURS, FELTS, CardStyle, Colour
 
+SETTINGS_KEY = "settings"
 SPEEDS = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 """How long animations take, against their normal length."""
 COACH_MODES = {"off": "Off", "hint": "Hint on request", "warn": "Warn of mistakes", "always": "Always show"}

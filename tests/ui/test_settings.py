@@ -7,11 +7,10 @@ import pytest
 
 from game.storage import Store
 from game.training.casino.conditions import FULL_CONDITIONS, Conditions
-from game.ui.app import SETTINGS_KEY
 from game.ui.destinations import Screen
 from game.ui.scenes.casino_parts import WORDS
 from game.ui.scenes.settings import SWITCHES
-from game.ui.settings import Settings
+from game.ui.settings import SETTINGS_KEY, Settings
 from game.ui.sound import Sound
 from sprites.theme import FELT_COLOURS
 from tests.support.plans import keep_a_plan

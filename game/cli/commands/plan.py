@@ -11,6 +11,7 @@ from game.cli.console import say
 from game.cli.parsing import flag_type
 from game.cli.plan_report import Report, as_json, as_text
 from game.cli.progress import Progress, seed_or_fresh
+from game.cli.status import CHECK_FAILED, SUCCESS
 from game.engine import DOLLAR, BadInput, Rules, format_money
 from game.engine.errors import quoted
 from game.engine.money import read_dollars
@@ -19,6 +20,7 @@ from game.odds.edge import PERCENT
 from game.odds.ramps import FLAT, MOST_UNITS
 from game.players import game_plan
 from game.players.game_plan import GamePlan
+from game.saved_games import report_closing
 from game.simulation.fast import runs
 from game.simulation.fast.lineup import Lineup
 from game.simulation.fast.totals import added
@@ -27,6 +29,7 @@ from game.simulation.planner.comparisons import Comparison, alternatives, marks_
 from game.simulation.planner.outlook import Outlook
 from game.simulation.planner.planning import MOST_ROUNDS
 from game.simulation.planner.survey import Survey
+from game.storage import Store
 
 USUAL_ROUNDS = 50_000_000
 _LEAST_RISK, _MOST_RISK = 0.1, 99
@@ -90,6 +93,11 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
     flags.add_seed_flag(parser)
     flags.add_jobs_flag(parser)
     flags.add_json_flag(parser)
+    parser.add_argument(
+        "--save",
+        action="store_true",
+        help="make it your plan, which the coach, review and drills then follow",
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -114,7 +122,22 @@ def run(arguments: argparse.Namespace) -> int:
             print(json.dumps(as_json(report), allow_nan=False))
         else:
             say(as_text(report, table.name, others_added=arguments.others is None and plan.others > 0))
+        if arguments.save and status == SUCCESS:
+            return _save(outlook.plan, quietly=arguments.json)
     return status
+
+
+def _save(plan: GamePlan, quietly: bool) -> int:
+    with Store.open() as store:
+        profile, problem = store.profiles.current, store.problem
+        store.plans.save(profile, plan)
+    if problem is not None:
+        raise BadInput(f"{problem}, so the plan is not saved.")
+    if not report_closing(store):
+        return CHECK_FAILED
+    if not quietly:
+        say(["", f"Saved as the plan of the profile {quoted(profile)}."])
+    return SUCCESS
 
 
 class _Player:

@@ -1,6 +1,6 @@
 """The terminal's game loop: tell what happened, ask the next person, and repeat."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from functools import partial
 
 from game.cli.console import ask, say
@@ -26,14 +26,17 @@ from game.engine.events import RoundEnded, Shuffled
 from game.odds.words import move_name
 from game.session import Session
 from game.storage import GameRecord
-from game.training.coach import Standard, advise
+from game.training.coach import Advice, advise
+from game.training.standards import AnyStandard, Standard
 
 
 class Croupier:
     """What the terminal says and asks in free play. A day's deal has one that changes a few things."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, standard: AnyStandard = Standard.BASIC) -> None:
+        """The review of whoever has a plan is by `standard`."""
         self.session = session
+        self.standard = standard
 
     def welcome(self, view: TableView) -> Iterator[str]:
         return introduction(view, self.session.setup.table_name)
@@ -47,7 +50,7 @@ class Croupier:
     def command_for(self, prompt: Prompt) -> Command | None:
         """A command that the table will accept, or None if the player leaves."""
         view = self.session.game.view()
-        command = self._ask_until_legal(prompt, question(prompt, view), partial(read_command, prompt))
+        command = self._ask_until_legal(prompt, question(prompt, view), partial(self.read, prompt))
         for kind in view.rules.side_bets:
             if isinstance(prompt, BetWanted) and isinstance(command, Bet):
                 side_bet = SideBetQuestion(prompt, command, kind)
@@ -55,27 +58,43 @@ class Croupier:
                     command = self._ask_until_legal(prompt, side_bet.words(view), side_bet.read)
         return command
 
+    def read(self, prompt: Prompt, answer: str) -> Command:
+        return read_command(prompt, answer)
+
+    def help_lines(self, without: Container[str] = ()) -> Iterator[str]:
+        return help_lines(self.session.setup.rules, without)
+
     def reply_to(self, answer: str, prompt: Prompt) -> Iterable[str] | None:
         """For a word such as `help`, which leaves the question open. Otherwise None."""
         session, view = self.session, self.session.game.view()
         match answer:
             case "help":
-                return help_lines(view.rules)
+                return self.help_lines()
             case "rules":
                 return rule_lines(view.rules, session.setup.has_extra_spots)
             case "chart" | "c":
+                self.note_hint_for_a_move(prompt)
                 return chart_lines(view.rules, prompt)
             case "table":
                 return table_lines(view)
-            case "review" | "deck" if isinstance(session.recorder, GameRecord):
-                return (review_lines if answer == "review" else last_deck_lines)(session.recorder)
+            case "review" if isinstance(session.recorder, GameRecord):
+                return review_lines(session.recorder, self.standard)
+            case "deck" if isinstance(session.recorder, GameRecord):
+                return last_deck_lines(session.recorder)
             case "odds" if view.rules.side_bets:
                 return side_bet_lines(view.rules, prompt)
             case "hint" | "?" if view.rules.side_bets and isinstance(prompt, BetWanted):
                 return side_bet_lines(view.rules, prompt)
+            case "hint" | "?" if isinstance(prompt, MoveWanted):
+                self.note_hint_for_a_move(prompt)
+                return [move_hint(prompt, advise(prompt, Standard.BASIC))]
             case "hint" | "?":
-                return [_hint(prompt)]
+                return ["Hints are for playing a hand. Type help to see what you can type."]
         return None
+
+    def note_hint_for_a_move(self, prompt: Prompt) -> None:
+        if isinstance(prompt, MoveWanted) and isinstance(self.session.recorder, GameRecord):
+            self.session.recorder.note_hint()
 
     def _ask_until_legal(self, prompt: Prompt, words: str, read: Callable[[str], Command]) -> Command | None:
         while (typed := ask(words, echo=True)) is not None:
@@ -129,8 +148,5 @@ def _if_legal(session: Session, command: Command) -> Command:
     return command
 
 
-def _hint(prompt: Prompt) -> str:
-    if not isinstance(prompt, MoveWanted):
-        return "Hints are for playing a hand. Type help to see what you can type."
-    advice = advise(prompt, Standard.BASIC)
-    return f"Hint: {move_name(prompt, advice.move)}. {advice.why} {advice.aside}".strip()
+def move_hint(wanted: MoveWanted, advice: Advice) -> str:
+    return f"Hint: {move_name(wanted, advice.move)}. {advice.why} {advice.aside}".strip()

@@ -3,32 +3,58 @@
 from collections.abc import Iterator
 
 from game.engine import format_change
-from game.odds.words import move_name
+from game.odds.words import counted, move_name
 from game.storage import GameRecord
-from game.training.coach import Standard
+from game.training.bets import explain_bet, swing_in_words
 from game.training.grading import Grader
-from game.training.review import review_game
+from game.training.review import Betting, Review, review_game
+from game.training.standards import AnyStandard, PlanStandard, Standard
 from game.trophies import Cabinet, mark_announced
 from game.workers import Workers
 
 COSTLIEST_TOLD = 3
 
 
-def review_lines(record: GameRecord) -> Iterator[str]:
+def review_lines(record: GameRecord, by_plan: AnyStandard = Standard.BASIC) -> Iterator[str]:
+    """Whoever has a plan is judged `by_plan`, and anybody else by the chart."""
     Grader(record.store, Workers(0)).finish()
     for index, seat in record.game.view().players.items():
-        if not seat.human:
-            continue
-        review = review_game(record.store, record.game_id, index, Standard.BASIC)
-        edge, mistakes, luck = map(format_change, (review.edge, review.mistakes, review.luck))
-        yield f"Review for {seat.name}: {format_change(review.net)} in all."
-        side = "" if review.side_edge is None else f", the side bets' edge {format_change(review.side_edge)}"
-        parts = f"The table's edge gave {edge}{side}, mistakes {mistakes} and luck {luck}."
-        yield f"{parts} {review.luck_sentence}"
-        yield f"Mistakes against basic strategy: {review.mistake_count:,} in {review.decisions:,} decisions."
-        for mistake in review.costliest[:COSTLIEST_TOLD]:
-            better, made = (move_name(mistake.wanted, move) for move in (mistake.standard_move, mistake.made))
-            yield f"Round {mistake.round:,}: {better}, not {made}. {mistake.why}"
+        if seat.human:
+            standard = by_plan if index in record.plans else Standard.BASIC
+            review = review_game(record.store, record.game_id, index, standard)
+            yield f"Review for {seat.name}: {format_change(review.net)} in all."
+            yield f"{_parts(review)} {review.luck_sentence}"
+            yield from _mistakes_in_play(review)
+            yield from _mistakes_in_betting(review.betting) if review.betting else ()
+
+
+def _parts(review: Review) -> str:
+    edge, mistakes, luck = map(format_change, (review.edge, review.mistakes, review.luck))
+    side = "" if review.side_edge is None else f", the side bets' edge {format_change(review.side_edge)}"
+    bets = "" if review.betting is None else f", betting mistakes {format_change(review.betting.cost)}"
+    return f"The table's edge gave {edge}{side}, mistakes {mistakes}{bets} and luck {luck}."
+
+
+def _mistakes_in_play(review: Review) -> Iterator[str]:
+    judge = "your plan" if isinstance(review.standard, PlanStandard) else "basic strategy"
+    score = f"{review.mistake_count:,} in {counted(review.decisions, 'decision')}"
+    yield f"Mistakes against {judge}: {score}.{_hinted(review.hinted, 'move')}"
+    for mistake in review.costliest[:COSTLIEST_TOLD]:
+        better, made = (move_name(mistake.wanted, move) for move in (mistake.standard_move, mistake.made))
+        yield f"Round {mistake.round:,}: {better}, not {made}. {mistake.why}"
+
+
+def _mistakes_in_betting(betting: Betting) -> Iterator[str]:
+    score = betting.score
+    risk = f" They added {swing_in_words(betting.added_swing)} of swing." if betting.added_swing else ""
+    made = f"{score.mistakes:,} in {counted(score.decisions, 'bet')}"
+    yield f"Betting mistakes: {made}.{risk}{_hinted(score.hinted, 'bet')}"
+    for mistake in betting.worst[:COSTLIEST_TOLD]:
+        yield f"Round {mistake.round:,}: {explain_bet(mistake.mark, mistake.counted_by)}"
+
+
+def _hinted(number: int, noun: str) -> str:
+    return f" {counted(number, noun)} followed a hint." if number else ""
 
 
 def last_deck_lines(record: GameRecord) -> Iterator[str]:

@@ -5,7 +5,9 @@ from functools import partial
 
 from game.cli.console import ask, leaving_in_good_order, say
 from game.cli.status import CHECK_FAILED, SUCCESS
-from game.cli.terminal.loop import play_in_terminal
+from game.cli.terminal.loop import Croupier, play_in_terminal
+from game.cli.terminal.planned import PlanCroupier
+from game.cli.terminal.practice import practice_store
 from game.cli.terminal.questions import NO, YES
 from game.cli.terminal.records import last_deck_lines, review_lines
 from game.engine import BadInput, Ending, format_money
@@ -25,6 +27,8 @@ from game.saved_games import (
 )
 from game.session import Session
 from game.storage import Store
+from game.training.standards import PlanStandard
+from game.ui.settings import SETTINGS_KEY, Settings
 
 _HOW_TO_RESUME = "To go on with it: blackjack play --text --resume"
 
@@ -56,7 +60,7 @@ def run_terminal_game(setup: Setup | None, piped: bool) -> int:
         # Even a throw-away copy would show the cards to come, and so let a bad one be dodged.
         raise BadInput("Piped input is practice, so it cannot resume a saved game. Type the moves instead.")
     practice = setup is not None and (piped or setup.practice)
-    return run_on(Store.scratch if practice else Store.open, partial(_play_games, setup, piped))
+    return run_on(practice_store if practice else Store.open, partial(_play_games, setup, piped))
 
 
 def _play_games(setup: Setup | None, piped: bool, store: Store) -> None:
@@ -69,9 +73,12 @@ def _play_games(setup: Setup | None, piped: bool, store: Store) -> None:
 
 def _play(store: Store, session: Session, piped: bool) -> None:
     record = record_of(session)
-    play_in_terminal(session, store.take_notices)
+    strict = Settings.from_stored(store.settings.get(SETTINGS_KEY, {})).strict
+    standard = PlanStandard.STRICT if strict else PlanStandard.PLAN
+    croupier = PlanCroupier(session, standard) if record.plans else Croupier(session)
+    play_in_terminal(session, store.take_notices, croupier)
     if session.prompt is None and not piped:
-        say([*last_deck_lines(record), *review_lines(record)])
+        say([*last_deck_lines(record), *review_lines(record, standard)])
     save_before_leaving(store, session, _HOW_TO_RESUME)
     if record.store is not store:  # A seeded game has a throw-away store of its own.
         record.store.close()

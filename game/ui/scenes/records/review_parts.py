@@ -10,7 +10,7 @@ from game.ui.kit.typography import ACTION, BODY, SMALL, SPEECH, STRONG
 from game.ui.kit.widgets.buttons import focus_ring
 from game.ui.kit.widgets.figures import change_colour
 from game.ui.kit.widgets.page import panel
-from game.ui.scenes.records.wording import swing_in_words
+from game.training.bets import swing_in_words
 from sprites.theme import DIM, LINE, LOSS, PAPER
 
 _BAR_HEIGHT = 14

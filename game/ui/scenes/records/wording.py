@@ -4,11 +4,11 @@ import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.engine import DOLLAR, Move, MoveWanted, Offer, Rules, TableView, format_money
+from game.engine import Move, MoveWanted, Offer, Rules, TableView, format_money
 from game.engine.spots import spots_of
 from game.odds.counts import Count
 from game.odds.words import count_in_words, counted, in_halves, move_name, side_bet_words
-from game.training.bets import FAULT_NAMES, BetFault, BetMark, bets_in_words
+from game.training.bets import FAULT_NAMES, BetFault, BetMark, bets_in_words, swing_in_words
 from game.training.standards import AnyStandard, PlanStandard
 
 FAVOURED = "Off the book, but the cards left favoured it"
@@ -67,11 +67,6 @@ def price_of(cents: float, standard: AnyStandard) -> str:
     """Of a mistake in play. A strict standard marks even the departures that cost nothing."""
     free = standard is PlanStandard.STRICT and not round(cents)
     return "No cost this time" if free else f"Cost {cost_in_words(cents)}"
-
-
-def swing_in_words(cents: float) -> str:
-    """In whole dollars, since it is a measure of risk and nobody is paid it."""
-    return format_money(max(1, round(cents / DOLLAR)) * DOLLAR)
 
 
 def bet_prices(mark: BetMark) -> tuple[str, ...]:

@@ -1,0 +1,1 @@
+"""The trainer's drills, as questions and answers in plain lines."""
