@@ -4,13 +4,13 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from game.engine import format_change
+from game.training.bets import swing_in_words
 from game.training.review import Betting, Review
 from game.ui.kit import Box, Canvas, Control
 from game.ui.kit.typography import ACTION, BODY, SMALL, SPEECH, STRONG
 from game.ui.kit.widgets.buttons import focus_ring
 from game.ui.kit.widgets.figures import change_colour
 from game.ui.kit.widgets.page import panel
-from game.training.bets import swing_in_words
 from sprites.theme import DIM, LINE, LOSS, PAPER
 
 _BAR_HEIGHT = 14
