@@ -175,3 +175,12 @@ def test_a_watch_that_cannot_begin_says_why(seats, setup, reason):
     with at_a_table(seats, setup=setup) as window:
         window.press("v")
         assert window.shows(reason) and window.scene.stage.view.round == 0
+
+
+def test_with_totals_hidden_neither_the_coach_nor_the_chart_adds_the_hand_up():
+    with at_a_table(cards="10 7 9 K", casino=True, coach="always") as window:
+        window.press("space")
+        window.until(lambda: window.shows("The move is to stand."), dt=0.25)
+        assert not window.shows("Your 19")
+        window.press("c")
+        assert not window.shows("Hard 19")

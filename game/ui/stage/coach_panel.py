@@ -59,9 +59,12 @@ def draw_coach_words(canvas: Canvas, box: Box, words: str) -> None:
     canvas.paragraph(words, _parts(box)[1], BODY, SOFT, middle=True)
 
 
-def draw_hint_button(canvas: Canvas, box: Box, request: Callback, ready: bool) -> None:
+def draw_hint_button(canvas: Canvas, box: Box, request: Callback, ready: bool, hurries: bool) -> None:
     offer = "Not sure? Ask, and I will show what each move is worth."
-    draw_coach_words(canvas, box, offer if ready else f"{Action.GO_ON.cap} or a click hurries the cards.")
+    meanwhile = (
+        f"{Action.GO_ON.cap} or a click hurries the cards." if hurries else "The dealer keeps the pace."
+    )
+    draw_coach_words(canvas, box, offer if ready else meanwhile)
     why_not = None if ready else "Wait for your turn"
     button(
         canvas,
@@ -80,9 +83,13 @@ def draw_advice(
     advice: Advice,
     warned_of: Move | None,
     standard: AnyStandard,
+    totals: bool,
 ) -> None:
+    """Without `totals` it keeps the reason back, since that would add the hand up for the player."""
     _, words, gauge = _parts(layout.bar.words)
-    canvas.paragraph(_reason(wanted, advice, warned_of, standard), words, BODY, IVORY, middle=True)
+    bare = f"The move is to {verb_for(wanted, advice.move)}. The reason would give the total away."
+    reason = _reason(wanted, advice, warned_of, standard) if totals else bare
+    canvas.paragraph(reason, words, BODY, IVORY, middle=True)
     corner = layout.corner  # The other has the badges of the moves.
     look = canvas.control(Control("Dealer's chances", gauge, id=(Advice,), shy=True))
     focus_ring(canvas, gauge, look)

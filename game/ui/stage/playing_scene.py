@@ -113,9 +113,9 @@ class PlayingScene(StageScene):
     def open_chart(self) -> None:
         wanted = self.decision
         cell = cell_for(wanted) if isinstance(wanted, MoveWanted) else None
-        if cell is not None:
+        if cell is not None or (self.plan and isinstance(wanted, MoveWanted)):  # A plan's has insurance too.
             self.note_hint()
-        self.host.go(self.chart._replace(marked=cell))
+        self.host.go(self.chart._replace(marked=cell if self.stage.staging.totals else None))
 
     def landed(self, beat: Beat) -> None:
         self._turn_to(beat.event)
@@ -192,11 +192,13 @@ class PlayingScene(StageScene):
             draw_coach_panel, bar.words, self.count_switch(self.stage.view.unseen), advice is not None
         )
         if wanted is not None and advice is not None:
-            draw_advice(canvas, layout, wanted, advice, self.coaching.warned_of, standard)
+            totals = self.stage.staging.totals
+            draw_advice(canvas, layout, wanted, advice, self.coaching.warned_of, standard, totals)
         elif wanted and coach != "off" and (self.coaching.speaking or self._held_move):
             draw_coach_words(canvas, bar.words, "Working out the odds…")
         elif coach in ("hint", "warn"):
-            canvas.reuse(draw_hint_button, bar.words, self.coaching.request_hint, wanted is not None)
+            hurries = not self.stage.playback.card_seconds
+            canvas.reuse(draw_hint_button, bar.words, self.coaching.request_hint, wanted is not None, hurries)
 
     def _turn_to(self, event: ev.Event | None) -> None:
         seats = self.stage.view.seats

@@ -1,7 +1,7 @@
 """The coach's place beside the bets, and its notes on the felt."""
 
 from game.odds.words import count_in_words
-from game.training.bets import bets_in_words, plan_in_words
+from game.training.bets import bets_in_words
 from game.ui.kit import Action, Box, Canvas, Control
 from game.ui.kit.typography import BODY, SMALL, SMALL_STRONG, STRONG
 from game.ui.kit.widgets.buttons import cap_width, key_cap, surface
@@ -18,6 +18,7 @@ _AGAIN = {
     Action.FRESH_SHOE: "Press it again to leave this shoe anyway.",
 }
 _NOTE = LACQUERED._replace(edge=GOLD, spread=12, drop=4)
+_NOTE_INSET = 24, -6  # It covers the lettering, and keeps clear of the labels of the piles.
 _LINE = 18
 
 
@@ -28,11 +29,11 @@ def draw_bet_panel(canvas: Canvas, box: Box, count: CountSwitch, coach: BetCoach
     icon, switch = heading.cut_left(19)
     canvas.glyph("coach", icon.centre, 15, GOLD)
     count.draw(canvas, switch)
-    label, detail, tip = _wording(coach)
+    label, detail = _wording(coach)
     speaking, action = coach is not None and coach.speaking, Action.BET_HINT
     # The focus stays on Deal, so that Enter deals the bet that has been laid out.
     control = Control(
-        label, place, coach.press if coach else None, action, enabled=coach is not None, shy=True, tip=tip
+        label, place, coach.press if coach else None, action, enabled=coach is not None, shy=True
     )
     palette = surface(canvas, control, "best" if speaking else "plain", 7)
     key, words = place.inset(5, 2).cut_right(cap_width(canvas, action.cap), 1)
@@ -49,7 +50,7 @@ def draw_felt_note(canvas: Canvas, layout: TableLayout, coach: BetCoach) -> None
     """A warning or a shortfall. It lies over the felt's lettering, since the bar has no room for it."""
     if not (coach.warning or coach.shortfall):
         return
-    box = layout.lettering._replace(y=max(layout.lettering.y, layout.deck.bottom + 2))
+    box = layout.lettering.inset(*(length * layout.zoom for length in _NOTE_INSET))
     draw_plate(canvas, box, _NOTE, 12)
     icon, words = box.inset(12, 5).cut_left(22, 8)
     canvas.glyph("coach", icon.centre, 22, GOLD)
@@ -59,11 +60,10 @@ def draw_felt_note(canvas: Canvas, layout: TableLayout, coach: BetCoach) -> None
     canvas.paragraph(coach.warning or coach.shortfall, words, BODY, IVORY, middle=True)
 
 
-def _wording(coach: BetCoach | None) -> tuple[str, str, str]:
-    """The button's label, its small print and its tip."""
+def _wording(coach: BetCoach | None) -> tuple[str, str]:
+    """The button's label and its small print."""
     if coach is None or not coach.speaking:
-        return "Hint", "Working it out…" if coach and coach.thinking else "Your plan's bet", ""
+        return "Hint", "Working it out…" if coach and coach.thinking else "Your plan's bet"
     count, planned = coach.plan.count, coach.planned
     at = f"Your plan, at {'true ' * count.balanced}{count_in_words(coach.reading)}"
-    tip = plan_in_words(planned, coach.reading, count)
-    return f"Bet {bets_in_words(planned)}" if planned else "Sit out", at, tip
+    return f"Bet {bets_in_words(planned)}" if planned else "Sit out", at

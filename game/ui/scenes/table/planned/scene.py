@@ -135,11 +135,11 @@ class PlanTable(TableScene):
         self.floor.draw(canvas, layout)
 
     def draw_between_rounds(self, canvas: Canvas, layout: TableLayout) -> None:
-        if self.floor.has_the_bar:
-            self.floor.draw_bar(canvas, layout)
-        elif self.standing_back.has_the_bar:
+        if self.standing_back.has_the_bar:
             self.standing_back.draw_bar(canvas, layout)
             self.draw_save_warning(canvas, layout)
+        elif self.floor.has_the_bar:
+            self.floor.draw_bar(canvas, layout)
         else:
             super().draw_between_rounds(canvas, layout)
 

@@ -68,7 +68,7 @@ class StandingBack:
         )
 
     def step_in(self) -> None:
-        self.watch = None
+        self.watch = self._table.controls.focus = None  # Or the focus would pass to Watch, and not to Deal.
 
     def handle(self, event: Input) -> bool:
         """It comes before the table, where any click would only hurry the cards."""
@@ -110,6 +110,8 @@ class StandingBack:
     def draw_bar(self, canvas: Canvas, layout: TableLayout) -> None:
         assert self.watch is not None
         table, until = self._table, until_when(self.watch.plan, self._stops_by_itself)
+        if not table.stage.playback.card_seconds:
+            until += f" {Action.GO_ON.cap} hurries the cards."
         count = table.count_switch(table.stage.view.unseen) if table.coached else None
         canvas.reuse(draw_watch_bar, layout.bar, self.watch.rounds, until, count, self.step_in)
 
@@ -139,6 +141,6 @@ class StandingBack:
         self._table.submit(ChangeShoe())
 
     def _stop(self, reason: str) -> None:
-        self.watch, self._deaf_until = None, self._table.host.now + DEAF_SECONDS
-        self._news = reason
+        self.step_in()
+        self._news, self._deaf_until = reason, self._table.host.now + DEAF_SECONDS
         self._table.host.play(Sound.LIFT)

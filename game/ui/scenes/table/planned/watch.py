@@ -48,10 +48,10 @@ class Watch:
 
     def look(self, dt: float) -> bool:
         """Returns whether the look is over, and the next round begun. Pre: it `answers` the open decision."""
-        table = self._table
         self._looked += dt
-        to_count = 0 if table.host.settings.pace else table.stage.view.cards_on_table
-        over = self._looked >= LOOK_SECONDS + SECONDS_TO_COUNT_A_CARD * to_count
+        lying = self._table.stage.view.cards_on_table
+        to_count = 0 if self._table.host.settings.pace else lying
+        over = not lying or self._looked >= LOOK_SECONDS + SECONDS_TO_COUNT_A_CARD * to_count
         if over:
             self.go_on()
         return over

@@ -53,7 +53,7 @@ def draw_watch_bar(
     canvas.text(
         "Watching" + f" · {counted(rounds, 'round')} so far" * (rounds > 0), heading, SMALL_BOLD, GOLD
     )
-    canvas.paragraph(f"{until} {Action.GO_ON.cap} hurries the cards.", words, BODY, IVORY, middle=True)
+    canvas.paragraph(until, words, BODY, IVORY, middle=True)
     go_on_button(
         canvas, bar.recent.inset(2, 3), "Step in", step_in, action=Action.WATCH, detail="Bet next round"
     )
