@@ -38,7 +38,9 @@ class CountSwitch(NamedTuple):
     def draw(self, canvas: Canvas, place: Box) -> None:
         tip = f"{Action.SHOW_COUNT.cap} shows or hides the {self.name} count."
         surface(canvas, Control("Count", place, self.toggle, tip=tip), "lacquer", place.h / 2)
-        canvas.text(self.words, place.inset(4, 1), SMALL_STRONG, IVORY if self.shown else SOFT, "centre")
+        room = place.inset(4, 1)
+        words = canvas.first_that_fits((self.words, self.words.removeprefix("Count ")), SMALL_STRONG, room.w)
+        canvas.text(words, room, SMALL_STRONG, IVORY if self.shown else SOFT, "centre")
 
 
 def draw_coach_panel(canvas: Canvas, box: Box, count: CountSwitch, advising: bool) -> None:

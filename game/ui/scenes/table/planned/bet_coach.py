@@ -41,9 +41,11 @@ class BetCoach:
         mark = self._mark(())
         self.planned, self.reading = mark.planned, mark.reading
         short = shortfalls(plan, len(bar.wager.seats), bar.wager.wanted.bankroll)
-        news = next((name for name in short if name not in told), None)
-        self.shortfall = "" if news is None else short[news]
-        told.update(filter(None, [news]))
+        self.shortfall = ""
+        """One at a time, so that each is read."""
+        if news := next((name for name in short if name not in told), None):
+            self.shortfall = short[news]
+            told.add(news)
 
     @property
     def speaking(self) -> bool:

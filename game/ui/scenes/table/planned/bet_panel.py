@@ -29,7 +29,7 @@ def draw_bet_panel(canvas: Canvas, box: Box, count: CountSwitch, coach: BetCoach
     icon, switch = heading.cut_left(19)
     canvas.glyph("coach", icon.centre, 15, GOLD)
     count.draw(canvas, switch)
-    label, detail = _wording(coach)
+    label, details = _wording(coach)
     speaking, action = coach is not None and coach.speaking, Action.BET_HINT
     # The focus stays on Deal, so that Enter deals the bet that has been laid out.
     control = Control(
@@ -43,7 +43,7 @@ def draw_bet_panel(canvas: Canvas, box: Box, count: CountSwitch, coach: BetCoach
         key_cap(canvas, key.centre, action.cap, palette.fill, coach is None)
     upper, lower = words.cut_top(words.h * 0.54)
     canvas.text(label, upper, STRONG, palette.label, "centre")
-    canvas.text(detail, lower, SMALL, palette.detail, "centre")
+    canvas.text(canvas.first_that_fits(details, SMALL, lower.w), lower, SMALL, palette.detail, "centre")
 
 
 def draw_felt_note(canvas: Canvas, layout: TableLayout, coach: BetCoach) -> None:
@@ -60,10 +60,13 @@ def draw_felt_note(canvas: Canvas, layout: TableLayout, coach: BetCoach) -> None
     canvas.paragraph(coach.warning or coach.shortfall, words, BODY, IVORY, middle=True)
 
 
-def _wording(coach: BetCoach | None) -> tuple[str, str]:
-    """The button's label and its small print."""
+def _wording(coach: BetCoach | None) -> tuple[str, tuple[str, ...]]:
+    """The button's label, and wordings of its small print."""
     if coach is None or not coach.speaking:
-        return "Hint", "Working it out…" if coach and coach.thinking else "Your plan's bet"
+        return "Hint", ("Working it out…" if coach and coach.thinking else "Your plan's bet",)
     count, planned = coach.plan.count, coach.planned
-    at = f"Your plan, at {'true ' * count.balanced}{count_in_words(coach.reading)}"
-    return f"Bet {bets_in_words(planned)}" if planned else "Sit out", at
+    at = f"{'true ' * count.balanced}{count_in_words(coach.reading)}"
+    return f"Bet {bets_in_words(planned)}" if planned else "Sit out", (
+        f"Your plan, at {at}",
+        f"Plan, at {at}",
+    )

@@ -17,7 +17,7 @@ from game.ui.scenes.table.planned.bet_panel import draw_bet_panel, draw_felt_not
 from game.ui.scenes.table.planned.standing_back import StandingBack
 from game.ui.scenes.table.planned.watch_bar import above_the_walking_tools
 from game.ui.scenes.table.scene import TableScene
-from game.ui.scenes.table.small_print import plan_in_brief
+from game.ui.scenes.table.small_print import plan_in_brief, small_print
 from game.ui.stage.heading import Heading
 from game.ui.stage.layout import TableLayout
 from game.ui.stage.playback import Beat
@@ -60,7 +60,13 @@ class PlanTable(TableScene):
 
     def heading(self) -> Heading:
         heading, plan = super().heading(), self._small_print.get(self.person)
-        return heading if plan is None else (*heading, plan)
+        if plan is None:
+            return heading
+        # Practice takes a line of its own, and the banner of whose turn it is leaves room for only three.
+        if self.practice and len(self.people) > 1:
+            game, _ = small_print(self.stage, self.session.setup, self.person, self.practice)
+            return heading[0], game, plan
+        return *heading, plan
 
     def key_help(self) -> ToKeyHelp:
         keys = super().key_help()
