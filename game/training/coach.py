@@ -16,6 +16,7 @@ from game.odds.counts import HI_LO, Count
 from game.odds.index_plays import count_strategy
 from game.odds.results import TIE
 from game.odds.situations import checked_prompt
+from game.training.count_reasons import indices_for
 from game.training.reasons import Reasons
 from game.training.standards import Standard
 
@@ -33,8 +34,9 @@ class Advice:
     chart_move: Move
     """The move of basic strategy."""
     why: str
+    """Why that move rather than the next best, or the one that the usual chart gives."""
     why_not: dict[Move, str]
-    """For each other legal move, a sentence that sets the standard's against that very move."""
+    """For each other legal move, a sentence that sets the standard's against it, even if it is worth more."""
     aside: str
     """A point of interest when the cards left favour another move, and otherwise empty."""
     dealer: dict[str, float]
@@ -77,22 +79,16 @@ def advise(wanted: MoveWanted, standard: Standard, count: Count = HI_LO) -> Advi
     if dealer["blackjack"] == 0:
         del dealer["blackjack"]
     bust = bust_chance(wanted)
-    reasons = Reasons(wanted, values, dealer, bust)
-    play = count_strategy(wanted.rules, count).play_for(wanted) if standard == Standard.HI_LO else None
-    why = reasons.why(move, chart_move) if play is None else reasons.by_the_count(move, play, count)
-    by_count = () if play is None else (play.move, play.otherwise)
+    indices = indices_for(wanted, count_strategy(wanted.rules, count)) if standard == Standard.HI_LO else None
+    reasons = Reasons(wanted, values, move, chart_move, dealer, bust, indices)
     return Advice(
         values=values,
         move=move,
         best=exact.best,
         chart_move=chart_move,
-        why=why.text,
-        why_not={
-            made: why.text if made in by_count else reasons.rather_than(move, made, why)
-            for made in values
-            if made is not move
-        },
-        aside=reasons.aside(move, exact.best),
+        why=reasons.why(),
+        why_not={made: reasons.rather_than(made) for made in values if made is not move},
+        aside=reasons.aside,
         dealer=dealer,
         bust_chance=bust,
         running_count=count.running(wanted.unseen, wanted.rules),

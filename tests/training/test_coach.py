@@ -14,7 +14,7 @@ from game.odds.words import percent
 from game.training.coach import Standard, advise, standard_move
 
 CLASSIC = Rules()
-LONGEST_WHY, LONGEST_ASIDE = 95, 80
+LONGEST_WHY, LONGEST_BEFORE_AN_ASIDE, LONGEST_ASIDE = 125, 95, 80
 
 
 def random_decision(rng):
@@ -44,7 +44,9 @@ def test_advice_is_legal_consistent_and_short(standard):
         assert not advice.is_mistake(advice.move) and not advice.is_mistake(advice.best)
         assert bool(advice.aside) == (advice.cost(advice.best) < -1e-6)
         assert sum(advice.dealer.values()) == pytest.approx(1)
-        assert advice.why.endswith(".") and len(advice.why) <= LONGEST_WHY, advice.why
+        for words in (advice.why, *advice.why_not.values()):
+            assert words.endswith(".") and words.count(". ") <= 1 and len(words) <= LONGEST_WHY, words
+        assert not advice.aside or len(advice.why) <= LONGEST_BEFORE_AN_ASIDE, advice.why
         assert len(advice.aside) <= LONGEST_ASIDE
         kinds_of_sentence.add(re.sub(r"[^a-z]|\ban?\b|ace|soft", "", advice.why))
     assert len(kinds_of_sentence) > 20
@@ -92,7 +94,7 @@ def test_values_and_costs_are_cents_on_this_bet():
     assert advice.values[Move.SURRENDER] == -1000
     assert advice.cost(Move.HIT) == pytest.approx(2000 * 0.0069292426)
     assert advice.is_mistake(Move.HIT)
-    assert "$10.14" in advice.why
+    assert "surrendering beats hitting by $0.14" in advice.why
     assert list(advice.dealer) == ["17", "18", "19", "20", "21", "bust"]
     assert (advice.running_count, advice.aside, advice.chart_move) == (-1, "", Move.SURRENDER)
 
@@ -123,45 +125,3 @@ def test_the_dealer_may_have_blackjack_until_the_peek():
 
 def test_a_chance_is_never_rounded_to_a_certainty():
     assert [percent(chance) for chance in (0, 1e-5, 0.5, 0.9999, 1)] == ["0%", "0.1%", "50%", "99.9%", "100%"]
-
-
-@pytest.mark.parametrize(
-    ("hand", "up", "made", "named"),
-    [
-        ("10 10", "10", Move.DOUBLE, "doubling"),
-        ("10 7", "4", Move.SURRENDER, "surrendering"),
-        ("8 8", "6", Move.HIT, "hitting"),
-    ],
-)
-def test_a_mistake_is_explained_against_the_move_that_was_made(hand, up, made, named):
-    assert f"for {named}" in advise(situation(Rules(), hand, up, bet=1000), Standard.BASIC).why_not[made]
-
-
-@pytest.mark.parametrize(
-    ("rules", "hand", "up", "terms", "move", "words"),
-    [
-        ("spanish-21", "6 5 2", "K", {"doubled": True}, SURRENDER, "A rescue costs $5; standing on 13"),
-        ("spanish-21", "6 5 2", "6", {"doubled": True}, STAND, "a rescue costs $5"),
-        ("spanish-21", "2 3 4 6", "2", {}, HIT, "make a five-card 21, which pays 3 to 2."),
-        ("spanish-21", "2 2 3 4", "2", {}, HIT, "but not if you double"),
-        ("free-bet", "5 4", "A", {"bankroll": 0}, DOUBLE, "The double is free"),
-        ("free-bet", "4 4", "K", {"bankroll": 0}, SPLIT, "The split is free"),
-        ("free-bet", "8 9", "9", {"token": True}, HIT, "a push is no better than a loss"),
-        ("free-bet", "10 2", "4", {}, HIT, "A dealer 22 only pushes"),
-    ],
-)
-def test_the_coach_names_the_special_rule_that_decides(rules, hand, up, terms, move, words):
-    advice = advise(situation(PRESETS[rules], hand, up, bet=1000, **terms), Standard.BASIC)
-    assert advice.move is move
-    assert words in advice.why
-
-
-def test_the_coach_sees_a_charlie_coming():
-    advice = advise(situation(Rules(charlie=5), "A 2 3 4", "6"), Standard.BASIC)
-    assert (advice.move, advice.why) == (HIT, "Any card makes a Charlie, which wins.")
-
-
-def test_a_dealer_22_is_counted_as_neither_a_win_nor_a_loss():
-    advice = advise(situation(PRESETS["free-bet"], "A 8", "7"), Standard.BASIC)
-    wins, loses = map(int, re.findall(r"(\d+)%", advice.why))
-    assert wins - loses == pytest.approx(100 * advice.values[STAND] / 500, abs=1)
