@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from game.engine import Rules
 from game.odds.counts import HALVES, Count
-from game.training.drills.counting import deck_step
+from game.training.drills.trays import deck_step
 
 
 @dataclass(frozen=True)

@@ -25,11 +25,11 @@ from game.engine.spots import owner_of, spots_of
 from game.players.game_plan import GamePlan
 from game.saved_games import record_of
 from game.session import Session
+from game.training.bands import bands_of
 from game.training.bets import plan_in_words, planned_bets
 from game.training.coach import advise
 from game.training.count_on_show import count_in_brief
 from game.training.drills import DrillChoices
-from game.training.drills.bets import bands_of
 from game.training.drills.tags import tags_in_words
 from game.training.plan_words import how_it_is_kept
 from game.training.standards import AnyStandard, Standard

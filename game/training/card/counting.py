@@ -12,9 +12,9 @@ from game.odds.index_plays import index_plays, left_out
 from game.odds.ramps import Step
 from game.odds.words import count_in_words, counted, in_halves, on_spots
 from game.players.game_plan import GamePlan
+from game.training.bands import Band, bands_of, choice_in_words
 from game.training.bets import bets_in_words
 from game.training.card.markup import LINE, Part, heading, note, row, side_by_side, stacked, tag
-from game.training.drills.bets import Band, bands_of, choice_in_words
 from game.training.plan_words import how_it_is_kept
 
 MOST_LISTED = 90

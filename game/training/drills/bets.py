@@ -4,7 +4,6 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from random import Random
 
 from game.engine.card import CARDS_IN_A_DECK
@@ -12,41 +11,16 @@ from game.odds.counts import HALVES, DecksTo
 from game.odds.shoes import fresh_shoe
 from game.odds.words import count_in_words, in_halves
 from game.players.game_plan import GamePlan
-from game.training.bets import Bets, bets_at, bets_in_words, plan_in_words
+from game.training.bands import Band, bands_of, choice_in_words
+from game.training.bets import Bets, plan_in_words
 from game.training.drills.choices import DrillChoices
-from game.training.drills.counting import deck_step
-from game.training.drills.trays import Tray, depths
+from game.training.drills.trays import Tray, deck_step, depths
 
 BEYOND_THE_RAMP = 2
 """How many counts past its first and last thresholds are asked about."""
 MOST_OPTIONS = 7
 FINEST_STEP = 0.1
 """In decks. With one deck, no number of quarters gives a true count of 3."""
-
-
-@dataclass(frozen=True)
-class Band:
-    """The counts, from `lowest` to `highest`, at which a plan makes one bet. The outer ones have no end."""
-
-    bets: Bets
-    lowest: int | None
-    highest: int | None
-
-    @property
-    def counts_in_words(self) -> str:
-        low, high = (None if end is None else count_in_words(end) for end in (self.lowest, self.highest))
-        if low is None or high is None:
-            return f"{low} or more" if low else f"{high} or less" if high else "any count"
-        return low if low == high else f"{low} to {high}"
-
-    @property
-    def rule(self) -> str:
-        return f"{choice_in_words(self.bets, 'Bet ')} at {self.counts_in_words}"
-
-    def holds(self, reading: int) -> bool:
-        return (self.lowest is None or self.lowest <= reading) and (
-            self.highest is None or reading <= self.highest
-        )
 
 
 @dataclass(frozen=True)
@@ -63,12 +37,8 @@ class BetQuestion:
         return bets == self.band.bets
 
     def verdict(self, given: Bets) -> str:
-        answer = choice_in_words(self.band.bets)
-        return (
-            f"Right: {answer.lower()}"
-            if self.is_right(given)
-            else f"{answer}, not {choice_in_words(given).lower()}"
-        )
+        answer, wrong = choice_in_words(self.band.bets), choice_in_words(given)
+        return f"Right: {answer.lower()}" if self.is_right(given) else f"{answer}, not {wrong.lower()}"
 
     @property
     def why(self) -> str:
@@ -80,25 +50,9 @@ class BetQuestion:
         return f"{in_halves(self.running_count)} is read as {count_in_words(self.reading)}. {planned}"
 
 
-def choice_in_words(bets: Bets, verb: str = "") -> str:
-    return verb + bets_in_words(bets) if bets else "Sit out"
-
-
 def plan_to_drill(choices: DrillChoices) -> GamePlan:
     assert choices.plan is not None, "Only a plan has bets to drill."
     return choices.plan.at(choices.table)
-
-
-@lru_cache(maxsize=1)
-def bands_of(plan: GamePlan) -> tuple[Band, ...]:
-    """The ramp as it is played at the plan's table, whose limits may make several steps into one."""
-    ramp = plan.ramp
-    turns = sorted({step.count for step in ramp.steps} | (set() if ramp.out is None else {ramp.out + 1}))
-    bands = [Band(bets_at(plan, min(turns, default=0) - 1), None, None)]
-    for reading in turns:
-        if (bets := bets_at(plan, reading)) != bands[-1].bets:
-            bands[-1:] = Band(bands[-1].bets, bands[-1].lowest, reading - 1), Band(bets, reading, None)
-    return tuple(bands)
 
 
 def bet_questions(choices: DrillChoices, luck: Random) -> list[BetQuestion]:

@@ -6,7 +6,7 @@ from random import Random
 
 from game.engine import DOLLAR, BetWanted, Card, Deck, Event, Rules, TableView
 from game.engine import events as ev
-from game.odds.counts import HI_LO, Count, DecksTo
+from game.odds.counts import HI_LO, Count
 from game.odds.words import in_halves
 from game.players import Setup, seats_for
 from game.session import Session
@@ -17,8 +17,6 @@ GLANCES_TO_A_CHECK = (6, 10)
 ROUNDS_TO_A_CHECK = (1, 2)
 COMPANY = ("cautious", "book", "copycat")
 BETS_IN_HAND = 200
-FEW_DECKS = 2
-DECK_STEPS = {DecksTo.QUARTER: 0.25, DecksTo.HALF: 0.5, DecksTo.WHOLE: 1}
 ONE_DECK = Rules(decks=1)
 HELD_BACK = 4
 """A whole deck always comes to the same count, so a countdown leaves these cards out."""
@@ -108,11 +106,6 @@ def whole_rounds(choices: DrillChoices, seed: int) -> tuple[TableView, list[Stre
 def countdown(luck: Random, count: Count = HI_LO) -> Countdown:
     deck = tuple(shuffled(Deck(), luck))
     return Countdown(deck[HELD_BACK:], deck[:HELD_BACK], count)
-
-
-def deck_step(decks: int, count: Count = HI_LO) -> float:
-    """How finely the tray is judged: as the count says, or in quarters with few decks, and else in halves."""
-    return DECK_STEPS.get(count.decks_to, 0.25 if decks <= FEW_DECKS else 0.5)
 
 
 def _play_round(session: Session) -> tuple[Event, ...]:

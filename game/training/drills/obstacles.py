@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from game.odds import Chart
 from game.odds.index_plays import IndexPlay
-from game.training.drills.bets import bands_of, plan_to_drill
+from game.training.bands import bands_of
+from game.training.drills.bets import plan_to_drill
 from game.training.drills.choices import Drill, DrillChoices, Hands
 from game.training.drills.strategy import cells_for
 
@@ -32,7 +33,7 @@ def obstacle_to(
             "None at this table", "Your count has no index plays at this table: keep to the chart."
         )
     if drill is Drill.TRUE_COUNT and not count.balanced:
-        why = f"{count.name} is unbalanced, so it goes by the running count, with nothing to divide."
+        why = "Your count is unbalanced, so it goes by the running count, with nothing to divide."
         return Obstacle("No true count", why)
     if drill is Drill.BETS and choices.plan is None:
         return Obstacle(

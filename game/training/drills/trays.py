@@ -10,12 +10,14 @@ from random import Random
 from game.engine import Deck, Rules
 from game.engine.card import CARDS_IN_A_DECK
 from game.engine.money import MINUS
-from game.odds.counts import HI_LO, Count, Rounding
+from game.odds.counts import HI_LO, Count, DecksTo, Rounding
 from game.odds.words import ROUNDINGS, count_in_words, in_halves
-from game.training.drills.counting import DECK_STEPS, count_of, deck_step
+from game.training.drills.counting import count_of
 from game.training.drills.dealing import shuffled
 from game.training.drills.wording import decks_in_words
 
+FEW_DECKS = 2
+DECK_STEPS = {DecksTo.QUARTER: 0.25, DecksTo.HALF: 0.5, DecksTo.WHOLE: 1}
 TRAY_JITTER = 0.12
 PART_OF_A_STEP = 0.25
 """One more depth, for a shoe that is shuffled before its second whole step."""
@@ -27,6 +29,11 @@ _HOW_TO_ROUND = {
     Rounding.TRUNCATE: "Drop any fraction.",
     Rounding.NEAREST: "Round to the nearest: a half goes up.",
 }
+
+
+def deck_step(decks: int, count: Count = HI_LO) -> float:
+    """How finely the tray is judged: as the count says, or in quarters with few decks, and else in halves."""
+    return DECK_STEPS.get(count.decks_to, 0.25 if decks <= FEW_DECKS else 0.5)
 
 
 @dataclass(frozen=True)

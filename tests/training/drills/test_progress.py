@@ -6,13 +6,20 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.engine import Rules, Stack
+from game.odds.counts import COUNTS
+from game.saved_games import record_of
 from game.storage import Store
 from game.training.coach import Standard
 from game.training.drills import Best, Drill, DrillChoices, Hands, Mastery, Progress, Scorecard, Topic
+from game.training.drills.index_plays import plays_to_drill
 from game.training.drills.progress import KEY, Checks
+from game.training.drills.real_mistakes import index_mistakes
 from game.training.grading import Grader
+from game.training.standards import PlanStandard
 from game.workers import Workers
-from tests.support.recorded_games import stacked
+from tests.support.plans import a_plan
+from tests.support.recorded_games import begin, casual_setup, play_round, stacked
 
 TOPIC = Topic("hard 11 v 6", "D")
 PLAN = DrillChoices(Drill.COUNTING)
@@ -79,6 +86,29 @@ def test_a_play_that_the_players_own_standard_asks_for_is_no_weak_spot(store, st
     progress = Progress(store, "You")
     progress.take_in_mistakes(standard)
     assert list(progress.cells.memories) == missed
+
+
+def test_a_plans_mistakes_come_back_once_in_the_drill_that_they_belong_to(store):
+    plan = a_plan(rules=Rules())
+    plays = plays_to_drill(plan.rules)
+    for cards, move, followed in (
+        ("10 3 2 9 9", "hit", {0: plan}),  # The count is high, so the index stands. The chart hits.
+        ("10 A 9 9", "decline stand", {0: plan}),
+        ("6 6 5 10 K", "stand", {}),
+    ):
+        stack = Stack.parse(f"{cards} K K Q Q J J 8 8 7 7", 1, "")
+        session = begin(store, casual_setup(["human"], stack=stack))
+        record_of(session).follow(followed)
+        play_round(session, 10, move)
+    Grader(store, Workers(0)).finish()
+    assert index_mistakes(store, "You", PlanStandard.STRICT, 0, COUNTS["zen"], plays)[0] == []
+    for _ in range(2):
+        progress = Progress(store, "You")
+        progress.take_in_mistakes(PlanStandard.STRICT)
+        progress.take_in_index_mistakes(PlanStandard.STRICT, plan.count, plays)
+    misses = {name: memory.misses for name, memory in progress.indices.memories.items()}
+    assert misses == {"stand hard 12 v 3": 1, "insure against an ace": 1}
+    assert list(progress.cells.memories) == ["hard 11 v 6"]
 
 
 def test_a_damaged_entry_costs_only_itself(store):

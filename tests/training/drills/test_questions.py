@@ -14,13 +14,12 @@ from game.training.drills import Deal, Drill, DrillChoices, Hands
 from game.training.drills.counting import (
     count_of,
     countdown,
-    deck_step,
     loose_cards,
     whole_rounds,
 )
 from game.training.drills.index_plays import index_question, plays_to_drill
 from game.training.drills.strategy import cells_for, strategy_question
-from game.training.drills.trays import Tray, tray
+from game.training.drills.trays import Tray, deck_step, tray
 from tests.support.cells import CELLS
 
 CLASSIC, EUROPEAN = PRESETS["classic"], PRESETS["european"]

@@ -3,9 +3,10 @@
 from functools import partial
 
 from game.odds.words import in_halves
+from game.training.bands import choice_in_words
 from game.training.bets import Bets
 from game.training.drills import DrillChoices
-from game.training.drills.bets import BetQuestion, bet_questions, choice_in_words, rules_to_practise
+from game.training.drills.bets import BetQuestion, bet_questions, rules_to_practise
 from game.ui.kit import Action, Box, Canvas, Control, Host, Input, Key
 from game.ui.kit.typography import ACTION, BODY, HEADING, HERO, SMALL_STRONG
 from game.ui.kit.widgets.buttons import CAP_HEIGHT, go_on_button, key_cap, surface

@@ -34,7 +34,7 @@ QUICK_FIRE, QUICKER_STILL = 0.6, 0.3
 """How long a deal takes, against a real one. The second is for the whole chart, which is a long test."""
 COUNT_DIAMETER, NOTE_SIZE, RULE_WIDTH = 112, (230, 122), 180
 CLEAR_OF_THE_HAND, CLEAR_OF_THE_TOTAL = 88, 170
-BESIDE_THE_CARDS, BESIDE_A_TOTAL = 10, 66
+BESIDE_THE_CARDS, BESIDE_A_TOTAL, BESIDE_A_SOFT_TOTAL = 10, 66, 98
 
 
 class HandDrillScene(DrillScene):
@@ -96,9 +96,8 @@ class HandDrillScene(DrillScene):
 
     def draw_drill(self, canvas: Canvas, layout: TableLayout, bar: Bar) -> None:
         question, given = self.question, self._given
-        count_place, note_place = beside_the_hand(
-            layout, arrange(layout, self.stage.view, canvas.card_style).seats[0]
-        )
+        hands = arrange(layout, self.stage.view, canvas.card_style).seats[0]
+        count_place, note_place = beside_the_hand(layout, hands)
         words = bar.words.cut_left(bar.left.right - bar.words.x, 30)[1]
         if question is not None and self._by_the_count:
             _draw_reading(canvas, count_place, self.choices.count, question.wanted)
@@ -117,8 +116,12 @@ class HandDrillScene(DrillScene):
         else:
             _draw_correction(canvas, note_place, question, given)
             if not self._by_the_count:
-                _draw_rule(canvas, count_place, question.rule)
-            place = words.middle(h=bar.middle.h).cut_right(190)[0]
+                _draw_rule(canvas, count_place, hands, question.rule)
+            place, price = words.middle(h=bar.middle.h).cut_right(180, 8)
+            cost = canvas.first_that_fits(
+                cost_wordings(question, given), STRONG, 1.6 * price.w
+            )  # In two lines.
+            canvas.paragraph(cost, price, STRONG, GOLD, "centre", middle=True)
             label_of_next = "Result" if self.scorecard.finished else "Next hand"
             button(canvas, place, label_of_next, self._go_on, Action.GO_ON, kind="primary")
 
@@ -202,16 +205,15 @@ def _draw_reading(canvas: Canvas, disc: Box, count: Count, wanted: MoveWanted) -
 
 def _draw_correction(canvas: Canvas, note: Box, question: HandQuestion, given: Move) -> None:
     heading, rest = board(canvas, note).inset(-3, -4).cut_top(26, 2)
-    price, why = rest.cut_bottom(18, 1)
     draw_verdict(canvas, heading, False, move_verdict(question, given))
-    canvas.paragraph(why_not(question, given), why, BODY, IVORY, middle=True)
-    canvas.text(canvas.first_that_fits(cost_wordings(question, given), STRONG, price.w), price, STRONG, GOLD)
+    canvas.paragraph(why_not(question, given), rest, BODY, IVORY, middle=True)
 
 
-def _draw_rule(canvas: Canvas, count_place: Box, rule: str) -> None:
+def _draw_rule(canvas: Canvas, count_place: Box, hands: Sequence[HandPlace], rule: str) -> None:
     """Across the hand from the correction, where the index drill has its count."""
     width, height = RULE_WIDTH, canvas.paragraph_height(rule, STRONG, RULE_WIDTH - 26) + 44
-    place = count_place.cut_right(width)[0].middle(h=min(height, NOTE_SIZE[1]))
+    right = min([count_place.right, *(hand.bounds.x - BESIDE_A_SOFT_TOTAL for hand in hands)])
+    place = Box.around((right - width / 2, count_place.centre[1]), width, min(height, NOTE_SIZE[1]))
     heading, rest = board(canvas, place).inset(-3, -4).cut_top(18, 2)
     eyebrow(canvas, "Remember", heading, GOLD)
     canvas.paragraph(rule, rest, STRONG, IVORY, middle=True)

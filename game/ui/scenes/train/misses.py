@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.odds import Cell, Chart, cell_for
+from game.odds.chart import LETTERS
 from game.odds.words import counted
 from game.training.drills.dealing import HandQuestion
 from game.training.drills.hands import by_rule
@@ -13,11 +14,10 @@ from game.ui.kit.widgets.pager import Pager
 from game.ui.kit.widgets.strategy_grid import (
     CellLook,
     GridPages,
-    code_colour,
     draw_strategy_grid,
     pointed_cell,
 )
-from sprites.theme import GOLD, IVORY, LINE, MUTED, PANEL_LIGHT, SURROUND, mix
+from sprites.theme import GOLD, IVORY, LINE, MOVE_COLOURS, MUTED, PANEL_LIGHT, SURROUND, mix
 
 RULES_WIDTH = 330
 RULE_HEIGHT = 70
@@ -32,7 +32,7 @@ class MissesScene(Scene):
             (rule, [cell for hand in hands if (cell := cell_for(hand.wanted))])
             for rule, hands in by_rule(missed).items()
         ]
-        self._missed = {cell for _, cells in self._rules for cell in cells}
+        self._missed = {cell_for(hand.wanted): hand.advice.move for hand in missed}
         self._pages = GridPages()
         self._pager = Pager("rules")
 
@@ -42,18 +42,18 @@ class MissesScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         body, _ = page(canvas, "To practise", self.back)
         rules, grid = body.cut_right(RULES_WIDTH, GAP)
-        inside = panel(canvas, grid, f"{counted(len(self._missed), 'cell')} missed")
+        inside = panel(canvas, grid, f"{counted(len(self._missed), 'cell')} missed, with the right moves")
         self._pages.draw_switch(canvas, grid, self._chart.sections)
         draw_strategy_grid(canvas, inside, self._pages.shown(self._chart.sections), self._look_of)
-        footer, listing = panel(canvas, rules, "Rules to remember, costliest first").cut_bottom(26, 4)
+        footer, listing = panel(canvas, rules, "The rules, costliest first").cut_bottom(26, 4)
         rows = listing.rows(int(listing.h // RULE_HEIGHT))
         for row, place in zip(rows, self._pager.showing(len(self._rules), len(rows)), strict=False):
             self._draw_rule(canvas, row, *self._rules[place])
         self._pager.draw(canvas, footer)
 
     def _look_of(self, cell: Cell) -> CellLook:
-        code = self._chart.code(cell)
-        return CellLook(code, code_colour(code)) if cell in self._missed else CellLook("", PANEL_LIGHT)
+        move = self._missed.get(cell)
+        return CellLook(LETTERS[move], MOVE_COLOURS[move]) if move else CellLook("", PANEL_LIGHT)
 
     def _draw_rule(self, canvas: Canvas, row: Box, rule: str, cells: list[Cell]) -> None:
         named = ", ".join(map(str, cells[:MOST_CELLS_NAMED]))

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from game.engine import Card
 from game.engine.card import CARDS_IN_A_DECK
 from game.odds.words import count_in_words, in_halves
+from game.training.bands import bands_of, choice_in_words
 from game.training.bets import Bets
 from game.training.drills import Drill, DrillChoices
-from game.training.drills.bets import bands_of, choice_in_words, plan_to_drill
+from game.training.drills.bets import plan_to_drill
 from game.training.drills.counting import count_of
 from game.training.drills.tags import cards_by_tag
 from game.training.drills.trays import Tray

@@ -22,7 +22,7 @@ _WITH_HANDS, _WITH_RULES, _BARE = (630, 264), (440, 250), (400, 216)
 _SCORE_HEIGHT = 112
 _SCORE = HERO._replace(size=46)
 _SHADOW, _SHADOW_SPREAD = faded(BLACK, 0.4), 10
-_HAND_WIDTH, _CARDS_WIDTH, _CARD_WIDTH = 198, 120, 38
+_MARGIN, _CARDS_WIDTH, _CARD_WIDTH = 5, 120, 38
 
 Practice = Sequence[HandQuestion] | Sequence[str]
 
@@ -48,8 +48,15 @@ def draw_report(canvas: Canvas, room: Box, scorecard: Scorecard, practice: Pract
     if not hands:
         canvas.paragraph("\n".join(map(str, shown)), rest.cut_bottom(6)[1], LEAD, INK, "centre", middle=True)
         return
-    for place, question in zip(rest.middle(_HAND_WIDTH * len(hands)).columns(len(hands)), hands, strict=True):
-        _draw_missed(canvas, place, question)
+    two_lines = canvas.paragraph_height("\n", SMALL, rest.w)
+    width = rest.w / MOST_TO_PRACTISE
+    if any(canvas.paragraph_height(hand.rule, SMALL, width - 2 * _MARGIN) > two_lines for hand in hands):
+        hands, width = (
+            hands[: MOST_TO_PRACTISE - 1],
+            rest.w / (MOST_TO_PRACTISE - 1),
+        )  # A long rule needs the room.
+    for place, question in zip(rest.middle(width * len(hands)).columns(len(hands)), hands, strict=True):
+        _draw_missed(canvas, place.inset(_MARGIN, 0), question)
 
 
 def _draw_score(canvas: Canvas, box: Box, scorecard: Scorecard) -> None:
@@ -79,7 +86,7 @@ def _draw_score(canvas: Canvas, box: Box, scorecard: Scorecard) -> None:
 def _draw_missed(canvas: Canvas, box: Box, question: HandQuestion) -> None:
     """The hand against the dealer's card, and the move that was right, over the rule to remember."""
     wanted, move = question.wanted, question.advice.move
-    row, caption = box.inset(5, 0).cut_top(_CARD_WIDTH * CARD_ASPECT + 1, 1)
+    row, caption = box.cut_top(_CARD_WIDTH * CARD_ASPECT + 1, 1)
     answer = verb_for(wanted, move).capitalize()
     width = min(canvas.text_width(answer, STRONG) + 2, row.w - _CARDS_WIDTH)
     verdict, cards = row.middle(_CARDS_WIDTH + width).cut_right(width, 6)

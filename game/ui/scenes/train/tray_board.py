@@ -1,8 +1,7 @@
 """The board of the true-count and bets drills: a discard tray, beside a question and its figures."""
 
 from game.odds.words import count_in_words, in_halves
-from game.training.drills.counting import deck_step
-from game.training.drills.trays import Tray
+from game.training.drills.trays import Tray, deck_step
 from game.ui.kit import Canvas
 from game.ui.kit.typography import BODY, FIGURE, HEADING
 from game.ui.kit.widgets.discard_tray import draw_discard_tray
