@@ -161,12 +161,14 @@ def test_the_readings_that_are_honest(count, decks, running, cards, on_the_felt,
     assert list(Sight(count, Rules(decks=decks), running, cards, on_the_felt).honest_readings) == readings
 
 
-@pytest.mark.parametrize(("decks", "others"), [(1, 0), (2, 6), (6, 0), (8, 3)])
-def test_any_table_gives_a_test_of_about_the_same_length(decks, others):
+@pytest.mark.parametrize(
+    ("decks", "others", "shoes", "minutes"), [(1, 0, 10, 13), (2, 6, 6, 13), (6, 0, 2, 14), (8, 3, 2, 17)]
+)
+def test_the_number_of_shoes_suits_the_table(decks, others, shoes, minutes):
     terms = Terms(a_plan(ramp="2:4x2", rules=Rules(decks=decks), others=others, bankroll=0))
     setup = terms.setup(seed=1)
     setup.check()
-    assert 10 <= terms.minutes <= 16 and replace(terms, short=True).shoes < terms.shoes
+    assert (terms.shoes, terms.minutes) == (shoes, minutes) and replace(terms, short=True).shoes < terms.shoes
     assert len(setup.seats) == min(7, max(2, others) + 2) and setup.practice
     assert setup.seats[terms.seat].profile and setup.seats[terms.seat].bankroll >= 800 * DOLLAR
 
@@ -198,7 +200,7 @@ def test_the_last_and_the_best_results_are_kept_and_damage_is_passed_over():
     keep_result(store, "Ann", good)
     keep_result(store, "Ann", poor)
     assert (last_result(store, "Ann"), best_result(store, "Ann")) == (poor, good)
-    assert good.in_brief == "Passed: 98 of 100 right"
+    assert good.in_brief == "Passed: 98 of 100"
     for damaged in ("text", [1], {"last": 3}, {"last": {**good._asdict(), "right": "98"}}):
         store.progress.set("Ann", KEY, damaged)
         assert last_result(store, "Ann") is best_result(store, "Ann") is None

@@ -38,8 +38,8 @@ def mark_test(
     """Both are oldest first. Slow, and loads numpy: use a worker."""
     examiner = _Examiner(terms, checks)
     examiner.mark_checks()
-    for before, record in zip((None, *rounds), rounds, strict=False):
-        examiner.mark_round(record, before)
+    for record in rounds:
+        examiner.mark_round(record)
     return examiner.report_card(finished)
 
 
@@ -64,17 +64,14 @@ class _Examiner:
             if answered and check.sight.count.balanced:
                 self._score(Skill.TRUE_COUNT, check.true_is_right)
 
-    def mark_round(self, record: RoundRecord, before: RoundRecord | None) -> None:
+    def mark_round(self, record: RoundRecord) -> None:
         grades = grade_round(record) if record.grades is None else record.grades
         grade = next((grade for grade in grades if grade.seat == self._terms.seat), None)
         if grade is None or grade.bet is None:  # A void round.
             return
         self._rounds_on[len(grade.bet.planned)] += 1
         self._variance += grade.bet.variance
-        same_shoe = before is not None and before.final.shuffles == record.opening.shuffles
-        self._mark(
-            self._bet(record, grade, before.final.cards_on_table if before and same_shoe else 0), record
-        )
+        self._mark(self._bet(record, grade), record)
         for decision in grade.decisions:
             self._mark(self._move(record, decision), record)
 
@@ -87,14 +84,14 @@ class _Examiner:
             swing = added * math.sqrt(pace / rounds)
         return ReportCard(self._lines, rounds, pace, swing, self._allowed, finished, self._terms.short)
 
-    def _bet(self, record: RoundRecord, grade: SeatGrade, on_the_felt: int) -> Choice:
+    def _bet(self, record: RoundRecord, grade: SeatGrade) -> Choice:
         plan, mark, bankroll = self._plan, grade.bet, record.opening.seats[grade.seat].bankroll
         assert mark is not None
 
         def right_at(reading: int) -> bool:
             return not grade.side_staked and mark.made == bets_at(plan, reading, self._terms.spots, bankroll)
 
-        sight = Sight.of(plan.count, plan.rules, record.opening.unseen, on_the_felt)
+        sight = Sight.of(plan.count, plan.rules, record.opening.unseen)
         return Choice(Skill.BETS, sight, right_at, mark.cost + max(0, -grade.side_edge), mark.added_variance)
 
     def _move(self, record: RoundRecord, decision: Decision) -> Choice:

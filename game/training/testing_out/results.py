@@ -23,8 +23,8 @@ class Result(NamedTuple):
 
     @property
     def in_brief(self) -> str:
-        verdict = "Passed" if self.passed else "Not yet"
-        return f"{verdict}: {self.right:,} of {self.asked:,} right{', short test' * self.short}"
+        verdict = ("Short pass" if self.short else "Passed") if self.passed else "Not yet"
+        return f"{verdict}: {self.right:,} of {self.asked:,}"
 
     @property
     def merit(self) -> tuple[bool, bool, float]:

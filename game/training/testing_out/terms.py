@@ -14,16 +14,16 @@ from game.odds.ramps import Step
 from game.players import Setup, seats_for
 from game.players.game_plan import GamePlan
 from game.players.seating import usual_stake
+from game.players.wagers import TOP_BETS_IN_HAND
 
 FULL_MINUTES, SHORT_MINUTES = 13, 5
 OTHERS_STYLE = "book"
 FEWEST_OTHERS = 2
 """One may be away, and there are still rounds to watch."""
 CARDS_TO_A_HAND = 2.7
-SECONDS_TO_A_ROUND, SECONDS_TO_A_HAND = 8, 2.5
+SECONDS_TO_A_ROUND, SECONDS_TO_A_HAND = 10, 3
 """A round takes the first, and the second for each hand in it."""
 ROUNDS_PAST_THE_CUT = 0.5
-ENOUGH_TOP_BETS = 20
 SEEDS_TRIED = 24
 RAISED_SHARE = 1 / 3
 """Of a test's rounds, about this many should call for more than the opening bet."""
@@ -70,7 +70,7 @@ class Terms:
         seats = list(seats_for(kinds))
         top_bet = self.plan.unit * max((step.units for step in self.plan.ramp.steps), default=1)
         # Short of this, it would be the bankroll that sized the bets, and not the count.
-        enough = max(usual_stake(rules), ENOUGH_TOP_BETS * top_bet * self.spots)
+        enough = max(usual_stake(rules), TOP_BETS_IN_HAND * top_bet * self.spots)
         bankroll = min(max(self.plan.bankroll, enough), MOST_DOLLARS * DOLLAR)
         seats[self.seat] = replace(seats[self.seat], bankroll=bankroll)
         return Setup(rules, tuple(seats), usual_stake(rules), seed=seed)

@@ -45,14 +45,14 @@ def why_untested(terms: Terms, skill: Skill) -> str:
 
 
 def notes_on(card: ReportCard) -> list[str]:
-    """The small print under the cost."""
+    """The small print under the cost, with what matters most first."""
     notes = []
     counts = card.lines[Skill.COUNT], card.lines[Skill.TRUE_COUNT]
     if any(line.right < line.asked for line in counts):
-        notes.append("A slip in a count costs only through the bets and plays that it caused.")
-    if card.lines[Skill.BETS].cost:
-        notes.append("These shoes were picked to run high, so a bet’s errors weigh more than usual.")
+        notes.append("Count slips cost only through the bets and plays that they caused.")
     if card.allowed:
         close = counted(card.allowed, "close call")
-        notes.append(f"{close} passed as fair by eye. The review goes by the exact count.")
+        notes.append(f"{close} passed as fair by eye. The review is stricter.")
+    if card.lines[Skill.BETS].cost:
+        notes.append("Shoes picked to run high make wrong bets dearer.")
     return notes

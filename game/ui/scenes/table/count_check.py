@@ -70,7 +70,7 @@ class CountCheck:
         """
         was_asking = self.asking
         if self._due_after is None:
-            self._put_off(view)
+            self._put_off(view.round)
             return False
         if not isinstance(decision, BetWanted):
             self._dial = self._note = None
@@ -126,8 +126,8 @@ class CountCheck:
         self._note = "\n".join(lines), GAIN if right else LOSS
         self._host.play(Sound.WIN if right else Sound.LOSS)
 
-    def _put_off(self, view: TableView | Check) -> None:
-        self._due_after = view.round + self._whim.choice(self.rounds_apart)
+    def _put_off(self, rounds_played: int) -> None:
+        self._due_after = rounds_played + self._whim.choice(self.rounds_apart)
 
     def _ask_for_the_running_count(self) -> None:
         assert self._check is not None
@@ -157,7 +157,7 @@ class CountCheck:
     def _end(self) -> None:
         assert self._check is not None
         self._dial, self._talk.caption = None, INVITATION
-        self._put_off(self._check)
+        self._put_off(self._check.round)
         self.mark(self._check)
 
     def _score(self, right: bool) -> Checks:
