@@ -118,7 +118,7 @@ def test_a_plan_is_shown_opened_and_put_away():
         assert store.plans.get(store.profiles.current) is not None
         window.click("Put it away")
         window.click("Put it away")
-        assert store.plans.get(store.profiles.current) is None
+        assert store.plans.get(store.profiles.current) is None and not window.app.settings.casino
         assert window.shows("Hi-Lo with indices") and not window.shows("Casino")
 
 

@@ -196,13 +196,14 @@ class SettingsScene(Scene):
 
     def _confirm_putting_away(self) -> None:
         text = (
-            "The plan is deleted, and new games are played without it. "
+            "The plan is deleted, and you will next sit down without it. "
             "Your own counts stay, and so do the grades of the rounds that you have played."
         )
         answers = Answer("Keep it"), Answer("Put it away", self._put_away)
         self.host.push(Dialog(self.host, "Put your plan away?", text, answers))
 
     def _put_away(self) -> None:
+        self.host.change_settings(casino=False)  # Its switch goes too, and a game may be open beneath.
         self.host.store.plans.delete(self.host.store.profiles.current)
         self._plan = self._saved_plan()
 

@@ -98,9 +98,7 @@ def _why_it_was_right(final: TableView) -> str:
 
 
 def _draw_tally(canvas: Canvas, box: Box, tally: ErrorTally) -> None:
-    lines = (
-        f"{tally.called:,} of {counted(tally.made, 'error')} called",
-        counted(tally.false_calls, "false call"),
-    )
+    called = f"{tally.called:,} of {counted(tally.made, 'error')} called" if tally.made else "No error so far"
+    lines = called, counted(tally.false_calls, "false call")
     for row, line in zip(box.middle(h=40).rows(2), lines, strict=True):
         canvas.text(line, row, SMALL_STRONG, SOFT, "centre")
