@@ -43,12 +43,16 @@ def suggested_order(choices: DrillChoices, bests: Mapping[str, Best], tested_out
     paces = [pace for pace in PACES if PACES[pace].glance <= PACES[SLOWEST_PACE].glance]
     brisk_enough = (replace(counting, deal=deal, pace=pace) for deal in Deal for pace in paces)
     countdowns = (bests.get(replace(countdown, deal=deal).record) for deal in Deal)
-    steps = [
+    strategy, knows_a_chart = (
         _by_score(usual, bests, [replace(usual, hands=Hands.CLOSE)]),
+        _knows_a_chart(bests),
+    )
+    steps = [
+        strategy._replace(done=strategy.done or knows_a_chart),
         Step(
             HANDS[Hands.WHOLE],
             f"{WHOLE_CHART_MARK:.0%} of the test",
-            _knows_a_chart(bests),
+            knows_a_chart,
             replace(usual, hands=Hands.WHOLE),
         ),
         Step("Choose a count", "Save a plan in the planner", choices.plan is not None, Errand.PLANNER),

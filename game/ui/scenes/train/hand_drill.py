@@ -212,7 +212,7 @@ def _draw_correction(canvas: Canvas, note: Box, question: HandQuestion, given: M
 def _draw_rule(canvas: Canvas, count_place: Box, hands: Sequence[HandPlace], rule: str) -> None:
     """Across the hand from the correction, where the index drill has its count."""
     width, height = RULE_WIDTH, canvas.paragraph_height(rule, STRONG, RULE_WIDTH - 26) + 44
-    right = min([count_place.right, *(hand.bounds.x - BESIDE_A_SOFT_TOTAL for hand in hands)])
+    right = min((hand.bounds.x - BESIDE_A_SOFT_TOTAL for hand in hands), default=count_place.right)
     place = Box.around((right - width / 2, count_place.centre[1]), width, min(height, NOTE_SIZE[1]))
     heading, rest = board(canvas, place).inset(-3, -4).cut_top(18, 2)
     eyebrow(canvas, "Remember", heading, GOLD)
