@@ -231,7 +231,7 @@ class TrainScene(Scene):
             entries.append(Entry(drill, name_of(choices), partial(self._choose, choices), chosen, record))
         if has_plan:
             show, chosen = partial(self._show, Showing.TEST_OUT), self._showing is Showing.TEST_OUT
-            result = (last._replace(short=False).in_brief, last.passed) if last else ("", False)
+            result = (last.in_brief, last.passed) if last else ("", False)
             entries.append(Entry(Errand.TEST_OUT, TEST_OUT, show, chosen, *result))
         return entries
 
