@@ -7,6 +7,7 @@ from game.engine.following import moves_in
 from game.engine.spots import owner_of
 from game.odds.counts import Count
 from game.storage import PlayedRound, RoundRecord
+from game.storage.format.contents import NO_NOTES
 
 
 class CountsPlayed(NamedTuple):
@@ -33,7 +34,7 @@ def counts_played(record: RoundRecord | PlayedRound, seat: int) -> CountsPlayed 
 def described_counts(record: RoundRecord | PlayedRound, seat: int) -> dict[str, Any]:
     """`hinted_moves` counts from 1, along the seat's moves."""
     counts = counts_played(record, seat)
-    hinted = record.notes.hinted_steps if isinstance(record, RoundRecord) else ()
+    notes = record.notes if isinstance(record, RoundRecord) else NO_NOTES
     asked = [
         at for at, event in enumerate(record.events) if isinstance(event, MoveWanted) and event.seat == seat
     ]
@@ -41,5 +42,6 @@ def described_counts(record: RoundRecord | PlayedRound, seat: int) -> dict[str, 
         "count_name": counts and counts.counted_by.name,
         "count_at_bet": counts and counts.at_bet,
         "counts_at_moves": counts and counts.at_moves,
-        "hinted_moves": [number for number, step in enumerate(asked, 1) if step in hinted],
+        "hinted_moves": [number for number, step in enumerate(asked, 1) if step in notes.hinted_steps],
+        "hinted_bet": owner_of(record.final.seats, seat) in notes.hinted_bets,
     }

@@ -27,7 +27,7 @@ COLUMNS = (
     *("game", "round", "time", "table", "dealer", "seat", "name", "human", "hands", "moves", "outcomes"),
     *("staked_cents", "insurance_cents", "net_cents", "bankroll_cents"),
     *("spot", "token_cents", "bonuses", "side_bets", "side_staked_cents", "side_net_cents"),
-    *("count_name", "count_at_bet", "counts_at_moves", "hinted_moves"),
+    *("count_name", "count_at_bet", "counts_at_moves", "hinted_moves", "hinted_bet"),
 )
 UNSAVED_GAME = 0
 _WORDS_TO_GUARD = "name", "table", "bonuses", "count_name", "counts_at_moves", "hinted_moves"
@@ -154,6 +154,7 @@ def _rows(rounds: NamedRounds) -> Iterator[dict[str, Any]]:
                 "side_bets": " | ".join(f"{bet['kind']}: {bet['outcome']}" for bet in side_bets),
                 "side_staked_cents": sum(bet["bet_cents"] for bet in side_bets),
                 "side_net_cents": sum(bet["net_cents"] for bet in side_bets),
+                "hinted_bet": json.dumps(seat["hinted_bet"]),
                 "count_name": seat["count_name"] or "",
                 "counts_at_moves": " ".join(map(str, seat["counts_at_moves"] or ())),
                 "hinted_moves": " ".join(map(str, seat["hinted_moves"])),

@@ -5,6 +5,7 @@
 ('out:-1 2:2 4:6x2', [0, 1, 1, 2, 2, 6])
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from game.engine import DOLLAR, Rules, format_money
@@ -43,6 +44,16 @@ class Ramp:
     @property
     def most_spots(self) -> int:
         return max((step.spots for step in self.steps), default=1)
+
+    @property
+    def most_units(self) -> int:
+        """On one spot."""
+        return max((step.units for step in self.steps), default=1)
+
+    def moved(self, to: Callable[[int], int]) -> "Ramp":
+        """With each threshold at another count. Pre: `to` never falls. Of steps that meet, the last holds."""
+        steps = {to(step.count): replace(step, count=to(step.count)) for step in self.steps}
+        return Ramp(tuple(steps.values()), None if self.out is None else to(self.out + 1) - 1)
 
     @property
     def spots_alone(self) -> "Ramp":

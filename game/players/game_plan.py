@@ -1,13 +1,14 @@
 """What a counter takes to the casino: a table, a count, a ramp and a bankroll."""
 
-from dataclasses import dataclass, replace
+import math
+from dataclasses import dataclass, field, replace
 
 from game.engine import DOLLAR, BadInput, Rules
 from game.engine.arguments import whole
 from game.engine.errors import quoted
 from game.engine.money import MOST_DOLLARS
 from game.engine.rules import MAX_SEATS
-from game.odds.counts import Count
+from game.odds.counts import FURTHEST_COUNT, Count
 from game.odds.ramps import MOST_UNITS, Ramp
 from game.players.wagers import Bettor, by_the_ramp
 
@@ -18,6 +19,7 @@ USUAL_RISK = 0.05
 MOST_BANKROLL = 10**12 * DOLLAR  # A thin edge may need far more than a game can start with.
 MOST_PACE = 10_000
 MOST_TRIP_HOURS = 100_000
+_TRUSTED_DECIMALS = 9
 
 
 @dataclass(frozen=True)
@@ -38,10 +40,30 @@ class GamePlan:
     trip_hours: int = USUAL_TRIP_HOURS
     risk: float = USUAL_RISK
     """The chance of ruin that the player accepts."""
+    ramp_moved: bool = field(default=False, compare=False)
+    """Whether `at` has had to move the ramp's counts."""
 
     def at(self, rules: Rules) -> "GamePlan":
-        """The plan as it is played at some table, where a unit is at least the minimum bet."""
-        return replace(self, rules=rules, unit=max(self.unit, rules.min_bet * DOLLAR))
+        """The plan as it is played at some table.
+
+        A unit is at least the minimum bet, and nobody sits out where no count can build up.
+
+        >>> from game.odds.counts import COUNTS
+        >>> from game.odds.ramps import Step
+        >>> ko = GamePlan(Rules(decks=6), COUNTS["ko"], Ramp((Step(-4, 2), Step(4, 8))), unit=500)
+        >>> [str(ko.at(Rules(decks=decks)).ramp) for decks in (1, 2, 6, 8)]
+        ['3:2 4:8', '2:2 4:8', '-4:2 4:8', '-6:2 4:8']
+        """
+        count = self.count
+        shoes = {(each.decks, count.drift_per_deck(each)) for each in (self.rules, rules)}
+        ramp = self.ramp
+        if not count.balanced and len(shoes) > 1:
+            ramp = ramp.moved(lambda running: _like_count(count, running, self.rules, rules))
+        moved = self.ramp_moved or ramp != self.ramp
+        if rules.shuffle == "every-round":
+            ramp = replace(ramp, out=None)
+        unit = max(self.unit, rules.min_bet * DOLLAR)
+        return replace(self, rules=rules, ramp=ramp, unit=unit, ramp_moved=moved)
 
     @property
     def bettor(self) -> Bettor:
@@ -60,3 +82,15 @@ class GamePlan:
             pace=whole(self.pace, "The rounds an hour", 0, MOST_PACE),
             trip_hours=whole(self.trip_hours, "The hours of a trip", 1, MOST_TRIP_HOURS),
         )
+
+
+def _like_count(count: Count, running: int, here: Rules, there: Rules) -> int:
+    """The least running count there that tells as rich a shoe as this one here, half-way to the cut card."""
+
+    def usual_and_decks_left(rules: Rules) -> tuple[float, float]:
+        dealt = rules.decks * rules.penetration / 2
+        return count.start_at(rules) + count.drift_per_deck(rules) * dealt, rules.decks - dealt
+
+    (usual_here, left_here), (usual_there, left_there) = map(usual_and_decks_left, (here, there))
+    like = usual_there + (running - usual_here) / left_here * left_there
+    return max(1 - FURTHEST_COUNT, min(math.ceil(round(like, _TRUSTED_DECIMALS)), FURTHEST_COUNT))

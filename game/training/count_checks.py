@@ -42,12 +42,18 @@ class Sight:
         return self.cards_unseen / self.rules.game.cards_in_a_deck
 
     @property
+    def usual(self) -> float:
+        """What the running count would be if the cards seen were of the usual mixture."""
+        seen = self.rules.decks - self.decks_left
+        return self.count.start_at(self.rules) + self.count.drift_per_deck(self.rules) * seen
+
+    @property
     def estimates(self) -> tuple[float, float]:
         """The fewest and the most decks left that an honest eye may see.
 
         They are the true-count drill's steps on either side of the truth, or the one that the tray shows.
         """
-        step = deck_step(self.rules.decks)
+        step = deck_step(self.rules.decks, self.count)
         by_the_tray = self.decks_left + self.on_the_felt / self.rules.game.cards_in_a_deck
         most = max(math.ceil(self.decks_left / step), round(by_the_tray / step))
         return max(1, math.floor(self.decks_left / step)) * step, most * step

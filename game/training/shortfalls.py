@@ -1,4 +1,4 @@
-"""Where a plan cannot be played in full, for want of spots, of a higher limit or of money.
+"""Where a plan cannot be played in full, for want of spots, of company, of a higher limit or of money.
 
 >>> from game.engine import Rules
 >>> from game.odds.counts import HI_LO
@@ -14,21 +14,30 @@ from game.odds.words import counted
 from game.players.game_plan import GamePlan
 from game.training.bets import Bets, bets_at, bets_in_words
 
+SITTING_OUT_ALONE = "With nobody else playing, sitting out deals no cards. Take a fresh shoe instead."
+
 
 def top_bets(plan: GamePlan, spots: int = MAX_SPOTS) -> Bets:
     """The most that it puts out, within the table's limits."""
     return max((bets_at(plan, reading, spots) for reading in plan.bettor.counts_on_the_ramp), key=sum)
 
 
-def shortfalls(plan: GamePlan, spots: int, bankroll: int) -> dict[str, str]:
+def shortfalls(plan: GamePlan, spots: int, bankroll: int, alone: bool = False) -> dict[str, str]:
     """What to tell a person, under the name of each thing that is short. Pre: the plan is `at` the table."""
     told, top, limit = {}, top_bets(plan, spots), plan.rules.max_bet * DOLLAR
+    if plan.ramp_moved:
+        told["shoe"] = (
+            "A running count means something else in this shoe, so your ramp has moved to suit it. "
+            "The hint gives its bets here."
+        )
+    if alone and plan.ramp.out is not None:
+        told["company"] = SITTING_OUT_ALONE
     if plan.ramp.most_spots > spots:
         told["spots"] = (
             f"Your plan goes up to {plan.ramp.most_spots} spots. With {counted(spots, 'spot')} here, "
-            "it keeps to that. You can add a spot in the lobby."
+            "it keeps to that. You can add a spot when you sit down."
         )
-    if plan.unit * max((step.units for step in plan.ramp.steps), default=1) > limit:
+    if plan.unit * plan.ramp.most_units > limit:
         told["limit"] = f"Your plan goes above this table's {format_money(limit)}, so its bets stop there."
     if sum(top) > bankroll:
         told["money"] = (

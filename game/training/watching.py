@@ -8,7 +8,8 @@
 [1, 2, None]
 """
 
-from game.engine import BetWanted, TableView
+from game.engine import BetWanted, SeatView, TableView
+from game.engine.spots import owner_of
 from game.odds.shoes import fresh_shoe
 from game.players.game_plan import GamePlan
 
@@ -32,8 +33,11 @@ def why_not_watch(view: TableView, wanted: BetWanted) -> str | None:
         return "This table shuffles every round, so no count builds up."
     if view.match_rounds is not None:
         return "A match has too few rounds to watch them go by."
-    others = (seat for seat in view.players.values() if not (seat.human or seat.left))
-    return None if any(seat.bankroll >= wanted.least for seat in others) else NOBODY_TO_WATCH
+    return None if any(not seat.human for seat in _others(view, wanted)) else NOBODY_TO_WATCH
+
+
+def plays_alone(view: TableView, wanted: BetWanted) -> bool:
+    return not _others(view, wanted)
 
 
 def why_not_walk(wanted: BetWanted) -> str | None:
@@ -41,3 +45,10 @@ def why_not_walk(wanted: BetWanted) -> str | None:
     return (
         "The next round is from a fresh shoe already." if wanted.unseen == fresh_shoe(wanted.rules) else None
     )
+
+
+def _others(view: TableView, wanted: BetWanted) -> list[SeatView]:
+    """The other players who can bet, or have."""
+    own = owner_of(view.seats, wanted.seat)
+    others = (player for seat, player in view.players.items() if seat != own and not player.left)
+    return [player for player in others if player.bankroll + player.at_stake >= wanted.least]

@@ -249,8 +249,8 @@ def test_json_adds_keys_for_spots_side_bets_bonuses_and_tokens(floor_games, caps
 def test_csv_adds_columns_at_the_end_and_keeps_a_bonus_from_becoming_a_date(floor_games, tmp_path, capsys):
     history(capsys, "--output", str(tmp_path / "rounds.csv"))
     rows = list(csv.reader(io.StringIO((tmp_path / "rounds.csv").read_text("utf-8-sig"))))
-    counts = ["count_name", "count_at_bet", "counts_at_moves", "hinted_moves"]
-    assert [row[21:] for row in rows] == [counts, *[[""] * 4] * 5]
+    counts = ["count_name", "count_at_bet", "counts_at_moves", "hinted_moves", "hinted_bet"]
+    assert [row[21:] for row in rows] == [counts, *[[""] * 4 + ["false"]] * 5]
     assert [row[14:21] for row in rows] == [
         [
             "bankroll_cents",

@@ -68,7 +68,12 @@ def test_hints_the_count_and_the_review_follow_the_plan(piped):
     assert "Mistakes against your plan: 1 in 3 decisions." in said and "fresh shoe:" in said
 
 
-def test_without_a_plan_none_of_it_is_offered(piped):
+@pytest.mark.parametrize("put_aside", [False, True])
+def test_without_a_plan_as_the_standard_none_of_it_is_offered(piped, put_aside):
+    if put_aside:
+        choose()
+        with Store.open() as store:
+            store.settings.set("settings", {"by_plan": False})
     said = piped("help|watch|count", "play", "--text", "--seats", "human", "--seed", "1")
     assert "plan" not in said and said.count("cannot be read") == 2
 
@@ -82,7 +87,10 @@ def test_watching_stops_at_the_right_count_or_the_shuffle_and_a_fresh_shoe_start
     assert "The deck is shuffled." in after and "Count 0, true 0." in after and "Betting" not in after
     choose("hi-lo", "out:90 91:2")
     assert "The shoe is over." in piped("watch", *flags, "2")
-    assert "needs a computer player" in piped("watch", "play", "--text", "--seats", "human")
+    alone = piped("watch|hint", "play", "--text", "--seats", "human")
+    assert "needs a computer player" in alone and "Take a fresh shoe instead." in alone
+    choose("hi-lo", "0:2")
+    assert "Betting mistakes: 1 in 1 bet." in piped("watch|review", *flags, "6 5 6 5 5 2")
 
 
 def test_the_exports_give_the_count_at_each_bet_and_move(capsys):
@@ -95,6 +103,7 @@ def test_the_exports_give_the_count_at_each_bet_and_move(capsys):
         play_round(session, 20, "hit")
         record_of(session).note_hint()
         answer(session, "stand")
+        record_of(session).note_hint()
         play_round(session, 0)
 
     def history(*flags):
@@ -107,6 +116,7 @@ def test_the_exports_give_the_count_at_each_bet_and_move(capsys):
         [None] * 3 + [[]],
         ["=Mine", -5, [-4, -3], [2]],
     ]
+    assert [seat["hinted_bet"] for seat in seats] == [False, False, False, True]
     rows = list(csv.DictReader(io.StringIO(history("--csv"))))
     assert [[row[key] for key in keys] for row in rows[::2]] == [[""] * 4, ["'=Mine", "-5", "'-4 -3", "2"]]
     assert "Bet $20 at a true count of -5. Moves: hit at -4, stand at -3." in history()
@@ -116,8 +126,10 @@ def test_the_exports_give_the_count_at_each_bet_and_move(capsys):
 def test_a_plan_can_be_saved_from_the_command_line(capsys):
     assert main(["plan", "--ramp", "2:4", "--rounds", "2000", "--jobs", "1", "--save", "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["ramp"] == "2:4"
-    with Store.to_read() as store:
+    with Store.open() as store:
         assert str(store.plans.get("You").ramp) == "2:4"
+        assert main(["plan", "--save"]) == 2
+    assert "so no plan can be saved" in capsys.readouterr().err
 
 
 def test_a_counting_drill_follows_the_saved_count_and_keeps_its_best(capsys, monkeypatch):

@@ -21,7 +21,7 @@ from game.engine import (
 )
 from game.engine import events as ev
 from game.training.casino.comings import Comings
-from game.training.casino.errors import ErrorTally, FallibleDealer, Slip, possible_errors
+from game.training.casino.errors import ErrorKind, ErrorTally, FallibleDealer, possible_errors
 from game.training.casino.finished_hands import finished_hands
 
 
@@ -59,11 +59,15 @@ def rounds_of(rules, count, players=("human",)):
 @pytest.mark.parametrize(
     ("cards", "moves", "expected"),
     [
-        ("A 9 K 8", "", {(Slip.BLACKJACK_SHORT, 500), (Slip.BLACKJACK_SHORT, 300)}),
-        ("6 9 5 8 K", "double", {(Slip.DOUBLE_AS_SINGLE, 1000)}),
-        ("10 9 9 K", "stand", {(Slip.PUSH_TAKEN, 1000)}),
-        ("10 9 9 4 5", "stand", {(Slip.WRONG_TOTAL, 1000), (Slip.WRONG_TOTAL, 2000)}),  # 18 called 19 or 20.
-        ("10 9 9 7 7", "stand", {(Slip.WRONG_TOTAL, 2000)}),  # 23 called 21.
+        ("A 9 K 8", "", {(ErrorKind.BLACKJACK_SHORT, 500), (ErrorKind.BLACKJACK_SHORT, 300)}),
+        ("6 9 5 8 K", "double", {(ErrorKind.DOUBLE_AS_SINGLE, 1000)}),
+        ("10 9 9 K", "stand", {(ErrorKind.PUSH_TAKEN, 1000)}),
+        (
+            "10 9 9 4 5",
+            "stand",
+            {(ErrorKind.WRONG_TOTAL, 1000), (ErrorKind.WRONG_TOTAL, 2000)},
+        ),  # 18 called 19 or 20.
+        ("10 9 9 7 7", "stand", {(ErrorKind.WRONG_TOTAL, 2000)}),  # 23 called 21.
         ("10 9 9 7 K", "stand", set()),  # Nobody takes 26 for 21.
         ("10 9 8 K", "stand", set()),
     ],
@@ -89,7 +93,7 @@ def test_errors_of_every_kind_come_at_the_rate_asked_and_by_the_seed():
 
     usual, in_a_test = errors(1, 13), errors(1, 6)
     made = Counter(error.slip for error in usual if error)
-    assert 12 <= hands / made.total() <= 15 and set(made) == set(Slip)
+    assert 12 <= hands / made.total() <= 15 and set(made) == set(ErrorKind)
     assert sum(map(bool, in_a_test)) > 1.5 * made.total()
     assert usual == errors(1, 13) != errors(2, 13)
 

@@ -6,13 +6,16 @@ import pytest
 
 from game.engine import DOLLAR, PRESETS, Bet, BetWanted, ChangeShoe, Move, MoveWanted, Offer, Rules, Stack
 from game.odds import expected_return
+from game.odds.shoes import fresh_shoe
 from game.saved_games import record_of, resume_game, start_game
 from game.storage import Store
+from game.storage.format.plans import read_followed, write_followed
 from game.training.bets import BetFault, bets_at, explain_bet, mark_bet
 from game.training.career import career_of
 from game.training.grading import Grader
 from game.training.review import retry, review_game
 from game.training.scores import score_of_bets, score_of_moves
+from game.training.shortfalls import shortfalls
 from game.training.standards import PlanStandard, Standard
 from game.workers import Workers
 from tests.support.counters import ScriptedCounter, three_plans
@@ -214,3 +217,19 @@ def test_practice_follows_the_plan_of_whoever_is_playing(store):
     record = record_of(start_game(store, casual_setup(seed=3)))
     with record.store:
         assert record.plans == {1: plan.at(Rules())}
+
+
+def test_a_running_counts_ramp_moves_to_suit_another_shoe():
+    ko = a_plan("ko", "out:-23 -4:2 -2:4 0:8 2:12")
+    for rules in PRESETS.values():
+        here = ko.at(rules)
+        assert bets_at(here, ko.count.reading(fresh_shoe(rules), rules)) in ((here.unit,), ())
+        assert here.at(rules) == here and read_followed(write_followed(here), rules).ramp == here.ramp
+        assert ("shoe" in shortfalls(here, 1, 10**9)) == (rules.decks != 6 or rules.variant == "spanish-21")
+    assert a_plan().at(Rules()).ramp == a_plan().ramp
+
+
+def test_a_plan_is_never_left_sitting_out_for_good():
+    plan = a_plan(ramp="out:0 1:2", rules=Rules())
+    assert bets_at(plan.at(Rules(shuffle="every-round")), 0) == (plan.unit,)
+    assert "fresh shoe" in shortfalls(plan, 1, 10**9, alone=True)["company"]

@@ -103,6 +103,10 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     table = flags.table_from(arguments)
     plan, finds_ramp = _plan(arguments, table.rules)
+    if arguments.save:
+        store = _store_to_save_in()  # Better refused now than after the run.
+        store.close()
+        report_closing(store)
     lineup = lineup_of(plan)
     rival = flags.count_called(arguments.compare) if arguments.compare else None
     comparisons: list[Comparison] = []
@@ -127,12 +131,18 @@ def run(arguments: argparse.Namespace) -> int:
     return status
 
 
+def _store_to_save_in() -> Store:
+    store = Store.open()
+    if (problem := store.problem) is not None:
+        store.close()
+        raise BadInput(f"{problem}, so no plan can be saved.")
+    return store
+
+
 def _save(plan: GamePlan, quietly: bool) -> int:
-    with Store.open() as store:
-        profile, problem = store.profiles.current, store.problem
+    with _store_to_save_in() as store:
+        profile = store.profiles.current
         store.plans.save(profile, plan)
-    if problem is not None:
-        raise BadInput(f"{problem}, so the plan is not saved.")
     if not report_closing(store):
         return CHECK_FAILED
     if not quietly:

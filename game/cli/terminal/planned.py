@@ -32,8 +32,9 @@ from game.training.count_on_show import count_in_brief
 from game.training.drills import DrillChoices
 from game.training.drills.tags import tags_in_words
 from game.training.plan_words import how_it_is_kept
+from game.training.shortfalls import SITTING_OUT_ALONE, shortfalls
 from game.training.standards import AnyStandard, Standard
-from game.training.watching import count_is_right, why_not_walk, why_not_watch
+from game.training.watching import count_is_right, plays_alone, why_not_walk, why_not_watch
 
 _HELP = (
     "hint (?): what your plan bets or plays now, and why.",
@@ -56,6 +57,7 @@ class PlanCroupier(Croupier):
         yield from (line for line in super().welcome(view) if line != HOW_TO_GET_HELP)
         for seat, plan in self._record.plans.items():
             yield f"{view.seats[seat].name}: playing by a plan, with the count {plan.count.name}."
+            yield from shortfalls(plan, len(spots_of(view.seats, seat)), view.seats[seat].bankroll).values()
         yield HOW_TO_GET_HELP
 
     def command_for(self, prompt: Prompt) -> Command | None:
@@ -121,10 +123,12 @@ class PlanCroupier(Croupier):
         staked = view.player_at(wanted.seat).at_stake if view.round_open else 0
         spots = len(spots_of(view.seats, wanted.seat))
         bets = planned_bets(plan, wanted._replace(bankroll=wanted.bankroll + staked), spots)
-        return f"Hint: {plan_in_words(bets, plan.count.reading(wanted.unseen, wanted.rules), plan.count)}"
+        hint = plan_in_words(bets, plan.count.reading(wanted.unseen, wanted.rules), plan.count)
+        return f"Hint: {hint}" + (f" {SITTING_OUT_ALONE}" if not bets and plays_alone(view, wanted) else "")
 
     def _stand_back(self, wanted: BetWanted) -> Bet:
-        self._record.note_watching(wanted.seat)
+        if not count_is_right(self._record.plans[self._owner(wanted)], wanted):
+            self._record.note_watching(wanted.seat)
         return Bet(wanted.seat, 0)
 
     def _goes_on_watching(self, wanted: BetWanted) -> bool:

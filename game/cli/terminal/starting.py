@@ -73,12 +73,11 @@ def _play_games(setup: Setup | None, piped: bool, store: Store) -> None:
 
 def _play(store: Store, session: Session, piped: bool) -> None:
     record = record_of(session)
-    strict = Settings.from_stored(store.settings.get(SETTINGS_KEY, {})).strict
-    standard = PlanStandard.STRICT if strict else PlanStandard.PLAN
-    croupier = PlanCroupier(session, standard) if record.plans else Croupier(session)
+    standard = Settings.from_stored(store.settings.get(SETTINGS_KEY)).standard_for(bool(record.plans))
+    croupier = PlanCroupier(session, standard) if isinstance(standard, PlanStandard) else Croupier(session)
     play_in_terminal(session, store.take_notices, croupier)
     if session.prompt is None and not piped:
-        say([*last_deck_lines(record), *review_lines(record, standard)])
+        say([*last_deck_lines(record), *review_lines(record, croupier.standard)])
     save_before_leaving(store, session, _HOW_TO_RESUME)
     if record.store is not store:  # A seeded game has a throw-away store of its own.
         record.store.close()

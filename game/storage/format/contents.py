@@ -85,7 +85,7 @@ class BetMark(NamedTuple):
         return standard == PLAN and (self.cost > 0 or self.added_variance > 0)
 
 
-class Slip(NamedTuple):
+class MarkedMistake(NamedTuple):
     """One mistake by one standard."""
 
     key: str
@@ -118,15 +118,19 @@ class SeatGrade(NamedTuple):
     def sat_out(self) -> bool:
         return self.bet is not None and not self.bet.made
 
-    def slips(self) -> Iterator[Slip]:
+    def mistakes(self) -> Iterator[MarkedMistake]:
         for decision in self.decisions:
             for standard, mark in decision.marks.items():
                 if mark.mistake:
-                    yield Slip(standard, decision.step, decision.cell, mark.cost, decision.hinted, mark.cost)
+                    yield MarkedMistake(
+                        standard, decision.step, decision.cell, mark.cost, decision.hinted, mark.cost
+                    )
         for standard in (PLAN, STRICT):
             if (bet := self.bet) is not None and bet.is_mistake(standard):
                 distance = abs(sum(bet.made) - sum(bet.planned))
-                yield Slip(bets_under(standard), bet.step, BET, bet.cost, bet.hinted, distance + bet.cost)
+                yield MarkedMistake(
+                    bets_under(standard), bet.step, BET, bet.cost, bet.hinted, distance + bet.cost
+                )
 
 
 Grades = tuple[SeatGrade, ...]

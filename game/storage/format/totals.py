@@ -42,7 +42,7 @@ NOTHING_PLANNED = Planned()
 
 @dataclass(frozen=True, slots=True)
 class Totals:
-    """The sum of some graded rounds. Mistakes are kept by the key of their `Slip`."""
+    """The sum of some graded rounds. Mistakes are kept by the key of their `MarkedMistake`."""
 
     rounds: int = 0
     net: int = 0
@@ -61,10 +61,10 @@ class Totals:
 
     def plus(self, grade: SeatGrade) -> "Totals":
         mistakes, costs, hinted = dict(self.mistakes), dict(self.costs), Counter(dict(self.hinted_mistakes))
-        for slip in grade.slips():
-            mistakes[slip.key] = mistakes.get(slip.key, 0) + 1
-            costs[slip.key] = costs.get(slip.key, 0.0) + slip.cost
-            hinted[slip.key] += slip.hinted
+        for mistake in grade.mistakes():
+            mistakes[mistake.key] = mistakes.get(mistake.key, 0) + 1
+            costs[mistake.key] = costs.get(mistake.key, 0.0) + mistake.cost
+            hinted[mistake.key] += mistake.hinted
         return Totals(
             self.rounds + (not grade.sat_out),
             self.net + grade.net,

@@ -101,8 +101,8 @@ class Gradebook:
                 if not decision.hinted
                 for standard, mark in decision.marks.items()
             ]
-        for slip in grade.slips():
-            row = record.id, slip.key, slip.step, *place, profile, slip.cell, slip.rank
+        for mistake in grade.mistakes():
+            row = record.id, mistake.key, mistake.step, *place, profile, mistake.cell, mistake.rank
             changes.append(("REPLACE INTO mistakes VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row))
         return changes
 

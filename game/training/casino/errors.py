@@ -16,7 +16,7 @@ LEAST_CARDS_TO_MISREAD = 3
 _SHORT_BLACKJACK = 6, 5
 
 
-class Slip(Enum):
+class ErrorKind(Enum):
     BLACKJACK_SHORT = auto()
     DOUBLE_AS_SINGLE = auto()
     PUSH_TAKEN = auto()
@@ -25,7 +25,7 @@ class Slip(Enum):
 
 @dataclass(frozen=True)
 class DealerError:
-    slip: Slip
+    slip: ErrorKind
     shown: tuple[HandSettled, ...]
     """In place of the true settlements of these hands."""
     cents: int
@@ -98,18 +98,20 @@ def _peoples_hands(view: TableView) -> Iterator[tuple[int, int, HandView]]:
 def _wrong_payouts(seat: int, index: int, hand: HandView) -> Iterator[DealerError]:
     due = hand.net or 0
 
-    def error(slip: Slip, outcome: Outcome, paid: int, words: str) -> DealerError:
+    def error(slip: ErrorKind, outcome: Outcome, paid: int, words: str) -> DealerError:
         words = words.format(due=format_money(due), paid=format_money(abs(paid)))
         return DealerError(slip, (HandSettled(seat, index, outcome, paid),), due - paid, words)
 
     if hand.outcome is Outcome.BLACKJACK:
         pays, to = _SHORT_BLACKJACK
         for paid in (hand.bet, hand.bet * pays // to):
-            yield error(Slip.BLACKJACK_SHORT, hand.outcome, paid, "That blackjack wins {due}, not {paid}.")
+            yield error(
+                ErrorKind.BLACKJACK_SHORT, hand.outcome, paid, "That blackjack wins {due}, not {paid}."
+            )
     elif hand.outcome is Outcome.WIN and hand.doubled:
-        yield error(Slip.DOUBLE_AS_SINGLE, hand.outcome, due // 2, "That double wins {due}, not {paid}.")
+        yield error(ErrorKind.DOUBLE_AS_SINGLE, hand.outcome, due // 2, "That double wins {due}, not {paid}.")
     elif hand.outcome is Outcome.PUSH:
-        yield error(Slip.PUSH_TAKEN, Outcome.LOSS, -hand.bet, "That was a push, and I took your {paid}.")
+        yield error(ErrorKind.PUSH_TAKEN, Outcome.LOSS, -hand.bet, "That was a push, and I took your {paid}.")
 
 
 def _misreadings(cards: tuple[Card, ...], rules: Rules) -> Iterator[tuple[Card, ...]]:
@@ -137,4 +139,4 @@ def _wrong_total(final: TableView, reads: tuple[Card, ...]) -> DealerError:
                 shown.append(HandSettled(seat, index, outcome, net))
                 cents += (hand.net or 0) - net if player.human else 0
     words = f"I had {spoken(real.total)}, not {spoken(called)}."
-    return DealerError(Slip.WRONG_TOTAL, tuple(shown), cents, words, reads)
+    return DealerError(ErrorKind.WRONG_TOTAL, tuple(shown), cents, words, reads)

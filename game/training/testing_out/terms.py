@@ -68,7 +68,7 @@ class Terms:
         rules, kinds = self.plan.rules, [OTHERS_STYLE] * self.others
         kinds.insert(self.seat, f"{HUMAN}:{self.spots}")
         seats = list(seats_for(kinds))
-        top_bet = self.plan.unit * max((step.units for step in self.plan.ramp.steps), default=1)
+        top_bet = self.plan.unit * self.plan.ramp.most_units
         # Short of this, it would be the bankroll that sized the bets, and not the count.
         enough = max(usual_stake(rules), TOP_BETS_IN_HAND * top_bet * self.spots)
         bankroll = min(max(self.plan.bankroll, enough), MOST_DOLLARS * DOLLAR)

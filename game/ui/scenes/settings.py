@@ -5,15 +5,18 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from game.engine import DOLLAR, Card, Rules, format_money
+from game.engine import DOLLAR, Card, Rules
 from game.places import open_places, place_for
 from game.players.game_plan import GamePlan
+from game.training.bets import bets_in_words
+from game.training.shortfalls import top_bets
 from game.trophies import PrizeKind, locked_prizes
 from game.ui.destinations import Screen, ToPlanner
 from game.ui.kit import Box, Canvas, Click, Control, Host, Input, Key, Scene
 from game.ui.kit.dialogs import Answer, Dialog
 from game.ui.kit.inputs import Release
 from game.ui.kit.motion import OPAQUE, opacity
+from game.ui.kit.plans import put_plan_away
 from game.ui.kit.typography import BODY, STRONG
 from game.ui.kit.widgets.buttons import button, surface
 from game.ui.kit.widgets.cards import draw_card
@@ -203,8 +206,7 @@ class SettingsScene(Scene):
         self.host.push(Dialog(self.host, "Put your plan away?", text, answers))
 
     def _put_away(self) -> None:
-        self.host.change_settings(casino=False)  # Its switch goes too, and a game may be open beneath.
-        self.host.store.plans.delete(self.host.store.profiles.current)
+        put_plan_away(self.host, self.host.store.profiles.current)
         self._plan = self._saved_plan()
 
     def _judge_by(self, standard: str) -> None:
@@ -242,8 +244,7 @@ class SettingsScene(Scene):
 
 
 def _plan_in_a_line(plan: GamePlan) -> str:
-    units = [1, *(step.units for step in plan.ramp.steps)]
-    bets = dict.fromkeys(format_money(pick(units) * plan.unit) for pick in (min, max))
+    bets = dict.fromkeys(map(bets_in_words, ((plan.unit,), top_bets(plan))))
     return f"Your plan: {plan.count.name}, betting {' to '.join(bets)}"
 
 

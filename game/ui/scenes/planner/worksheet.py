@@ -14,6 +14,7 @@ from game.simulation.planner.comparisons import Comparison
 from game.simulation.planner.outlook import Outlook
 from game.simulation.planner.planning import USUAL_ROUNDS, Planning
 from game.ui.kit import Host
+from game.ui.kit.plans import put_plan_away
 from game.workers import usable_cores
 
 ROUNDS_WITH_NO_WORKERS = 300_000
@@ -173,7 +174,7 @@ class Worksheet:
         self._edit(Draft(self.saved, follows_best=False))
 
     def forget(self) -> None:
-        self._host.store.plans.delete(self.profile)
+        put_plan_away(self._host, self.profile)
         self.saved, self._settled = None, self.draft
 
     def compare(self, on: bool, rival: Count | None) -> None:

@@ -190,5 +190,6 @@ def _true_verdict(check: Check) -> str:
     own, given = check.own_sight, count_in_words(check.true)
     if check.true_is_right:
         return f"True {given} is right{' for your count' if check.slip else ''}."
-    division = f"{in_halves(own.running)} in {own.decks_left:.1f} decks"
+    less = f", less the usual {count_in_words(round(own.usual))}," if round(own.usual) else ""
+    division = f"{in_halves(own.running)}{less} in {own.decks_left:.1f} decks"
     return f"{division} is true {count_in_words(own.reading)}, not {given}."

@@ -9,6 +9,7 @@ from game.odds import expected_return
 from game.players.game_plan import GamePlan
 from game.training.bets import BetMark, explain_bet, judge_bet, plan_in_words
 from game.training.shortfalls import shortfalls
+from game.training.watching import plays_alone
 from game.ui.kit import Action, Callback
 from game.ui.scenes.table.betting import BettingBar
 from game.ui.sound import Sound
@@ -40,7 +41,8 @@ class BetCoach:
         self._attempt: _Attempt | None = None
         mark = self._mark(())
         self.planned, self.reading = mark.planned, mark.reading
-        short = shortfalls(plan, len(bar.wager.seats), bar.wager.wanted.bankroll)
+        wanted = bar.wager.wanted
+        short = shortfalls(plan, len(bar.wager.seats), wanted.bankroll, plays_alone(table.stage.view, wanted))
         self.shortfall = ""
         """One at a time, so that each is read."""
         if news := next((name for name in short if name not in told), None):

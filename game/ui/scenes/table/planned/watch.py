@@ -65,6 +65,7 @@ class Watch:
         if isinstance(table.decision, DeckChoiceWanted):
             table.submit(TakeFreshDeck())
             return
-        table.record.note_watching(self.seat)
+        if not self.is_right(table.decision):  # To let a good count go by is to sit out.
+            table.record.note_watching(self.seat)
         for spot in table.people[self.seat].spots:
             table.submit(Bet(spot, 0))
