@@ -18,7 +18,7 @@ class Turn(NamedTuple):
 
 
 @dataclass(frozen=True)
-class IndexReasons:
+class IndicesInPlay:
     """What a count makes of one hand."""
 
     count: Count
@@ -41,7 +41,7 @@ class IndexReasons:
         return f"at a {self.count.goes_by} of {count_in_words(index)} or more, and it is {now}"
 
 
-def indices_for(wanted: MoveWanted, strategy: CountStrategy) -> IndexReasons:
+def indices_for(wanted: MoveWanted, strategy: CountStrategy) -> IndicesInPlay:
     """A hand may have several indices, as 15 against a 10 has one to surrender and one to stand."""
     reading = strategy.count.reading(wanted.unseen, wanted.rules)
     turns: dict[Move, Turn] = {}
@@ -50,4 +50,4 @@ def indices_for(wanted: MoveWanted, strategy: CountStrategy) -> IndexReasons:
         above = index > reading
         turns.setdefault(strategy.move_at(wanted, index if above else index - 1), Turn(index, above))
     turns.pop(strategy.move_at(wanted, reading), None)
-    return IndexReasons(strategy.count, reading, turns)
+    return IndicesInPlay(strategy.count, reading, turns)

@@ -10,7 +10,7 @@ from functools import cached_property
 from game.engine import Move, Offer
 from game.odds.results import best_of
 from game.odds.words import hand_name, verb_for
-from game.training.count_reasons import IndexReasons, Turn
+from game.training.count_reasons import IndicesInPlay, Turn
 from game.training.plain_reasons import plain_reason
 from game.training.special_reasons import Decided, deciding_rule
 from game.training.weighing import Weighing
@@ -26,7 +26,7 @@ class Reasons(Weighing):
     chart_move: Move
     dealer: dict[str, float]
     bust: float
-    indices: IndexReasons | None = None
+    indices: IndicesInPlay | None = None
     """If the advice goes by a count."""
 
     def why(self) -> str:
@@ -100,20 +100,20 @@ class Reasons(Weighing):
         close = "It is close: " if self.is_close(self.move, other) else "On average, "
         return f"{reason} {close}{self.doing(other)} is {self.gap(self.move, other)} worse."
 
-    def _against_the_index(self, indices: IndexReasons, other: Move) -> str:
+    def _against_the_index(self, indices: IndicesInPlay, other: Move) -> str:
         gap = self.gap(self.move, other)
         if self.lead(self.move, other) < 0:
             return f"{self._needs(indices, other)} Only the exact cards left favour it, by {gap}."
         close = f" It is close: the gap is {gap}." if self.is_close(self.move, other) else ""
         return self._by_the_index(indices, other, LONGEST_WHY - len(close)) + close
 
-    def _by_the_index(self, indices: IndexReasons, other: Move, room: int) -> str:
+    def _by_the_index(self, indices: IndicesInPlay, other: Move, room: int) -> str:
         """A long name can leave room only for the shorter way to say it."""
         reached = indices.reached(other)
         says = f"{indices.count.name} says to {self.deed(self.move)} {reached}."
         return says if reached and len(says) <= room else self._needs(indices, other)
 
-    def _needs(self, indices: IndexReasons, other: Move) -> str:
+    def _needs(self, indices: IndicesInPlay, other: Move) -> str:
         return f"{self.doing(other).capitalize()} {indices.needs(other)}."
 
     def _by_the_book(self) -> str:

@@ -73,7 +73,7 @@ def rounds_of(rules, count, players=("human",)):
     ],
 )
 def test_the_errors_that_a_round_allows(cards, moves, expected):
-    assert {(error.slip, error.cents) for error in possible_errors(played(cards, moves))} == expected
+    assert {(error.kind, error.cents) for error in possible_errors(played(cards, moves))} == expected
 
 
 def test_a_wrong_total_settles_the_whole_table_but_only_a_persons_loss_is_owed():
@@ -92,7 +92,7 @@ def test_errors_of_every_kind_come_at_the_rate_asked_and_by_the_seed():
         return [dealer.error_in(final, rate) for final in finals]
 
     usual, in_a_test = errors(1, 13), errors(1, 6)
-    made = Counter(error.slip for error in usual if error)
+    made = Counter(error.kind for error in usual if error)
     assert 12 <= hands / made.total() <= 15 and set(made) == set(ErrorKind)
     assert sum(map(bool, in_a_test)) > 1.5 * made.total()
     assert usual == errors(1, 13) != errors(2, 13)

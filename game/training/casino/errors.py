@@ -25,7 +25,7 @@ class ErrorKind(Enum):
 
 @dataclass(frozen=True)
 class DealerError:
-    slip: ErrorKind
+    kind: ErrorKind
     shown: tuple[HandSettled, ...]
     """In place of the true settlements of these hands."""
     cents: int
@@ -73,8 +73,8 @@ class FallibleDealer:
             return None
         # The wait for a chance counts towards the next, or errors would be rarer than was asked.
         self._due_in = max(self._due_in, -hands_per_error) + self._gap(hands_per_error)
-        slip = self._luck.choice(list(dict.fromkeys(error.slip for error in errors)))
-        return self._luck.choice([error for error in errors if error.slip is slip])
+        kind = self._luck.choice(list(dict.fromkeys(error.kind for error in errors)))
+        return self._luck.choice([error for error in errors if error.kind is kind])
 
     def _gap(self, usual: int) -> int:
         return 1 + self._luck.below(2 * usual - 1)
@@ -98,9 +98,9 @@ def _peoples_hands(view: TableView) -> Iterator[tuple[int, int, HandView]]:
 def _wrong_payouts(seat: int, index: int, hand: HandView) -> Iterator[DealerError]:
     due = hand.net or 0
 
-    def error(slip: ErrorKind, outcome: Outcome, paid: int, words: str) -> DealerError:
+    def error(kind: ErrorKind, outcome: Outcome, paid: int, words: str) -> DealerError:
         words = words.format(due=format_money(due), paid=format_money(abs(paid)))
-        return DealerError(slip, (HandSettled(seat, index, outcome, paid),), due - paid, words)
+        return DealerError(kind, (HandSettled(seat, index, outcome, paid),), due - paid, words)
 
     if hand.outcome is Outcome.BLACKJACK:
         pays, to = _SHORT_BLACKJACK
