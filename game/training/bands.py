@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
+from game.engine.spots import MAX_SPOTS
 from game.odds.words import count_in_words
 from game.players.game_plan import GamePlan
 from game.training.bets import Bets, bets_at, bets_in_words
@@ -43,6 +44,12 @@ def bands_of(plan: GamePlan) -> tuple[Band, ...]:
         if (bets := bets_at(plan, reading)) != bands[-1].bets:
             bands[-1:] = Band(bands[-1].bets, bands[-1].lowest, reading - 1), Band(bets, reading, None)
     return tuple(bands)
+
+
+def least_and_most(plan: GamePlan, spots: int = MAX_SPOTS) -> tuple[Bets, Bets]:
+    """What it puts out when it plays, within the table's limits."""
+    played = [bets for reading in plan.bettor.counts_on_the_ramp if (bets := bets_at(plan, reading, spots))]
+    return min(played, key=sum), max(played, key=sum)
 
 
 def choice_in_words(bets: Bets, verb: str = "") -> str:

@@ -9,22 +9,17 @@
 """
 
 from game.engine import DOLLAR, format_money
-from game.engine.spots import MAX_SPOTS
 from game.odds.words import counted
 from game.players.game_plan import GamePlan
-from game.training.bets import Bets, bets_at, bets_in_words
+from game.training.bands import least_and_most
+from game.training.bets import bets_in_words
 
 SITTING_OUT_ALONE = "With nobody else playing, sitting out deals no cards. Take a fresh shoe instead."
 
 
-def top_bets(plan: GamePlan, spots: int = MAX_SPOTS) -> Bets:
-    """The most that it puts out, within the table's limits."""
-    return max((bets_at(plan, reading, spots) for reading in plan.bettor.counts_on_the_ramp), key=sum)
-
-
 def shortfalls(plan: GamePlan, spots: int, bankroll: int, alone: bool = False) -> dict[str, str]:
     """What to tell a person, under the name of each thing that is short. Pre: the plan is `at` the table."""
-    told, top, limit = {}, top_bets(plan, spots), plan.rules.max_bet * DOLLAR
+    told, top, limit = {}, least_and_most(plan, spots)[1], plan.rules.max_bet * DOLLAR
     if plan.ramp_moved:
         told["shoe"] = (
             "A running count means something else in this shoe, so your ramp has moved to suit it. "

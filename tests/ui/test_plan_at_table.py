@@ -50,7 +50,24 @@ def test_a_mistaken_bet_is_stopped_once_with_its_price_and_nothing_is_lost():
         assert window.shows("At a true count of −5 your plan bets $10. Betting $500 gives up $")
         assert table.bets.bar.wager.total == 50_000 and window.layout_faults() == []
         window.press("space", "s")
-        assert bets_made(last_round(window)) == [50_000] and last_round(window).notes.hinted_bets == (0,)
+        assert bets_made(last_round(window)) == [50_000] and not last_round(window).notes.hinted_bets
+
+
+@pytest.mark.parametrize(("keys", "hinted"), [("space h h", False), ("- space h s", True)])
+def test_a_warning_is_a_hint_only_if_it_is_heeded(keys, hinted):
+    with at_a_table(cards="K 9 Q 9 5", coach="warn") as window:
+        window.press("+", "space")
+        window.press(*keys.split())
+        notes = last_round(window).notes
+        assert (bool(notes.hinted_bets), bool(notes.hinted_steps)) == (hinted, hinted)
+
+
+def test_a_plan_that_is_changed_from_the_menu_is_said_to_wait():
+    with at_a_table() as window:
+        window.press("escape")
+        keep_a_plan(window.app.store, "zen")
+        window.press("escape")
+        assert "keeps the plan that you sat down with" in window.app._toast[0] and window.shows("Plan: Mine")
 
 
 def test_a_new_table_warns_before_it_knows_the_price_and_never_holds_up_the_plans_own_bet():

@@ -8,8 +8,8 @@ from typing import Any
 from game.engine import DOLLAR, Card, Rules
 from game.places import open_places, place_for
 from game.players.game_plan import GamePlan
+from game.training.bands import least_and_most
 from game.training.bets import bets_in_words
-from game.training.shortfalls import top_bets
 from game.trophies import PrizeKind, locked_prizes
 from game.ui.destinations import Screen, ToPlanner
 from game.ui.kit import Box, Canvas, Click, Control, Host, Input, Key, Scene
@@ -244,7 +244,7 @@ class SettingsScene(Scene):
 
 
 def _plan_in_a_line(plan: GamePlan) -> str:
-    bets = dict.fromkeys(map(bets_in_words, ((plan.unit,), top_bets(plan))))
+    bets = dict.fromkeys(map(bets_in_words, least_and_most(plan)))
     return f"Your plan: {plan.count.name}, betting {' to '.join(bets)}"
 
 

@@ -19,6 +19,7 @@ class Coaching:
         self, host: Host, seats: Sequence[Seated], plans: Mapping[int, GamePlan], away: bool = False
     ) -> None:
         self.warned_of: Move | None = None
+        self._first_choice: Move | None = None
         self._host = host
         self._seats = seats
         self._plans = plans
@@ -45,6 +46,7 @@ class Coaching:
             if self._answer is not None:
                 self._answer.cancel()
             self._question, self._requested, self.warned_of = question, False, None
+            self._first_choice = None
             self._answer = None if question is None else self._host.workers.submit(advise, *question)
             self._was_ready = False
         was_ready, self._was_ready = self._was_ready, self._answer is not None and self._answer.done()
@@ -56,8 +58,16 @@ class Coaching:
         return self._answer.result() if self._answer.done() else None
 
     @property
-    def speaking(self) -> bool:
+    def hinting(self) -> bool:
         return self.mode == "always" or self._requested
+
+    @property
+    def speaking(self) -> bool:
+        return self.hinting or self.warned_of is not None
+
+    def changed_their_mind(self, move: Move) -> bool:
+        """A warning is a hint only then. Whoever plays on regardless had chosen before it came."""
+        return self._first_choice not in (None, move)
 
     def request_hint(self) -> None:
         self._requested = True
@@ -72,7 +82,7 @@ class Coaching:
             return None
         strict = self.standard_at(wanted.seat) is PlanStandard.STRICT
         if advice.is_mistake(move) or (strict and move is not advice.move):
-            self.warned_of, self._requested = move, True
+            self.warned_of, self._first_choice = move, self._first_choice or move
         return move != self.warned_of
 
     def _way_at(self, seat: int) -> tuple[Standard, Count]:

@@ -101,6 +101,8 @@ class PlayingScene(StageScene):
         permitted = self.coaching.permits(wanted, move)
         self._held_move = move if permitted is None else None
         if permitted:
+            if self.coaching.changed_their_mind(move):
+                self.note_hint()
             self.submit(Play(wanted.seat, move))
         elif permitted is not None:
             self.host.play(Sound.REFUSED)
@@ -148,7 +150,7 @@ class PlayingScene(StageScene):
             self.choose(self._held_move)
             changed |= self._held_move is None
         if (
-            self.coaching.speaking
+            self.coaching.hinting
             and isinstance(asked := self.decision, MoveWanted)
             and self.coaching.advice_on(asked)
         ):

@@ -72,7 +72,7 @@ class Stage:
         self._on_land = on_land
         self._scenery = Scenery(host, self.place)
         self._dealer = DealerFigure(host, self.place)
-        self._bubbles = Bubbles(self.talk, self.place.dealer.name)
+        self.bubbles = Bubbles(self.talk, self.place.dealer.name)
         self._preloader = Preloader(self.faces, self._dealer, self._show_ahead)
         self._framing = Framing(host, self.playback, self.placed)
         self._was_close = self.layout.close
@@ -160,7 +160,7 @@ class Stage:
         if layout.close != self._was_close:
             self._was_close = layout.close
             self._host.fade_in()
-        talked = self.talk.update(dt) | self._bubbles.update()
+        talked = self.talk.update(dt) | self.bubbles.update()
         return self._scenery.update(layout.plan, dt) | self._dealer.update(dt) | talked
 
     def draw(self, canvas: Canvas, bare: bool = False) -> None:
@@ -192,7 +192,7 @@ class Stage:
             self.celebration.draw_over(canvas, spot)
             self.flourish.draw_over(canvas, spot)
         # The dealer's verdict has the figure in it.
-        self._bubbles.draw(canvas, outset, hushed=self.celebration.counting and not self.playback.running)
+        self.bubbles.draw(canvas, outset, hushed=self.celebration.counting and not self.playback.running)
 
     def _draw_felt(self, canvas: Canvas, moment: Moment, progress: float, spot: Spot | None) -> None:
         """A celebration dims all that is drawn before it, and its ribbon takes the lettering's place."""
@@ -253,7 +253,7 @@ class Stage:
     def _land(self, beat: Beat) -> None:
         event = beat.event
         if self._host.settings.animated:
-            self._bubbles.hold()
+            self.bubbles.hold()
         for watcher in (self.talk, self._dealer, self.celebration):
             watcher.land(beat)
         if self.live_ranks is not None:

@@ -239,7 +239,7 @@ class PlannerScene(Scene):
         except BadInput as error:
             self.host.toast(f"The plan was not saved. {error}")
             return
-        self.host.toast("The plan is saved with your profile.")
+        self.host.toast("Saved. The coach, the review and the drills now follow this plan.")
         if then is not None:
             then()
 

@@ -153,7 +153,11 @@ def _draw_tower(canvas: Canvas, felt: Felt, lane: Box, step: Step, unit: int, sh
 def _draw_tag(canvas: Canvas, felt: Felt, lane: Box, step: Step, unit: int, share: float, lit: bool) -> None:
     amount = _amount(canvas, step, unit, lane.w - 3)
     if step.spots > 1:
-        amount = canvas.first_that_fits((f"{amount}×{step.spots}", amount), SMALL_BOLD, lane.w - 5)
+        amount = canvas.first_that_fits(
+            (f"{amount}×{step.spots}", f"{amount.removeprefix('$')}×{step.spots}", amount),
+            SMALL_BOLD,
+            lane.w - 5,
+        )
     width = min(lane.w - 1, canvas.text_width(amount, SMALL_BOLD) + 11)
     top = felt.ground - felt.height(share) - felt.diameter * chips.TILT / 2 - 3
     tag = Box(lane.x, top - _TAG, lane.w, _TAG).middle(width)

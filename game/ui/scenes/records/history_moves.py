@@ -134,7 +134,8 @@ def _faults(row: Row, standard: AnyStandard) -> list[Wordings]:
     faults: list[tuple[Wordings, Wordings]] = []
     if row.bet is not None and (mark := row.bet.mistake) is not None:
         name = fault_name(mark)
-        faults.append(((f"{name}: {bet_correction(mark).lower()}", name), bet_prices(mark)))
+        in_full = f"{name}: {bet_correction(mark).lower()}" if mark.planned else name
+        faults.append(((in_full, name), bet_prices(mark)))
     if slips:
         what = counted(len(slips), "mistake")
         if len(slips) == 1:

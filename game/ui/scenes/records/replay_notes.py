@@ -40,7 +40,7 @@ def replay_notes(record: RoundRecord, standard: AnyStandard) -> dict[int, str]:
 def _on_bet(bet: JudgedBet) -> str:
     circumstances = _circumstances(bet.seen.briefly, bet.hinted)
     if (mark := bet.mistake) is not None:
-        return f"{fault_name(mark)}{circumstances}.\n{bet_correction(mark)}.\n{bet_prices(mark)[-1]}."
+        return f"{fault_name(mark)}{circumstances}.\n{bet_correction(mark)}. {bet_prices(mark)[-1]}."
     deed, mark = f"{bet.name}{circumstances}.", bet.verdict
     if mark is None:
         return deed
@@ -51,7 +51,7 @@ def _on_move(made: JudgedMove, name: str, standard: AnyStandard) -> str:
     circumstances = _circumstances(made.seen.briefly if made.seen else "", made.hinted)
     if (mark := made.mistake) is not None:
         better = correction(made.wanted, mark.move, standard)
-        return f"Mistake: {made.name.lower()}{circumstances}.\n{better}.\n{price_of(mark.cost, standard)}."
+        return f"Mistake: {made.name.lower()}{circumstances}.\n{better}. {price_of(mark.cost, standard)}."
     did = move_in_words(made.wanted, made.move)
     deed = f"{name} {did[0].lower()}{did[1:]}{circumstances}."
     if made.verdict is None:

@@ -102,7 +102,9 @@ class ReviewScene(GradedScene):
 
     def draw_story(self, canvas: Canvas, box: Box) -> None:
         parts, chart = box.cut_right(box.w * (0.42 if self.review.betting else 0.38), GAP)
-        inside = panel(canvas, chart, f"Bankroll over {counted(self.review.rounds, 'round')}")
+        dealt, played = self.review.series[-1].round, self.review.rounds
+        rounds = counted(dealt, "round") + f", {played:,} played" * (played < dealt)
+        inside = panel(canvas, chart, f"Bankroll over {rounds}")
         draw_luck_plot(canvas, inside, self.review.series, "Bankroll", floor=0)
         draw_parts(canvas, parts, self.review)
 

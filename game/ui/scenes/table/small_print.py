@@ -4,7 +4,7 @@ from game.engine import DOLLAR
 from game.odds.words import on_spots
 from game.players import Setup
 from game.players.game_plan import GamePlan
-from game.training.shortfalls import top_bets
+from game.training.bands import least_and_most
 from game.ui.kit.amounts import brief_money, tally_wordings
 from game.ui.stage.heading import DOT, SmallPrint, decks_in_words
 from game.ui.stage.stage import Stage
@@ -12,9 +12,8 @@ from game.ui.stage.stage import Stage
 
 def plan_in_brief(plan: GamePlan) -> SmallPrint:
     """Its count, and the spread of its bets at this table."""
-    top = top_bets(plan)
-    unit = brief_money(plan.unit)
-    spread = f"{unit} flat" if top == (plan.unit,) else f"{unit} to {on_spots(brief_money(top[0]), len(top))}"
+    least, most = (on_spots(brief_money(bets[0]), len(bets)) for bets in least_and_most(plan))
+    spread = f"{least} flat" if least == most else f"{least} to {most}"
     return f"Plan: {plan.count.name}, {spread}", f"{plan.count.name}, {spread}", f"Plan: {plan.count.name}"
 
 

@@ -99,7 +99,8 @@ class HandDrillScene(DrillScene):
         hands = arrange(layout, self.stage.view, canvas.card_style).seats[0]
         count_place, note_place = beside_the_hand(layout, hands)
         words = bar.words.cut_left(bar.left.right - bar.words.x, 30)[1]
-        if question is not None and self._by_the_count:
+        missed = question is not None and given is not None and not question.is_right(given)
+        if question is not None and self._by_the_count and not missed:
             _draw_reading(canvas, count_place, self.choices.count, question.wanted)
         if question is None or given is None:
             draw_moves(
@@ -115,8 +116,7 @@ class HandDrillScene(DrillScene):
             draw_verdict(canvas, words, True, "Right", centred=True)
         else:
             _draw_correction(canvas, note_place, question, given)
-            if not self._by_the_count:
-                _draw_rule(canvas, count_place, hands, question.rule)
+            _draw_rule(canvas, count_place, hands, self._rule_for(question))
             place, price = words.middle(h=bar.middle.h).cut_right(180, 8)
             cost = canvas.first_that_fits(
                 cost_wordings(question, given), STRONG, 1.6 * price.w
@@ -124,6 +124,13 @@ class HandDrillScene(DrillScene):
             canvas.paragraph(cost, price, STRONG, GOLD, "centre", middle=True)
             label_of_next = "Result" if self.scorecard.finished else "Next hand"
             button(canvas, place, label_of_next, self._go_on, Action.GO_ON, kind="primary")
+
+    def _rule_for(self, question: HandQuestion) -> str:
+        """An index takes the place of the count on show, so it tells that too."""
+        if not self._by_the_count:
+            return question.rule
+        reading = self.choices.count.reading(question.wanted.unseen, question.wanted.rules)
+        return f"{question.rule}. It was {count_in_words(reading)}."
 
     def _deal(self) -> bool:
         if self._coming is None:

@@ -48,7 +48,9 @@ def draw_order(canvas: Canvas, box: Box, steps: Sequence[Step], go: Callable[[St
         title, rest = words.cut_left(words.w * 0.36)
         state, mark = rest.cut_right(50)
         canvas.text(step.title, title, HEADING, IVORY)
-        canvas.text(step.mark, mark, BODY, IVORY if step is coming else MUTED)
+        canvas.text(
+            f"Goal: {step.mark[0].lower()}{step.mark[1:]}", mark, BODY, IVORY if step is coming else MUTED
+        )
         if step.done or step is coming:
             canvas.text("Done" if step.done else "Next", state, CAPTION, GAIN if step.done else GOLD, "right")
 

@@ -1,11 +1,12 @@
 """What the hub shows of a counting drill: its idea, in cards or in chips."""
 
+import math
 from collections.abc import Sequence
 
 from game.engine import Card
 from game.engine.card import CARDS_IN_A_DECK
 from game.odds.words import count_in_words, in_halves
-from game.training.bands import bands_of, choice_in_words
+from game.training.bands import Band, bands_of, choice_in_words
 from game.training.bets import Bets
 from game.training.drills import Drill, DrillChoices
 from game.training.drills.bets import plan_to_drill
@@ -76,15 +77,28 @@ def _draw_depths(canvas: Canvas, box: Box, choices: DrillChoices) -> str:
 def _draw_ramp(canvas: Canvas, box: Box, choices: DrillChoices) -> str:
     plan = plan_to_drill(choices)
     bands = bands_of(plan)
-    shown = bands[:MOST_BANDS]
-    most = max(sum(band.bets) for band in shown)
-    for column, band in zip(box.columns(len(shown), 6), shown, strict=True):
+    (_draw_stairs if len(bands) <= MOST_BANDS else _draw_list)(canvas, box, bands)
+    return f"What your plan bets at each {plan.count.goes_by}"
+
+
+def _draw_list(canvas: Canvas, box: Box, bands: Sequence[Band]) -> None:
+    """For a ramp with too many steps to stand side by side."""
+    across = min(MOST_BANDS, math.ceil(len(bands) / 2))
+    rows = box.rows(math.ceil(len(bands) / across), 5)
+    for place, band in zip((place for row in rows for place in row.columns(across, 5)), bands, strict=False):
+        canvas.rounded(place, faded(NIGHT, 0.55), 6, faded(GOLD, 0.45))
+        counts, bet = place.inset(3, 1).middle(h=min(place.h - 2, 52)).rows(2)
+        canvas.text(band.counts_in_words, counts, BODY, IVORY, "centre")
+        canvas.text(choice_in_words(band.bets), bet, STRONG, GOLD, "centre")
+
+
+def _draw_stairs(canvas: Canvas, box: Box, bands: Sequence[Band]) -> None:
+    most = max(sum(band.bets) for band in bands)
+    for column, band in zip(box.columns(len(bands), 6), bands, strict=True):
         counts, rest = column.cut_bottom(26, 6)
         pill(canvas, counts, band.counts_in_words, NIGHT, border=faded(GOLD, 0.45))
         rise = LOWEST_TREAD + (rest.h - LOWEST_TREAD - HEADROOM) * sum(band.bets) / most
         _draw_tread(canvas, rest.cut_bottom(rise)[0].middle(min(rest.w, WIDEST_TREAD)), band.bets)
-    more = len(bands) - len(shown)
-    return f"What your plan bets at each {plan.count.goes_by}" + f", and {more} more above these" * bool(more)
 
 
 def _draw_tread(canvas: Canvas, tread: Box, bets: Bets) -> None:

@@ -39,6 +39,7 @@ class BetCoach:
         self._priced = False
         self._requested = False
         self._attempt: _Attempt | None = None
+        self._first_stopped: _Attempt | None = None
         mark = self._mark(())
         self.planned, self.reading = mark.planned, mark.reading
         wanted = bar.wager.wanted
@@ -50,9 +51,13 @@ class BetCoach:
             told.add(news)
 
     @property
-    def speaking(self) -> bool:
+    def hinting(self) -> bool:
         mode = self._table.coaching.mode
         return mode == "always" or (self._requested and mode != "off")
+
+    @property
+    def speaking(self) -> bool:
+        return self.hinting or (self._first_stopped is not None and self._table.coaching.mode != "off")
 
     @property
     def followed(self) -> bool:
@@ -92,8 +97,7 @@ class BetCoach:
         last, bets = self._attempt, tuple(bets)
         again = last is not None and last.stopped and (last.action, last.bets) == (action, bets)
         if again or self._table.coaching.mode != "warn" or self._mark(bets).fault is None:
-            self._attempt = None
-            go_ahead()
+            self._let_through(bets, go_ahead)
             return
         wanted = self.bar.wager.wanted
         self._edge = self._edge or self._table.host.workers.submit(
@@ -119,11 +123,17 @@ class BetCoach:
         """Too large a bet is a mistake at any edge. Only too small a one has to wait for its price."""
         standard = self._table.coaching.standard_at(self.bar.wager.wanted.seat)
         if self._mark(attempt.bets).is_mistake(standard):
-            attempt.stopped = self._requested = True
+            attempt.stopped, self._first_stopped = True, self._first_stopped or attempt
             self._table.host.play(Sound.REFUSED)
         elif self._priced:
-            self._attempt = None
-            attempt.go_ahead()
+            self._let_through(attempt.bets, attempt.go_ahead)
+
+    def _let_through(self, bets: tuple[Bet, ...], go_ahead: Callback) -> None:
+        """As with a move, a warning is a hint only if it changes the bet."""
+        if self._first_stopped is not None and self._first_stopped.bets != bets:
+            self._table.note_hint()
+        self._attempt = None
+        go_ahead()
 
     def _mark(self, bets: Sequence[Bet]) -> BetMark:
         wager, edge = self.bar.wager, self._edge.result() if self._edge and self._priced else 0.0

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.engine import Bet, BetWanted, MoveWanted
+from game.saved_games import plans_for
 from game.session import Choice
 from game.training.casino.conditions import AT_HOME, Conditions
 from game.training.standards import PlanStandard
@@ -15,7 +16,7 @@ from game.ui.scenes.table.casino.floor import CasinoFloor
 from game.ui.scenes.table.planned.bet_coach import BetCoach
 from game.ui.scenes.table.planned.bet_panel import draw_bet_panel, draw_felt_note
 from game.ui.scenes.table.planned.standing_back import StandingBack
-from game.ui.scenes.table.planned.watch_bar import above_the_walking_tools
+from game.ui.scenes.table.planned.watch_bar import above_the_walking_tools, walking_place
 from game.ui.scenes.table.scene import TableScene
 from game.ui.scenes.table.small_print import plan_in_brief, small_print
 from game.ui.stage.heading import Heading
@@ -34,6 +35,7 @@ class PlanTable(TableScene):
         self.standing_back = StandingBack(self, self._vet_leaving, self.may_step_back)
         self.bet_coach: BetCoach | None = None
         """There is one while a person whose standard is their plan is betting."""
+        self._saved_plans = plans_for(self.host.store, self.session.setup)
         self._told: dict[int, set[str]] = {seat: set() for seat in self.record.plans}
         self._small_print = {seat: plan_in_brief(plan) for seat, plan in self.record.plans.items()}
 
@@ -124,7 +126,7 @@ class PlanTable(TableScene):
         if self.bet_coach is not None:
             changed |= self.bet_coach.update()
         changed |= super().play_on(dt)
-        if self.bet_coach is not None and self.bet_coach.speaking:
+        if self.bet_coach is not None and self.bet_coach.hinting:
             self.note_hint()
         return changed
 
@@ -132,6 +134,13 @@ class PlanTable(TableScene):
         super().resume()
         if self.bet_coach is not None:
             self.bet_coach.forget_attempt()
+        if (saved := plans_for(self.host.store, self.session.setup)) != self._saved_plans:
+            self._saved_plans = saved
+            self.host.toast("This table keeps the plan that you sat down with, until you leave and Continue.")
+
+    def draw(self, canvas: Canvas) -> None:
+        self.stage.bubbles.keep_off = walking_place if self.standing_back.tools else None
+        super().draw(canvas)
 
     def draw_controls(self, canvas: Canvas, layout: TableLayout) -> None:
         super().draw_controls(canvas, layout)
