@@ -32,7 +32,7 @@ def why_not_watch(view: TableView, wanted: BetWanted) -> str | None:
     if view.rules.shuffle == "every-round":
         return "This table shuffles every round, so no count builds up."
     if view.match_rounds is not None:
-        return "A match has too few rounds to watch them go by."
+        return "A match has no rounds to spare."
     return None if any(not seat.human for seat in _others(view, wanted)) else NOBODY_TO_WATCH
 
 

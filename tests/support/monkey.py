@@ -33,7 +33,7 @@ from tests.support.contests import attempt_at, grant_stars, play
 from tests.support.window import Window, key_down, wheel
 
 KEYS = [
-    *"hsdprynbockfemqzxgt?+-12345670",
+    *"hsdprynbockfemqzxgtvi?+-12345670",
     *["space", "enter", "tab"] * 4,
     "escape",
     "backspace",
@@ -108,7 +108,8 @@ class Monkey:
     def haunt(self, kind, opening, turns):
         """Spend so many turns in one kind of scene. `opening` leads there from the title, again and again."""
         app = self.window.app
-        while self.visits[kind.__name__] < turns:
+        kinds = {each.__name__ for each in (kind, *kind.__subclasses__())}
+        while sum(self.visits[name] for name in kinds) < turns:
             if app.return_to(kind) is None:
                 app.go_home()
                 opening(self.window)

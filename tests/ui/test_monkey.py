@@ -4,9 +4,10 @@ import pytest
 
 from game.engine import PRESETS, Rules, Stack
 from game.odds.counts import HI_LO
+from game.players import Setup, seats_for
 from game.tour.contests import EVENTS
 from game.tour.daily import DailyDeal
-from game.ui.destinations import Screen, ToPlanner
+from game.ui.destinations import Screen, ToNewGame, ToPlanner
 from game.ui.scenes.lobby.customise import CustomiseScene
 from game.ui.scenes.lobby.scene import LobbyScene
 from game.ui.scenes.planner.counts.scene import CountScene
@@ -18,6 +19,7 @@ from game.ui.scenes.table.scene import TableScene
 from tests.support.days import AT_THE_PARLOUR, set_today
 from tests.support.monkey import Monkey
 from tests.support.planning import wait_for_the_planner
+from tests.support.plans import keep_a_plan
 from tests.support.window import IdleWorkers, Window
 
 BIG_WIN, LOSS = Stack.parse("A 9 K 8", 1), Stack.parse("K 9 7 Q", 1)
@@ -60,6 +62,12 @@ def deal(window):
     window.press("space")
 
 
+def follow_a_plan(window):
+    keep_a_plan(window.app.store, "hi-lo", "out:-2 1:2 2:4x2", Rules(), others=1)
+    window.app.change_settings(coach="warn", strict=True)
+    window.app.go(ToNewGame(Setup(seats=seats_for(["human:2", "cautious"]), seed=1)))
+
+
 def cash_out(window):
     window.sit_down(seed=1)
     window.press("q")
@@ -96,6 +104,7 @@ CORNERS = {
         TableScene,
         lambda window: window.sit_down("human:2", rules=PRESETS["london"], seed=1),
     ),
+    "a plan": (TableScene, follow_a_plan),
     "the receipt": (GameOverScene, cash_out),
     "the podium": (GameOverScene, win_a_match),
     "going broke": (GameOverScene, go_broke),

@@ -185,7 +185,7 @@ def test_a_watch_takes_the_fresh_deck_at_a_last_card_table():
     [
         ("human", {}, NOBODY_TO_WATCH),
         ("human,copycat", {"rules": Rules(shuffle="every-round")}, "shuffles every round"),
-        ("human,copycat", {"match_rounds": 5}, "A match has too few rounds"),
+        ("human,copycat", {"match_rounds": 5}, "A match has no rounds to spare"),
     ],
 )
 def test_a_watch_that_cannot_begin_says_why(seats, setup, reason):
