@@ -6,6 +6,8 @@
 (3, (2.0, 2.5), [2, 3])
 >>> list(sight.counted_as(12).honest_readings)
 [4, 5, 6]
+>>> [Check(sight, round=1, shoe=1, running=12, true=true).true_is_right for true in (1, 3, 5)]
+[False, True, True]
 """
 
 import math
@@ -99,5 +101,5 @@ class Check(NamedTuple):
 
     @property
     def true_is_right(self) -> bool:
-        """It goes by the player's own running count, so that one slip is not charged twice."""
-        return self.true in self.own_sight.honest_readings
+        """It may go by the player's own running count, so that one slip is not charged twice."""
+        return self.true in self.own_sight.honest_readings or self.true in self.sight.honest_readings

@@ -13,7 +13,10 @@ from game.odds.cells import Cell
 from game.odds.counts import COUNTS, HI_LO, Count, DecksTo, OwnPlay, Rounding
 from game.odds.ramps import FLAT, Ramp, Step
 from game.players.game_plan import GamePlan
-from game.storage import Store
+from game.storage import Store, Totals
+from game.storage.format.notation import pack
+from game.storage.format.plans import read_followed
+from game.storage.format.records import GRADES, ROUND, TOTALS
 from game.storage.queries.plans import SavedPlans
 
 MINE = Count(
@@ -194,3 +197,19 @@ def test_no_damage_to_a_plan_raises_or_passes_for_no_plan():
             assert len(store.take_notices()) == (plan is None)
             lost += plan is None
     assert 200 < lost < 300
+
+
+def test_a_planned_round_and_its_grades_are_read_as_they_were_first_written():
+    followed = '[{"name":"KO","tags":[-1,1,1,1,1,1,1,0,0,-1]},"out:-3 2:4x2",500]'
+    notes = ROUND.read(pack([None, [], None, {"notes": [[[1, followed]], [7], [1], [3]]}])).notes
+    assert (notes.hinted_steps, notes.hinted_bets, notes.watching) == ((7,), (1,), (3,))
+    plan = read_followed(dict(notes.plans)[1], Rules())
+    assert (plan.count, str(plan.ramp), plan.unit) == (COUNTS["ko"], "out:-3 2:4x2", 500)
+
+    decision = [7, "insurance", "y", {"strict": ["n", 0.0, "Why.", {"departure": True}]}, {"hinted": True}]
+    bet = [-2, [900], [500], "too big", 4.5, 30.0, 70.0, False, 1]
+    (grade,) = GRADES.read(pack([[1, 900, -9.0, 100.0, [decision], {"bet": bet}]]))
+    written = '[1,900,-9.0,100,1,{"strict":[1,0.0],"bet/plan":[1,4.5],"bet/strict":[1,4.5]},'
+    later = '{"hinted":1,"hinted_mistakes":[["strict",1]],"planned":[1,1,1,0,30,70]}]'
+    assert TOTALS.write(Totals().plus(grade)) == written + later
+    assert TOTALS.read(written + later) == Totals().plus(grade)

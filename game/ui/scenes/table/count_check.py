@@ -189,7 +189,9 @@ def _true_verdict(check: Check) -> str:
     assert check.true is not None
     own, given = check.own_sight, count_in_words(check.true)
     if check.true_is_right:
-        return f"True {given} is right{' for your count' if check.slip else ''}."
+        return (
+            f"True {given} is right{'' if check.true in check.sight.honest_readings else ' for your count'}."
+        )
     less = f", less the usual {count_in_words(round(own.usual))}," if round(own.usual) else ""
     division = f"{in_halves(own.running)}{less} in {own.decks_left:.1f} decks"
     return f"{division} is true {count_in_words(own.reading)}, not {given}."
