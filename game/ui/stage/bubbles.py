@@ -64,7 +64,7 @@ def _draw_dealer_speech(canvas: Canvas, layout: TableLayout, words: str, name: s
     speech_bubble(canvas, bubble, words, layout.mouth, speaker)
 
 
-def _draw_remark(canvas: Canvas, moment: Moment, seat: int, words: str, buttons: Box | None) -> None:
+def _draw_remark(canvas: Canvas, moment: Moment, seat: int, words: str, buttons: Box | None = None) -> None:
     """Beside the speaker's plate. On a crowded rail it may hide a computer player's for a moment."""
     layout, plate = moment.layout, moment.layout.seats[seat].plate
     taken = [FRect(box) for box in (*in_play(layout, moment.view, moment.before), layout.bar.box)]
