@@ -125,6 +125,10 @@ class Count:
         """What one of the table's decks adds to the running count: for Hi-Lo, 4 at Spanish 21 and else 0."""
         return _plain(self._halves_in_a_deck(rules))
 
+    def usual_after(self, decks: float, rules: Rules) -> float:
+        """The running count once so many decks of the usual mixture have been seen."""
+        return self.start_at(rules) + self.drift_per_deck(rules) * decks
+
     def halves_seen(self, unseen: Sequence[int], rules: Rules) -> int:
         """The sum of the doubled tags of the cards seen, which the unseen cards tell."""
         return self._halves_in_a_deck(rules) * rules.decks - self._halves_in(unseen)

@@ -19,7 +19,7 @@ ROUNDINGS = {
     Rounding.TRUNCATE: "rounded towards 0",
     Rounding.NEAREST: "rounded to the nearest",
 }
-_TRUSTED_DECIMALS = 9  # Beyond these is a float's own error, which must not cost a count a whole step.
+TRUSTED_DECIMALS = 9  # Beyond these is a float's own error, which must not cost a count a whole step.
 
 
 def a_card(points: int) -> str:
@@ -105,6 +105,6 @@ def count_in_words(count: float, decimals: int = 0) -> str:
 
     Decimals are rounded down too, so that +4.95 does not read as a +5 that has not been reached.
     """
-    steps = math.floor(round(count * 10**decimals, _TRUSTED_DECIMALS))
+    steps = math.floor(round(count * 10**decimals, TRUSTED_DECIMALS))
     sign = "+" if steps > 0 else MINUS if steps < 0 else ""
     return f"{sign}{abs(steps) / 10**decimals:.{decimals}f}"

@@ -10,6 +10,7 @@ from game.engine.money import MOST_DOLLARS
 from game.engine.rules import MAX_SEATS
 from game.odds.counts import FURTHEST_COUNT, Count
 from game.odds.ramps import MOST_UNITS, Ramp
+from game.odds.words import TRUSTED_DECIMALS
 from game.players.wagers import Bettor, by_the_ramp
 
 USUAL_BANKROLL = 10_000 * DOLLAR
@@ -19,7 +20,6 @@ USUAL_RISK = 0.05
 MOST_BANKROLL = 10**12 * DOLLAR  # A thin edge may need far more than a game can start with.
 MOST_PACE = 10_000
 MOST_TRIP_HOURS = 100_000
-_TRUSTED_DECIMALS = 9
 
 
 @dataclass(frozen=True)
@@ -89,8 +89,8 @@ def _like_count(count: Count, running: int, here: Rules, there: Rules) -> int:
 
     def usual_and_decks_left(rules: Rules) -> tuple[float, float]:
         dealt = rules.decks * rules.penetration / 2
-        return count.start_at(rules) + count.drift_per_deck(rules) * dealt, rules.decks - dealt
+        return count.usual_after(dealt, rules), rules.decks - dealt
 
     (usual_here, left_here), (usual_there, left_there) = map(usual_and_decks_left, (here, there))
     like = usual_there + (running - usual_here) / left_here * left_there
-    return max(1 - FURTHEST_COUNT, min(math.ceil(round(like, _TRUSTED_DECIMALS)), FURTHEST_COUNT))
+    return max(1 - FURTHEST_COUNT, min(math.ceil(round(like, TRUSTED_DECIMALS)), FURTHEST_COUNT))

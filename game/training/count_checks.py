@@ -45,9 +45,7 @@ class Sight:
 
     @property
     def usual(self) -> float:
-        """What the running count would be if the cards seen were of the usual mixture."""
-        seen = self.rules.decks - self.decks_left
-        return self.count.start_at(self.rules) + self.count.drift_per_deck(self.rules) * seen
+        return self.count.usual_after(self.rules.decks - self.decks_left, self.rules)
 
     @property
     def estimates(self) -> tuple[float, float]:

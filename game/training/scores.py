@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from game.storage import Totals
-from game.storage.format.contents import bets_under
+from game.storage.format.contents import bets_under, swing_added
 from game.training.standards import AnyStandard, PlanStandard
 
 
@@ -47,8 +47,8 @@ def score_of_bets(totals: Totals, standard: AnyStandard) -> Score:
 
 def swings_of(totals: Totals) -> tuple[float, float]:
     """In cents, one standard deviation of the plan's own bets, and what the departures from them added."""
-    planned = math.sqrt(totals.planned.variance)
-    return planned, math.sqrt(totals.planned.variance + totals.planned.added_variance) - planned
+    planned = totals.planned
+    return math.sqrt(planned.variance), swing_added(planned.variance, planned.added_variance)
 
 
 def _score(totals: Totals, key: str, decisions: int, hinted: int) -> Score:

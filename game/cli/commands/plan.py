@@ -202,7 +202,7 @@ def _plan(arguments: argparse.Namespace, rules: Rules) -> tuple[GamePlan, bool]:
         bankroll = format_money(arguments.bankroll)
         raise BadInput(f"A bankroll of {bankroll} does not cover one unit of {format_money(unit)}.")
     # The best ramp that is shown beside the player's own may bet as much as that does.
-    spread = arguments.spread or max([game_plan.USUAL_SPREAD, *(step.units for step in ramp.steps)])
+    spread = arguments.spread or max(game_plan.USUAL_SPREAD, ramp.most_units)
     plan = GamePlan(rules, count, ramp, unit, arguments.bankroll, flags.others_from(arguments, ramp), spread)
     plan = replace(plan, pace=arguments.pace, trip_hours=arguments.trip_hours, risk=arguments.risk)
     return plan.checked(), given is None

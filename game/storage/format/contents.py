@@ -20,6 +20,11 @@ def bets_under(standard: str) -> str:
     return f"{BET}/{standard}"
 
 
+def swing_added(variance: float, added_variance: float) -> float:
+    """What departures from a plan add to the standard deviation of its own bets."""
+    return math.sqrt(variance + added_variance) - math.sqrt(variance)
+
+
 class Mark(NamedTuple):
     """What one standard would have done, and what the move made cost against it. No mistake costs 0."""
 
@@ -76,8 +81,7 @@ class BetMark(NamedTuple):
 
     @property
     def swing(self) -> float:
-        """What the departure added to the round's standard deviation."""
-        return math.sqrt(self.variance + self.added_variance) - math.sqrt(self.variance)
+        return swing_added(self.variance, self.added_variance)
 
     def is_mistake(self, standard: str) -> bool:
         if standard == STRICT:

@@ -10,6 +10,7 @@ from game.odds.counts import FURTHEST_COUNT
 from game.odds.index_plays import count_strategy
 from game.players.pace import usual_pace
 from game.storage import Decision, RoundRecord, SeatGrade
+from game.storage.format.contents import swing_added
 from game.training.bets import bets_at
 from game.training.count_checks import Check, Sight
 from game.training.grading import grade_round
@@ -80,8 +81,7 @@ class _Examiner:
         if rounds:
             shares = ((spots, played / rounds) for spots, played in self._rounds_on.items())
             pace = pace or usual_pace(self._plan.others, shares)
-            added = math.sqrt(self._variance + self._added_variance) - math.sqrt(self._variance)
-            swing = added * math.sqrt(pace / rounds)
+            swing = swing_added(self._variance, self._added_variance) * math.sqrt(pace / rounds)
         return ReportCard(self._lines, rounds, pace, swing, self._allowed, finished, self._terms.short)
 
     def _bet(self, record: RoundRecord, grade: SeatGrade) -> Choice:

@@ -15,7 +15,7 @@ from game.ui.kit.widgets.figures import change_colour, draw_ring
 from game.ui.kit.widgets.headings import eyebrow
 from game.ui.kit.widgets.page import panel
 from game.ui.scenes.planner.entries import SPACING
-from game.ui.scenes.planner.shaping import spots_from, top_units
+from game.ui.scenes.planner.shaping import spots_from
 from sprites.fonts import Face
 from sprites.theme import DIM, GAIN, IVORY, LOSS, MUTED, PANEL, SKY, Colour, mix
 
@@ -70,7 +70,7 @@ def _bet(outlook: Outlook) -> Answer:
     if outlook.verdict is Verdict.UNBEATABLE:
         return Answer("Nothing", LOSS, headline, sentence)
     least = ramp.at(outlook.common_rows[0].count if ramp.out is None else ramp.out + 1).units
-    bets = brief_money(least * plan.unit), on_spots(brief_money(top_units(ramp) * plan.unit), ramp.most_spots)
+    bets = brief_money(least * plan.unit), on_spots(brief_money(ramp.most_units * plan.unit), ramp.most_spots)
     figure = " to ".join(dict.fromkeys(bets))
     if outlook.verdict is not Verdict.WINS:
         return Answer(figure, IVORY, headline, sentence)
@@ -84,7 +84,7 @@ def _standing(outlook: Outlook) -> str:
         return (
             f"Best for {spread}, but over your risk" if outlook.too_risky else f"The best ramp for {spread}"
         )
-    if top_units(outlook.plan.ramp) > outlook.bets[-1]:
+    if outlook.plan.ramp.most_units > outlook.bets[-1]:
         return f"Yours goes beyond {spread}"
     return f"{min(1, own / best) if best else 1:.0%} of the best win for the risk"
 

@@ -19,7 +19,7 @@ from game.ui.scenes.planner.columns import Column, Found, columns_for, found_in
 from game.ui.scenes.planner.count_bars import draw_count_bars
 from game.ui.scenes.planner.entries import SPACING, Entry, captioned
 from game.ui.scenes.planner.gliding import Gliding
-from game.ui.scenes.planner.shaping import spots_from, top_units, with_bet, with_out, with_spots
+from game.ui.scenes.planner.shaping import spots_from, with_bet, with_out, with_spots
 from game.ui.scenes.planner.towers import Felt, bet_in_words, draw_towers
 from game.ui.scenes.planner.worksheet import Draft, Worksheet
 from game.ui.sound import Sound
@@ -108,7 +108,7 @@ class BetsTab:
         if self._drag is None:
             terms = plan.rules, plan.count, plan.spread
             self._columns = columns_for(outlook, self._columns if terms == self._terms else ())
-            self._terms, self._ceiling = terms, max(outlook.bets[-1], top_units(plan.ramp))
+            self._terms, self._ceiling = terms, max(outlook.bets[-1], plan.ramp.most_units)
         self._found = [found_in(column, outlook.rows) for column in self._columns]
         self._heights.aim([plan.ramp.at(column.at).units / self._ceiling for column in self._columns])
         self._bars.aim([number for found in self._found for number in found])

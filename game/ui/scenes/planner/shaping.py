@@ -49,10 +49,6 @@ def spots_from(ramp: Ramp) -> int | None:
     return next((step.count for step in ramp.steps if step.spots > 1), None)
 
 
-def top_units(ramp: Ramp) -> int:
-    return max((step.units for step in ramp.steps), default=1)
-
-
 def _rebuilt(ramp: Ramp, also: Iterable[int], bet_at: Callable[[int], Step], out: int | None) -> Ramp:
     """The fewest steps that bet as `bet_at` does, which changes only at the ramp's steps and at `also`."""
     turns = {*also, *(step.count for step in ramp.steps)}
