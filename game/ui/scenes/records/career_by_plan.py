@@ -29,7 +29,7 @@ from sprites.theme import IVORY, MUTED, PANEL_LIGHT
 
 _SWITCH_WIDTH, _SWITCH_HEIGHT = 420, 30
 _LEAST_ROW_HEIGHT = 38
-_COLUMNS = "Rounds", "Result", "Expected", "± Luck", "Moves right", "Bets right"
+_COLUMNS = "Rounds", "Result", "Expected", "± Luck", "Play right", "Bets right"
 _CONTESTS = {"tour": "The Tour", "daily": "Daily deals"}
 
 
