@@ -63,6 +63,16 @@ def test_a_refusal_keeps_clear_of_the_name_plates_and_the_buttons(seats):
             assert window.shows("cannot be read") and window.layout_faults() == []
 
 
+@pytest.mark.parametrize("seats", ["book,book,book,human", "book,book,book,book,book,human:2"])
+def test_a_refusal_and_a_save_warning_each_have_a_corner(seats, monkeypatch):
+    with at_a_table(seats, setup={"seed": None}) as window:
+        monkeypatch.setattr(Store, "problem", "The disk is full")
+        window.press("b", "x", "space")
+        window.wait(0.5)
+        assert window.shows("cannot be read") and window.shows("Not saving: The disk is full")
+        assert window.layout_faults() == []
+
+
 def test_a_warning_takes_the_place_of_the_last_rounds_ribbon():
     with at_a_table(cards="A 9 K 8", coach="warn") as window:
         window.press("space")

@@ -60,7 +60,9 @@ def test_every_seat_has_room_for_a_remark_that_cuts_no_plate_and_hides_no_person
         moment = stage._outset(window.app.canvas)
         for seat in range(count - 1):
             said.clear()
-            bubbles._draw_remark(window.app.canvas, moment, seat, "That calls for cake, dear.")
+            bubbles._draw_remark(
+                window.app.canvas, moment, seat, "That calls for cake, dear.", walking_tools=False
+            )
             (bubble,) = said
             *computers, person = (place.plate.inset(3.1) for place in moment.layout.seats)
             assert not bubble.overlaps(person) and not bubble.overlaps(computers[seat])

@@ -114,6 +114,20 @@ def test_the_button_leaves_the_corners_to_their_notes_where_there_is_room(seats)
         assert not any(map(button_box(table, view, seat).overlaps, (table.corner, table.right_corner)))
 
 
+@pytest.mark.parametrize("seats", range(2, 8))
+def test_notes_cover_neither_the_button_nor_a_plate(seats):
+    for size, rules in product(SIZES, (CLASSIC, LONDON)):
+        view = replace(crowded_view(seats, (), rules=rules), match_rounds=12, tournament=Tournament())
+        table = layout_for(Viewport(size), view, STYLES[0])
+        for seat in range(seats):
+            button = button_box(table, view, seat)
+            first, second = table.note_places([button])
+            assert first in (table.corner, table.right_corner), (size, seat)
+            for thing in button, first, *(place.plate for place in table.seats):
+                assert not second.overlaps(thing), (size, seat)
+            assert not first.overlaps(button), (size, seat)
+
+
 @pytest.mark.parametrize("size", [(960, 600), (961, 777)])
 def test_the_plaque_that_the_board_displaces_keeps_off_the_dealers_bubble(size):
     with Window(size, large_text=True) as window:

@@ -8,7 +8,7 @@ from typing import NamedTuple, final
 
 from game.engine import TableView
 from game.players import Seat
-from game.ui.kit import Action, Callback, Canvas, Click, Host, Input, Key, Scene
+from game.ui.kit import Action, Box, Callback, Canvas, Click, Host, Input, Key, Scene
 from game.ui.kit.compositor import Layer
 from game.ui.kit.widgets.buttons import round_button
 from game.ui.stage.heading import Heading, draw_heading
@@ -16,6 +16,7 @@ from game.ui.stage.layout import TableLayout
 from game.ui.stage.playback import Beat
 from game.ui.stage.stage import Stage
 from game.ui.stage.standings.board import board_box, draw_board
+from game.ui.stage.standings.crown_and_button import button_box
 from sprites.bar import bar_ground
 
 AFTER_A_HURRY = 0.3
@@ -58,6 +59,15 @@ class StageScene(Scene):
 
     def links(self) -> Sequence[Link]:
         return (Link("Back", self.back, Action.BACK),)
+
+    def in_the_corners(self, layout: TableLayout) -> list[Box]:
+        """What may be standing where notes go, and must not be covered."""
+        ranks = self.stage.live_ranks
+        button = button_box(layout, self.stage.view, ranks.order.button) if ranks else None
+        return [button] if button else []
+
+    def note_places(self, layout: TableLayout) -> tuple[Box, Box]:
+        return layout.note_places(self.in_the_corners(layout))
 
     def landed(self, beat: Beat) -> None:
         """The player has just seen this event happen."""

@@ -29,7 +29,7 @@ class Givens:
     def __init__(self, host: Host, sheet: Worksheet, rules: Rules, open_counts: Callable[[], object]) -> None:
         self._store, self._sheet, self._open_counts = host.store, sheet, open_counts
         self._tables = tables_on_offer(host.store, [*host.store.tables.all().values(), rules])
-        self.look_for_tables()
+        self._tables |= tables_on_offer(host.store, [self.table])
         self.bankroll = TypedEntry(
             "Bankroll", LONGEST_AMOUNT + 2, lambda: format_money(sheet.plan.bankroll), self._take_bankroll
         )

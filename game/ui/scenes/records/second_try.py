@@ -8,14 +8,13 @@ from game.saved_games import record_of
 from game.storage import Store
 from game.training.review import Mistake, retry
 from game.training.standards import AnyStandard, PlanStandard
-from game.ui.kit import Action, Box, Canvas, Host
+from game.ui.kit import Action, Canvas, Host
 from game.ui.scenes.records.wording import correction, cost_in_words, move_label, was_best
 from game.ui.stage.bar.side_panels import draw_corner_note
 from game.ui.stage.layout import TableLayout
 from game.ui.stage.one_round_scene import OneRoundScene
 from game.ui.stage.playback import Beat
 from game.ui.stage.stage_scene import Link
-from game.ui.stage.standings.crown_and_button import button_box
 from sprites.theme import GAIN, LOSS, Colour
 
 RESHUFFLED = "The same hand, but the unseen cards are reshuffled, the dealer's too."
@@ -42,11 +41,12 @@ class SecondTryScene(OneRoundScene):
 
     def draw_controls(self, canvas: Canvas, layout: TableLayout) -> None:
         super().draw_controls(canvas, layout)
+        corner, _ = self.note_places(layout)
         if self._verdict is None:
             if not self.coaching.speaking:  # The coach may need the corner.
-                draw_corner_note(canvas, self._free_corner(layout), RESHUFFLED)
+                draw_corner_note(canvas, corner, RESHUFFLED)
         elif not isinstance(self.decision, MoveWanted):
-            draw_corner_note(canvas, self._free_corner(layout), *self._verdict)
+            draw_corner_note(canvas, corner, *self._verdict)
 
     def close(self) -> None:
         super().close()
@@ -54,12 +54,6 @@ class SecondTryScene(OneRoundScene):
 
     def offers(self) -> Sequence[Link]:
         return (Link("Play again", self._play_again, Action.AGAIN),)
-
-    def _free_corner(self, layout: TableLayout) -> Box:
-        """In a tournament's round, the "Bets first" button may lie in the usual one."""
-        ranks = self.stage.live_ranks
-        button = button_box(layout, self.stage.view, ranks.order.button) if ranks else None
-        return layout.corner if button and button.overlaps(layout.right_corner) else layout.right_corner
 
     def _praise(self) -> str:
         mistake = self._mistake

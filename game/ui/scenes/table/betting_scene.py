@@ -116,25 +116,31 @@ class BettingScene(PlayingScene):
 
     def draw_between_rounds(self, canvas: Canvas, layout: TableLayout) -> None:
         bar, view = layout.bar, self.stage.view
+        corner, _ = self.note_places(layout)
         if self.bets.bar is not None:
             if not self.bets.bar.showing_more:
                 self.draw_beside_bets(canvas, bar.recent)
-            self.draw_bet_notes(canvas, layout, self.bets.bar)
+            self._draw_bet_notes(canvas, corner, self.bets.bar)
             self.bets.bar.draw(canvas, layout)
         elif self.waiting:
             self.draw_beside_bets(canvas, bar.recent)
             canvas.reuse(draw_closed_bar, bar, view.rules)
         elif self.count_check.asking:
-            self.count_check.draw(canvas, layout)
+            self.count_check.draw_question(canvas, bar)
+            self.count_check.draw_note(canvas, corner)
         elif isinstance(view.prompt, DeckChoiceWanted):
             draw_deck_choice(canvas, bar.middle.middle(400), self.submit)
 
     def draw_beside_bets(self, canvas: Canvas, box: Box) -> None:
         canvas.reuse(draw_last_hands, box, self.last_hands)
 
-    def draw_bet_notes(self, canvas: Canvas, layout: TableLayout, betting: BettingBar) -> None:
+    def in_the_corners(self, layout: TableLayout) -> list[Box]:
+        spots = self.bets.bar is not None and len(self.bets.bar.wager.seats) > 1
+        return super().in_the_corners(layout) + ([layout.spot_tools] if spots else [])
+
+    def _draw_bet_notes(self, canvas: Canvas, corner: Box, betting: BettingBar) -> None:
         """The corner has room for one: a refusal, the count, or a count check's verdict."""
-        wager, corner = betting.wager, layout.right_corner
+        wager = betting.wager
         if betting.refusal or wager.notice:
             draw_corner_note(
                 canvas, corner, betting.refusal or wager.notice, LOSS if betting.refusal else IVORY
@@ -142,7 +148,7 @@ class BettingScene(PlayingScene):
         elif self.count_in_the_corner:
             draw_corner_note(canvas, corner, self.count_switch(wager.wanted.unseen).shown)
         else:
-            self.count_check.draw(canvas, layout)
+            self.count_check.draw_note(canvas, corner)
 
     def _note_results(self, finished: TableView) -> None:
         for bettor in self.people.values():

@@ -13,12 +13,12 @@ from game.players.game_plan import GamePlan
 from game.training.casino.conditions import AT_HOME, Conditions
 from game.training.count_checks import AnsweredCheck, Sight
 from game.training.drills.progress import Checks, Progress
-from game.ui.kit import Action, Canvas, Host, Input
+from game.ui.kit import Action, Box, Canvas, Host, Input
 from game.ui.kit.widgets.buttons import button
 from game.ui.kit.widgets.number_dial import NumberDial, running_count_dial
 from game.ui.sound import Sound
 from game.ui.stage.bar.side_panels import draw_corner_note
-from game.ui.stage.layout import TableLayout
+from game.ui.stage.layout.bar import Bar
 from game.ui.stage.talk.commentary import Commentary
 from sprites.theme import GAIN, IVORY, LOSS, Colour
 
@@ -106,14 +106,17 @@ class CountCheck:
     def handle(self, event: Input) -> bool:
         return self._dial is not None and self._dial.handle(event)
 
-    def draw(self, canvas: Canvas, layout: TableLayout) -> None:
-        """The question takes the place of the betting bar. Its verdict stays until the bet is placed."""
+    def draw_question(self, canvas: Canvas, bar: Bar) -> None:
+        """It takes the place of the betting bar."""
         if self._dial is not None:
-            middle, right = layout.bar.middle, layout.bar.right
-            self._dial.draw(canvas, middle)
-            button(canvas, right.middle(h=middle.h).cut_left(120)[0], self.way_out, self._end, Action.SKIP)
+            self._dial.draw(canvas, bar.middle)
+            way_out = bar.right.middle(h=bar.middle.h).cut_left(120)[0]
+            button(canvas, way_out, self.way_out, self._end, Action.SKIP)
+
+    def draw_note(self, canvas: Canvas, corner: Box) -> None:
+        """A verdict stays until the bet is placed."""
         if self._note is not None:
-            draw_corner_note(canvas, layout.right_corner, *self._note)
+            draw_corner_note(canvas, corner, *self._note)
 
     def mark(self, check: AnsweredCheck) -> None:
         """Tell how a check went, and keep the score. One that was skipped is only answered."""

@@ -193,8 +193,7 @@ class TableScene(BettingScene):
 
     def draw_save_warning(self, canvas: Canvas, layout: TableLayout) -> None:
         if not self.practice and self.host.store.problem is not None:
-            spot_tools = self.bets.bar is not None and len(self.bets.bar.wager.seats) > 1
-            corner = layout.above_the_tools if spot_tools else layout.corner
+            _, corner = self.note_places(layout)
             draw_corner_note(canvas, corner, f"Not saving: {self.host.store.problem}", LOSS)
 
     @property

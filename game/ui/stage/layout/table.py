@@ -3,6 +3,7 @@
 The numbers are in the units of the room's `Floorplan`, and a larger window zooms them all alike.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -104,7 +105,7 @@ class TableLayout:
 
     @property
     def right_corner(self) -> Box:
-        return self.corner._replace(x=2 * self.middle - self.corner.right)
+        return self.mirrored(self.corner)
 
     @property
     def spot_tools(self) -> Box:
@@ -113,12 +114,28 @@ class TableLayout:
         return Box(self.bar.purse.x, self.corner.bottom - height, width, height)
 
     @property
-    def above_the_tools(self) -> Box:
-        """What is left of the `corner` when buttons stand in it: the most that no name plate needs."""
-        bottom = self.spot_tools.y - _CLEARANCE
+    def walking_tools(self) -> Box:
+        """Those that watch a shoe or leave it stand over the right end."""
+        return self.mirrored(self.spot_tools)
+
+    def note_places(self, taken: Sequence[Box]) -> tuple[Box, Box]:
+        """Room for two notes, clear of what is `taken`. First is the right, unless only the left is empty."""
+        left = self._room_on_the_left(taken)
+        right = self.mirrored(self._room_on_the_left([self.mirrored(box) for box in taken]))
+        return (left, right) if left == self.corner and right != self.right_corner else (right, left)
+
+    def mirrored(self, box: Box) -> Box:
+        return box._replace(x=2 * self.middle - box.right)
+
+    def _room_on_the_left(self, taken: Sequence[Box]) -> Box:
+        """The `corner`, or if something stands in it, the most above that which no name plate needs."""
+        tops = [box.y for box in taken if box.overlaps(self.corner)]
+        if not tops:
+            return self.corner
+        bottom = min(tops) - _CLEARANCE
         free = self.corner._replace(y=bottom - _TALLEST_NOTE, h=_TALLEST_NOTE)
         for seat in self.seats:
-            for rail in (seat.rail, seat.rail._replace(x=2 * self.middle - seat.rail.right)):
+            for rail in (seat.rail, self.mirrored(seat.rail)):
                 if rail.overlaps(free):
                     beside = free._replace(w=rail.x - free.x)
                     below = free._replace(y=rail.bottom, h=max(0, bottom - rail.bottom))

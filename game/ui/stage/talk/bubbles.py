@@ -1,6 +1,6 @@
 """Places what the dealer and the players say where it hides no card, total or bet."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 
 from pygame import FRect
@@ -30,8 +30,7 @@ class Bubbles:
     """What is said shows a frame late if an event has just landed, since that frame has enough to draw."""
 
     def __init__(self, talk: Commentary, dealer: str) -> None:
-        self.keep_off: Callable[[TableLayout], Box] | None = None
-        """Finds the place of some buttons that lie over the room."""
+        self.avoid_walking_tools = False
         self._talk = talk
         self._dealer = dealer
         self._held: tuple[str, Remark | None] | None = None
@@ -52,7 +51,7 @@ class Bubbles:
         caption, remark = self._held or (self._talk.caption, self._talk.remark)
         canvas.reuse(_draw_dealer_speech, moment.layout, "" if hushed else caption, self._dealer)
         if remark is not None:
-            canvas.reuse(_draw_remark, moment, *remark, self.keep_off and self.keep_off(moment.layout))
+            canvas.reuse(_draw_remark, moment, *remark, self.avoid_walking_tools)
 
 
 def _draw_dealer_speech(canvas: Canvas, layout: TableLayout, words: str, name: str) -> None:
@@ -64,13 +63,13 @@ def _draw_dealer_speech(canvas: Canvas, layout: TableLayout, words: str, name: s
     speech_bubble(canvas, bubble, words, layout.mouth, speaker)
 
 
-def _draw_remark(canvas: Canvas, moment: Moment, seat: int, words: str, buttons: Box | None = None) -> None:
+def _draw_remark(canvas: Canvas, moment: Moment, seat: int, words: str, walking_tools: bool) -> None:
     """Beside the speaker's plate. On a crowded rail it may hide a computer player's for a moment."""
     layout, plate = moment.layout, moment.layout.seats[seat].plate
     taken = [FRect(box) for box in (*in_play(layout, moment.view, moment.before), layout.bar.box)]
     hideable: list[FRect] = []
-    if buttons is not None:
-        taken.append(FRect(buttons))
+    if walking_tools:
+        taken.append(FRect(layout.walking_tools))
     if moment.view.match_rounds:  # The speaker may be wearing it.
         taken.append(FRect(crown_box(layout.seats[seat])))
     if moment.view.tournament and (button := button_box(layout, moment.view, moment.view.button)):

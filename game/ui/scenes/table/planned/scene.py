@@ -1,7 +1,6 @@
 """Free play for somebody who has a plan: its help with bets, ways to stand back, and casino conditions."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from game.engine import Bet, BetWanted, MoveWanted
@@ -11,12 +10,10 @@ from game.training.casino.conditions import AT_HOME, Conditions
 from game.training.standards import PlanStandard
 from game.ui.destinations import ToKeyHelp
 from game.ui.kit import Action, Box, Callback, Canvas, Input, Key
-from game.ui.scenes.table.betting import BettingBar
 from game.ui.scenes.table.casino.floor import CasinoFloor
 from game.ui.scenes.table.planned.bet_coach import BetCoach
 from game.ui.scenes.table.planned.bet_panel import draw_bet_panel, draw_felt_note
 from game.ui.scenes.table.planned.standing_back import StandingBack
-from game.ui.scenes.table.planned.watch_bar import walking_place
 from game.ui.scenes.table.scene import TableScene
 from game.ui.scenes.table.small_print import plan_in_brief, small_print
 from game.ui.stage.heading import Heading
@@ -144,7 +141,7 @@ class PlanTable(TableScene):
             self.host.toast("This table keeps the plan that you sat down with, until you leave and Continue.")
 
     def draw(self, canvas: Canvas) -> None:
-        self.stage.bubbles.keep_off = walking_place if self.standing_back.tools else None
+        self.stage.bubbles.avoid_walking_tools = bool(self.standing_back.tools)
         super().draw(canvas)
 
     def draw_controls(self, canvas: Canvas, layout: TableLayout) -> None:
@@ -170,12 +167,8 @@ class PlanTable(TableScene):
         else:
             super().draw_beside_bets(canvas, box)
 
-    def draw_bet_notes(self, canvas: Canvas, layout: TableLayout, betting: BettingBar) -> None:
-        if self.standing_back.tools:  # They stand in the notes' corner.
-            left_is_free = len(betting.wager.seats) == 1 and self.host.store.problem is None
-            # The notes go to the mirror image of `corner`.
-            layout = replace(layout, corner=layout.right_corner if left_is_free else layout.above_the_tools)
-        super().draw_bet_notes(canvas, layout, betting)
+    def in_the_corners(self, layout: TableLayout) -> list[Box]:
+        return super().in_the_corners(layout) + ([layout.walking_tools] if self.standing_back.tools else [])
 
     @property
     def _judges_bets(self) -> bool:

@@ -15,7 +15,6 @@ from game.ui.scenes.table.planned.watch_bar import (
     draw_walking_tools,
     draw_watch_bar,
     until_when,
-    walking_place,
 )
 from game.ui.sound import Sound
 from game.ui.stage.layout import TableLayout
@@ -116,7 +115,7 @@ class StandingBack:
         canvas.reuse(draw_watch_bar, layout.bar, self.watch.rounds, until, count, self.step_in)
 
     def draw_tools(self, canvas: Canvas, layout: TableLayout) -> None:
-        draw_walking_tools(canvas, walking_place(layout), self.tools)
+        draw_walking_tools(canvas, layout.walking_tools, self.tools)
 
     def _explain_a_dead_key(self, key: Key) -> bool:
         for tool in self.tools:

@@ -11,17 +11,10 @@ from game.ui.kit.widgets.buttons import go_on_button
 from game.ui.kit.widgets.grounds import draw_plate
 from game.ui.scenes.table.bet_buttons import Tool, draw_worded_tool
 from game.ui.stage.bar.coach_panel import SUNKEN, CountSwitch
-from game.ui.stage.layout import TableLayout
 from game.ui.stage.layout.bar import Bar
 from sprites.theme import GOLD, IVORY
 
 _GAP = 5
-
-
-def walking_place(layout: TableLayout) -> Box:
-    """Over the right end of the bar, as the spots' buttons are over the left."""
-    spots = layout.spot_tools
-    return spots._replace(x=2 * layout.middle - spots.right)
 
 
 def draw_walking_tools(canvas: Canvas, box: Box, tools: Sequence[Tool]) -> None:
