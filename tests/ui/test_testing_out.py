@@ -77,6 +77,18 @@ def test_a_test_out_gives_no_help_is_passed_and_changes_nothing_but_the_result()
         assert [KEY in row for row in rows_of(store) ^ before] == [True]
 
 
+def test_leave_can_be_clicked_while_the_dealer_keeps_the_pace(monkeypatch):
+    monkeypatch.setattr(scene, "CONDITIONS", replace(scene.CONDITIONS, pace=True))
+    with Window(store=Store.scratch(), reduced_motion=True) as window:
+        keep_a_plan(window.app.store, others=5)
+        table = sit_the_short_test(window)
+        window.press("space")
+        window.wait(1)
+        assert table.waiting
+        window.click("Leave")
+        assert window.shows("Leave the test?")
+
+
 def test_leaving_early_asks_and_gives_an_unfinished_report_with_its_review_and_drill():
     with Window(store=Store.scratch(), reduced_motion=True, large_text=True) as window:
         store = window.app.store

@@ -80,9 +80,9 @@ class StageScene(Scene):
             return False
         playback = self.stage.playback
         on_the_bar = isinstance(event, Click) and self.stage.layout.bar.box.holds(event.at)
-        # A dealer who keeps a pace cannot be hurried, so a click on the menu or the like is just that.
-        elsewhere = playback.card_seconds and isinstance(event, Click) and not on_the_bar
-        if self.waiting and not (playback.held or elsewhere):
+        # A dealer who keeps a pace cannot be hurried, so a click on the menu or a live button is just that.
+        aimed = isinstance(event, Click) and (not on_the_bar or self._is_on_a_live_button(event))
+        if self.waiting and not (playback.held or (playback.card_seconds and aimed)):
             playback.hurried = True
             self._hurried_at = self.host.now
         # What skips a celebration does nothing else, unless it is a click on one of the bar's buttons.
@@ -116,6 +116,9 @@ class StageScene(Scene):
         self.draw_controls(canvas, layout)
         canvas.lacquered = False
         canvas.reuse(_draw_links, layout, tuple(self.links()))
+
+    def _is_on_a_live_button(self, click: Click) -> bool:
+        return any(control.enabled and control.box.holds(click.at) for control in self.controls.all)
 
 
 @contextmanager
