@@ -28,6 +28,9 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _THREAD_LIMITS = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
+# Unless they are set, numpy sets and unsets these as it loads. Another thread that is just then starting a
+# process can see it fail.
+_SET_BY_NUMPY = ("OPENBLAS_MAIN_FREE", "GOTOBLAS_MAIN_FREE")
 # How far processes give way to the window. Work that fills every core would otherwise hold up its frames.
 NICE, VERY_NICE = 5, 15
 _JOBS_AHEAD = 4  # For each process: enough that one slow job idles nobody, and few enough for flat memory.
@@ -40,7 +43,7 @@ def usable_cores() -> int:
 
 def use_one_blas_thread() -> None:
     """Call before numpy loads. Its matrices here are small, so more threads would only fight the window."""
-    for name in _THREAD_LIMITS:
+    for name in (*_THREAD_LIMITS, *_SET_BY_NUMPY):
         os.environ[name] = "1"
 
 

@@ -114,3 +114,23 @@ def test_a_thread_that_cannot_start_is_an_error_and_no_cancellation(workers, mon
     monkeypatch.setattr("threading.Thread.start", refuse)
     with pytest.raises(RuntimeError, match="new thread"):
         workers.submit(abs, -1)
+
+
+def test_numpy_leaves_the_environment_alone_once_the_window_runs():
+    """A change of it can make another thread's start of a process fail."""
+    program = """
+import sys
+from game.cli.window import open_window
+
+def load_numpy(app):
+    assert "numpy" not in sys.modules
+    sys.addaudithook(lambda event, what: event in ("os.putenv", "os.unsetenv") and print(what))
+    import numpy
+    print("Loaded")
+    app.quit()
+
+open_window((960, 600), load_numpy)
+"""
+    fresh = {name: value for name, value in os.environ.items() if "BLAS" not in name}
+    ran = subprocess.run([sys.executable, "-c", program], env=fresh, capture_output=True, timeout=PATIENCE)
+    assert ran.stdout.split() == [b"Loaded"], ran.stderr

@@ -14,7 +14,7 @@ from game.ui.display import Display
 from game.ui.kit import Host
 from game.ui.kit.dialogs import Dialog
 from game.ui.opening import open_store_on_screen
-from game.workers import Workers
+from game.workers import Workers, use_one_blas_thread
 from sprites.icon import icon
 
 ICON_SIZE = 64
@@ -28,6 +28,7 @@ GIVE_UP_WITHIN = 2.0
 
 def run(display: Display, begin: Callable[[Host], None] | None = None) -> bool:
     """Open the title, let `begin` go further, and play until it closes. False after a crash or a loss."""
+    use_one_blas_thread()
     if (store := open_store_on_screen(display)) is None:
         pygame.quit()
         return True
