@@ -9,7 +9,10 @@ from game.engine import PRESETS, Move, Offer, Rules
 from game.files.plays import read_play
 from game.odds import Cell, move_values, situation, strategy_chart
 from game.odds.classic_plays import classic_plays
+from game.odds.count_strategy import IndexPlay
 from game.odds.counts import COUNTS, HI_LO, Count, DecksTo, OwnPlay, Rounding
+from game.odds.exact.gains import Gains
+from game.odds.exact.readings import Readings
 from game.odds.examples import example_of
 from game.odds.index_plays import (
     betting_correlation,
@@ -222,3 +225,17 @@ def test_a_count_reads_arrays_as_it_reads_numbers(count, rounding):
     )
     read = count.read(*np.array(states, dtype=np.int32).T, STRIP)
     assert read.tolist() == [count.read(*state, STRIP) for state in states]
+
+
+def test_a_second_thread_never_meets_half_of_a_cells_gains(monkeypatch):
+    """The same `Gains` serves every thread. Here the second asks while the first is weighing a hand."""
+    gains, weigh, meanwhile = Gains(Rules(), HI_LO), Readings.weigh, []
+    play = IndexPlay(Cell("hard", "16", "10"), Move.STAND, Move.HIT, 0)
+
+    def interrupted(readings, *hand):
+        monkeypatch.undo()
+        meanwhile.extend(gains.valued([play]))
+        return weigh(readings, *hand)
+
+    monkeypatch.setattr(Readings, "weigh", interrupted)
+    assert gains.valued([play]) == meanwhile and meanwhile[0].gain > 0

@@ -91,10 +91,11 @@ class Gains:
     def _wins(self, cell: Cell | None) -> list[dict[Move, Floats]]:
         """For each holding, what each move would add to a round's win at each reading."""
         if cell not in self._weighed:
-            self._weighed[cell] = []
+            weighed = []
             for holding, values in zip(self._holdings[cell], self._values[cell], strict=True):
                 wins = holding.chance * self._readings.weigh(holding.in_view, values)
-                self._weighed[cell].append(dict(zip(holding.moves, wins, strict=True)))
+                weighed.append(dict(zip(holding.moves, wins, strict=True)))
+            self._weighed[cell] = weighed  # Only once it is whole, since another thread may be asking too.
         return self._weighed[cell]
 
     def _may_gain(self, cell: Cell | None) -> bool:
